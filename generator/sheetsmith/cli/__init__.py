@@ -1,0 +1,75 @@
+"""The command line: the only part that prints, prompts and exits. Each command is a module with a `command`."""
+
+import io
+import signal
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from ..core.problems import SheetsmithError
+from ..core.words import way_out
+from ..version import __version__
+from .console import show
+
+SECTIONS = {
+    "Characters": ("new", "check", "sheet", "blank", "odds"),
+    "Game night": ("kit", "pregen", "convert", "booklet", "handout"),
+    "Campaigns": ("advance", "diff", "fields"),
+    "Make it yours": ("rules", "templates", "examples", "schema", "completion"),
+}
+COMMANDS = [name for names in SECTIONS.values() for name in names]
+
+
+class _Commands(click.Group):
+    """Imports a command only when it is run, and turns the user's problems into exit code 1."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return COMMANDS
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            if ctx.resilient_parsing:
+                return None
+            ctx.fail(f'There is no command "{cmd_name}". {way_out(cmd_name, COMMANDS)}')
+        command: click.Command = import_module(f".{cmd_name}", __name__).command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        for title, names in SECTIONS.items():
+            with formatter.section(title):
+                commands = ((name, self.get_command(ctx, name)) for name in names)
+                formatter.write_dl([(f"{name:10}", c.get_short_help_str(64)) for name, c in commands if c])
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except SheetsmithError as error:
+            show(error.problems)
+            ctx.exit(1)
+
+
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog="""\b
+Examples:
+  sheetsmith new bigfoot -o hero.yaml          start a character, then edit the file
+  sheetsmith sheet hero.yaml                   check it and make its sheet
+  sheetsmith kit roster.xlsx                   everything to print for a spreadsheet of players
+  sheetsmith kit fsl --tables 1 --seats 4      the same, with ready-made characters""",
+)
+@click.version_option(__version__, prog_name="sheetsmith")
+def cli() -> None:
+    """Character sheets, pregens and rules booklets for Bigfoot and FSL."""
+
+
+def main() -> None:
+    """Run the command line as a program."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    # Being stopped from outside should clear up as Ctrl-C does.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    cli(prog_name="sheetsmith")

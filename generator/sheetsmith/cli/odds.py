@@ -1,0 +1,72 @@
+"""sheetsmith odds"""
+
+import csv
+import io
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+import click
+
+from ..core.odds import IMPOSSIBLE, OddsTable, percent
+from ..core.problems import refusal
+from ..sources.formulas import as_text
+from . import options, reading
+from .console import print_data, styled
+
+
+@click.command(
+    "odds",
+    epilog="""\b
+Examples:
+  sheetsmith odds bigfoot
+  sheetsmith odds wren.yaml
+  sheetsmith odds fsl --csv""",
+)
+@click.argument("subjects", metavar="GAME|INPUT...", nargs=-1, required=True, type=options.PATH)
+@click.option("--csv", "as_csv", is_flag=True, help="Print exact counts of throws, for a spreadsheet.")
+@options.game_option
+@options.rules_option
+@options.strict_option
+def command(subjects: tuple[Path, ...], as_csv: bool, game: str | None, rules: tuple[Path, ...], strict: bool) -> None:
+    """Show the exact odds of a game, or of characters."""
+    if named := options.game_instead_of_files(subjects):
+        played = options.game_under(named, rules)
+        cases = [(played.title, played, None)]
+    else:
+        entries = reading.usable(reading.read(subjects, game, rules), strict)
+        cases = [(entry.name, entry.game, entry.character) for entry in entries]
+    if as_csv:
+        rows = [(name, row) for name, played, character in cases for row in played.odds_counts(character)]
+        _print_csv([row if named else {"name": name, **row} for name, row in rows])
+        return
+    tables = [(name, table) for name, played, character in cases for table in played.odds(character)]
+    if not tables:
+        raise refusal("", "This game gives no odds.")
+    for name, table in tables:
+        click.echo(f"{styled(name, bold=True)}. {table.title}\n\n{_lay_out(table)}\n")
+    click.echo("100 is certain and - is impossible. Other figures are rounded; --csv gives the exact counts.")
+
+
+def _lay_out(table: OddsTable) -> str:
+    rows = [[table.corner, *table.columns]]
+    for name, chances in table.rows:
+        figures = (percent(chance, 1).replace(IMPOSSIBLE, "-") for chance in chances)
+        rows.append([name.replace("\n", " ").replace("−", "-"), *figures])
+    widths = [max(len(row[column]) for row in rows) for column in range(len(rows[0]))]
+    head, *body = (
+        "  ".join(
+            ["", row[0].ljust(widths[0]), *(c.rjust(max(w, 5)) for c, w in zip(row[1:], widths[1:], strict=True))]
+        )
+        for row in rows
+    )
+    return "\n".join([styled(head, bold=True), *body])
+
+
+def _print_csv(rows: Sequence[Mapping[str, str | int]]) -> None:
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(dict.fromkeys(key for row in rows for key in row)), lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(
+        {key: as_text(value) if isinstance(value, str) else value for key, value in row.items()} for row in rows
+    )
+    print_data(text.getvalue())

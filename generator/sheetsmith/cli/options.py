@@ -1,0 +1,90 @@
+"""The arguments and options that several commands share."""
+
+import functools
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+from click.shell_completion import CompletionItem
+
+from ..catalog import Catalog
+from ..core.game import AnyGame
+from ..core.paper import PAPERS, PrintOptions
+from ..core.problems import refusal
+from ..core.words import listed, way_out
+from ..local_paper import local_paper
+
+OUTPUT_FOLDER = Path("output")
+PATH = click.Path(path_type=Path, readable=False)
+
+
+class GameName(click.ParamType[str]):
+    """The id of an installed game."""
+
+    name = "game"
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        games = Catalog()
+        if value not in games:
+            self.fail(f'"{value}" is not a game that we know. {way_out(value, games)}', param, ctx)
+        return games[value].id
+
+    def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> list[CompletionItem]:
+        return [CompletionItem(name) for name in Catalog() if name.startswith(incomplete.lower())]
+
+
+game_argument = click.argument("game", type=GameName())
+inputs_argument = click.argument("inputs", metavar="INPUT...", nargs=-1, required=True, type=PATH)
+game_option = click.option("--game", type=GameName(), help="The game of files that do not say.")
+rules_option = click.option(
+    "--rules", metavar="HOUSE.yaml", multiple=True, type=PATH, help="House rules. Give one file for each game."
+)
+force_option = click.option("--force", is_flag=True, help="Replace a file even if it holds someone's work.")
+strict_option = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
+keep_going_option = click.option("--keep-going", is_flag=True, help="Write the good characters, and list the others.")
+
+
+def output_option(help: str, metavar: str = "PATH") -> Callable[[Any], Any]:
+    """-o, as the parameter `output`."""
+    return click.option("-o", "--output", metavar=metavar, type=PATH, help=help)
+
+
+def print_options(function: Callable[..., None]) -> Callable[..., None]:
+    """--paper, --mono, --font and --templates, as the one parameter `printing`."""
+
+    @click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), help="[default: your locale's]")
+    @click.option("--mono", is_flag=True, help="Use black ink only.")
+    @click.option("--font", metavar="FILE", multiple=True, type=PATH, help="A TrueType font for other scripts.")
+    @click.option("--templates", metavar="FOLDER", type=PATH, help="Your own templates, which override ours by name.")
+    @functools.wraps(function)
+    def gathered(paper: str | None, mono: bool, font: tuple[Path, ...], templates: Path | None, **rest: Any) -> None:
+        function(printing=PrintOptions(paper or local_paper(), mono, font, templates), **rest)
+
+    return gathered
+
+
+def game_under(name: str, rules: Sequence[Path]) -> AnyGame:
+    """The game of a GAME argument, under --rules."""
+    catalog = Catalog(rules)
+    game = catalog[name]
+    if rules and game.id not in catalog.houses:
+        raise refusal(rules[0], f"These house rules are for {listed(catalog.houses)}, not {game.id}. Check the game.")
+    return game
+
+
+def require_suffix(path: Path, *suffixes: str) -> Path:
+    """An -o path, which is a wrong call unless it ends in one of these."""
+    if path.suffix.lower() not in suffixes:
+        raise click.BadParameter(f"{path} must end in {listed(suffixes, 'or')}.", param_hint="'-o'")
+    return path
+
+
+def game_instead_of_files(subjects: Sequence[Path]) -> str | None:
+    """The game that a GAME|INPUT argument names, or None if it names files. A game wins over a folder of its name."""
+    word = str(subjects[0])
+    if len(subjects) > 1 or not word.replace("-", "").isalnum():
+        return None
+    if word in Catalog() or not subjects[0].exists():
+        return GameName().convert(word, None, click.get_current_context())
+    return None

@@ -1,0 +1,1 @@
+"""What every game and every stage shares. Nothing here reads or writes a file."""

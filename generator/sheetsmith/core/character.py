@@ -1,0 +1,67 @@
+"""What the characters of every game have in common."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from . import limits
+from .kinds import Text
+from .problems import Severity
+from .shape import ListOf, Record, key
+from .words import KeyPath, fold
+
+FORMAT = 1
+"""The version of character files, rosters, house rules and saved sheets that this release writes."""
+
+
+@dataclass(frozen=True)
+class Step:
+    """One move in a character's history."""
+
+    move: str = key(Text(), "The move, as `sheetsmith advance` names it.", "", needed="{} needs a move. Add one.")
+    args: tuple[str, ...] = key(ListOf(Text()), "What the move was made on.", ())
+    story: str = key(Text(limits.NOTES_LENGTH), "What happened.", "")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character:
+    """The keys that every game shares. A game's character adds its own."""
+
+    name: str = key(Text(), "The character's name. Leave it out for the player to choose.", "")
+    player: str = key(Text(), "Who plays the character.", "")
+    table: str = key(Text(), "The table at which they sit, at an event.", "", last=True)
+    notes: str = key(Text(limits.NOTES_LENGTH), "Anything else. Long notes continue on another page.", "", last=True)
+    portrait: str = key(Text(), "A PNG or JPEG picture, relative to this file.", "", last=True)
+    history: tuple[Step, ...] = key(
+        ListOf(Record(Step), limits.HISTORY_LENGTH), "Kept by `sheetsmith advance`, oldest first.", (), last=True
+    )
+
+
+class Fault(NamedTuple):
+    """A broken rule, and the value that breaks it."""
+
+    path: KeyPath
+    message: str
+    severity: Severity = "error"
+
+
+class Named(Protocol):
+    """A Strength, a trait, or any other thing with a name."""
+
+    @property
+    def name(self) -> str: ...
+
+
+def name_key(about: str) -> str:
+    """Declare the `name` of a named thing."""
+    declared: str = key(Text(), about, "", needed="{} has no name. Give it one, or remove the rest of it.")
+    return declared
+
+
+def repeats(things: Iterable[Named]) -> Iterator[tuple[int, str]]:
+    """The index and name of each thing that is named like an earlier one."""
+    seen = set()
+    for index, thing in enumerate(things):
+        if thing.name and fold(thing.name) in seen:
+            yield index, thing.name
+        seen.add(fold(thing.name))

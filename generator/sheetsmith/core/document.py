@@ -1,0 +1,55 @@
+"""Values as they were typed, each with the place it came from. Every kind of file is read into these."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from .problems import Place, Problem
+
+
+class Node(NamedTuple):
+    """Text, a list or a mapping. Numbers and ticks are still text, and an empty value is ""."""
+
+    value: "str | list[Node] | dict[str, Node]"
+    place: Place
+    key_place: Place | None = None
+
+
+class Picture(NamedTuple):
+    """A portrait ready to print: an upright RGB JPEG."""
+
+    jpeg: bytes
+    width: int
+    height: int
+
+
+@dataclass(frozen=True)
+class Document:
+    """One character, not yet checked. A saved sheet brings its picture and house rules along.
+
+    `problems` are those that the reader found in this character alone, such as a cell that cannot be trusted.
+    """
+
+    node: Node
+    picture: Picture | None = None
+    house: Node | None = None
+    problems: tuple[Problem, ...] = ()
+
+
+def to_node(data: Any, place: Place) -> Node:
+    """Plain JSON-like data as nodes, all at one place."""
+    if isinstance(data, dict):
+        return Node({str(key): to_node(value, place) for key, value in data.items()}, place)
+    if isinstance(data, list | tuple):
+        return Node([to_node(item, place) for item in data], place)
+    if isinstance(data, bool):
+        return Node("true" if data else "false", place)
+    return Node("" if data is None else str(data), place)
+
+
+def to_plain(node: Node) -> Any:
+    """A node without its places."""
+    if isinstance(node.value, dict):
+        return {key: to_plain(value) for key, value in node.value.items()}
+    if isinstance(node.value, list):
+        return [to_plain(item) for item in node.value]
+    return node.value

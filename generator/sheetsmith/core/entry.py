@@ -1,0 +1,49 @@
+"""A checked character, with all that is needed to print it or to point at its source."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from .document import Picture
+from .game import AnyGame
+from .problems import Place, Problem, has_errors
+from .words import KeyPath
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A character under its game's rules. One made in memory needs only the first two values."""
+
+    game: AnyGame
+    character: Any
+    picture: Picture | None = None
+    source: Path | None = None
+    places: Mapping[KeyPath, Place] = field(default_factory=dict, repr=False, compare=False)
+    problems: tuple[Problem, ...] = ()
+
+    @property
+    def name(self) -> str:
+        """The character's name, or its concept while it has none."""
+        return self.game.name_of(self.character)
+
+    @property
+    def legal(self) -> bool:
+        """Whether the character has no errors."""
+        return not has_errors(self.problems)
+
+    @property
+    def spent(self) -> int:
+        """The least level-ups or XP that explain the character."""
+        return self.game.spent(self.character)
+
+    def place(self, path: KeyPath = ()) -> Place:
+        """Where a value was typed, or else the nearest thing around it."""
+        return nearest_place(self.places, path)
+
+
+def nearest_place(places: Mapping[KeyPath, Place], path: KeyPath) -> Place:
+    """The place of `path`, or of its closest parent that has one."""
+    while path and path not in places:
+        path = path[:-1]
+    return places.get(path, Place())

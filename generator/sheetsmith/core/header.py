@@ -1,0 +1,42 @@
+"""The keys that say what a file is, before it is read as a character or as house rules."""
+
+from .character import FORMAT
+from .document import Node
+from .kinds import Reading, Whole
+from .problems import Problem, refusal
+from .shape import is_empty, repeated_key
+from .words import fold
+
+_HEADER = ("game", "format", "$schema")
+
+
+def pop_game(node: Node, problems: list[Problem]) -> tuple[Node, Node | None]:
+    """A mapping without its header, and its `game` if it has one. A newer `format` is refused."""
+    if not isinstance(node.value, dict):
+        return node, None
+    header: dict[str, Node] = {}
+    rest = {}
+    for typed, child in node.value.items():
+        name = fold(typed)
+        if name not in _HEADER:
+            rest[typed] = child
+        elif name in header:
+            problems.append(repeated_key(name, header[name], child))
+        else:
+            header[name] = child
+    if "format" in header:
+        _check_format(header["format"], problems)
+    game = header.get("game")
+    if game and not is_empty(game) and not isinstance(game.value, str):
+        raise refusal(game.place, "Game takes one name. Write it without brackets or a dash.")
+    return Node(rest, node.place), None if game is None or is_empty(game) else game
+
+
+def _check_format(node: Node, problems: list[Problem]) -> None:
+    version = Whole(low=1).read(node, ("format",), Reading(problems))
+    if version and version > FORMAT:
+        raise refusal(
+            node.place,
+            f"This was written by a newer Sheetsmith (format {version}; this one reads up to {FORMAT}). "
+            "Upgrade Sheetsmith to open it.",
+        )

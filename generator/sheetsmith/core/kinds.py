@@ -1,0 +1,166 @@
+"""The kinds of single value in a file. Each reads what people type, writes it back, and describes it as JSON Schema."""
+
+import re
+import unicodedata
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import Any
+
+from . import limits
+from .document import Node
+from .problems import Place, Problem
+from .words import KeyPath, closest, fold, label, listed, quote
+
+
+@dataclass
+class Reading:
+    """What reading a document finds beside its values."""
+
+    problems: list[Problem] = field(default_factory=list)
+    places: dict[KeyPath, Place] = field(default_factory=dict)
+    broken: set[KeyPath] = field(default_factory=set)
+
+    def reject(self, path: KeyPath, place: Place, message: str) -> None:
+        """Report a value that cannot be used. Its default stands in, so that the rest can still be checked."""
+        self.broken.add(path)
+        self.problems.append(Problem(place, message))
+
+
+class Kind(ABC):
+    """A kind of value."""
+
+    @abstractmethod
+    def read(self, node: Node, path: KeyPath, reading: Reading) -> Any:
+        """The value, or None if it is empty or was rejected."""
+
+    @abstractmethod
+    def schema(self) -> dict[str, Any]:
+        """The usual spellings, as JSON Schema."""
+
+    def dump(self, value: Any) -> Any:
+        """The value as JSON-like data."""
+        return value
+
+
+class Scalar(Kind):
+    """A kind that is typed as one piece of text."""
+
+    def read(self, node: Node, path: KeyPath, reading: Reading) -> Any:
+        if not isinstance(node.value, str):
+            found, signs = ("a list", "[ or -") if isinstance(node.value, list) else ("keys and values", "{ or a colon")
+            message = f"{label(path)} takes one value, but here it has {found}. Text with {signs} needs quotes."
+            reading.reject(path, node.place, message)
+            return None
+        text = node.value.strip()
+        try:
+            return self.parse(text) if text else None
+        except ValueError as error:
+            reading.reject(path, node.place, f"{label(path)} {error}")
+            return None
+
+    @abstractmethod
+    def parse(self, text: str) -> Any:
+        """The value of some text. A ValueError carries the rest of a sentence that starts with the key."""
+
+
+_LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+@dataclass(frozen=True)
+class Text(Scalar):
+    """Free text, kept as typed but for its outer spaces, line ends and Unicode composition."""
+
+    longest: int = limits.NAME_LENGTH
+
+    def parse(self, text: str) -> str:
+        if len(text) > self.longest:
+            raise ValueError(f"is {len(text):,} letters long, and the limit is {self.longest:,}. Shorten it.")
+        if text.isascii() and text.isprintable():
+            return text
+        text = unicodedata.normalize("NFC", _LINE_END.sub("\n", text))
+        if found := _UNPRINTABLE.search(text):
+            raise ValueError(
+                f"holds the control code U+{ord(found[0]):04X}, which cannot be printed. Type it afresh, "
+                "and inside double quotes write a backslash twice."
+            )
+        return text
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": ["string", "number", "boolean"], "maxLength": self.longest}
+
+
+@dataclass(frozen=True)
+class Whole(Scalar):
+    """A whole number. A spreadsheet's 5.0 is 5, but 1.000 might be a thousand."""
+
+    low: int = 0
+    high: int = limits.NUMBER
+
+    def parse(self, text: str) -> int:
+        found = re.fullmatch(r"([+-]?\d{1,12})(?:[.,]0{1,2})?", text)
+        if found and self.low <= int(found[1]) <= self.high:
+            return int(found[1])
+        if not found:
+            raise ValueError(f"is {quote(text)}, but it must be a whole number. Write it in digits alone.")
+        bound = f"{self.low:,} or more" if int(found[1]) < self.low else f"{self.high:,} or less"
+        raise ValueError(f"is {text}, which is out of range. Use {bound}.")
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "integer", "minimum": self.low, "maximum": self.high}
+
+
+_TICKED = {"true", "yes", "y", "x", "on", "1", "1.0", "✓", "✔", "☑", "wahr", "vrai", "verdadero"}
+_CLEAR = {"false", "no", "n", "-", "off", "0", "0.0", "☐", "falsch", "faux", "falso"}
+
+
+@dataclass(frozen=True)
+class Tick(Scalar):
+    """Yes or no."""
+
+    def parse(self, text: str) -> bool:
+        word = text.lower()
+        if word not in _TICKED and word not in _CLEAR:
+            raise ValueError(f"is {quote(text)}, but it is a tick. Write yes or no.")
+        return word in _TICKED
+
+    def schema(self) -> dict[str, Any]:
+        return {"anyOf": [{"type": "boolean"}, {"enum": ["yes", "no"]}]}
+
+
+@dataclass(frozen=True)
+class Word(Scalar):
+    """One of a few fixed words, in any case."""
+
+    choices: tuple[str, ...]
+
+    def parse(self, text: str) -> str:
+        for choice in self.choices:
+            if fold(choice) == fold(text):
+                return choice
+        near = closest(text, self.choices)
+        advice = f"Did you mean {quote(near)}?" if near else "Choose one."
+        raise ValueError(f"is {quote(text)}, but it can only be {listed(self.choices, 'or')}. {advice}")
+
+    def schema(self) -> dict[str, Any]:
+        return {"enum": list(self.choices)}
+
+
+@dataclass(frozen=True)
+class Die(Scalar):
+    """A die, held as its number of sides and typed as d8, D8, 1d8 or 8."""
+
+    def parse(self, text: str) -> int:
+        found = re.fullmatch(r"(?:1?\s*d\s*)?(\d{1,12})(?:[.,]0{1,2})?", text, re.IGNORECASE)
+        if not found:
+            raise ValueError(f"is {quote(text)}, but it must be one die. Write it like d6.")
+        if not 2 <= int(found[1]) <= limits.DIE_SIDES:
+            raise ValueError(f"is {quote(text)}, which is no die that we can roll. Use d2 to d{limits.DIE_SIDES}.")
+        return int(found[1])
+
+    def dump(self, value: int) -> str:
+        return f"d{value}"
+
+    def schema(self) -> dict[str, Any]:
+        sides = {"type": "integer", "minimum": 2, "maximum": limits.DIE_SIDES}
+        return {"anyOf": [{"type": "string", "pattern": "^[dD]?[0-9]+$"}, sides], "examples": ["d4", "d6", "d8", "d10"]}

@@ -1,0 +1,30 @@
+"""A checksum in a PDF's last lines, which shows at a glance that nobody has saved the file since we wrote it."""
+
+import re
+import zlib
+
+_TAIL_BYTES = 80
+_SEAL = re.compile(rb"%Sheetsmith ([0-9a-f]{8})\nstartxref\n\d+\n%%EOF\n\Z")
+
+
+def seal_line(checksum: int) -> bytes:
+    """The comment that goes just before `startxref`, given the CRC-32 of all that comes before it."""
+    return b"%%Sheetsmith %08x\n" % checksum
+
+
+def seal(pdf: bytes) -> bytes:
+    """A finished PDF, marked as ours to replace. No offset in it moves."""
+    at = pdf.rindex(b"startxref")
+    return pdf[:at] + seal_line(zlib.crc32(pdf[:at])) + b"startxref\n%d\n%%%%EOF\n" % int(pdf[at:].split()[1])
+
+
+def unseal(pdf: bytes) -> bytes:
+    """A PDF without its seal, so that it counts as a person's work."""
+    found = _SEAL.search(pdf, max(0, len(pdf) - _TAIL_BYTES))
+    return pdf[: found.start()] + pdf[pdf.index(b"startxref", found.start()) :] if found else pdf
+
+
+def is_sealed(pdf: bytes) -> bool:
+    """Whether a PDF is exactly as we wrote it."""
+    found = _SEAL.search(pdf, max(0, len(pdf) - _TAIL_BYTES))
+    return found is not None and int(found[1], 16) == zlib.crc32(memoryview(pdf)[: found.start()])

@@ -1,0 +1,213 @@
+"""Frozen dataclasses as the shape of a file: nodes in, values out, and every mistake reported with its place.
+
+Reading never stops at a mistake. A default stands in for what could not be read, so a game's rules can still be
+checked on the rest.
+"""
+
+import dataclasses
+from dataclasses import dataclass
+from functools import cache
+from typing import Any, NamedTuple, TypeVar
+
+from . import limits
+from .document import Node
+from .kinds import Kind, Reading
+from .problems import Problem
+from .words import KeyPath, closest, fold, label, listed, quote
+
+T = TypeVar("T")
+
+
+class Key(NamedTuple):
+    """One key of a file. `needed` is the error for leaving it out; without one, the key is optional."""
+
+    kind: Kind
+    about: str
+    default: Any
+    needed: str
+    always: bool
+    last: bool
+
+
+def key(kind: Kind, about: str, default: Any, *, needed: str = "", always: bool = False, last: bool = False) -> Any:
+    """Declare a dataclass field as a key. It is written only when it differs from its default, unless `always`."""
+    return dataclasses.field(default=default, metadata={"key": Key(kind, about, default, needed, always, last)})
+
+
+def keys_of(model: type) -> dict[str, Key]:
+    """A model's keys, in the order in which they are written."""
+    return _keys(model)
+
+
+@cache
+def _keys(model: type) -> dict[str, Key]:
+    declared = [(field.name, field.metadata["key"]) for field in dataclasses.fields(model)]
+    return dict(sorted(declared, key=lambda pair: pair[1].last))
+
+
+@cache
+def _spellings(model: type) -> dict[str, str]:
+    return {fold(name): name for name in keys_of(model)}
+
+
+@dataclass(frozen=True)
+class ListOf(Kind):
+    """A list, held as a tuple. One item may stand for a list of one, and empty items are passed over."""
+
+    item: Kind
+    longest: int = limits.LIST_LENGTH
+
+    def read(self, node: Node, path: KeyPath, reading: Reading) -> tuple[Any, ...] | None:
+        nodes = [item for item in (node.value if isinstance(node.value, list) else [node]) if not is_empty(item)]
+        if len(nodes) > self.longest:
+            message = f"{label(path)} has {len(nodes):,} entries, and the limit is {self.longest:,}. Remove some."
+            reading.reject(path, node.place, message)
+            return None
+        items: list[Any] = []
+        for child in nodes:
+            item_path = (*path, len(items))
+            reading.places[item_path] = child.place
+            item = self.item.read(child, item_path, reading)
+            if item is None:
+                reading.broken.add(path)
+            else:
+                items.append(item)
+        return tuple(items) or None
+
+    def dump(self, value: tuple[Any, ...]) -> list[Any]:
+        return [self.item.dump(item) for item in value]
+
+    def schema(self) -> dict[str, Any]:
+        item = self.item.schema()
+        return {"anyOf": [{"type": "array", "items": or_empty(item), "maxItems": self.longest}, item]}
+
+
+@dataclass(frozen=True)
+class Record(Kind):
+    """A mapping, held as a dataclass. Inside a file, one that has a `name` may be given as a bare name."""
+
+    model: type
+
+    def read(self, node: Node, path: KeyPath, reading: Reading) -> Any:
+        if path and is_empty(node):
+            return None
+        if path and isinstance(node.value, list) and len(node.value) == 1:
+            node = node.value[0]
+        given = self._match(node, path, reading)
+        if given is None:
+            return None
+        values = {}
+        for name, spec in keys_of(self.model).items():
+            child = given.get(name)
+            if child is not None:
+                key_path = (*path, name)
+                reading.places[key_path] = child.place
+                if (value := spec.kind.read(child, key_path, reading)) is not None:
+                    values[name] = value
+                    continue
+            if spec.needed and (*path, name) not in reading.broken:
+                reading.reject((*path, name), (child or node).place, spec.needed.format(label(path)))
+        return self.model(**values)
+
+    def _match(self, node: Node, path: KeyPath, reading: Reading) -> dict[str, Node] | None:
+        """The node's values under the model's own spelling of each key."""
+        keys = keys_of(self.model)
+        named = bool(path) and "name" in keys
+        if isinstance(node.value, str) and named:
+            return {"name": node}
+        if not isinstance(node.value, dict):
+            expected = "one name" if named else f"keys and values ({listed(keys)})"
+            found = f"a list of {len(node.value)}" if isinstance(node.value, list) else quote(node.value)
+            reading.reject(path, node.place, f"{label(path) or 'This'} is {found}, but it takes {expected}.")
+            return None
+        if len(node.value) > limits.KEYS:
+            reading.reject(path, node.place, f"There are over {limits.KEYS} keys here. Use only {listed(keys)}.")
+            return None
+        given: dict[str, Node] = {}
+        unknown: dict[str, Node] = {}
+        for typed, child in node.value.items():
+            name = typed if typed in keys else _spellings(self.model).get(fold(typed))
+            if name is None:
+                unknown[typed] = child
+            elif name in given:
+                reading.problems.append(repeated_key(name, given[name], child))
+            else:
+                given[name] = child
+        for typed, child in unknown.items():
+            advice = self._make_do(typed, child, given, named)
+            within = f" of {label(path)}" if path else ""
+            reading.problems.append(
+                Problem(child.key_place or child.place, f"{quote(typed)} is not a key{within or ' here'}. {advice}")
+            )
+        return given
+
+    def _make_do(self, typed: str, child: Node, given: dict[str, Node], named: bool) -> str:
+        """Advise on an unknown key, and take its likely meaning so that one slip is one error."""
+        keys = keys_of(self.model)
+        if near := closest(typed, keys, cutoff=0.7):
+            given.setdefault(near, child)
+            return f"Did you mean {quote(near)}?"
+        if named and "name" not in given:
+            given["name"] = Node(typed, child.key_place or child.place)
+            return f"Put quotes around a name that has a colon, or use the keys {listed(keys)}."
+        if named and child.value == "":
+            return "Inside { }, put quotes around text that has a comma."
+        return f"The keys are {listed(keys)}."
+
+    def dump(self, value: Any) -> dict[str, Any]:
+        data = {}
+        for name, spec in keys_of(self.model).items():
+            held = getattr(value, name)
+            if spec.always or held != spec.default:
+                data[name] = spec.kind.dump(held)
+        return data
+
+    def schema(self) -> dict[str, Any]:
+        mapping = mapping_schema(self.model)
+        name = keys_of(self.model).get("name")
+        return {"anyOf": [name.kind.schema(), mapping]} if name else mapping
+
+
+def is_empty(node: Node) -> bool:
+    """Whether nothing was typed here."""
+    if isinstance(node.value, str):
+        return not node.value.strip()
+    return all(map(is_empty, node.value if isinstance(node.value, list) else node.value.values()))
+
+
+def repeated_key(name: str, first: Node, second: Node) -> Problem:
+    """The error for a key that is given twice."""
+    one, two = first.key_place or first.place, second.key_place or second.place
+    where = f", on lines {one.line} and {two.line}" if one.line != two.line else ""
+    return Problem(two, f"{quote(name)} is given twice{where}. Keep one of them.")
+
+
+def or_empty(schema: dict[str, Any]) -> dict[str, Any]:
+    """A schema that also allows an empty value."""
+    return {"anyOf": [schema, {"type": "null"}]}
+
+
+def mapping_schema(model: type) -> dict[str, Any]:
+    """JSON Schema for a model's keys."""
+    keys = keys_of(model)
+    return {
+        "type": "object",
+        "properties": {
+            name: {"description": spec.about, **(spec.kind.schema() if spec.needed else or_empty(spec.kind.schema()))}
+            for name, spec in keys.items()
+        },
+        "required": [name for name, spec in keys.items() if spec.needed],
+        "additionalProperties": False,
+    }
+
+
+def read(model: type[T], node: Node, reading: Reading) -> T | None:
+    """A model from a node, or None if the node is no mapping. Mistakes go into `reading`."""
+    reading.places[()] = node.place
+    value: T | None = Record(model).read(node, (), reading)
+    return value
+
+
+def dump(value: Any) -> dict[str, Any]:
+    """A model as JSON-like data, with every named thing as a mapping."""
+    return Record(type(value)).dump(value)

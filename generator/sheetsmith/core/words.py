@@ -1,0 +1,74 @@
+"""Comparing names, and putting them into sentences."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+KeyPath = tuple[str | int, ...]
+"""The way to a value in a character, such as ("strengths", 2, "value"). Items count from 0."""
+
+_QUOTE_LENGTH = 60
+_CAPITALS = {"xp": "XP"}
+
+
+@lru_cache(maxsize=8192)
+def fold(name: str) -> str:
+    """A name without its case, spacing and punctuation. A name made only of those stays as it is."""
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(letter for letter in plain if unicodedata.category(letter)[0] not in "PZC") or name
+
+
+def closest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The choice that `word` most likely stands for, if any is near."""
+    from difflib import get_close_matches
+
+    folded = {fold(choice): choice for choice in choices}
+    matches = get_close_matches(fold(word), folded, n=1, cutoff=cutoff)
+    return folded[matches[0]] if matches else None
+
+
+def way_out(word: str, choices: Iterable[str]) -> str:
+    """A sentence that suggests the nearest choice, or else lists them all."""
+    choices = list(choices)
+    if near := closest(word, choices):
+        return f"Did you mean {quote(near)}?"
+    return f"Use {listed([quote(choice) for choice in choices], 'or')}." if choices else ""
+
+
+def quote(text: str) -> str:
+    """Someone's text as a message shows it: in quotes, short, and on one line."""
+    shown = text if len(text) <= _QUOTE_LENGTH else text[: _QUOTE_LENGTH - 3] + "..."
+    return '"' + "".join(letter if letter.isprintable() else " " for letter in shown) + '"'
+
+
+def listed(items: Iterable[object], last: str = "and") -> str:
+    """ "a, b and c"."""
+    words = [str(item) for item in items]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def counted(number: int, noun: str) -> str:
+    """ "1 Trick", "2 Tricks"."""
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def spelled(number: int) -> str:
+    """A small number as a word."""
+    words = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+    return words[number] if 0 <= number < len(words) else str(number)
+
+
+def singular(key: str) -> str:
+    """The name of one item of the list at `key`."""
+    return key[:-3] + "y" if key.endswith("ies") else key.removesuffix("s")
+
+
+def label(path: KeyPath) -> str:
+    """What a person calls a value, in a message, a roster's header or a tooltip: "Strength 3 Value"."""
+    words: list[str] = []
+    for index, step in enumerate(path):
+        if isinstance(step, int):
+            words[-1:] = [*map(singular, words[-1:]), str(step + 1)]
+        elif step != "name" or index == 0:
+            words += step.split("_")
+    return " ".join(_CAPITALS.get(word, word.capitalize()) for word in words)

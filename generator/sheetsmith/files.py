@@ -1,0 +1,156 @@
+"""Writing files whole or not at all, and never over a person's work."""
+
+import errno
+import os
+import stat
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from types import TracebackType
+from typing import BinaryIO
+
+from .core.problems import Place, Problem, SheetsmithError, refusal
+from .core.seal import is_sealed
+
+_REBUILT_SUFFIXES = (".md", ".html", ".htm")
+
+
+class Outputs:
+    """A set of files that appear together when the `with` block ends, or not at all if it fails.
+
+    Without `force`, an existing file is replaced only if it is empty, a text that we typeset, or a PDF that is still
+    as we wrote it; and never if it is one of `inputs`.
+    """
+
+    def __init__(self, force: bool = False, inputs: Iterable[Path] = ()) -> None:
+        self._force = force
+        self._inputs = {identity(path) for path in inputs} - {None}
+        self._claimed: set[Path] = set()
+        self._staged: list[tuple[Path, Path]] = []
+        self._folders: set[Path] = set()
+        self._made: list[Path] = []
+
+    def __enter__(self) -> "Outputs":
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, error: object, traceback: TracebackType | None) -> None:
+        try:
+            while kind is None and self._staged:
+                temporary, path = self._staged[-1]
+                with _plainly(path):
+                    temporary.replace(path)
+                self._staged.pop()
+        finally:
+            for temporary, _ in self._staged:
+                with suppress(OSError):
+                    temporary.unlink()
+            for folder in reversed(self._made):
+                with suppress(OSError):
+                    folder.rmdir()
+
+    def claim(self, paths: Iterable[Path]) -> None:
+        """Check ahead that these may be written, to report all that may not at once."""
+        problems = []
+        for path in paths:
+            if path not in self._claimed:
+                with _plainly(path):
+                    objection = self._objection(path)
+                if objection:
+                    problems.append(Problem(Place(str(path)), objection))
+                else:
+                    self._claimed.add(path)
+        if problems:
+            raise SheetsmithError(problems)
+
+    def is_input(self, path: Path) -> bool:
+        """Whether a path is one of the files that were read, under any name."""
+        return bool(self._inputs) and identity(path) in self._inputs
+
+    @contextmanager
+    def open(self, path: Path) -> Iterator[BinaryIO]:
+        """A file to write as a stream."""
+        self.claim([path])
+        with _plainly(path):
+            self._make(path.parent)
+            temporary = path.with_name(f".sheetsmith-{os.getpid()}-{id(self):x}-{len(self._staged)}.tmp")
+            self._staged.append((temporary, path))
+            with temporary.open("xb") as file:
+                yield file
+                if path.suffix != ".pdf":
+                    # A character file may be the only copy, so it must outlast a power cut.
+                    file.flush()
+                    os.fsync(file.fileno())
+            with suppress(FileNotFoundError):
+                temporary.chmod(stat.S_IMODE(path.stat().st_mode))
+
+    def write(self, path: Path, data: bytes) -> None:
+        """Write one file."""
+        with self.open(path) as file:
+            file.write(data)
+
+    def _objection(self, path: Path) -> str | None:
+        try:
+            status = path.stat()
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        if not stat.S_ISREG(status.st_mode):
+            return "A folder or a device has this name. Choose another with -o."
+        if not status.st_mode & stat.S_IWUSR:
+            return "This file is read-only. Allow writing to it, or choose another name with -o."
+        if self._force or not status.st_size:
+            return None
+        if self.is_input(path):
+            return "This is one of the files being read. Choose another name with -o, or replace it with --force."
+        if path.suffix.lower() == ".pdf":
+            if is_sealed(path.read_bytes()):
+                return None
+            return (
+                "This PDF has been edited since we wrote it, or is someone else's. Choose another name with -o, "
+                "or replace it with --force."
+            )
+        if path.suffix.lower() in _REBUILT_SUFFIXES:
+            return None
+        return "This file already exists. Choose another name with -o, or replace it with --force."
+
+    def _make(self, folder: Path) -> None:
+        if folder in self._folders or folder.is_dir():
+            self._folders.add(folder)
+            return
+        if folder.exists() or folder == folder.parent:
+            raise refusal(folder, "This is not a folder, so nothing can be written in it. Choose another with -o.")
+        self._make(folder.parent)
+        folder.mkdir(exist_ok=True)
+        self._made.append(folder)
+
+
+def write_file(path: Path, data: bytes, force: bool = False, inputs: Iterable[Path] = ()) -> Path:
+    """Write one file whole."""
+    with Outputs(force, inputs) as outputs:
+        outputs.write(path, data)
+    return path
+
+
+def identity(path: Path) -> tuple[int, int] | None:
+    """What two names of one file share, or None if there is no such file."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_dev, status.st_ino
+
+
+@contextmanager
+def _plainly(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", None)):
+            why = "The disk is full, so this was not written. Free some space, or choose another place with -o."
+        elif isinstance(error, PermissionError):
+            why = (
+                "This cannot be written: it is open in another program, or its folder is protected. "
+                "Close it, or choose another place with -o."
+            )
+        else:
+            why = f"This cannot be written ({error.strerror or error}). Choose another place with -o."
+        raise refusal(path, why) from None

@@ -1,0 +1,1 @@
+"""The bundled games. Each imports only the core."""

@@ -1,0 +1,155 @@
+"""Files and folders in; checked characters and every problem out."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from .catalog import Catalog
+from .core import limits
+from .core.checking import check_node, in_file_order
+from .core.document import Document, Node, Picture, to_plain
+from .core.entry import Entry
+from .core.game import AnyGame, game_of_keys
+from .core.header import pop_game
+from .core.house import under_house
+from .core.problems import NoCharactersError, Place, Problem, SheetsmithError, has_errors, refusal
+from .core.words import counted, listed, quote
+from .inputs import files_in
+from .sources.documents import read_documents
+from .sources.text import read_bytes
+
+_NAMES_SHOWN = 5
+
+
+@dataclass
+class Report:
+    """Every character that could be read, legal or not; every problem, theirs included; and the files read."""
+
+    entries: list[Entry] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    files: list[Path] = field(default_factory=list)
+
+    @property
+    def ok(self) -> bool:
+        """Whether there are no errors."""
+        return not has_errors(self.problems)
+
+
+def check_inputs(inputs: Iterable[Path], catalog: Catalog, default: AnyGame | None = None, new: bool = False) -> Report:
+    """Read and check everything. `default` is the game of characters that name none."""
+    loader = _Loader(catalog, default, new)
+    for path in inputs:
+        try:
+            loader.read_folder(path) if path.is_dir() else loader.read_file(path)
+        except SheetsmithError as error:
+            loader.report.problems += error.problems
+        except OSError as error:
+            loader.report.problems.append(Problem(Place(str(path)), f"This cannot be read ({error.strerror})."))
+    played = {entry.game.id for entry in loader.report.entries}
+    for game_id, path in catalog.houses.items():
+        if played and game_id not in played:
+            message = f"These house rules are for {game_id}, which no character here plays. Check the file's game."
+            loader.report.problems.append(Problem(Place(str(path)), message, "warning"))
+    return loader.report
+
+
+class _Loader:
+    def __init__(self, catalog: Catalog, default: AnyGame | None, new: bool) -> None:
+        self.report = Report()
+        self._catalog, self._default, self._new = catalog, default, new
+        self._pictures: dict[Path, Picture] = {}
+        self._remembered: dict[str, AnyGame] = {}
+
+    def read_folder(self, folder: Path) -> None:
+        skipped: list[str] = []
+        before = len(self.report.entries)
+        for path in files_in(folder, self.report.problems, skipped):
+            try:
+                self.read_file(path)
+            except NoCharactersError:
+                skipped.append(path.name)
+        if skipped:
+            more = [f"{len(skipped) - _NAMES_SHOWN} more"] if len(skipped) > _NAMES_SHOWN else []
+            names = listed(sorted(skipped)[:_NAMES_SHOWN] + more)
+            message = f"Skipped {counted(len(skipped), 'file')} with no character: {names}."
+            self.report.problems.append(Problem(Place(str(folder)), message, "note"))
+        if len(self.report.entries) == before and self.report.ok:
+            raise refusal(folder, "This folder holds no characters. Folders inside it are not read, so name those.")
+
+    def read_file(self, path: Path) -> None:
+        problems: list[Problem] = []
+        try:
+            for count, document in enumerate(read_documents(path, self._catalog, self._default, problems), start=1):
+                if count > limits.CHARACTERS:
+                    raise refusal(path, f"This file holds over {limits.CHARACTERS:,} characters. Split it.")
+                if len(problems) > limits.PROBLEMS:
+                    raise refusal(path, f"Reading stopped after {limits.PROBLEMS:,} problems. Mend these first.")
+                self._take(document, path, problems)
+        except NoCharactersError:
+            raise
+        except SheetsmithError as error:
+            problems += error.problems
+        self.report.files.append(path)
+        self.report.problems += sorted(dict.fromkeys(problems), key=in_file_order)
+
+    def _take(self, document: Document, path: Path, problems: list[Problem]) -> None:
+        try:
+            entry = self._check(document, path, problems)
+        except SheetsmithError as error:
+            problems += error.problems
+        else:
+            self.report.entries.append(entry)
+            problems += entry.problems
+
+    def _check(self, document: Document, path: Path, problems: list[Problem]) -> Entry:
+        found = list(document.problems)
+        node, named = pop_game(document.node, found)
+        try:
+            game = self._game(node, named)
+            if document.house and game.id not in self._catalog.houses:
+                game = self._under_remembered_rules(game, document.house)
+        except SheetsmithError:
+            problems += found
+            raise
+        entry = replace(check_node(game, node, self._new, found), source=path, picture=document.picture)
+        # A sheet's portrait travels inside it; the path that it once had means nothing here.
+        return self._with_portrait(entry, path) if entry.character.portrait and not document.picture else entry
+
+    def _game(self, node: Node, named: Node | None) -> AnyGame:
+        if not isinstance(node.value, dict):
+            raise refusal(node.place, 'This is not a character. Each is a set of lines such as "name: Wren".')
+        if named:
+            return self._catalog.find(str(named.value).strip(), named.place)
+        if game := self._default or game_of_keys(node.value, self._catalog.values()):
+            return game
+        choices = listed((f'"game: {game_id}"' for game_id in self._catalog), "or")
+        raise refusal(node.place, f"This character names no game. Add {choices}, or use --game.")
+
+    def _under_remembered_rules(self, game: AnyGame, house: Node) -> AnyGame:
+        text = json.dumps([game.id, to_plain(house)])
+        if text not in self._remembered:
+            self._remembered[text] = under_house(game, pop_game(house, [])[0], [])
+        return self._remembered[text]
+
+    def _with_portrait(self, entry: Entry, source: Path) -> Entry:
+        from .sources.pictures import read_picture
+
+        path = portrait_path(source, entry.character.portrait)
+        try:
+            if path not in self._pictures:
+                self._pictures[path] = read_picture(read_bytes(path, limits.PICTURE_BYTES))
+                self.report.files.append(path)
+        except SheetsmithError as error:
+            why = f"cannot be used. {error.problems[0].message} It is looked for from the folder of this file."
+        except ValueError as error:
+            why = str(error)
+        else:
+            return replace(entry, picture=self._pictures[path])
+        problem = Problem(entry.place(("portrait",)), f"The portrait {quote(entry.character.portrait)} {why}")
+        return replace(entry, problems=(*entry.problems, problem))
+
+
+def portrait_path(source: Path, portrait: str) -> Path:
+    """Where a character's portrait is. A path typed on Windows works elsewhere too."""
+    return source.parent / portrait.replace("\\", "/")

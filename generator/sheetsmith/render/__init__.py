@@ -1,0 +1,1 @@
+"""Blocks, text and art in, PDF out. Nothing here names a game."""

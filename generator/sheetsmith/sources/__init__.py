@@ -1,0 +1,1 @@
+"""Files in, documents out, and back. Nothing here names a game."""

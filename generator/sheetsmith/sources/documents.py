@@ -1,0 +1,73 @@
+"""Any input file as documents, one for each character."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+from ..core.document import Document, Node
+from ..core.game import AnyGame
+from ..core.problems import NoCharactersError, Problem, SheetsmithError, refusal
+from ..core.shape import is_empty, keys_of
+from ..core.words import fold
+from . import data_files
+from .text import read_bytes
+
+ROSTER_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
+SUFFIXES = (*data_files.SUFFIXES, *ROSTER_SUFFIXES, ".pdf")
+
+
+def read_documents(
+    path: Path, games: Mapping[str, AnyGame], default: AnyGame | None, problems: list[Problem]
+) -> Iterable[Document]:
+    """The characters in a file. Problems that can be read past go into `problems`; the others are raised."""
+    suffix = path.suffix.lower()
+    if suffix in data_files.SUFFIXES:
+        return _data_file(path, games, problems)
+    if suffix in ROSTER_SUFFIXES:
+        from .roster import read_roster
+
+        return read_roster(path, games, default, problems)
+    if suffix == ".pdf":
+        from .saved_sheet import read_saved_sheets
+
+        return read_saved_sheets(path, games, problems)
+    read_bytes(path)
+    message = f"This is not a kind of file that holds characters. Save it as one of {', '.join(SUFFIXES)}."
+    raise refusal(path, message, NoCharactersError)
+
+
+def _data_file(path: Path, games: Mapping[str, AnyGame], problems: list[Problem]) -> Iterator[Document]:
+    found: list[Problem] = []
+    try:
+        roots = data_files.read_nodes(path, found)
+    except SheetsmithError:
+        problems += found
+        raise
+    nodes = [node for root in roots for node in (root.value if isinstance(root.value, list) else [root])]
+    if not any(_might_be_character(node, games) for node in nodes):
+        keys = {fold(key) for node in nodes if isinstance(node.value, dict) for key in node.value}
+        if "game" in keys and keys & {"rules", "text"}:
+            raise refusal(path, "These are house rules, not a character. Give them with --rules.", NoCharactersError)
+        message = (
+            'This file holds no character. Each is a set of lines such as "name: Wren"; `sheetsmith new` makes one.'
+        )
+        raise refusal(nodes[0].place if nodes else path, message, NoCharactersError)
+    nodes = [node for node in nodes if not is_empty(node)]
+    # A repeated key or a cut name belongs to the last character that starts before it.
+    starts = [(node.place.line, node.place.column) for node in nodes]
+    theirs: dict[int, list[Problem]] = {}
+    for problem in found:
+        index = max(0, bisect_right(starts, (problem.place.line, problem.place.column)) - 1)
+        theirs.setdefault(index, []).append(problem)
+    for index, node in enumerate(nodes):
+        yield Document(node, problems=tuple(theirs.get(index, ())))
+
+
+def _might_be_character(node: Node, games: Mapping[str, AnyGame]) -> bool:
+    """Whether a node has a key of some game's own, or names a game and a character."""
+    if not isinstance(node.value, dict):
+        return False
+    keys = {fold(key) for key in node.value}
+    if {"game", "name"} <= keys:
+        return True
+    return any(keys & {fold(key) for key in keys_of(game.character_type)} - {"name"} for game in games.values())

@@ -1,0 +1,46 @@
+"""Portraits: a PNG or JPEG in, an upright JPEG of print size out."""
+
+import io
+import warnings
+
+from PIL import Image, ImageOps
+
+from ..core import limits
+from ..core.document import Picture
+
+PRINT_PIXELS = 640
+"""The longer side. The frames are at most 150 pt, so this prints at 300 dots an inch or more."""
+
+
+def read_picture(data: bytes) -> Picture:
+    """A picture ready to print. A ValueError carries the rest of a sentence about it."""
+    too_large = f"has over {limits.PICTURE_PIXELS // 10**6} million pixels. Save a smaller copy."
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            with Image.open(io.BytesIO(data), formats=("PNG", "JPEG")) as image:
+                if image.width * image.height > limits.PICTURE_PIXELS:
+                    raise Image.DecompressionBombError
+                return _for_print(image, data)
+    except Image.DecompressionBombError:
+        raise ValueError(too_large) from None
+    except (OSError, SyntaxError, ValueError):
+        raise ValueError("is not a PNG or JPEG that can be read. Open it, and save it again as one of those.") from None
+
+
+def _for_print(image: Image.Image, data: bytes) -> Picture:
+    # A picture that came out of a sheet passes through untouched, so it never wears down. Others lose their EXIF tags.
+    if image.format == "JPEG" and image.mode == "RGB" and max(image.size) <= PRINT_PIXELS and not image.getexif():
+        image.load()
+        return Picture(data, *image.size)
+    if image.mode.startswith("I"):
+        image = image.point(lambda level: level / 256).convert("L")
+    elif image.mode in ("P", "1") or "transparency" in image.info:
+        image = image.convert("RGBA")
+    image.thumbnail((PRINT_PIXELS, PRINT_PIXELS))
+    upright = (ImageOps.exif_transpose(image) or image).convert("RGBA")
+    paper = Image.new("RGB", upright.size, "white")
+    paper.paste(upright, mask=upright)
+    out = io.BytesIO()
+    paper.save(out, "JPEG", quality=90, subsampling=0)
+    return Picture(out.getvalue(), *paper.size)

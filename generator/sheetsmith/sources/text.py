@@ -1,0 +1,79 @@
+"""A file's bytes, and the text in them."""
+
+import codecs
+import re
+import stat
+from pathlib import Path
+
+from ..core import limits
+from ..core.problems import refusal
+from ..core.words import closest, quote
+
+_MARKS = (
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_SAVE_AS_UTF8 = 'Save it again as UTF-8 (in Excel, as "CSV UTF-8").'
+
+
+def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
+    """A whole file, or an error that says why not."""
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise refusal(path, "This is not a file. Give the name of one.")
+        if status.st_size > limit:
+            raise refusal(
+                path,
+                f"This file is {status.st_size / limits.MEGABYTE:,.1f} MB, and the limit is "
+                f"{limit // limits.MEGABYTE} MB. Split it, or save a smaller one.",
+            )
+        return path.read_bytes()
+    except FileNotFoundError:
+        raise refusal(path, f"There is no such file. {_suggest_neighbour(path)}") from None
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or error
+        raise refusal(path, f"This file cannot be read ({reason}). Close it elsewhere, and check its name.") from None
+
+
+def _suggest_neighbour(path: Path) -> str:
+    try:
+        near = closest(path.name, sorted(other.name for other in path.parent.iterdir()), cutoff=0.75)
+    except OSError:
+        near = None
+    return f"Did you mean {quote(near)}?" if near else "Check its name and folder."
+
+
+def encoding_of(data: bytes) -> str:
+    """The codec that a file's marks call for, else UTF-8 if it fits, else Windows-1252."""
+    for mark, codec in _MARKS:
+        if data.startswith(mark):
+            return codec
+    if b"\0" in data[:2]:
+        return "utf-16-le" if data[0] else "utf-16-be"
+    try:
+        data.decode("utf-8")
+    except UnicodeDecodeError:
+        return "cp1252"
+    return "utf-8"
+
+
+def decode(data: bytes, file: str) -> str:
+    """A file's text, with its own line ends."""
+    codec = encoding_of(data)
+    try:
+        text = data.decode(codec)
+    except UnicodeDecodeError:
+        raise refusal(file, f"This is not text in an encoding that we can read. {_SAVE_AS_UTF8}") from None
+    # Any bytes pass for Windows-1252. Cyrillic, Greek, Asian text and half-broken UTF-8 come out as runs of accents.
+    if codec == "cp1252" and (found := re.search("[À-ÿ]{4}|[ÂÃ][\xa0-¿]|[¡-¿][À-ÿ]{2}[¡-¿]", text)):
+        raise refusal(file, f"This is neither UTF-8 nor Western text: part reads as {quote(found[0])}. {_SAVE_AS_UTF8}")
+    return text
+
+
+def read_text(path: Path) -> str:
+    """A text file as people save it."""
+    return decode(read_bytes(path), str(path))

@@ -1,0 +1,115 @@
+"""YAML into nodes. It reads the parser's events, so every value stays text and the limits hold while it reads."""
+
+import re
+from typing import Any
+
+import yaml
+
+from ..core import limits
+from ..core.document import Node
+from ..core.problems import Place, Problem, Severity, SheetsmithError, refusal
+from ..core.words import quote
+from .tree import TreeBuilder
+from .yaml_errors import explain
+
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_CUT_SHORT = re.compile(r"[ \t]+#[^\s#].*")
+
+
+def read_yaml(text: str, file: str, problems: list[Problem]) -> list[Node]:
+    """The documents in a file. What can be read past goes into `problems`; what cannot is raised."""
+    reader = _Reader(text, file, problems)
+    try:
+        for event in yaml.parse(text, Loader=_LOADER):
+            reader.take(event)
+    except yaml.YAMLError as error:
+        raise SheetsmithError([explain(error, text, file, reader.long_quote)]) from None
+    return reader.tree.roots
+
+
+class _Reader:
+    def __init__(self, text: str, file: str, problems: list[Problem]) -> None:
+        self.tree = TreeBuilder(problems)
+        self.long_quote: tuple[Place, int] | None = None
+        self._text, self._file, self._problems = text, file, problems
+        self._anchors: dict[str, tuple[Node, int, int]] = {}
+        self._open: list[tuple[str | None, int]] = []
+        self._depths = [0]
+        self._aliases = 0
+        self._unused: dict[str, Place] = {}
+
+    def take(self, event: Any) -> None:
+        kind = type(event)
+        place = Place(self._file, event.start_mark.line + 1, event.start_mark.column + 1)
+        if kind is yaml.ScalarEvent:
+            self._scalar(event, place)
+        elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+            self._open.append((event.anchor, self.tree.size))
+            self._depths.append(0)
+            self.tree.start(Node({} if kind is yaml.MappingStartEvent else [], place))
+        elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
+            self._end()
+        elif kind is yaml.AliasEvent:
+            self._alias(event.anchor, place)
+        elif kind is yaml.StreamEndEvent:
+            for anchor, at in self._unused.items():
+                self._report(at, f"YAML takes {quote('&' + anchor)} for an anchor and drops it.", "warning")
+
+    def _scalar(self, event: Any, place: Place) -> None:
+        value = event.value
+        if not event.style:
+            value = "" if value in ("null", "~") else value
+            if cut := _CUT_SHORT.match(self._text, event.end_mark.index):
+                self._report(place, f"YAML takes {quote(cut[0].strip())} for a comment and drops it.", "warning")
+        elif event.style in "'\"" and event.end_mark.line > event.start_mark.line:
+            self.long_quote = (place, event.end_mark.line + 1)
+        if event.tag and not event.tag.startswith("tag:yaml.org"):
+            self._report(place, f"YAML takes {quote(event.tag)} for a tag and drops it.", "error")
+        node = Node(value, place)
+        if event.anchor:
+            self._anchors[event.anchor] = (node, 1, 0)
+            self._unused[event.anchor] = place
+        self.tree.add(node)
+
+    def _report(self, place: Place, what: str, severity: Severity) -> None:
+        if len(self._problems) < limits.PROBLEMS:
+            self._problems.append(
+                Problem(place, f"{what} If it is part of the text, put the text in quotes.", severity)
+            )
+
+    def _end(self) -> None:
+        node = self.tree.end()
+        anchor, size_before = self._open.pop()
+        depth = self._depths.pop() + 1
+        self._depths[-1] = max(self._depths[-1], depth)
+        if isinstance(node.value, dict) and "<<" in node.value:
+            _merge(node.value)
+        if anchor:
+            self._anchors[anchor] = (node, self.tree.size - size_before, depth)
+
+    def _alias(self, anchor: str, place: Place) -> None:
+        self._aliases += 1
+        if self._aliases > limits.ALIASES:
+            raise refusal(place, f"This file has over {limits.ALIASES:,} aliases. Write the values out, or split it.")
+        if anchor not in self._anchors:
+            raise refusal(
+                place, f"{quote('*' + anchor)} points to no anchor above it. If it is text, put it in quotes."
+            )
+        node, size, depth = self._anchors[anchor]
+        self._unused.pop(anchor, None)
+        if len(self._open) + depth > limits.NESTING:
+            raise refusal(place, f"This alias nests over {limits.NESTING} levels deep. Write the values out.")
+        self._depths[-1] = max(self._depths[-1], depth)
+        self.tree.add(Node(node.value, place), size)
+
+
+def _merge(mapping: dict[str, Node]) -> None:
+    """Apply `<<: *defaults`. Anything else under that key stays, to be reported as an unknown key."""
+    merged = mapping["<<"]
+    sources = [node.value for node in (merged.value if isinstance(merged.value, list) else [merged])]
+    defaults = [source for source in sources if isinstance(source, dict)]
+    if len(defaults) == len(sources):
+        del mapping["<<"]
+        for source in defaults:
+            for key, value in source.items():
+                mapping.setdefault(key, value)

@@ -1,0 +1,53 @@
+import shutil
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+
+from sheetsmith.cli import cli
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--require-viewers", action="store_true", help="fail, not skip, where a viewer is missing")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_cache(tmp_path_factory):
+    """Keep the tests out of the user's cache, and on one paper size."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SHEETSMITH_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("LC_PAPER", "en_US")
+        patch.delenv("LC_ALL", raising=False)
+        yield
+
+
+@pytest.fixture
+def run(tmp_path, monkeypatch):
+    """Run the command line in an empty folder. `code` is the exit code that it must give, or None for any."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*args, code=0, input=None):
+        result = CliRunner().invoke(cli, [str(arg) for arg in args], input=input, catch_exceptions=False)
+        assert code is None or result.exit_code == code, result.output
+        return result
+
+    return run
+
+
+@pytest.fixture
+def needs(request):
+    """The path of a program, or of a file, that a test of the `viewers` group cannot do without."""
+
+    def needs(thing):
+        found = (thing if thing.exists() else None) if isinstance(thing, Path) else shutil.which(thing)
+        if not found:
+            (pytest.fail if request.config.getoption("--require-viewers") else pytest.skip)(f"{thing} is not installed")
+        return str(found)
+
+    return needs
