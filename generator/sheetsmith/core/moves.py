@@ -1,0 +1,186 @@
+"""The moves by which a character grows. A game declares its moves; finding, checking and recording them is here."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from . import limits
+from .character import Character, Step
+from .kinds import Text
+from .words import fold, quote, way_out
+
+if TYPE_CHECKING:
+    from .changes import Difference
+    from .dialogue import Dialogue
+    from .game import Game
+
+C = TypeVar("C", bound=Character)
+R = TypeVar("R")
+
+
+class IllegalMove(ValueError):
+    """A move that the rules forbid. The message gives the rule and a way out."""
+
+
+class UnknownMove(IllegalMove):
+    """A move that the game does not have, or one with too few or too many arguments."""
+
+
+class Arg(NamedTuple):
+    """An argument of a move. A move has at most one that is `picked` from its candidates; the others are new names."""
+
+    word: str
+    question: str
+    picked: bool = False
+
+
+class Move(ABC, Generic[C, R]):
+    """One kind of change, under one set of rules."""
+
+    name: ClassVar[str]
+    about: ClassVar[str]
+    args: ClassVar[tuple[Arg, ...]] = ()
+    note_question: ClassVar[str] = ""
+    """How to ask for a few words on what the move brings in, if the sheet has room for them."""
+
+    def __init__(self, rules: R) -> None:
+        self.rules = rules
+
+    @property
+    def usage(self) -> str:
+        """Such as "add-trick NAME STRENGTH"."""
+        return " ".join([self.name, *(arg.word for arg in self.args)])
+
+    @abstractmethod
+    def make(self, character: C, args: Sequence[str], note: str) -> C:
+        """The character afterwards. The pick has passed `objection`; a new name that will not do is an IllegalMove."""
+
+    def candidates(self, character: C) -> Sequence[str]:
+        """All that the picked argument can name, legal or not."""
+        return ()
+
+    def unknown(self, character: C, typed: str) -> str:
+        """The rule that is broken by picking something that is no candidate."""
+        return f"{quote(typed)} is not on the sheet."
+
+    def objection(self, character: C, pick: str) -> str:
+        """The rule against the move on this candidate, if there is one. A move that picks nothing is given ""."""
+        return ""
+
+    def cost(self, pick: str) -> int:
+        """The price, in the game's currency."""
+        return 0
+
+    def effect(self, character: C, pick: str) -> str:
+        """What the move would do, for someone who is choosing."""
+        return ""
+
+    def idle(self, character: C) -> bool:
+        """Whether the move, though legal, would change nothing."""
+        return False
+
+
+class Option(NamedTuple):
+    """A move that is legal now, with every legal value of its picked argument if it has one."""
+
+    move: Move[Any, Any]
+    picks: tuple[str, ...]
+
+
+class Advancement(Generic[C]):
+    """A game's moves. Every method is pure, and takes a legal character."""
+
+    move_types: ClassVar[tuple[type[Move[Any, Any]], ...]]
+
+    def __init__(self, game: Game[C, Any]) -> None:
+        self.game = game
+        self.moves: dict[str, Move[C, Any]] = {kind.name: kind(game.rules) for kind in self.move_types}
+
+    def option(self, character: C, name: str) -> Option | None:
+        """One move with its legal picks, or None if it is illegal or would change nothing."""
+        move = self.moves[name]
+        if not any(arg.picked for arg in move.args):
+            return None if move.objection(character, "") or move.idle(character) else Option(move, ())
+        picks = tuple(pick for pick in move.candidates(character) if not move.objection(character, pick))
+        return Option(move, picks) if picks else None
+
+    def options(self, character: C) -> dict[str, Option]:
+        """The legal moves, by name."""
+        return {name: option for name in self.moves if (option := self.option(character, name))}
+
+    def apply(self, character: C, move: str, *args: str, story: str = "", note: str = "", record: bool = True) -> C:
+        """The character after a move, which joins its history if `record`. Raises IllegalMove."""
+        found = self._find(move, len(args))
+        words = [self._argument(character, found, arg, typed) for arg, typed in zip(found.args, args, strict=True)]
+        pick = next((word for arg, word in zip(found.args, words, strict=True) if arg.picked), "")
+        if objection := found.objection(character, pick):
+            raise IllegalMove(objection)
+        if note and not found.note_question:
+            raise UnknownMove(f"{found.name} brings in nothing that takes a note. Tell it as the move's story instead.")
+        after = self.game.settle(found.make(character, words, _clean("The note", note)))
+        for fault in self.game.faults(after):
+            if fault.severity == "error":
+                raise IllegalMove(fault.message)
+        if not record:
+            return after
+        if len(after.history) >= limits.HISTORY_LENGTH:
+            raise IllegalMove(f"The history is at its limit of {limits.HISTORY_LENGTH:,} moves. Remove the oldest.")
+        step = Step(found.name, tuple(words), _clean("The story", story, limits.NOTES_LENGTH))
+        return replace(after, history=(*after.history, step))
+
+    def standing(self, character: C) -> str:
+        """A few words on what a character has earned, such as "2 XP to spend"."""
+        return ""
+
+    def difference(self, old: C, new: C) -> Difference | None:
+        """What changed in the game's own keys, with no help from the history. None leaves it to a plain comparison."""
+        return None
+
+    def after_game(self, character: C) -> Dialogue[C] | None:
+        """The questions that end a game. None offers the legal moves as they are."""
+        return None
+
+    def creation(self) -> Dialogue[C] | None:
+        """The questions that make a new character."""
+        return None
+
+    def _find(self, name: str, count: int) -> Move[C, Any]:
+        move = self.moves.get(name) or next((m for m in self.moves.values() if fold(m.name) == fold(name)), None)
+        if move is None:
+            raise UnknownMove(f"{quote(name)} is not a move in {self.game.title}. {way_out(name, self.moves)}")
+        if count != len(move.args):
+            quotes = " Put quotes around a name that has spaces." if count > len(move.args) > 0 else ""
+            raise UnknownMove(f"Write this move as `{move.usage}`.{quotes}")
+        return move
+
+    def _argument(self, character: C, move: Move[C, Any], arg: Arg, typed: str) -> str:
+        text = _clean(arg.word, typed)
+        if not text:
+            raise IllegalMove(f"{arg.word} is empty. Write this move as `{move.usage}`.")
+        if not arg.picked:
+            return text
+        candidates = move.candidates(character)
+        if text in candidates:
+            return text
+        # A number's sign and point are not punctuation to ignore.
+        if pick := next((c for c in candidates if fold(c) == fold(text) and not c.isdigit()), None):
+            return pick
+        raise IllegalMove(move.unknown(character, text))
+
+
+def _clean(what: str, text: str, longest: int = limits.NAME_LENGTH) -> str:
+    """Text as it would be read from a file."""
+    try:
+        return Text(longest).parse(text.strip())
+    except ValueError as error:
+        raise IllegalMove(f"{what} {error}") from None
+
+
+def full(things: Sequence[object], plural: str) -> str:
+    """The objection to making a list longer than a file may hold."""
+    if len(things) < limits.LIST_LENGTH:
+        return ""
+    return f"There are {len(things):,} {plural} already, which is the most that a character file holds."

@@ -1,0 +1,193 @@
+"""FSL's moves (F15 to F18)."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ...core import limits
+from ...core.moves import Arg, IllegalMove, Move, full
+from ...core.odds import IMPOSSIBLE, percent
+from ...core.words import fold, quote, spelled, way_out
+from .character import DICE, FslCharacter, Trait
+from .rolls import Attempt
+from .rules import FslRules
+
+FslMove = Move[FslCharacter, FslRules]
+
+
+def name_taken(traits: Sequence[Trait], name: str) -> str:
+    """The rule against one more trait of this name on the same side, if there is one (F5)."""
+    held = next((trait for trait in traits if fold(trait.name) == fold(name)), None)
+    return f"{held.name} is a trait already, and a trait never counts twice (F5). Choose another." if held else ""
+
+
+def _new_trait(beside: Sequence[Trait], name: str) -> Trait:
+    if objection := name_taken(beside, name):
+        raise IllegalMove(objection)
+    return Trait(name)
+
+
+def odds_shift(before: Attempt, after: Attempt) -> str:
+    """Two rows of chances under their targets, and a word where more is worse."""
+    targets = before.rules.targets
+    rows = [("Target", [str(target) for target in targets])]
+    for title, attempt in (("Before %", before), ("After %", after)):
+        rows.append((title, [percent(attempt.chance(target)).replace(IMPOSSIBLE, "-") for target in targets]))
+    lines = [f"{title:8}{''.join(f'{cell:>5}' for cell in cells)}" for title, cells in rows]
+    worse = [str(target) for target in targets if after.chance(target) < before.chance(target)]
+    return "\n".join(lines + [f"The odds fall at target {' and '.join(worse)}."] * bool(worse))
+
+
+class Award(FslMove):
+    name = "award"
+    about = "Take the XP that the referee awards"
+    args = (Arg("N", "How many XP does the referee award?", picked=True),)
+
+    def candidates(self, character: FslCharacter) -> Sequence[str]:
+        return [str(amount) for amount in range(self.rules.max_award + 1)]
+
+    def unknown(self, character: FslCharacter, typed: str) -> str:
+        return (
+            f"The referee awards 0 to {self.rules.max_award} XP for a game (F15), not {quote(typed)}. "
+            "For several games, award each in turn."
+        )
+
+    def objection(self, character: FslCharacter, pick: str) -> str:
+        return f"A file holds at most {limits.NUMBER:,} XP." if character.xp + int(pick) > limits.NUMBER else ""
+
+    def make(self, character: FslCharacter, args: Sequence[str], note: str) -> FslCharacter:
+        return replace(character, xp=character.xp + int(args[0]))
+
+
+class Purchase(FslMove):
+    """A move that is paid for from unspent XP (F16)."""
+
+    def limit(self, character: FslCharacter, pick: str) -> str:
+        """The rule against it at any price."""
+        return ""
+
+    def objection(self, character: FslCharacter, pick: str) -> str:
+        if limit := self.limit(character, pick):
+            return limit
+        if (cost := self.cost(pick)) > character.xp:
+            return (
+                f"That costs {cost} XP (F16), and there is {character.xp} to spend. Award {cost - character.xp} more."
+            )
+        return ""
+
+    def paid(self, character: FslCharacter, pick: str = "") -> FslCharacter:
+        return replace(character, xp=character.xp - self.cost(pick))
+
+
+class AddTrait(Purchase):
+    name = "add-trait"
+    about = "Gain a positive trait"
+    args = (Arg("NAME", "What is the new trait?"),)
+
+    def cost(self, pick: str) -> int:
+        return self.rules.xp_cost.trait
+
+    def limit(self, character: FslCharacter, pick: str) -> str:
+        if len(character.positive_traits) < (most := self.rules.max_positive_traits):
+            return ""
+        return f"A character has at most {spelled(most)} positive traits (F4). Exchange one instead (F17)."
+
+    def effect(self, character: FslCharacter, pick: str) -> str:
+        plain = Attempt(self.rules, character.dice)
+        return f"when it fits:\n{odds_shift(plain, replace(plain, modifier=self.rules.trait_value))}"
+
+    def make(self, character: FslCharacter, args: Sequence[str], note: str) -> FslCharacter:
+        traits = character.positive_traits
+        return replace(self.paid(character), positive_traits=(*traits, _new_trait(traits, args[0])))
+
+
+class Raise(Purchase):
+    name = "raise"
+    about = "Raise a die"
+    args = (Arg("skill|luck", "Which die?", picked=True),)
+
+    def candidates(self, character: FslCharacter) -> Sequence[str]:
+        return DICE
+
+    def unknown(self, character: FslCharacter, typed: str) -> str:
+        return f"Only the two dice can be raised, as a trait is never worth more (F5). {way_out(typed, DICE)}"
+
+    def cost(self, pick: str) -> int:
+        return self.rules.xp_cost.skill if pick == "skill" else self.rules.xp_cost.luck
+
+    def limit(self, character: FslCharacter, pick: str) -> str:
+        top = self.rules.steps(pick)[-1]
+        return f"{pick.capitalize()} is d{top}, and goes no higher (F3)." if getattr(character, pick) >= top else ""
+
+    def effect(self, character: FslCharacter, pick: str) -> str:
+        after = self.make(character, [pick], "")
+        shift = odds_shift(Attempt(self.rules, character.dice), Attempt(self.rules, after.dice))
+        return f"d{getattr(character, pick)} to d{getattr(after, pick)}, on a roll with no trait:\n{shift}"
+
+    def make(self, character: FslCharacter, args: Sequence[str], note: str) -> FslCharacter:
+        die, paid = args[0], self.paid(character, args[0])
+        sides = next(sides for sides in self.rules.steps(die) if sides > getattr(character, die))
+        return replace(paid, skill=sides) if die == "skill" else replace(paid, luck=sides)
+
+
+class RemoveNegative(Purchase):
+    name = "remove-negative"
+    about = "Lose a negative trait"
+    args = (Arg("NAME", "Which negative trait?", picked=True),)
+
+    def candidates(self, character: FslCharacter) -> Sequence[str]:
+        return [trait.name for trait in character.negative_traits]
+
+    def unknown(self, character: FslCharacter, typed: str) -> str:
+        return f"{quote(typed)} is not one of the negative traits. {way_out(typed, self.candidates(character))}"
+
+    def cost(self, pick: str) -> int:
+        return self.rules.xp_cost.remove_negative
+
+    def limit(self, character: FslCharacter, pick: str) -> str:
+        if len(character.negative_traits) > (fewest := self.rules.starting_negative_traits):
+            return ""
+        return (
+            f"A character keeps at least {spelled(fewest)} negative trait (F4), so {pick} stays until there is another."
+        )
+
+    def effect(self, character: FslCharacter, pick: str) -> str:
+        plain = Attempt(self.rules, character.dice)
+        return f"where it hindered:\n{odds_shift(replace(plain, modifier=-self.rules.trait_value), plain)}"
+
+    def make(self, character: FslCharacter, args: Sequence[str], note: str) -> FslCharacter:
+        rest = tuple(trait for trait in character.negative_traits if trait.name != args[0])
+        return replace(self.paid(character), negative_traits=rest)
+
+
+class AddNegative(FslMove):
+    name = "add-negative"
+    about = "Take a negative trait from a curse or mishap"
+    args = (Arg("NAME", "What is the negative trait?"),)
+
+    def objection(self, character: FslCharacter, pick: str) -> str:
+        return full(character.negative_traits, "negative traits")
+
+    def make(self, character: FslCharacter, args: Sequence[str], note: str) -> FslCharacter:
+        traits = character.negative_traits
+        return replace(character, negative_traits=(*traits, _new_trait(traits, args[0])))
+
+
+class Exchange(Purchase):
+    name = "exchange"
+    about = "Exchange a positive trait for another"
+    args = (Arg("OLD", "Which trait goes?", picked=True), Arg("NEW", "What takes its place?"))
+
+    def candidates(self, character: FslCharacter) -> Sequence[str]:
+        return [trait.name for trait in character.positive_traits]
+
+    def unknown(self, character: FslCharacter, typed: str) -> str:
+        advice = way_out(typed, self.candidates(character))
+        return f"Only a positive trait can be exchanged (F17), and {quote(typed)} is not one. {advice}"
+
+    def cost(self, pick: str) -> int:
+        return self.rules.xp_cost.exchange
+
+    def make(self, character: FslCharacter, args: Sequence[str], note: str) -> FslCharacter:
+        new = _new_trait(character.positive_traits, args[1])
+        traits = tuple(new if trait.name == args[0] else trait for trait in character.positive_traits)
+        return replace(self.paid(character), positive_traits=traits)
