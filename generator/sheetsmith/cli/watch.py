@@ -1,0 +1,67 @@
+"""--watch: build again whenever a file is saved."""
+
+import time
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+
+import click
+
+from ..core.problems import SheetsmithError
+from .console import show
+
+_PAUSE = 0.15
+_OUTPUTS = (".pdf", ".md", ".html", ".htm")
+
+Stamps = dict[Path, tuple[int, int]]
+
+watch_option = click.option("--watch", "watching", is_flag=True, help="Build again whenever a file is saved.")
+
+
+def watch(build: Callable[[], Iterable[Path]], paths: Iterable[Path]) -> None:
+    """Run `build` now, and whenever one of `paths`, or of those it returns, changes, until Ctrl-C.
+
+    A folder stands for all that is in it. Problems are shown, and the watch goes on.
+    """
+    watched = set(paths)
+    with suppress(KeyboardInterrupt):
+        while True:
+            before = _stamps(watched)
+            watched |= _attempt(build)
+            # A save during the build counts as a change, but what the build itself wrote must not.
+            seen = _stamps(watched) | {path: at for path, at in before.items() if path.suffix.lower() not in _OUTPUTS}
+            click.echo("Watching for changes. Press Ctrl-C to stop.", err=True)
+            _wait(watched, seen)
+
+
+def _attempt(build: Callable[[], Iterable[Path]]) -> set[Path]:
+    try:
+        return set(build())
+    except SheetsmithError as error:
+        show(error.problems)
+    except click.exceptions.Exit:
+        pass
+    return set()
+
+
+def _wait(watched: set[Path], seen: Stamps) -> None:
+    """Return once something has changed and come to rest, as an editor may save in several steps."""
+    last = seen
+    while True:
+        time.sleep(_PAUSE)
+        now = _stamps(watched)
+        if now == last != seen:
+            return
+        last = now
+
+
+def _stamps(paths: Iterable[Path]) -> Stamps:
+    stamps = {}
+    for path in paths:
+        with suppress(OSError):
+            for file in path.rglob("[!.~]*") if path.is_dir() else [path]:
+                with suppress(OSError):
+                    if file.is_file():
+                        status = file.stat()
+                        stamps[file] = (status.st_mtime_ns, status.st_size)
+    return stamps
