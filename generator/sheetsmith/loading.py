@@ -18,6 +18,7 @@ from .core.words import counted, listed, quote
 from .inputs import files_in
 from .sources.documents import read_documents
 from .sources.text import read_bytes
+from .sources.tree import too_many_problems
 
 _NAMES_SHOWN = 5
 
@@ -84,7 +85,7 @@ class _Loader:
                 if count > limits.CHARACTERS:
                     raise refusal(path, f"This file holds over {limits.CHARACTERS:,} characters. Split it.")
                 if len(problems) > limits.PROBLEMS:
-                    raise refusal(path, f"Reading stopped after {limits.PROBLEMS:,} problems. Mend these first.")
+                    raise too_many_problems(path)
                 self._take(document, path, problems)
         except NoCharactersError:
             raise

@@ -124,6 +124,11 @@ class Tick(Scalar):
             raise ValueError(f"is {quote(text)}, but it is a tick. Write yes or no.")
         return word in _TICKED
 
+    @staticmethod
+    def is_clear(text: str) -> bool:
+        """Whether some text says no."""
+        return text.lower() in _CLEAR
+
     def schema(self) -> dict[str, Any]:
         return {"anyOf": [{"type": "boolean"}, {"enum": ["yes", "no"]}]}
 

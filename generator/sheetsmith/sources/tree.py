@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ..core import limits
 from ..core.document import Node
-from ..core.problems import Problem, refusal
+from ..core.problems import Problem, SheetsmithError, refusal
 from ..core.shape import repeated_key
 
 _LETTERS_PER_VALUE = 32
@@ -66,3 +66,8 @@ class TreeBuilder:
             mapping[key.value] = value
         elif len(self._problems) < limits.PROBLEMS:
             self._problems.append(repeated_key(key.value, mapping[key.value], value))
+
+
+def too_many_problems(file: object) -> SheetsmithError:
+    """The error that ends the reading of a file in which nearly everything is wrong."""
+    return refusal(file, f"Reading stopped after {limits.PROBLEMS:,} problems. Mend these first.")

@@ -1,0 +1,112 @@
+"""Characters out, as YAML, JSON or a roster. What is written reads back the same."""
+
+import json
+import os
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from .core.entry import Entry
+from .core.game import AnyGame
+from .core.problems import refusal
+from .core.words import listed
+from .files import Outputs
+from .loading import portrait_path
+from .naming import Namer
+from .sources.bare_names import with_bare_names
+from .sources.csv_writer import blank_cells, cells_of, roster_bytes
+from .sources.yaml_writer import yaml_text
+
+SUFFIXES = (".yaml", ".yml", ".json", ".csv", ".tsv")
+
+
+def character_bytes(entries: Iterable[Entry], suffix: str) -> bytes:
+    """The file that a suffix such as ".csv" calls for. Portraits' paths are left as they are."""
+    entries, suffix = list(entries), suffix.lower()
+    if suffix not in SUFFIXES:
+        raise refusal("", f"Characters cannot be written as {suffix or 'that'}. Use {listed(SUFFIXES, 'or')}.")
+    if not entries:
+        raise refusal("", "There are no characters to write.")
+    if suffix in (".yaml", ".yml"):
+        characters = [with_bare_names(entry.game, entry.character) for entry in entries]
+        return yaml_text(characters if len(characters) > 1 else characters[0]).encode()
+    data = [entry.game.dump(entry.character) for entry in entries]
+    if suffix == ".json":
+        return (json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode()
+    models = [entry.game.character_type for entry in entries]
+    return roster_bytes(models, list(map(cells_of, models, data)), "\t" if suffix == ".tsv" else ",")
+
+
+def write_characters(
+    entries: Iterable[Entry], path: Path, *, force: bool = False, inputs: Iterable[Path] = ()
+) -> list[Path]:
+    """Write characters to one file, and give its path, then those of the files that belong beside it.
+
+    Those are what a saved sheet carried inside it: its portrait as a .jpg, and its house rules as a .yaml.
+    """
+    beside = _Beside(path)
+    moved = [replace(entry, character=_with_portrait_from(path, entry, beside)) for entry in entries]
+    for game in dict.fromkeys(entry.game for entry in moved if _is_from_a_sheet(entry)):
+        if game.house:
+            beside.add(f"{game.id} house rules", ".yaml", _house_bytes(dict(game.house.data)))
+    with Outputs(force, inputs) as outputs:
+        outputs.write(path, character_bytes(moved, path.suffix))
+        for data, other in beside.paths.items():
+            if not other.exists():
+                outputs.write(other, data)
+    return [path, *beside.paths.values()]
+
+
+def starter_roster(game: AnyGame) -> bytes:
+    """A CSV roster to fill in, with one legal character as an example."""
+    model, starter = game.character_type, game.starter()
+    cells = cells_of(model, game.dump(starter or model()))
+    return roster_bytes([model], [{**blank_cells(model, cells), **cells}])
+
+
+class _Beside:
+    """Names the files beside an output. One that is there already is used if it is the same, and never replaced."""
+
+    def __init__(self, output: Path) -> None:
+        self.paths: dict[bytes, Path] = {}
+        self._output = output
+
+    def add(self, name: str, suffix: str, data: bytes) -> Path:
+        def is_taken(path: Path) -> bool:
+            return path == self._output or path in self.paths.values() or (path.exists() and not _holds(path, data))
+
+        if data not in self.paths:
+            self.paths[data] = Namer(self._output.parent, is_taken).path(name, suffix)
+        return self.paths[data]
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    try:
+        return path.stat().st_size == len(data) and path.read_bytes() == data
+    except OSError:
+        return False
+
+
+def _is_from_a_sheet(entry: Entry) -> bool:
+    return entry.source is not None and entry.source.suffix.lower() == ".pdf"
+
+
+def _house_bytes(data: dict[str, Any]) -> bytes:
+    return yaml_text({key: value for key, value in data.items() if value}).encode()
+
+
+def _with_portrait_from(output: Path, entry: Entry, beside: _Beside) -> Any:
+    """A character whose portrait can be found from `output`."""
+    character = entry.character
+    if entry.picture and (_is_from_a_sheet(entry) or not entry.source or not character.portrait):
+        return replace(character, portrait=beside.add(entry.name, ".jpg", entry.picture.jpeg).name)
+    if not character.portrait or not entry.source or Path(character.portrait).is_absolute():
+        return character
+    picture = portrait_path(entry.source, character.portrait)
+    picture = picture.parent.resolve() / picture.name
+    try:
+        return replace(character, portrait=Path(os.path.relpath(picture, output.parent.resolve())).as_posix())
+    except ValueError:
+        # No relative path leads to another drive on Windows.
+        return replace(character, portrait=picture.as_posix())

@@ -1,0 +1,104 @@
+"""A roster, as one document for each row."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from pathlib import Path
+
+from ..core import limits
+from ..core.document import Document
+from ..core.game import AnyGame
+from ..core.problems import NoCharactersError, Place, Problem, refusal
+from ..core.words import listed, quote
+from .grid import Grid, Row
+from .roster_headers import count_headers, starts_another_table
+from .roster_table import Table
+from .text import decode, read_bytes
+from .tree import too_many_problems
+
+_PACKED = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_ROWS_ABOVE_HEADERS = 100
+_CELLS_IN_A_TITLE = 4
+
+
+def read_roster(
+    path: Path, games: Mapping[str, AnyGame], default: AnyGame | None, problems: list[Problem]
+) -> Iterator[Document]:
+    """The characters on every worksheet that shows. `default` settles a row that could be of several games."""
+    known = list(games.values())
+    has_headers = has_rows = False
+    skipped = []
+    for grid in _grids(path, known):
+        rows = iter(grid.rows)
+        above, header = _find_headers(rows, known)
+        if header is None:
+            skipped += [quote(grid.name)] if above and not grid.hidden else []
+        elif grid.hidden:
+            message = f"The worksheet {quote(grid.name)} is hidden, so it is not read. To use it, unhide it."
+            problems.append(Problem(Place(grid.file), message, "warning"))
+        else:
+            has_headers = True
+            problems += _rows_left_above(grid, above, header)
+            for document in _documents(grid, header, rows, known, default, problems):
+                has_rows = True
+                yield document
+    if not has_headers:
+        message = (
+            "This is not a roster: no row near the top has a game's headers. Put Name and the others in one row, with "
+            "a character in each row below; `sheetsmith new GAME -o roster.csv` shows them."
+        )
+        raise refusal(path, message, NoCharactersError)
+    if not has_rows:
+        raise refusal(path, "This roster has headers but no characters. Fill in a row for each.", NoCharactersError)
+    if skipped:
+        message = f"Skipped the worksheet{'s' * (len(skipped) > 1)} {listed(skipped)}, with no roster's headers."
+        problems.append(Problem(Place(str(path)), message, "note"))
+
+
+def _grids(path: Path, games: Sequence[AnyGame]) -> Iterator[Grid]:
+    """What a file holds decides how it is read, since people rename files to convert them."""
+    data = read_bytes(path)
+    if data.startswith(_PACKED):
+        from .workbook import read_workbook
+
+        yield from read_workbook(data, str(path))
+    else:
+        from .csv_reader import read_csv
+
+        yield read_csv(decode(data, str(path)), str(path), lambda row: count_headers(row, games))
+
+
+def _find_headers(rows: Iterator[Row], games: Sequence[AnyGame]) -> tuple[list[Row], Row | None]:
+    above: list[Row] = []
+    for row in islice(rows, _ROWS_ABOVE_HEADERS):
+        if count_headers(row, games):
+            return above, row
+        above.append(row)
+    return above, None
+
+
+def _rows_left_above(grid: Grid, above: list[Row], header: Row) -> Iterator[Problem]:
+    """A title is passed over in silence, but sorting a whole worksheet can leave characters above the headers."""
+    for row in above:
+        if len(row.cells) > _CELLS_IN_A_TITLE:
+            message = f"Row {row.number} is above the headers, so it is not read. If it is a character, move it below"
+            yield Problem(grid.place(row.number, min(row.cells)), f"{message} row {header.number}.", "warning")
+
+
+def _documents(
+    grid: Grid,
+    header: Row,
+    rows: Iterator[Row],
+    games: Sequence[AnyGame],
+    default: AnyGame | None,
+    problems: list[Problem],
+) -> Iterator[Document]:
+    table = None
+    for row in rows:
+        if len(problems) > limits.PROBLEMS:
+            raise too_many_problems(grid.file)
+        if list(row.cells.values()) == list(header.cells.values()) or starts_another_table(row, games):
+            header, table = row, table if row.cells == header.cells else None
+            continue
+        table = table or Table(grid, header, games, default, problems)
+        if document := table.read(row):
+            yield document

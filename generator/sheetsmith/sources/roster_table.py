@@ -1,0 +1,101 @@
+"""The rows under one row of headers, each as a document."""
+
+from collections.abc import Sequence
+
+from ..core.document import Document, Node
+from ..core.game import AnyGame
+from ..core.kinds import Tick
+from ..core.problems import Problem
+from ..core.words import fold, quote
+from .grid import Grid, Row, letters
+from .roster_cells import Assembler
+from .roster_headers import Headers
+
+
+class Table:
+    """Reads rows. What is wrong with one row goes with its document, and the rest into `problems`."""
+
+    def __init__(
+        self, grid: Grid, header: Row, games: Sequence[AnyGame], default: AnyGame | None, problems: list[Problem]
+    ) -> None:
+        self._grid, self._default, self._problems = grid, default, problems
+        self._games = {fold(game.id): game for game in games}
+        self._headers = headers = Headers(grid, header, games)
+        self._assemblers = {game.id: Assembler(grid, headers.columns[game.id]) for game in games}
+        self._own = {game: {at for at, it in headers.columns[game.id].items() if not it.shared} for game in games}
+        every = [pair for columns in headers.columns.values() for pair in columns.items()]
+        self._game_column = next((index for index, column in every if column.path == ("game",)), -1)
+        self._ticks = {index for index, column in every if isinstance(column.kind, Tick)}
+        self._ticks -= {index for index, column in every if column.default is not False}
+        self._warned: set[int] = set()
+        problems += headers.problems()
+
+    def read(self, row: Row) -> Document | None:
+        """A row's character, or None if it has none."""
+        cells = row.cells
+        for index in cells.keys() & self._ticks:
+            # A column of tick boxes reads FALSE all the way down, beside empty cells too.
+            if Tick.is_clear(cells[index]):
+                del cells[index]
+        found = self._stray_cells(row)
+        read = [index for index in cells if index in self._headers.known]
+        found += (
+            Problem(self._grid.place(row.number, index), *doubt)
+            for index, doubt in row.doubts.items()
+            if index in self._headers.known or row.width != self._headers.row.width
+        )
+        if not found and self._is_no_character(row, read):
+            return None
+        found += (self._headers.errors[index] for index in cells.keys() & self._headers.errors.keys())
+        game = self._game_of(row)
+        place = self._grid.place(row.number, min(self._headers.known))
+        values = self._assemblers[game.id].values(row, found)
+        if self._game_column not in cells:
+            values["game"] = Node(game.id, place)
+        if fold(str(values["game"].value)) in self._games:
+            self._warn_of_other_games(row, read, game)
+        return Document(Node(values, place), problems=tuple(found))
+
+    def _game_of(self, row: Row) -> AnyGame:
+        """The game that a row names, else the one whose columns it fills most."""
+        if named := self._games.get(fold(row.cells.get(self._game_column, ""))):
+            return named
+        own = self._own
+        return max(own, key=lambda game: (len(row.cells.keys() & own[game]), game is self._default, len(own[game])))
+
+    def _is_no_character(self, row: Row, read: list[int]) -> bool:
+        """A heading between tables, a total at the foot, or a seat that nobody has taken yet."""
+        filled = [index for index in read if index != self._game_column]
+        if len(filled) == 1 and len(self._headers.known) > 2:
+            message = f"Row {row.number} holds only {quote(row.cells[filled[0]])}, so it is not read as a character."
+            self._warn(row, filled[0], f"{message} Fill it in, or delete it.")
+            return True
+        return not filled
+
+    def _stray_cells(self, row: Row) -> list[Problem]:
+        header = self._headers.row
+        for index in sorted(row.cells.keys() - header.cells.keys()):
+            if index >= header.width:
+                message = (
+                    f"This row has more cells than there are headers, so {quote(row.cells[index])} belongs nowhere. "
+                    "Put double quotes around text that holds the separator, or add the header."
+                )
+                return [Problem(self._grid.place(row.number, index), message)]
+            self._warn_once(row, index, f"Column {letters(index)} has no header, so it is not read. Give it one.")
+        return []
+
+    def _warn_of_other_games(self, row: Row, read: list[int], game: AnyGame) -> None:
+        columns = self._headers.columns[game.id]
+        for index in read:
+            if index not in columns and index not in self._headers.errors:
+                header = quote(self._headers.row.cells[index])
+                message = f"{header} is no part of a character in {game.title}, so it is not read for one."
+                self._warn_once(row, index, f"{message} Check the row's game, or move the text to Notes.")
+
+    def _warn_once(self, row: Row, index: int, message: str) -> None:
+        if index not in self._warned:
+            self._warned.add(index)
+            self._warn(row, index, message)
+
+    def _warn(self, row: Row, index: int, message: str) -> None:
+        self._problems.append(Problem(self._grid.place(row.number, index), message, "warning"))
