@@ -113,7 +113,8 @@ class _Loader:
         except SheetsmithError:
             problems += found
             raise
-        entry = replace(check_node(game, node, self._new, found), source=path, picture=document.picture)
+        checked = check_node(game, node, self._new, found)
+        entry = replace(checked, source=path, picture=document.picture, problems=_one_cause(checked.problems, document))
         # A sheet's portrait travels inside it; the path that it once had means nothing here.
         return self._with_portrait(entry, path) if entry.character.portrait and not document.picture else entry
 
@@ -149,6 +150,12 @@ class _Loader:
             return replace(entry, picture=self._pictures[path])
         problem = Problem(entry.place(("portrait",)), f"The portrait {quote(entry.character.portrait)} {why}")
         return replace(entry, problems=(*entry.problems, problem))
+
+
+def _one_cause(problems: tuple[Problem, ...], document: Document) -> tuple[Problem, ...]:
+    """A cell that could not be read has had its error, and what it seemed to hold gets no more."""
+    unread = {it.place for it in document.problems if it.place.cell and it.severity == "error"}
+    return tuple(it for it in problems if it.place not in unread or it in document.problems) if unread else problems
 
 
 def portrait_path(source: Path, portrait: str) -> Path:

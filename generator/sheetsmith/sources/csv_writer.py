@@ -20,7 +20,7 @@ Cells = Mapping[KeyPath, str]
 
 def cells_of(model: type, data: Mapping[str, Any]) -> Cells:
     """A character's data as the text of each cell."""
-    cells = {("game",): data["game"], ("format",): str(data["format"])}
+    cells: Cells = {("game",): data["game"], ("format",): str(data["format"])}
     return {**cells, **dict(_cells(Record(model), (), data))}
 
 

@@ -1,6 +1,6 @@
 """A spreadsheet as rows of text. CSV, XLSX and ODS files are all read into these."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -21,7 +21,7 @@ class Row(NamedTuple):
 
     number: int
     cells: dict[int, str]
-    doubts: Mapping[int, Doubt]
+    doubts: dict[int, Doubt]
     width: int = limits.COLUMNS
 
 

@@ -1,0 +1,107 @@
+"""An Excel workbook (Office Open XML) into grids."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from xml.etree.ElementTree import Element
+
+from .archive import Archive
+from .grid import NO_STORED_VALUE, Grid, failed_formula, made_a_date
+from .worksheet import Cell, Worksheets
+from .xlsx_numbers import number_cell, read_formats
+
+_ESCAPE = re.compile("_x(00[0-9A-Fa-f]{2})_")
+_RANGE = re.compile(r"([A-Z]{1,3})(\d+):[A-Z]{1,3}(\d+)")
+_YES = ("1", "true")
+_BLANK = Cell("")
+
+
+def read_xlsx(archive: Archive) -> Iterator[Grid]:
+    """Every worksheet, in the order of its tab."""
+    path = _part(_links(archive, ""), "officeDocument") or "xl/workbook.xml"
+    links = _links(archive, path)
+    book = {element.tag: element for element in archive.elements(path, ("sheets",))}
+    cells, worksheets = _Cells(archive, links, book), Worksheets(archive.file)
+    for sheet in book["sheets"]:
+        kind, part = links[next((value for key, value in sheet.items() if key.endswith(":id")), "")]
+        if kind == "worksheet":
+            _read_sheet(archive.elements(part, ("row",)), cells, worksheets)
+            yield worksheets.finish(sheet.get("name", ""), sheet.get("state", "visible") != "visible")
+
+
+def _read_sheet(elements: Iterator[Element], cells: "_Cells", worksheets: Worksheets) -> None:
+    number = 0
+    for element in elements:
+        if element.tag == "row":
+            number, column = int(element.get("r", number + 1)), -1
+            for child in element:
+                column = _column(name.rstrip("0123456789")) if (name := child.get("r")) else column + 1
+                if len(child) and (cell := cells.read(child)).text:
+                    worksheets.put(number, column, cell)
+        elif element.tag == "mergeCell" and (found := _RANGE.fullmatch(element.get("ref", ""))):
+            worksheets.merge(int(found[2]), int(found[3]), _column(found[1]))
+
+
+class _Cells:
+    """Reads cells, with the texts and number formats that the whole workbook shares."""
+
+    def __init__(self, archive: Archive, links: dict[str, tuple[str, str]], book: dict[str, Element]) -> None:
+        self._texts: list[str] = []
+        if (part := _part(links, "sharedStrings")) in archive:
+            self._texts = [_text(element) for element in archive.elements(part, ("si",)) if element.tag == "si"]
+        self._formats = read_formats(archive, part) if (part := _part(links, "styles")) in archive else {}
+        self._from_1904 = "workbookPr" in book and book["workbookPr"].get("date1904") in _YES
+        self._never_calculated = "calcPr" in book and book["calcPr"].get("fullCalcOnLoad") in _YES
+
+    def read(self, cell: Element) -> Cell:
+        kind, stored = cell.get("t", "n"), cell.findtext("v")
+        if kind == "s" and stored:
+            return Cell(self._texts[int(stored)])
+        if (inline := cell.find("is")) is not None:
+            return Cell(_text(inline))
+        formula = cell.findtext("f")
+        # Programs that cannot calculate store nothing, or a 0 and a request to calculate on opening.
+        missing = stored is None or (not stored and kind != "str") or (stored == "0" and self._never_calculated)
+        if formula is not None and missing:
+            return Cell(f"={formula}", NO_STORED_VALUE)
+        if not stored or not (stored := stored.strip()):
+            return _BLANK
+        if kind == "n":
+            return number_cell(float(stored), self._formats.get(cell.get("s", "0"), ""), self._from_1904)
+        if kind == "b":
+            return Cell("TRUE" if stored in _YES else "FALSE")
+        doubt = failed_formula(stored) if kind == "e" else made_a_date(stored) if kind == "d" else None
+        return Cell(_unescaped(stored), doubt)
+
+
+def _text(element: Element) -> str:
+    """Plain or styled text, without its reading aids."""
+    runs = (child.findtext("t") if child.tag == "r" else child.text for child in element if child.tag in ("r", "t"))
+    return _unescaped("".join(filter(None, runs)))
+
+
+def _unescaped(text: str) -> str:
+    return (_ESCAPE.sub(lambda found: chr(int(found[1], 16)), text) if "_x" in text else text).strip()
+
+
+@lru_cache(maxsize=1024)
+def _column(letters: str) -> int:
+    if not re.fullmatch("[A-Za-z]{1,3}", letters):
+        raise ValueError(letters)
+    return sum((int(letter, 36) - 9) * 26**power for power, letter in enumerate(reversed(letters))) - 1
+
+
+def _links(archive: Archive, path: str) -> dict[str, tuple[str, str]]:
+    """The kind and the path of each part that a part refers to, by its id."""
+    folder, name = posixpath.split(path)
+    links = {}
+    for element in archive.elements(posixpath.join(folder, "_rels", f"{name}.rels"), ("Relationships",)):
+        for link in element:
+            target = posixpath.normpath(posixpath.join(folder, link.get("Target", ""))).lstrip("/")
+            links[link.get("Id", "")] = (link.get("Type", "").rpartition("/")[2], target)
+    return links
+
+
+def _part(links: dict[str, tuple[str, str]], kind: str) -> str:
+    return next((path for its_kind, path in links.values() if its_kind == kind), "")
