@@ -10,12 +10,12 @@ descriptors:
       - {name: Wonderful Listener, trick: Hears What Goes Unsaid, kind: Supernatural gift, tags: [insight, patient]}
       - {name: Notices from the Corner, trick: Very Private Diary, kind: Gear, tags: observant}
       - {name: Too Sweet to Refuse, trick: Blush That Melts Hearts, kind: Super power}
-      - {name: Slips Out Unnoticed, trick: Knows Every Back Door, kind: Resource, tags: stealthy}
+      - {name: Slips Out Unnoticed, trick: Knows Every Back Door, kind: Resource, tags: [stealthy, wary]}
     struggles:
       - {name: Speaking Up, note: "Rehearses saying hello, then waves instead", tags: [not loud, not leader, not charming]}
       - {name: Saying No, note: Is somehow on eleven committees, tags: [not scary, not stubborn]}
   - name: Neighborly
-    tags: polite
+    tags: [polite, charming]
     strengths:
       - {name: Knows Everyone by Name, trick: Bulging Birthday Book, kind: Gear, tags: [memory, charming]}
       - {name: Casserole Diplomacy, trick: Freezer Full of Lasagna, kind: Resource, tags: cook}
@@ -35,7 +35,7 @@ descriptors:
       - {name: Always Has an Exit Plan, trick: Bunker Under the Begonias, kind: Resource, tags: planner}
     struggles:
       - {name: Being Believed, note: Always starts with the part about the pigeons, tags: [not charming, not leader]}
-      - {name: Relaxing, note: It is quiet. Too quiet. It has been for years, tags: [not calm, not patient]}
+      - {name: Staying Calm, note: It is quiet. Too quiet. It has been for years, tags: [not calm, not patient]}
   - name: Prizewinning
     strengths:
       - {name: Rises to Any Contest, trick: Lucky Blue Ribbon, kind: Gear, tags: brave}
@@ -47,6 +47,7 @@ descriptors:
       - {name: Backing Down, note: Once won a staring match with a scarecrow, tags: [not calm, stubborn]}
       - {name: Keeping a Low Profile, note: The medals clank, tags: [not stealthy, showy]}
   - name: Sleepwalking
+    tags: not awake
     strengths:
       - {name: Wanders Safely Through Peril, trick: Indestructible Slippers, kind: Gear, tags: lucky}
       - {name: Dreams Up the Answer, trick: Dreams of Next Tuesday, kind: Supernatural gift}
@@ -79,6 +80,7 @@ descriptors:
       - {name: Being Taken Seriously, note: Gets asked if there is a grown-up about, tags: [not leader, not scary]}
       - {name: Mornings, note: Has heard of sunrise but wants proof, tags: not awake}
   - name: Undercover
+    tags: sly
     strengths:
       - {name: Passes for a Tourist, trick: Loud Shirt and Fake Mustache, kind: Gear, tags: sly}
       - {name: Instant Cover Story, trick: Wallet of Library Cards, kind: Gear, tags: sly}
@@ -89,7 +91,7 @@ descriptors:
       - {name: Small Talk, note: Greets people with "I too am a normal local", tags: not charming}
       - {name: Keeping Names Straight, note: Has six aliases and answers to the wrong ones, tags: not memory}
   - name: Outdoorsy
-    tags: not indoors
+    tags: [not indoors, tough]
     strengths:
       - {name: Reads a Trail, trick: Plaster-Cast Kit, kind: Gear, tags: [navigator, observant]}
       - {name: Knows a Knot for That, trick: Fifty Feet of Good Rope, kind: Gear, tags: handy}
@@ -118,7 +120,7 @@ descriptors:
       - {name: Comforting as a Night-Light, trick: Glow That Shoos Nightmares, kind: Supernatural gift, tags: calm}
       - {name: Mesmerizing Shimmer, trick: Full Disco Mode, kind: Super power, tags: showy}
     struggles:
-      - {name: Hiding, note: "Can be read by, from across a field", tags: not stealthy}
+      - {name: Hiding, note: Is a known hazard to aircraft, tags: not stealthy}
       - {name: Fibbing, note: Flickers, tags: not sly}
   - name: Locally Famous
     tags: showy
@@ -164,9 +166,10 @@ descriptors:
       - {name: Sitting Still, note: There is a promising cloud over there, tags: not patient}
       - {name: Whispering, note: Learned to chat inside a tornado, tags: [loud, not stealthy]}
   - name: Superstitious
+    tags: mystic
     strengths:
-      - {name: Reads Signs and Omens, trick: Talkative Tea Leaves, kind: Gear}
-      - {name: Wards Off Bad Things, trick: Industrial Salt Shaker, kind: Gear}
+      - {name: Reads Signs and Omens, trick: Talkative Tea Leaves, kind: Gear, tags: mystic}
+      - {name: Wards Off Bad Things, trick: Industrial Salt Shaker, kind: Gear, tags: mystic}
       - {name: Knows Every Local Legend, trick: Great-Aunt Opal, kind: Contact, tags: memory}
       - {name: Makes Good Luck, trick: Five-Leaf Clover, kind: Gear, tags: lucky}
       - {name: Never Steps on a Crack, trick: Unwashed Lucky Socks, kind: Gear, tags: nimble}
@@ -174,6 +177,7 @@ descriptors:
       - {name: Going In First, note: Not on a day with a Y in it, tags: not brave}
       - {name: Plain Science, note: Blames flat batteries on the moon, tags: [not bookish, not techy]}
   - name: Nosy
+    tags: observant
     strengths:
       - {name: Asks One More Question, trick: Plate of Get-Talking Cookies, kind: Gear, tags: stubborn}
       - {name: Sees Over Any Fence, trick: '"Birdwatching" Binoculars', kind: Gear, tags: observant}
@@ -193,7 +197,7 @@ descriptors:
       - {name: Welcome on Any Porch, trick: Cousins in Every County, kind: Contact, tags: charming}
     struggles:
       - {name: Keeping Quiet, note: "Provides chase music, even while hiding", tags: [not stealthy, loud]}
-      - {name: Getting to the Point, note: The warning is in verse nineteen, tags: not leader}
+      - {name: Giving Quick Warnings, note: The bear comes up in verse nineteen, tags: not leader}
   - name: Accident-Prone
     strengths:
       - {name: Bounces Right Back, trick: Monogrammed Crash Helmet, kind: Gear, tags: tough}
@@ -239,7 +243,7 @@ descriptors:
 
 nouns:
   - name: Sasquatch
-    tags: big
+    tags: [big, strong]
     strengths:
       - {name: Lifts Fallen Trees, trick: Uproots the Stump Too, kind: Super power, tags: strong}
       - {name: Blurry in Every Photo, trick: Out of Focus in Person, kind: Supernatural gift, tags: stealthy}
@@ -252,7 +256,7 @@ nouns:
   - name: Mothman
     strengths:
       - {name: Flies on Silent Wings, trick: Vanishes into the Night Sky, kind: Super power, tags: [climber, stealthy]}
-      - {name: Senses Disaster Coming, trick: Five-Minute Warning, kind: Supernatural gift}
+      - {name: Senses Disaster Coming, trick: Five-Minute Warning, kind: Supernatural gift, tags: wary}
       - {name: Headlamp Eyes, trick: Stop-Sign Stare, kind: Super power, tags: [dark, observant]}
       - {name: Looms Ominously, trick: "Dramatic Fog, Bottled", kind: Gear, tags: scary}
       - {name: Feathery Antennae, trick: Ten Thousand Little Moths, kind: Contact, tags: observant}
@@ -277,12 +281,12 @@ nouns:
       - {name: Mimics Any Voice, trick: Throws a Voice a Mile, kind: Supernatural gift, tags: sly}
       - {name: Antlers First, trick: Chrome Antler Tips, kind: Gear, tags: [fighter, brave]}
       - {name: Leaps a Barn, trick: Second Jump in Midair, kind: Super power, tags: [nimble, climber]}
-      - {name: Digs In and Under, trick: Burrows All Over Town, kind: Resource}
+      - {name: Digs In and Under, trick: Burrows All Over Town, kind: Resource, tags: stealthy}
     struggles:
       - {name: Holding Steady, note: Bolts when the toast pops up, tags: [not calm, not brave]}
       - {name: Heavy Lifting, note: The antlers are most of the weight, tags: not strong}
   - name: Yeti
-    tags: big
+    tags: [big, strong]
     strengths:
       - {name: Laughs at Blizzards, trick: Personal Snow Flurry, kind: Super power, tags: tough}
       - {name: Climbs Sheer Ice, trick: Yak-Wool Climbing Rope, kind: Gear, tags: climber}
@@ -290,7 +294,7 @@ nouns:
       - {name: Finds Lost Hikers, trick: A Saint Bernard Named Gus, kind: Contact, tags: navigator}
       - {name: Hugs Like a Warm Mattress, trick: Bottomless Pot of Butter Tea, kind: Gear, tags: strong}
     struggles:
-      - {name: Warm Rooms, note: Wilts anywhere above the frozen foods aisle, tags: not tough}
+      - {name: Warm Rooms, note: Wilts anywhere above the frozen foods aisle}
       - {name: First Impressions, note: 'One bad review, and it is "abominable" forever', tags: not charming}
   - name: Chupacabra
     strengths:
@@ -314,7 +318,7 @@ nouns:
       - {name: Electronics, note: Drips, tags: not techy}
   - name: Ghost
     strengths:
-      - {name: Walks Through Walls, trick: Brings a Friend Through, kind: Supernatural gift}
+      - {name: Walks Through Walls, trick: Brings a Friend Through, kind: Supernatural gift, tags: stealthy}
       - {name: Fades from View, trick: Ordinary Bedsheet, kind: Gear, tags: stealthy}
       - {name: Rattles and Moans, trick: The Good Chains, kind: Gear, tags: [scary, loud]}
       - {name: Was There at the Time, trick: The Cemetery Book Club, kind: Contact, tags: memory}
@@ -344,8 +348,8 @@ nouns:
       - {name: Fancy Occasions, note: Sheds on the guests and fears the silverware, tags: [not polite, not tidy]}
   - name: Scarecrow
     strengths:
-      - {name: Stands Perfectly Still, trick: Swaps with Any Scarecrow, kind: Supernatural gift, tags: [patient, stealthy]}
       - {name: Scares More Than Crows, trick: Spare Pumpkin Head, kind: Gear, tags: scary}
+      - {name: Stands Perfectly Still, trick: Swaps with Any Scarecrow, kind: Supernatural gift, tags: [patient, stealthy]}
       - {name: Falls Without Harm, trick: Bale of Fresh Stuffing, kind: Resource, tags: tough}
       - {name: Watches the Whole Horizon, trick: Crows on the Payroll, kind: Contact, tags: [observant, awake]}
       - {name: Never Lost in a Maze, trick: The Corn Steps Aside, kind: Supernatural gift, tags: navigator}
@@ -364,6 +368,7 @@ nouns:
       - {name: Whispering, note: Every third word is a croak, tags: [loud, not stealthy]}
       - {name: "Dry, Dusty Places", note: Goes crispy without a spray bottle, tags: not tough}
   - name: Park Ranger
+    tags: navigator
     strengths:
       - {name: Knows the Backcountry, trick: Map with the Real Trails, kind: Gear, tags: navigator}
       - {name: Reasons with Bears, trick: Bear Number Forty-One, kind: Contact, tags: [animals, calm]}
@@ -374,6 +379,7 @@ nouns:
       - {name: Bending the Rules, note: Once wrote a ticket to a beaver, tags: not sly}
       - {name: Crowds and Parties, note: Counts three people as a stampede, tags: not charming}
   - name: Diner Cook
+    tags: cook
     strengths:
       - {name: Feeds Forty at Once, trick: Griddle Seasoned Since 1958, kind: Gear, tags: [cook, fast]}
       - {name: Deadeye with a Spatula, trick: Cast-Iron Skillet, kind: Gear, tags: [fighter, handy]}
@@ -384,6 +390,7 @@ nouns:
       - {name: Being Tactful, note: Says everything like "order up", tags: [not polite, not charming]}
       - {name: Sneaking Up, note: Smells deliciously of onions, tags: not stealthy}
   - name: Librarian
+    tags: bookish
     strengths:
       - {name: Looks It Up, trick: The Locked Basement Stacks, kind: Resource, tags: bookish}
       - {name: Silences a Room, trick: The Shush, kind: Supernatural gift, tags: scary}
@@ -394,6 +401,7 @@ nouns:
       - {name: Shouting, note: Calls for help in a considerate murmur, tags: not loud}
       - {name: Roughing It, note: Has read a great deal about tents, tags: [not tough, indoors]}
   - name: Mail Carrier
+    tags: navigator
     strengths:
       - {name: Knows Every Address, trick: Key to Every Gate, kind: Gear, tags: [navigator, memory]}
       - {name: Outruns Any Dog, trick: Decoy Sausage, kind: Gear, tags: fast}
@@ -402,7 +410,7 @@ nouns:
       - {name: Expected Everywhere, trick: Parcel That Needs Signing, kind: Gear, tags: charming}
     struggles:
       - {name: Animals, note: Even goldfish growl, tags: not animals}
-      - {name: Changing the Plan, note: The route is the route, tags: [not planner, stubborn]}
+      - {name: Improvising, note: The route is the route, tags: [not planner, stubborn]}
   - name: Deputy
     strengths:
       - {name: Talks Everybody Down, trick: Box of Fresh Doughnuts, kind: Resource, tags: [calm, charming]}
@@ -421,7 +429,7 @@ nouns:
       - {name: Wide Awake at 3 A.M., trick: Mug the Size of a Bucket, kind: Gear, tags: [awake, dark]}
       - {name: Does All the Sound Effects, trick: Suitcase of Noises, kind: Gear, tags: sly}
     struggles:
-      - {name: Staying Silent, note: Cannot bear dead air, tags: not stealthy}
+      - {name: Staying Silent, note: Cannot bear dead air, tags: [not stealthy, loud]}
       - {name: Running, note: Goes everywhere by swivel chair, tags: [not fast, not tough]}
   - name: Tow-Truck Driver
     tags: driver
@@ -435,6 +443,7 @@ nouns:
       - {name: Being Delicate, note: Puts a hook on it and pulls, tags: [not nimble, not polite]}
       - {name: Keeping Clean, note: "Signs everything with a thumbprint, by accident", tags: not tidy}
   - name: Scout Leader
+    tags: leader
     strengths:
       - {name: Prepared for Anything, trick: Pocketknife with 61 Blades, kind: Gear, tags: planner}
       - {name: Gets Everyone in Line, trick: Ear-Splitting Whistle, kind: Gear, tags: [leader, loud]}
@@ -445,6 +454,7 @@ nouns:
       - {name: Telling Lies, note: "Took an oath, and meant it", tags: not sly}
       - {name: Playing It Cool, note: "Has a song for this, with actions", tags: [not stealthy, not calm]}
   - name: Science Teacher
+    tags: bookish
     strengths:
       - {name: Explains the Impossible, trick: Rolling Chalkboard, kind: Gear, tags: bookish}
       - {name: Makes Things Go Foom, trick: Key to the Supply Closet, kind: Resource}
@@ -452,7 +462,7 @@ nouns:
       - {name: Heard Every Excuse, trick: Former Pupils Everywhere, kind: Contact, tags: [wary, insight]}
       - {name: Builds a Working Model, trick: Baking-Soda Volcano, kind: Gear, tags: [handy, techy]}
     struggles:
-      - {name: Running Away, note: Just one more measurement, tags: [not fast, not wary]}
+      - {name: Getting Out in Time, note: Just one more measurement, tags: [not fast, not wary]}
       - {name: Magic and Folklore, note: Marks curses down for not showing their work, tags: not mystic}
   - name: Garden Gnome
     tags: not big

@@ -17,7 +17,7 @@ descriptors:
   - name: Slightly Cursed
     strengths:
       - {name: Knows a Hex on Sight, trick: Itches Near Magic, kind: Supernatural gift, tags: [mystic, observant]}
-      - {name: Shares the Bad Luck, trick: Lends the Curse Out, kind: Supernatural gift}
+      - {name: Shares the Bad Luck, trick: Lends the Curse Out, kind: Supernatural gift, tags: mystic}
       - {name: Has Survived Worse, trick: Amulet Worn Nearly Smooth, kind: Gear, tags: tough}
       - {name: Turns into a Newt, trick: Newt on Demand, kind: Supernatural gift, tags: stealthy}
       - {name: On Good Terms with Ghouls, trick: "The Witch, Who Feels Awful", kind: Contact, tags: brave}
@@ -26,7 +26,7 @@ descriptors:
       - {name: Telling Fibs, note: Each one comes out with a small frog, tags: not sly}
   - name: Runaway
     strengths:
-      - {name: Gone Before You Blink, trick: Seven-Furlong Boots, kind: Gear, tags: fast}
+      - {name: Gone Before You Blink, trick: Secondhand Seven-League Boots, kind: Gear, tags: fast}
       - {name: Climbs Out of Any Window, trick: Rope of Knotted Bedsheets, kind: Gear, tags: [climber, nimble]}
       - {name: New Name in Every Town, trick: Bundle of Borrowed Hats, kind: Gear, tags: sly}
       - {name: Sleeps with One Eye Open, trick: Bell on a Tripwire, kind: Gear, tags: [observant, wary]}
@@ -39,7 +39,7 @@ descriptors:
     strengths:
       - {name: Expects to Be Obeyed, trick: Travel Crown, kind: Gear, tags: leader}
       - {name: Related to Everyone, trick: Aunt Who Owns an Empire, kind: Contact, tags: memory}
-      - {name: Pays for the Damage, trick: The Royal Allowance, kind: Resource}
+      - {name: Pays for the Damage, trick: The Royal Allowance, kind: Resource, tags: rich}
       - {name: Tutored in Fencing, trick: Sword Pulled from a Stone, kind: Gear, tags: fighter}
       - {name: Feels a Pea Through Anything, trick: Senses One Thing Amiss, kind: Supernatural gift, tags: observant}
     struggles:
@@ -57,6 +57,7 @@ descriptors:
       - {name: Looking Where They Walk, note: Just finishing this chapter, tags: [not observant, not navigator]}
       - {name: Feats of Strength, note: Has never won a fight with a jar, tags: not strong}
   - name: Dragon-Raised
+    tags: tough
     strengths:
       - {name: Speaks Dragon, trick: Mom, kind: Contact, tags: animals}
       - {name: "Fireproof, Mostly", trick: Cloak of Shed Scales, kind: Gear, tags: tough}
@@ -65,7 +66,7 @@ descriptors:
       - {name: No Fear of Heights, trick: Homemade Practice Wings, kind: Gear, tags: climber}
     struggles:
       - {name: Table Manners, note: "Toasts the meal, and sometimes the table", tags: not polite}
-      - {name: Sharing, note: Sleeps on the party's money to keep it safe, tags: not charming}
+      - {name: Splitting the Loot, note: Sleeps on the party's money to keep it safe, tags: not charming}
   - name: Prophesied
     strengths:
       - {name: Destiny Lends a Hand, trick: It Was Foretold, kind: Supernatural gift, tags: lucky}
@@ -77,6 +78,7 @@ descriptors:
       - {name: Planning Ahead, note: It is all meant to work out anyway, tags: [not planner, not wary]}
       - {name: Traveling Unnoticed, note: A choir starts up somewhere, tags: not stealthy}
   - name: Light-Fingered
+    tags: handy
     strengths:
       - {name: Picks Any Pocket, trick: Third Sleeve, kind: Gear, tags: handy}
       - {name: Tickles Locks Open, trick: Skeleton's Own Key, kind: Gear, tags: handy}
@@ -87,6 +89,7 @@ descriptors:
       - {name: Leaving Shiny Things Alone, note: Was only checking if the idol was loose, tags: not patient}
       - {name: Being Trusted, note: Friends count their fingers after a handshake, tags: [not charming, not leader]}
   - name: Wandering
+    tags: navigator
     strengths:
       - {name: Knows a Shortcut, trick: Map That Updates Itself, kind: Gear, tags: navigator}
       - {name: Walks Forever, trick: Boots That Like It, kind: Gear, tags: tough}
@@ -106,9 +109,9 @@ descriptors:
       - {name: Finds the Hidden Paths, trick: Toadstool Ring Network, kind: Resource, tags: navigator}
     struggles:
       - {name: Locks and Ironwork, note: Iron brings on terrible sneezing, tags: [not handy, not techy]}
-      - {name: Being on Time, note: Once popped out for nine years, tags: [not planner, not fast]}
+      - {name: Beating the Clock, note: Once popped out for nine years, tags: [not planner, not fast]}
   - name: Boastful
-    tags: showy
+    tags: [showy, sly]
     strengths:
       - {name: Tells It Bigger, trick: A Ballad Writer on Retainer, kind: Contact, tags: sly}
       - {name: Taunts Like a Master, trick: Glove for Throwing Down, kind: Gear, tags: loud}
@@ -116,7 +119,7 @@ descriptors:
       - {name: Reputation Arrives First, trick: Genuine-Looking Dragon Tooth, kind: Gear, tags: scary}
       - {name: Pulls It Off If Watched, trick: Three Loyal Admirers, kind: Contact, tags: lucky}
     struggles:
-      - {name: Admitting Ignorance, note: Practically invented whatever this is, tags: [not bookish, not wary]}
+      - {name: Knowing the Facts, note: Practically invented whatever this is, tags: [not bookish, not wary]}
       - {name: Doing It Quietly, note: "What would be the point?", tags: [not stealthy, loud]}
   - name: Ancient
     tags: not young
@@ -141,7 +144,7 @@ descriptors:
       - {name: Giving Orders, note: Ends each one with "if that's all right", tags: [not leader, not scary]}
       - {name: Not Touching Things, note: Wondered what the lever did. Knows now, tags: [not patient, not wary]}
   - name: Merry
-    tags: cheerful
+    tags: [cheerful, charming]
     strengths:
       - {name: Gets the Whole Inn Singing, trick: Tankard of Endless Cider, kind: Gear, tags: [musical, charming]}
       - {name: Laughs at Fear, trick: Contagious Giggles, kind: Supernatural gift, tags: brave}
@@ -161,7 +164,7 @@ descriptors:
       - {name: Poems That Make Trolls Weep, trick: Ode to a Dropped Pie, kind: Gear}
     struggles:
       - {name: Cheering People Up, note: '"At least it will be over soon"', tags: [not leader, not charming]}
-      - {name: Seizing the Moment, note: It was probably a bad moment anyway, tags: [not fast, not lucky]}
+      - {name: Acting Fast, note: It was probably a bad moment anyway, tags: [not fast, not lucky]}
   - name: Reformed
     strengths:
       - {name: Thinks Like a Villain, trick: The Old Evil Handbook, kind: Gear, tags: [insight, planner]}
@@ -177,13 +180,14 @@ descriptors:
     strengths:
       - {name: Chats with Any Creature, trick: A Gossiping Magpie, kind: Contact}
       - {name: Rides Whatever Stands Still, trick: One-Size-Fits-All Saddle, kind: Gear, tags: [driver, nimble]}
-      - {name: Patches Up Paws and People, trick: Pot of Comfrey Salve, kind: Gear}
+      - {name: Patches Up Paws and People, trick: Pot of Comfrey Salve, kind: Gear, tags: handy}
       - {name: Follows Faint Tracks, trick: A Badger Who Owes a Favor, kind: Contact, tags: [navigator, observant]}
       - {name: Calls In the Flock, trick: "Suddenly, Geese", kind: Supernatural gift, tags: loud}
     struggles:
       - {name: Fighting Monsters, note: It is only a baby, tags: not fighter}
       - {name: High Society, note: There is a ferret in each sleeve, tags: [not polite, not tidy]}
   - name: Swashbuckling
+    tags: [swimmer, fighter]
     strengths:
       - {name: Fights Best on Stairs, trick: Cutlass with a Corkscrew, kind: Gear, tags: [fighter, nimble]}
       - {name: Scampers Up the Rigging, trick: Silver Grappling Hook, kind: Gear, tags: climber}
@@ -191,7 +195,7 @@ descriptors:
       - {name: Devastating Wink, trick: Hat with a Preposterous Plume, kind: Gear, tags: [charming, showy]}
       - {name: Digs in the Right Spot, trick: A Parrot Who Was There, kind: Contact, tags: navigator}
     struggles:
-      - {name: Using the Door, note: Not while there is a window, tags: [not stealthy, not patient]}
+      - {name: Quiet Entrances, note: Will not use a door while there is a window, tags: [not stealthy, not patient]}
       - {name: Counting the Cost, note: Buried the savings somewhere with a palm tree, tags: [not planner, not rich]}
   - name: Enchanted
     tags: mystic
@@ -216,7 +220,7 @@ descriptors:
       - {name: Compromise, note: "Will meet you halfway, right here", tags: [not charming, not polite]}
       - {name: Getting Out of the Way, note: The boulder can go around, tags: [not nimble, not fast]}
   - name: Fussy
-    tags: tidy
+    tags: [tidy, polite]
     strengths:
       - {name: Spots What Is Out of Place, trick: White Inspection Glove, kind: Gear, tags: observant}
       - {name: Packed for This Exactly, trick: Alphabetized Bottomless Bag, kind: Gear, tags: planner}
@@ -227,19 +231,20 @@ descriptors:
       - {name: Muck and Slime, note: "Is there a cleaner dungeon?", tags: [not tough, not brave]}
       - {name: Rushing a Job, note: The escape rope is not coiled nicely yet, tags: not fast}
   - name: Hotheaded
-    tags: not calm
+    tags: [not calm, not patient]
     strengths:
       - {name: Charges In First, trick: Helmet with a Door-Shaped Dent, kind: Gear, tags: [brave, fast]}
       - {name: Kicks Down Doors, trick: Iron-Toed Boots, kind: Gear, tags: strong}
       - {name: Blood-Curdling Battle Cry, trick: Great-Uncle's War Horn, kind: Gear, tags: [loud, scary]}
       - {name: Brawls with the Furniture, trick: Favorite Bar Stool, kind: Gear, tags: fighter}
-      - {name: Literally Smolders, trick: Hair Bursts into Flame, kind: Super power}
+      - {name: Literally Smolders, trick: Bursts into Flame, kind: Super power}
     struggles:
       - {name: Counting to Ten, note: Personal best is three, tags: [not patient, not calm]}
       - {name: Delicate Negotiations, note: Has been to war over a sandwich, tags: [not charming, not polite]}
 
 nouns:
   - name: Knight
+    tags: fighter
     strengths:
       - {name: Sword and Shield, trick: A Sword Called Reginald, kind: Gear, tags: fighter}
       - {name: Rides Like Thunder, trick: Buttercup the Warhorse, kind: Contact, tags: [driver, animals]}
@@ -250,9 +255,9 @@ nouns:
       - {name: Sneaking, note: Sounds like a kitchen falling downstairs, tags: not stealthy}
       - {name: Swimming, note: Crosses rivers along the bottom, tags: not swimmer}
   - name: Wizard
-    tags: mystic
+    tags: [mystic, bookish]
     strengths:
-      - {name: Hurls Fire and Frost, trick: Staff with a Knob of Amber, kind: Gear, tags: fighter}
+      - {name: Hurls Fire and Frost, trick: Staff with a Short Temper, kind: Gear, tags: [fighter, mystic]}
       - {name: Deciphers Runes, trick: Spellbook That Purrs, kind: Gear, tags: bookish}
       - {name: Turns Things into Other Things, trick: Temporary Sheep, kind: Supernatural gift}
       - {name: Moves Things with a Frown, trick: Invisible Extra Hands, kind: Supernatural gift}
@@ -283,10 +288,10 @@ nouns:
       - {name: Polite Company, note: Ate the napkin and complimented the cook, tags: [not polite, not tidy]}
       - {name: Reaching and Lifting, note: Loses tugs-of-war to chickens, tags: not strong}
   - name: Troll
-    tags: big
+    tags: [big, strong]
     strengths:
       - {name: Throws Boulders, trick: A Boulder Named Pebbles, kind: Gear, tags: strong}
-      - {name: Hide Like Granite, trick: Grows It Back by Supper, kind: Super power, tags: tough}
+      - {name: Skin Like Granite, trick: Grows It Back by Supper, kind: Super power, tags: tough}
       - {name: None Shall Pass, trick: Portable Toll Bridge, kind: Gear, tags: [scary, stubborn]}
       - {name: Asks Fiendish Riddles, trick: A Sphinx Pen Pal, kind: Contact}
       - {name: Passes for a Rock, trick: Instant Moss, kind: Supernatural gift, tags: [stealthy, patient]}
@@ -294,7 +299,7 @@ nouns:
       - {name: Delicate Work, note: Fingers like bolsters, tags: [not handy, not nimble]}
       - {name: Spotting a Trick, note: "Still waiting for that third, bigger goat", tags: [not wary, not insight]}
   - name: Bard
-    tags: musical
+    tags: [musical, charming]
     strengths:
       - {name: Plays on Heartstrings, trick: Lute That Harmonizes, kind: Gear, tags: charming}
       - {name: Knows the Legend, trick: Book of Forbidden Verses, kind: Gear, tags: memory}
@@ -327,8 +332,8 @@ nouns:
   - name: Baker
     tags: cook
     strengths:
-      - {name: Kneads with Mighty Arms, trick: Rolling Pin of Justice, kind: Gear, tags: strong}
       - {name: Wins Hearts with Pastry, trick: "Buns, Still Warm", kind: Resource, tags: charming}
+      - {name: Kneads with Mighty Arms, trick: Rolling Pin of Justice, kind: Gear, tags: strong}
       - {name: Up Before the Dawn, trick: "The Night Watch, Well Fed", kind: Contact, tags: [awake, observant]}
       - {name: Laughs at Oven Heat, trick: Dragonhide Oven Mitts, kind: Gear, tags: tough}
       - {name: Bakes Little Helpers, trick: The Gingerbread Brigade, kind: Contact, tags: mystic}
@@ -346,6 +351,7 @@ nouns:
       - {name: Looking Trustworthy, note: "No eyebrows, and gently smoking", tags: [not charming, not tidy]}
       - {name: Leaving Well Alone, note: "But what if we heated it?", tags: [not wary, not patient]}
   - name: Ranger
+    tags: navigator
     strengths:
       - {name: Tracks a Moth in Fog, trick: A Wolf Called Biscuit, kind: Contact, tags: [navigator, observant]}
       - {name: Shoots from the Treeline, trick: Quiver of Odd Arrows, kind: Gear, tags: fighter}
@@ -356,8 +362,9 @@ nouns:
       - {name: Conversation, note: Has used up this week's nine words, tags: not charming}
       - {name: City Ways, note: Lit a campfire in the bank, tags: [not polite, not bookish]}
   - name: Barbarian
+    tags: [strong, fighter]
     strengths:
-      - {name: Bends Iron Bars, trick: Mighty Thews, kind: Super power, tags: strong}
+      - {name: Bends Iron Bars, trick: Muscles on the Muscles, kind: Super power, tags: [strong, tough]}
       - {name: Whirls a Huge Sword, trick: Sword Meant for Two People, kind: Gear, tags: fighter}
       - {name: Never Feels the Cold, trick: Lucky Fur Shorts, kind: Gear, tags: tough}
       - {name: Scales Cliffs Barehanded, trick: An Eagle Who Respects That, kind: Contact, tags: climber}
@@ -387,10 +394,10 @@ nouns:
       - {name: Moving Quietly, note: Rattles, tags: not stealthy}
       - {name: Dealing with Dogs, note: Is their idea of a buffet, tags: not animals}
   - name: Giant
-    tags: big
+    tags: [big, strong]
     strengths:
-      - {name: Steps Over Walls, trick: League-Long Stride, kind: Super power, tags: fast}
       - {name: Carries the Whole Party, trick: Pockets with Seats, kind: Gear, tags: strong}
+      - {name: Steps Over Walls, trick: League-Long Stride, kind: Super power, tags: fast}
       - {name: Sees Over the Forest, trick: Relatives Up the Beanstalk, kind: Contact, tags: [observant, navigator]}
       - {name: Fee-Fi-Fo Voice, trick: Stamp That Rings Church Bells, kind: Super power, tags: [loud, scary]}
       - {name: Barely Notices Arrows, trick: Barn Door for a Shield, kind: Gear, tags: tough}
@@ -399,7 +406,7 @@ nouns:
       - {name: Hiding, note: Holding a tree fools nobody, tags: not stealthy}
   - name: Healer
     strengths:
-      - {name: Mends Wounds and Bones, trick: Hands Like Warm Sunlight, kind: Supernatural gift}
+      - {name: Mends Wounds and Bones, trick: Hands Like Warm Sunlight, kind: Supernatural gift, tags: handy}
       - {name: Soothing Bedside Manner, trick: Kettle That Is Always On, kind: Gear, tags: [calm, charming]}
       - {name: Diagnoses at a Glance, trick: "Doctor Leech, Consultant", kind: Gear, tags: [observant, insight]}
       - {name: Sends the Undead to Bed, trick: Little Silver Bell, kind: Gear, tags: [mystic, brave]}
@@ -408,6 +415,7 @@ nouns:
       - {name: Hurting Anyone, note: Would only have to fix it afterwards, tags: not fighter}
       - {name: Comforting Lies, note: '"This will sting enormously"', tags: not sly}
   - name: Jester
+    tags: nimble
     strengths:
       - {name: Tumbles and Vaults, trick: Spring-Heeled Slippers, kind: Gear, tags: nimble}
       - {name: Juggles Anything, trick: Three Surprisingly Hard Balls, kind: Gear, tags: handy}
@@ -450,6 +458,7 @@ nouns:
       - {name: Standing and Fighting, note: "Would the ogre consider store credit?", tags: [not fighter, not brave]}
       - {name: Moving Quietly, note: Is wearing fourteen saucepans, tags: not stealthy}
   - name: Golem
+    tags: strong
     strengths:
       - {name: Strong as a Siege Engine, trick: Fists Like Anvils, kind: Super power, tags: strong}
       - {name: Never Tires, trick: Rune of Keeping Going, kind: Supernatural gift, tags: [tough, awake]}
@@ -460,6 +469,7 @@ nouns:
       - {name: Figures of Speech, note: "Was told to take the stairs, and still has them", tags: [not insight, not sly]}
       - {name: Swimming, note: "Is, in the end, a pot", tags: not swimmer}
   - name: Mapmaker
+    tags: navigator
     strengths:
       - {name: Always Knows Which Way, trick: Compass That Points to Trouble, kind: Gear, tags: navigator}
       - {name: Finds the Secret Door, trick: Chalk That Draws Doorways, kind: Gear, tags: observant}
@@ -468,7 +478,7 @@ nouns:
       - {name: Knows Where Dragons Be, trick: The Guild of Lost Explorers, kind: Contact, tags: bookish}
     struggles:
       - {name: Close Combat, note: The pen has not proved mightier, tags: not fighter}
-      - {name: Turning Back, note: But that bit is still blank, tags: not wary}
+      - {name: Sensing Danger, note: But that bit of the map is still blank, tags: not wary}
 
 struggles:
   - {name: Riding, note: Horses take one look and sit down, tags: [not driver, not animals]}

@@ -4,6 +4,7 @@ game: bigfoot
 
 descriptors:
   - name: Hard-Boiled
+    tags: tough
     strengths:
       - {name: Takes a Punch, trick: Trench Coat Like a Tarpaulin, kind: Gear, tags: tough}
       - {name: Leans on a Witness, trick: The Long Silence, kind: Super power, tags: scary}
@@ -14,7 +15,7 @@ descriptors:
       - {name: Polite Chitchat, note: "The tea was weak, like an alibi", tags: [not polite, not charming]}
       - {name: Thinking Silently, note: "Narrates out loud, in the past tense", tags: [not stealthy, not sly]}
   - name: Debonair
-    tags: polite
+    tags: [polite, charming]
     strengths:
       - {name: Charms the Whole Ballroom, trick: Perfect White Carnation, kind: Gear, tags: charming}
       - {name: Tangos Out of Trouble, trick: A Bandleader Who Takes Hints, kind: Contact, tags: nimble}
@@ -25,6 +26,7 @@ descriptors:
       - {name: Getting Dirty, note: "The sewer? In these shoes?", tags: not tough}
       - {name: Being Forgettable, note: Witnesses recall every button, tags: [not stealthy, showy]}
   - name: Absent-Minded
+    tags: not memory
     strengths:
       - {name: Brilliant About Something Else, trick: Notes on a Shirt Cuff, kind: Gear, tags: bookish}
       - {name: Wanders Past the Guards, trick: Plainly Belongs Here, kind: Super power, tags: lucky}
@@ -35,6 +37,7 @@ descriptors:
       - {name: Names and Passwords, note: It was some kind of fish, tags: not memory}
       - {name: Noticing Danger, note: Thanked the kidnappers for the lift, tags: [not observant, not wary]}
   - name: Globe-Trotting
+    tags: navigator
     strengths:
       - {name: Gets By in Twenty Languages, trick: Phrase Book with a Dart in It, kind: Gear, tags: charming}
       - {name: Saw One Like It in Lisbon, trick: Steamer Trunk of Curios, kind: Gear, tags: memory}
@@ -42,7 +45,7 @@ descriptors:
       - {name: "Rides Camel, Yak or Tram", trick: Open Ticket to Anywhere, kind: Resource, tags: [driver, animals]}
       - {name: Has Had Every Fever, trick: Flask of Dreadful Tonic, kind: Gear, tags: tough}
     struggles:
-      - {name: Staying on the Subject, note: Which brings to mind a night in Valparaíso, tags: not leader}
+      - {name: Questioning a Witness, note: Which brings to mind a night in Valparaíso, tags: [not leader, not insight]}
       - {name: Staying Awake, note: Body is still on Singapore time, tags: not awake}
   - name: Masked
     strengths:
@@ -68,7 +71,7 @@ descriptors:
   - name: Millionaire
     tags: rich
     strengths:
-      - {name: Makes a Generous Offer, trick: Checkbook in a Holster, kind: Gear}
+      - {name: Makes a Generous Offer, trick: Checkbook in a Holster, kind: Gear, tags: rich}
       - {name: Member of Every Club, trick: Golfs with the Commissioner, kind: Contact, tags: charming}
       - {name: Knows Real from Paste, trick: Diamond-Rimmed Loupe, kind: Gear, tags: observant}
       - {name: Collects Fast Machines, trick: "A Zeppelin, Somewhere", kind: Resource, tags: driver}
@@ -86,8 +89,9 @@ descriptors:
       - {name: Sees Through Disguises, trick: Never Forgets an Ear, kind: Super power, tags: [wary, insight]}
     struggles:
       - {name: Tact, note: Compliments people on their new wig, tags: [not polite, not charming]}
-      - {name: Walking On By, note: "Hold on, that is an unusual ash", tags: not fast}
+      - {name: Keeping Up a Chase, note: "Hold on, that is an unusual ash", tags: not fast}
   - name: Fast-Talking
+    tags: charming
     strengths:
       - {name: Baffles a Doorman, trick: Fistful of Business Cards, kind: Gear, tags: sly}
       - {name: Wisecracks Under Pressure, trick: Always Gets the Last Word, kind: Super power, tags: calm}
@@ -98,6 +102,7 @@ descriptors:
       - {name: Keeping Mum, note: "Hides in the wardrobe, commenting", tags: [not stealthy, not patient]}
       - {name: Listening, note: Was busy preparing the next remark, tags: [not observant, not insight]}
   - name: Haunted
+    tags: mystic
     strengths:
       - {name: Gets Tips from the Departed, trick: Late Great-Uncle Ambrose, kind: Contact, tags: mystic}
       - {name: Feels a Chill Near Clues, trick: Breath Fogs at a Lie, kind: Supernatural gift, tags: observant}
@@ -108,7 +113,7 @@ descriptors:
       - {name: Seeming Normal, note: Keeps telling the hatstand to hush, tags: not charming}
       - {name: Staying Alert, note: Somebody drags chains about all night, tags: not awake}
   - name: Daredevil
-    tags: brave
+    tags: [brave, climber]
     strengths:
       - {name: Walks on Wings and Ledges, trick: Silk Parachute, kind: Gear, tags: [climber, nimble]}
       - {name: Takes Corners on Two Wheels, trick: Motorcycle and Sidecar, kind: Gear, tags: driver}
@@ -119,7 +124,7 @@ descriptors:
       - {name: Stakeouts, note: It has been four whole minutes, tags: not patient}
       - {name: Taking the Safe Way, note: "There were stairs?", tags: [not wary, not planner]}
   - name: Mild-Mannered
-    tags: [polite, not scary]
+    tags: [polite, not scary, not loud]
     strengths:
       - {name: Instantly Forgotten, trick: "Gray Hat, Gray Coat", kind: Gear, tags: stealthy}
       - {name: People Just Confide, trick: Bag of Peppermints, kind: Gear, tags: insight}
@@ -184,7 +189,7 @@ descriptors:
       - {name: Slipping Away, note: Flashbulbs follow everywhere, tags: not stealthy}
       - {name: Running, note: These shoes are for arriving in, tags: not fast}
   - name: Two-Fisted
-    tags: fighter
+    tags: [fighter, brave]
     strengths:
       - {name: Takes On Three at Once, trick: The Old One-Two, kind: Super power}
       - {name: Shoulders Down Doors, trick: Takes the Frame Along Too, kind: Super power, tags: strong}
@@ -204,8 +209,9 @@ descriptors:
       - {name: Crosses Town by Rooftop, trick: A Parliament of Alley Cats, kind: Contact, tags: [climber, navigator]}
     struggles:
       - {name: Broad Daylight, note: "Who left that thing on?", tags: not observant}
-      - {name: Office Hours, note: Calls on witnesses at three in the morning, tags: [not polite, not planner]}
+      - {name: Winning Over Witnesses, note: Comes calling at three in the morning, tags: [not polite, not charming]}
   - name: Amnesiac
+    tags: not memory
     strengths:
       - {name: Surprising Hidden Skills, trick: Apparently Speaks Hungarian, kind: Super power, tags: lucky}
       - {name: Hands Remember How to Fight, trick: "Where Did That Come From?", kind: Super power, tags: fighter}
@@ -240,6 +246,7 @@ descriptors:
 
 nouns:
   - name: Private Eye
+    tags: observant
     strengths:
       - {name: Tails a Suspect, trick: Hat with a Very Low Brim, kind: Gear, tags: stealthy}
       - {name: Asks the Awkward Question, trick: Just One More Thing, kind: Super power, tags: insight}
@@ -271,7 +278,7 @@ nouns:
       - {name: Looking Innocent, note: Everyone always assumes the butler did it, tags: [not charming, not sly]}
       - {name: Undignified Haste, note: One does not run. One proceeds, tags: not fast}
   - name: Aviator
-    tags: driver
+    tags: [driver, climber]
     strengths:
       - {name: Flies Anything with Wings, trick: Patched Yellow Biplane, kind: Gear}
       - {name: Navigates by Railway Lines, trick: Map Printed on a Silk Scarf, kind: Gear, tags: navigator}
@@ -292,6 +299,7 @@ nouns:
       - {name: Doing It the Simple Way, note: Cannot hand over a key without a drumroll, tags: [not fast, not stealthy]}
       - {name: Finding the Right Pocket, note: "Reaches for the clue, produces a rabbit", tags: [not tidy, not planner]}
   - name: Archaeologist
+    tags: bookish
     strengths:
       - {name: Reads Ancient Warnings, trick: Father's Field Journal, kind: Gear, tags: bookish}
       - {name: Steps Around the Trap, trick: Idol-Weight Bag of Sand, kind: Gear, tags: [observant, nimble]}
@@ -313,6 +321,7 @@ nouns:
       - {name: Early Starts, note: "There is a nine in the morning now?", tags: not awake}
       - {name: Keeping Quiet, note: Hums while hiding, tags: not stealthy}
   - name: Cat Burglar
+    tags: stealthy
     strengths:
       - {name: Climbs Like Ivy, trick: Silk Line and Padded Hook, kind: Gear, tags: climber}
       - {name: Sweet-Talks a Safe, trick: Doctor's Stethoscope, kind: Gear, tags: handy}
@@ -334,6 +343,7 @@ nouns:
       - {name: Keeping Opinions Private, note: And another thing about the mayor, tags: [not polite, not sly]}
       - {name: Chases on Foot, note: Has not walked a block since 1926, tags: not fast}
   - name: Inventor
+    tags: [techy, handy]
     strengths:
       - {name: Builds It Overnight, trick: Workshop Over the Laundry, kind: Resource, tags: handy}
       - {name: Understands Death Rays, trick: Polarity Reverser, kind: Gear, tags: techy}
@@ -355,6 +365,7 @@ nouns:
       - {name: Hard Evidence, note: The court will not hear from the centurion, tags: [not bookish, not techy]}
       - {name: Moving Quietly, note: Forty bangles, tags: not stealthy}
   - name: Prizefighter
+    tags: [fighter, strong]
     strengths:
       - {name: Knockout Punch, trick: Lucky Horseshoe Gloves, kind: Gear, tags: [fighter, strong]}
       - {name: Fancy Footwork, trick: Never Where the Punch Lands, kind: Super power, tags: nimble}
@@ -373,14 +384,15 @@ nouns:
       - {name: Invited to Every Manor, trick: Signed First Editions, kind: Gear, tags: charming}
     struggles:
       - {name: Real Danger, note: It is much louder than on paper, tags: [not brave, not fighter]}
-      - {name: The Obvious Answer, note: Suspects a twin. Always suspects a twin, tags: not planner}
+      - {name: Spotting the Obvious, note: Suspects a twin. Always suspects a twin, tags: not observant}
   - name: Inspector
+    tags: observant
     strengths:
       - {name: Takes Charge of the Scene, trick: Well-Polished Badge, kind: Gear, tags: leader}
       - {name: Picks Apart an Alibi, trick: Little Black Notebook, kind: Gear, tags: [wary, insight]}
       - {name: Plods Until It Is Solved, trick: Constable Dobbs, kind: Contact, tags: [patient, stubborn]}
       - {name: Collars a Crook, trick: Whistle That Brings Ten More, kind: Gear, tags: fighter}
-      - {name: Knows Every Old Lag, trick: The Rogues' Gallery, kind: Resource, tags: memory}
+      - {name: Knows Every Crook in Town, trick: The Rogues' Gallery, kind: Resource, tags: memory}
     struggles:
       - {name: Going Undercover, note: The boots give it away, tags: [not sly, not stealthy]}
       - {name: Leaps of Imagination, note: Would like to arrest the nearest gardener, tags: [not mystic, not lucky]}
@@ -396,6 +408,7 @@ nouns:
       - {name: Being Let In, note: "Scram, kid", tags: [not polite, not rich]}
       - {name: Driving, note: Cannot see over the wheel, tags: not driver}
   - name: Spy
+    tags: sly
     strengths:
       - {name: Master of Disguise, trick: Suitcase of Noses, kind: Gear, tags: sly}
       - {name: Photographs the Plans, trick: Camera in a Compact, kind: Gear, tags: stealthy}
@@ -411,11 +424,12 @@ nouns:
       - {name: Reads a Bruise Like a Book, trick: A Cheerful Coroner, kind: Contact, tags: observant}
       - {name: "Let Me Through, Please", trick: "Stethoscope, Worn Prominently", kind: Gear, tags: leader}
       - {name: Names the Poison, trick: Cabinet of Antidotes, kind: Resource, tags: bookish}
-      - {name: Calms the Hysterical, trick: Smelling Salts, kind: Gear, tags: [calm, charming]}
+      - {name: Calms Any Panic, trick: Smelling Salts, kind: Gear, tags: [calm, charming]}
     struggles:
       - {name: Leaving a Legible Note, note: The last one was sent to the codebreakers, tags: not tidy}
       - {name: Rough Stuff, note: Stops to treat the henchmen, tags: not fighter}
   - name: Sea Captain
+    tags: swimmer
     strengths:
       - {name: Steers Through Any Storm, trick: The Tramp Steamer Marigold, kind: Gear, tags: [driver, navigator]}
       - {name: Foghorn Voice, trick: "Nautical Insults, All Clean", kind: Super power, tags: [loud, leader]}
@@ -436,7 +450,7 @@ nouns:
     struggles:
       - {name: Telling the Truth, note: It comes out sounding so unlikely, tags: not leader}
       - {name: Honest Toil, note: Had a blister once, tags: [not strong, not tough]}
-  - name: Great-Aunt
+  - name: Village Busybody
     tags: not young
     strengths:
       - {name: Knew Someone Just Like That, trick: Sixty Years of Village Gossip, kind: Resource, tags: [insight, memory]}
@@ -456,7 +470,7 @@ nouns:
       - {name: Hangs On to a Trouser Leg, trick: Goes Completely Limp, kind: Super power, tags: [fighter, stubborn]}
       - {name: Nobody Suspects the Dog, trick: The Twilight Howling Chain, kind: Contact, tags: stealthy}
     struggles:
-      - {name: Explaining the Solution, note: Has cracked the case. Can only say "woof", tags: [not leader, not bookish]}
+      - {name: Being Taken Seriously, note: 'Explains the whole case, and is told "good dog"', tags: [not leader, not scary]}
       - {name: Doorknobs, note: The one foe that has never been beaten, tags: not handy}
   - name: Bellhop
     strengths:

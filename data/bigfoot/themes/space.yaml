@@ -14,6 +14,7 @@ descriptors:
       - {name: Modern Technology, note: Keeps looking for the cord, tags: not techy}
       - {name: Quick Reactions, note: Not quite thawed in the middle, tags: [not fast, not nimble]}
   - name: Telepathic
+    tags: insight
     strengths:
       - {name: Hears Stray Thoughts, trick: Deep Listen, kind: Super power, tags: insight}
       - {name: Talks Without a Radio, trick: Conference Call, kind: Super power}
@@ -24,7 +25,7 @@ descriptors:
       - {name: Crowds, note: Everyone has a different song stuck in their head, tags: not calm}
       - {name: Tact, note: Answers the question you decided not to ask, tags: [not polite, not charming]}
   - name: By-the-Book
-    tags: not sly
+    tags: [not sly, bookish, polite]
     strengths:
       - {name: Quotes the Regulation, trick: "Fleet Manual, With Tabs", kind: Gear, tags: [memory, bookish]}
       - {name: Drilled for This Emergency, trick: Laminated Checklist, kind: Gear, tags: [calm, planner]}
@@ -54,7 +55,7 @@ descriptors:
       - {name: Blends into Any Century, trick: Coat That Suits Every Era, kind: Gear, tags: sly}
     struggles:
       - {name: Keeping Events in Order, note: Thanks people for things they have not done yet, tags: [not memory, not planner]}
-      - {name: Avoiding Spoilers, note: Winces on meeting certain people, tags: [not sly, not charming]}
+      - {name: Acting Natural, note: Winces on meeting certain people, tags: [not sly, not charming]}
   - name: Cloned
     strengths:
       - {name: In Two Places at Once, trick: "Number Seven, Who Is Free", kind: Contact}
@@ -64,8 +65,9 @@ descriptors:
       - {name: Knows Labs Inside Out, trick: Pocket Gene Scanner, kind: Gear, tags: bookish}
     struggles:
       - {name: Standing Out, note: Everyone is sure they have already said no to you, tags: [not showy, not leader]}
-      - {name: Whose Memory Is Whose, note: That may have happened to Number Four, tags: not memory}
-  - name: Bionic
+      - {name: Remembering Clearly, note: That may have happened to Number Four, tags: not memory}
+  - name: Souped-Up
+    tags: techy
     strengths:
       - {name: Hydraulic Grip, trick: Arm with a Winch in It, kind: Gear, tags: strong}
       - {name: Zoom-Lens Eye, trick: X-Ray Setting, kind: Super power, tags: observant}
@@ -107,7 +109,7 @@ descriptors:
       - {name: Customs Desks, note: "It was one library book, nine planets ago", tags: [not calm, not sly]}
       - {name: Being Believed, note: The poster is a very good likeness, tags: [not charming, not leader]}
   - name: Logical
-    tags: calm
+    tags: [calm, bookish]
     strengths:
       - {name: Calculates the Odds, trick: Thinks Forty Moves Ahead, kind: Super power, tags: bookish}
       - {name: Spots the Contradiction, trick: One Raised Eyebrow, kind: Super power, tags: [observant, wary]}
@@ -118,6 +120,7 @@ descriptors:
       - {name: Jokes and Feelings, note: Has asked for the chicken's motives in writing, tags: [not insight, not cheerful]}
       - {name: Bluffing, note: States the exact chance that this is a bluff, tags: not sly}
   - name: Zero-G
+    tags: climber
     strengths:
       - {name: Flies Down Corridors, trick: Pocket Puff Thrusters, kind: Gear, tags: [nimble, fast]}
       - {name: Works Upside Down, trick: Feet as Good as Hands, kind: Super power, tags: handy}
@@ -126,8 +129,9 @@ descriptors:
       - {name: Throws Dead Straight, trick: Gravity Yo-Yo, kind: Gear, tags: fighter}
     struggles:
       - {name: Heavy Gravity, note: Thinks planets are needlessly clingy, tags: not strong}
-      - {name: Putting Things Down, note: Lets go of cups in midair, tags: [not tidy, not handy]}
+      - {name: Carrying and Catching, note: Lets go of cups in midair, tags: [not tidy, not handy]}
   - name: Junkyard
+    tags: handy
     strengths:
       - {name: Builds It from Scrap, trick: A Moon Made of Spare Parts, kind: Resource, tags: handy}
       - {name: Spots the Good Salvage, trick: Magnet on a Long Chain, kind: Gear, tags: observant}
@@ -146,7 +150,7 @@ descriptors:
       - {name: Too Interested to Be Scared, trick: Extra-Long Poking Stick, kind: Gear, tags: brave}
     struggles:
       - {name: Unlabeled Buttons, note: Only one way to find out, tags: [not patient, not wary]}
-      - {name: Staying with the Group, note: Was right behind you a moment ago, tags: not navigator}
+      - {name: Finding the Way Back, note: Was right behind you a moment ago, tags: not navigator}
   - name: Unflappable
     tags: calm
     strengths:
@@ -169,7 +173,7 @@ descriptors:
       - {name: Staying One Shape, note: Sprouts antlers under pressure, tags: [not calm, not sly]}
       - {name: Standard Equipment, note: Nothing has the right number of sleeves, tags: [not techy, not driver]}
   - name: Veteran
-    tags: not young
+    tags: [not young, fighter]
     strengths:
       - {name: Fought Worse at Rigel, trick: Ray Gun Older Than the Ship, kind: Gear, tags: fighter}
       - {name: Smells an Ambush, trick: Old Scar That Tingles, kind: Supernatural gift, tags: [wary, observant]}
@@ -178,7 +182,7 @@ descriptors:
       - {name: Sleeps and Eats Anywhere, trick: Rations from Two Wars Ago, kind: Resource, tags: tough}
     struggles:
       - {name: Short Explanations, note: It all began at Rigel, tags: not charming}
-      - {name: The Latest Update, note: They have moved the buttons again, tags: not techy}
+      - {name: New Equipment, note: They have moved the buttons again, tags: not techy}
   - name: Rookie
     tags: young
     strengths:
@@ -194,12 +198,12 @@ descriptors:
     tags: charming
     strengths:
       - {name: Bluffs Past the Checkpoint, trick: Badge That Says Anything, kind: Gear, tags: sly}
-      - {name: Closes the Deal, trick: Deed to a Small Moon, kind: Resource}
+      - {name: Closes the Deal, trick: Deed to a Small Moon, kind: Resource, tags: charming}
       - {name: Reads the Table, trick: Deck of Marked Holo-Cards, kind: Gear, tags: insight}
       - {name: Stalls for Time, trick: Sentence with No End, kind: Super power, tags: calm}
       - {name: Knows Someone on This Rock, trick: A Former Business Partner, kind: Contact, tags: memory}
     struggles:
-      - {name: When Talking Fails, note: Has no second plan, tags: not fighter}
+      - {name: Fighting, note: Surely we can discuss this, tags: not fighter}
       - {name: Heavy Lifting, note: Sees this as more of a leadership role, tags: not strong}
   - name: Pocket-Sized
     tags: not big
@@ -236,6 +240,7 @@ descriptors:
 
 nouns:
   - name: Captain
+    tags: leader
     strengths:
       - {name: Rallies the Crew, trick: The Good Chair, kind: Gear, tags: leader}
       - {name: Bluffs a Whole Armada, trick: An Imaginary Secret Weapon, kind: Resource, tags: sly}
@@ -244,8 +249,9 @@ nouns:
       - {name: Last to Leave the Ship, trick: Command Override Code, kind: Resource, tags: [brave, tough]}
     struggles:
       - {name: Technical Details, note: Just says "make it work" more firmly, tags: [not techy, not handy]}
-      - {name: Staying Out of It, note: Insists on meeting every lava monster personally, tags: [not patient, not wary]}
+      - {name: Keeping Out of Danger, note: Insists on meeting every lava monster personally, tags: [not patient, not wary]}
   - name: Robot
+    tags: techy
     strengths:
       - {name: Computes in a Blink, trick: Turbo Mode, kind: Super power, tags: bookish}
       - {name: Built-In Toolkit, trick: Attachment Number 47, kind: Gear, tags: handy}
@@ -265,11 +271,11 @@ nouns:
       - {name: Hair-Trigger Reflexes, trick: Broken-In Flight Gloves, kind: Gear, tags: fast}
     struggles:
       - {name: Going on Foot, note: "It is forty yards. Can we not fly?", tags: [not tough, not climber]}
-      - {name: Modesty, note: "Tells it again, with hand movements", tags: [not polite, showy]}
+      - {name: Making a Good Impression, note: "Tells it again, with hand movements", tags: [not polite, not charming, showy]}
   - name: Engineer
-    tags: handy
+    tags: [handy, techy]
     strengths:
-      - {name: Fixes It in Half the Time, trick: Sonic Monkey Wrench, kind: Gear}
+      - {name: Fixes It in Half the Time, trick: Self-Adjusting Wrench, kind: Gear}
       - {name: Finds Ten Percent More Power, trick: Secret Spare Reactor, kind: Resource, tags: techy}
       - {name: Hears What Is About to Break, trick: The Engine Confides, kind: Supernatural gift, tags: observant}
       - {name: Knows Every Crawlway, trick: A Loyal Repair Drone, kind: Contact, tags: navigator}
@@ -279,7 +285,7 @@ nouns:
       - {name: Plain Language, note: "The flange is precessing! Why is nobody running?", tags: not leader}
   - name: Medic
     strengths:
-      - {name: Patches Up Any Species, trick: Spray-On Bandage, kind: Gear}
+      - {name: Patches Up Any Species, trick: Spray-On Bandage, kind: Gear, tags: handy}
       - {name: Scans and Diagnoses, trick: Whirring Saltshaker Thing, kind: Gear, tags: [observant, bookish]}
       - {name: Doctor's Orders, trick: Power to Declare Quarantine, kind: Resource, tags: [leader, scary]}
       - {name: Cooks Up an Antidote, trick: Lab in a Lunchbox, kind: Gear, tags: cook}
@@ -298,6 +304,7 @@ nouns:
       - {name: Keyboards and Buttons, note: "Presses all of them, damply", tags: [not techy, not handy]}
       - {name: Hiding Anything, note: "Is transparent, and so is lunch", tags: not sly}
   - name: Smuggler
+    tags: stealthy
     strengths:
       - {name: Hides It in Plain Sight, trick: Crate with Three Bottoms, kind: Gear, tags: stealthy}
       - {name: Outruns the Blockade, trick: Rust Bucket with a Secret, kind: Gear, tags: driver}
@@ -306,18 +313,20 @@ nouns:
       - {name: Smells a Double Cross, trick: "A Large, Hairy Copilot", kind: Contact, tags: [wary, insight]}
     struggles:
       - {name: Dealing Honestly, note: Sneaks in things that are perfectly legal, tags: [not polite, not leader]}
-      - {name: Paying Up, note: Owes money to three moons and a cloud, tags: not rich}
+      - {name: Getting Credit, note: Owes money to three moons and a cloud, tags: not rich}
   - name: Ambassador
+    tags: polite
     strengths:
-      - {name: Makes Peace Over Lunch, trick: Bottomless Gift Budget, kind: Resource, tags: charming}
+      - {name: Makes Peace Over Lunch, trick: Bottomless Gift Budget, kind: Resource, tags: [charming, polite]}
       - {name: Bows in Nine Hundred Ways, trick: Strap-On Courtesy Antennae, kind: Gear, tags: [polite, memory]}
       - {name: Hears What They Really Want, trick: An Aide Who Reads Everything, kind: Contact, tags: insight}
-      - {name: Threatens Very Politely, trick: Diplomatic Immunity, kind: Resource, tags: scary}
+      - {name: Threatens Very Politely, trick: Diplomatic Immunity, kind: Resource, tags: [scary, polite]}
       - {name: Can Eat Anything and Smile, trick: Poison-Testing Spoon, kind: Gear, tags: tough}
     struggles:
       - {name: A Straight Answer, note: Would not wish to rule "duck" in or out, tags: not leader}
       - {name: Manual Labor, note: Offers the stuck hatch several concessions, tags: [not handy, not strong]}
   - name: Xenobiologist
+    tags: animals
     strengths:
       - {name: Knows What It Eats, trick: Field Guide to Everything, kind: Gear, tags: bookish}
       - {name: Tames Things with Tentacles, trick: 'Specimen Twelve, "Wiggles"', kind: Contact, tags: animals}
@@ -328,6 +337,7 @@ nouns:
       - {name: Keeping a Safe Distance, note: "Look, the egg is opening!", tags: not wary}
       - {name: Species That Talk Back, note: Compliments people on their mandibles, tags: [not charming, not insight]}
   - name: Bounty Hunter
+    tags: fighter
     strengths:
       - {name: "Finds Anyone, Anywhere", trick: Pocketful of Homing Beacons, kind: Gear, tags: navigator}
       - {name: Never Wastes a Shot, trick: Glue Cannon, kind: Gear, tags: fighter}
@@ -366,9 +376,10 @@ nouns:
       - {name: Kitchen Chemistry, trick: A Sentient Sourdough, kind: Contact}
       - {name: Wrestles the Ingredients, trick: Tentacle-Proof Tongs, kind: Gear, tags: strong}
     struggles:
-      - {name: Taking Criticism, note: Someone asked for salt. It has not been forgotten, tags: [not calm, not polite]}
+      - {name: Keeping Cool, note: Someone asked for salt. It has not been forgotten, tags: [not calm, not polite]}
       - {name: Bridge Controls, note: Set the shields to "simmer", tags: [not driver, not techy]}
   - name: Stowaway
+    tags: stealthy
     strengths:
       - {name: Hides in Any Locker, trick: Crate Marked "Boring", kind: Gear, tags: stealthy}
       - {name: Knows the Ship's Secret Ways, trick: Den Behind Deck Nine, kind: Resource, tags: navigator}
@@ -402,13 +413,13 @@ nouns:
   - name: Janitor
     strengths:
       - {name: Has a Key to Everything, trick: The Great Key Ring, kind: Gear}
-      - {name: Nobody Looks Twice, trick: '"Wet Floor" Sign', kind: Gear, tags: stealthy}
+      - {name: Nobody Looks Twice, trick: '"Wet Floor" Sign', kind: Gear, tags: [stealthy, not showy]}
       - {name: Cleans Up Any Outbreak, trick: Industrial Black-Hole Vacuum, kind: Gear, tags: [tidy, brave]}
       - {name: Mop Fu, trick: Titanium Mop, kind: Gear, tags: [fighter, nimble]}
       - {name: Reads the Wastebaskets, trick: Night Shift of Every Station, kind: Contact, tags: observant}
     struggles:
-      - {name: Being Listened To, note: Reported the alien eggs weeks ago, tags: not leader}
-      - {name: Walking Past a Mess, note: The chase can wait. That will stain, tags: not fast}
+      - {name: Being Listened To, note: Reported the alien eggs weeks ago, tags: [not leader, not showy]}
+      - {name: Chases, note: The chase can wait. That will stain, tags: not fast}
   - name: Star Mystic
     tags: mystic
     strengths:
@@ -431,6 +442,7 @@ nouns:
       - {name: Hiding Feelings, note: Turns plaid when lying, tags: not sly}
       - {name: "Hot, Dry Planets", note: Starts to smell like an appetizer, tags: not tough}
   - name: Security Chief
+    tags: fighter
     strengths:
       - {name: Stands in the Way, trick: Pop-Up Force Shield, kind: Gear, tags: [tough, brave]}
       - {name: Sets Everything to Stun, trick: Unreasonably Large Stunner, kind: Gear, tags: fighter}
@@ -439,7 +451,7 @@ nouns:
       - {name: Carries Two Under Each Arm, trick: Six Keen Ensigns in Red, kind: Contact, tags: strong}
     struggles:
       - {name: First Contact, note: Frisked the peace delegation, tags: [not charming, not polite]}
-      - {name: Relaxing, note: Has checked the birthday cake for explosives, tags: not calm}
+      - {name: Blending In at Parties, note: Has checked the birthday cake for explosives, tags: [not calm, not sly]}
   - name: Walking Houseplant
     strengths:
       - {name: Reaches with Long Vines, trick: Growth Spurt, kind: Super power, tags: climber}

@@ -35,13 +35,13 @@ concepts:
     negative_traits: [Mornings, Map reading, Holding back opinions]
   - name: Alien exchange student
     positive_traits:
-      [Advanced science, Mind reading, Gadgets, Levitating things, Stargazing, Mimicry, Fast learning, Crop circles,
-       Healing touch, Flying saucers]
+      [Advanced science, Mind reading, Gadgets, Levitating things, Stargazing, Mimicry, Fast learning,
+       Turning invisible, Healing touch, Flying saucers]
     negative_traits: [Earth customs, Sports, Telling lies]
   - name: Ghost of the town founder
     positive_traits:
       [Passing through walls, Vanishing, Haunting, Old secrets, Speechmaking, Forgotten tunnels, Cold spots,
-       Consulting the dead, Land deeds, Floating]
+       Consulting the dead, Ancient bylaws, Floating]
     negative_traits: [Holding things, Modern gadgets, Animals]
   - name: Paper-route detective
     positive_traits:
@@ -62,11 +62,11 @@ concepts:
     positive_traits:
       [Leaping, Lassoing, Hanging on, Throwing voices, Antler charges, Dodging, Burrowing, Showing off,
        Desert survival, Campfire songs]
-    negative_traits: [Sitting still, Reaching shelves, Refusing a dare]
-  - name: Grandma with a monster truck
+    negative_traits: [Sitting still, Pushing and shoving, Refusing a dare]
+  - name: Retiree with a monster truck
     positive_traits:
-      [Driving, Engine repair, Scolding, Baking, Knitting, Family trees, Winching, Fearlessness, Home remedies,
-       Card games]
+      [Driving, Engine repair, Scolding, Baking, Knitting, Calling in favors, Winching, Fearlessness, Home remedies,
+       Ramming gates]
     negative_traits: [Sneaking, Sprinting, Hearing whispers]
   - name: Agent from no such agency
     positive_traits:

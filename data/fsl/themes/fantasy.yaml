@@ -45,7 +45,7 @@ concepts:
     negative_traits: [Small print, Waiting in line, Delicate work]
   - name: Troll between bridges
     positive_traits:
-      [Stonework, Riddles, Looming, Thick hide, Hurling rocks, River lore, Collecting tolls, Night vision,
+      [Stonework, Riddles, Looming, Thick hide, Hurling rocks, River lore, Blocking the way, Night vision,
        Posing as a boulder, Sniffing out goats]
     negative_traits: [Sprinting, Tight spaces, Spotting a trick]
   - name: Runaway royal
@@ -65,8 +65,8 @@ concepts:
     negative_traits: [Small talk, Haggling, Dancing]
   - name: Monk of the Order of Soup
     positive_traits:
-      [Ladle fighting, Cooking, Healing, Meditation, Balance, Settling quarrels, Old scriptures, Banishing spirits,
-       Endurance, Reading people]
+      [Ladle fighting, Restorative soups, Healing, Meditation, Balance, Settling quarrels, Old scriptures,
+       Banishing spirits, Endurance, Reading people]
     negative_traits: [Bluffing, Hurrying, Handling money]
   - name: Frog who was once somebody
     positive_traits:

@@ -10,8 +10,8 @@ concepts:
     negative_traits: [High society, Handling money, Doubting a sob story]
   - name: Reporter chasing page one
     positive_traits:
-      [Interviewing, Photography, Gate-crashing, Shorthand, Newspaper archives, Fast talk, Smelling a scandal,
-       Eavesdropping, Fire escapes, City politics]
+      [Interviewing, Photography, Gate-crashing, Talking past police lines, Newspaper archives, Fast talk,
+       Smelling a scandal, Eavesdropping, Fire escapes, City politics]
     negative_traits: [Keeping secrets, Caution, Wrestling]
   - name: Butler who did not do it
     positive_traits:
@@ -56,7 +56,7 @@ concepts:
   - name: Getaway driver gone straight
     positive_traits:
       [Driving, Back streets, Hot-wiring, Spotting a tail, Keeping lookout, Old accomplices, Speedboats, Poker face,
-       Split-second timing, Changing plates]
+       Split-second timing, Swinging a tire iron]
     negative_traits: [Public speaking, Foot chases, Libraries]
   - name: Nightclub singer and spy
     positive_traits:

@@ -37,16 +37,14 @@ def mixed(decks: Sequence[Collection[Card]]) -> list[Card]:
 
 def deal(deck: Sequence[Card], party: int) -> Iterator[Card]:
     """The deck, over and over. A card that shares a word with its party waits for the next, if another can go."""
-    seated: list[Card] = []
+    pile: deque[Card] = deque()
     while True:
-        pile = deque(deck)
-        while pile:
-            if len(seated) == party:
-                seated = []
-            taken = _words(seated)
+        taken: set[str] = set()
+        for _ in range(party):
+            pile = pile or deque(deck)
             card = next((card for card in islice(pile, _LOOKAHEAD) if not _shared(card, taken)), pile[0])
             pile.remove(card)
-            seated.append(card)
+            taken |= _words([card])
             yield card
 
 

@@ -26,6 +26,11 @@ class Names:
     )
     last: tuple[str, ...] = key(ListOf(Text(), limits.CHARACTERS), "Last names, for any first name.", ())
 
+    @classmethod
+    def pooled(cls, tables: Sequence["Names"]) -> "Names":
+        """Several tables of names as one."""
+        return cls(sum((names.first for names in tables), ()), sum((names.last for names in tables), ()))
+
     def cards(self, chance: Chance) -> list[Card]:
         """Every name, or more than any batch can use."""
         first, last = (
@@ -46,7 +51,6 @@ class _NamesOrList(Record):
 class Tables:
     """One theme's file, or a user's. A game's tables add their own keys, each a list."""
 
-    game: str = key(Text(), "The game that the tables are for.", "")
     names: Names | None = key(_NamesOrList(Names), "Whole names, or lists of `first` and `last` names.", None)
 
 

@@ -1,0 +1,80 @@
+"""Finding and reading the tables that pregens are drawn from: a game's themes, and a user's own words."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from .bundled import bundled
+from .core import shape
+from .core.checking import in_file_order
+from .core.entry import nearest_place
+from .core.game import AnyGame
+from .core.header import pop_game
+from .core.kinds import Reading
+from .core.pregens import Names, Pregens, Tables
+from .core.problems import Problem, SheetsmithError, refusal
+from .core.words import fold, quote, way_out
+from .sources.data_files import read_mapping
+
+
+def theme_names(game: AnyGame) -> list[str]:
+    """The themes that come with a game."""
+    return sorted(path.stem for path in (game.data_folder / "themes").glob("*.yaml"))
+
+
+def find_theme(game: AnyGame, typed: str) -> str:
+    """A theme's own name, or an error that suggests one."""
+    names = theme_names(game)
+    for name in names:
+        if fold(name) == fold(typed):
+            return name
+    raise refusal("", f"{quote(typed)} is not a theme of {game.title}. {way_out(typed, names)}".strip())
+
+
+def pregens_of(game: AnyGame) -> Pregens[Any]:
+    """A game's maker of pregens, or an error if it has none."""
+    maker = game.pregens()
+    if maker is None:
+        raise refusal("", f"{game.title} has no tables for pregens. Write its characters in a file or a roster.")
+    return maker
+
+
+def load_themes(game: AnyGame, theme: str | None = None, words: Path | None = None) -> list[Tables]:
+    """The themes to deal from. A user's words are one theme, and borrow any table that they leave out."""
+    names = theme_names(game) if theme is None else [find_theme(game, theme)]
+    own = None if words is None else _read(game, words)
+    themes = [_bundled(game, name) for name in names]
+    return themes if own is None else [_completed(own, themes)]
+
+
+@lru_cache(maxsize=16)
+def _bundled(game: AnyGame, name: str) -> Tables:
+    tables = _read(game, game.data_folder / "themes" / f"{name}.yaml")
+    shared_names = bundled("data") / "names" / f"{name}.yaml"
+    return _completed(tables, [_read(game, shared_names)]) if shared_names.is_file() else tables
+
+
+def _read(game: AnyGame, path: Path) -> Tables:
+    maker, reading = pregens_of(game), Reading()
+    node, named = pop_game(read_mapping(path, reading.problems), reading.problems)
+    if named and fold(str(named.value)) != fold(game.id):
+        raise refusal(named.place, f"These tables are for {quote(str(named.value))}, not {game.id}. Check the game.")
+    tables = shape.read(maker.tables_type, node, reading) or maker.tables_type()
+    for fault in maker.faults(tables):
+        if fault.path not in reading.broken:
+            reading.problems.append(Problem(nearest_place(reading.places, fault.path), fault.message))
+    if reading.problems:
+        raise SheetsmithError(sorted(reading.problems, key=in_file_order))
+    return tables
+
+
+def _completed(tables: Tables, lenders: Sequence[Tables]) -> Tables:
+    """The tables, with each that is missing pooled from the lenders."""
+    borrowed: dict[str, Any] = {}
+    for name in shape.keys_of(type(tables)):
+        lent = [table for lender in lenders if (table := getattr(lender, name))]
+        if lent and not getattr(tables, name):
+            borrowed[name] = Names.pooled(lent) if name == "names" else sum(lent, ())
+    return replace(tables, **borrowed)
