@@ -3,7 +3,7 @@
 import errno
 import os
 import stat
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import TracebackType
@@ -88,6 +88,13 @@ class Outputs:
         with self.open(path) as file:
             file.write(data)
 
+    def write_changed(self, files: Mapping[Path, bytes]) -> None:
+        """Write files, leaving alone those that already hold the same bytes."""
+        changed = {path: data for path, data in files.items() if not _holds(path, data)}
+        self.claim(changed)
+        for path, data in changed.items():
+            self.write(path, data)
+
     def _objection(self, path: Path) -> str | None:
         try:
             status = path.stat()
@@ -128,6 +135,12 @@ def write_file(path: Path, data: bytes, force: bool = False, inputs: Iterable[Pa
     with Outputs(force, inputs) as outputs:
         outputs.write(path, data)
     return path
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    with suppress(OSError):
+        return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+    return False
 
 
 def identity(path: Path) -> tuple[int, int] | None:

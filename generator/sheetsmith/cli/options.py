@@ -42,6 +42,8 @@ rules_option = click.option(
 )
 force_option = click.option("--force", is_flag=True, help="Replace a file even if it holds someone's work.")
 strict_option = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
+flatten_option = click.option("--flatten", is_flag=True, help="Make a copy to print, with no fields.")
+two_sided_option = click.option("--two-sided", is_flag=True, help="Start each character on a fresh leaf.")
 keep_going_option = click.option("--keep-going", is_flag=True, help="Write the good characters, and list the others.")
 
 
@@ -88,3 +90,13 @@ def game_instead_of_files(subjects: Sequence[Path]) -> str | None:
     if word in Catalog() or not subjects[0].exists():
         return GameName().convert(word, None, click.get_current_context())
     return None
+
+
+def sheet_target(output: Path | None, two_sided: bool = False) -> Path:
+    """Where sheets go: one PDF, or a folder whose name does not look like a mistaken kind of file."""
+    target = output or OUTPUT_FOLDER
+    if target.suffix.lower() in (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx", ".ods", ".png", ".html", ".md"):
+        raise click.BadParameter(f"Sheets are PDFs, so {target} must end in .pdf or be a folder.", param_hint="'-o'")
+    if two_sided and target.suffix.lower() != ".pdf":
+        raise click.UsageError("--two-sided is for sheets in one file. Add -o FILE.pdf.")
+    return target

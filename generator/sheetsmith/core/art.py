@@ -75,6 +75,8 @@ class Look:
     """A wide, low band between parts of a page."""
     emblem: Ornament
     """A small square mark."""
+    tracking: float = 0
+    """Extra space between the letters of a heading."""
 
 
 def line(*points: Point) -> str:

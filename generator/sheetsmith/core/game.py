@@ -58,6 +58,8 @@ class Game(ABC, Generic[C, R]):
     """The keys of rules.yaml that house rules may change."""
     currency: ClassVar[tuple[str, str]] = ("advance", "advances")
     """What `spent` counts: one, and several."""
+    starter_examples: ClassVar[Mapping[str, str]] = {}
+    """For keys that the starter does not use, a line of YAML that shows how to."""
 
     rules: R
     credit: Credit

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import re
 import unicodedata
+import zlib
 from collections.abc import Iterable
 from functools import cache, cached_property
 from importlib import import_module
@@ -11,6 +13,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from ..core.art import Look, Style
 from ..core.problems import refusal
 from ..core.words import listed
 from . import system_fonts
@@ -75,9 +78,16 @@ def bundled_face(name: str) -> Face:
     return Face(name, import_module(package).ROOT / "files" / f"{file}.ttf", stand_in)
 
 
+def font_name(style: Style, look: Look) -> str:
+    """The bundled font for a style of lettering."""
+    if style == "title":
+        return "sans-bold" if look.title_font == "sans" else look.title_font
+    return "sans" if style == "regular" else f"sans-{style}"
+
+
 @cache
 def _outside_face(path: Path) -> Face | None:
-    face = Face(f"file-{_outside_face.cache_info().currsize}", path)
+    face = Face(f"file-{zlib.crc32(os.fsencode(path.name)):x}-{path.stat().st_size:x}", path)
     try:
         face.font.face.makeSubset([ord(letter) for letter in list(face.widths)[:8]])
     except Exception:  # reportlab fails on a broken font in whatever way its parsing happens to.

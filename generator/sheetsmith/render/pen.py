@@ -5,10 +5,9 @@ from collections.abc import Iterable
 from reportlab.lib.colors import CMYKColor
 from reportlab.pdfgen.canvas import Canvas
 
-from ..core.art import Drawing, Group, Ink, Lettering, Look, Part, Shape, Style
-from .fonts import FontBook, bundled_face
+from ..core.art import Drawing, Group, Ink, Lettering, Look, Part, Shape
+from .fonts import FontBook, bundled_face, font_name
 
-_FONTS = {"regular": "sans", "bold": "sans-bold", "italic": "sans-italic"}
 _TINT = 0.11
 
 
@@ -23,13 +22,6 @@ def palette(look: Look, mono: bool) -> dict[Ink, CMYKColor]:
         "tint": CMYKColor(cyan, magenta, yellow, black),
         "paper": CMYKColor(0, 0, 0, 0),
     }
-
-
-def font_name(style: Style, look: Look) -> str:
-    """The bundled font for a style of lettering."""
-    if style == "title":
-        return "sans-bold" if look.title_font == "sans" else look.title_font
-    return _FONTS[style]
 
 
 def new_canvas(file: object, size: tuple[float, float]) -> Canvas:

@@ -109,4 +109,4 @@ def _emblem(width: float, height: float) -> list[Part]:
     return [*rings, footprint(x - radius * 0.02, y, radius * 1.3, 12)]
 
 
-LOOK = Look("slab", (0.82, 0.3, 0.92, 0.42), "#1f5130", _frame, _badge, _divider, _emblem)
+LOOK = Look("slab", (0.82, 0.3, 0.92, 0.42), "#1f5130", _frame, _badge, _divider, _emblem, tracking=0.2)

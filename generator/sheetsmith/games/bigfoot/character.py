@@ -65,7 +65,10 @@ class BigfootCharacter(Character):
         needed="The noun is missing: a concept is a descriptor and a noun. Add one, such as Park Ranger.",
     )
     strengths: tuple[Strength, ...] = key(
-        ListOf(Record(Strength)), "Those of the descriptor, those of the noun, then those gained in play.", ()
+        ListOf(Record(Strength)),
+        "Two for the descriptor, two for the noun, then those gained in play. Each is a name, or "
+        "{name, value, stressed, note}.",
+        (),
     )
     struggle: Struggle = key(
         Record(Struggle),
@@ -73,7 +76,9 @@ class BigfootCharacter(Character):
         Struggle(),
         needed="The Struggle is missing: every character has exactly one. Name something that they find hard.",
     )
-    tricks: tuple[Trick, ...] = key(ListOf(Record(Trick)), "Each is tied to a Strength of its own.", ())
+    tricks: tuple[Trick, ...] = key(
+        ListOf(Record(Trick)), "Gear, contacts or powers. Each `tricks_up` a Strength of its own.", ()
+    )
     treasures: tuple[Treasure, ...] = key(ListOf(Record(Treasure)), "Tricks given by the GM.", ())
     level_ups: int | None = key(Whole(), "The level-ups taken so far.", None)
     questions: Questions = key(Record(Questions), "The level-up questions ticked in this game.", Questions())

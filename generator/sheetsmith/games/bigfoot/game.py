@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from ...core.character import Fault
 from ...core.game import Game
@@ -29,6 +29,10 @@ class Bigfoot(Game[BigfootCharacter, BigfootRules]):
     rules_type = BigfootRules
     house_keys = ("starting_value", "maximum_value", "undefined_value", "boosts_stack")
     currency = ("level-up", "level-ups")
+    starter_examples: ClassVar[Mapping[str, str]] = {
+        "treasures": "[{name: Glowing Moss, action: Seeing in the dark, permanent: false}]",
+        "questions": "{stressed: true, trick: false, struggle: false}",
+    }
 
     def settle(self, character: BigfootCharacter) -> BigfootCharacter:
         return legality.settle(character, self.rules)

@@ -69,4 +69,4 @@ def _emblem(width: float, height: float) -> list[Part]:
     return parts
 
 
-LOOK = Look("classical", (0.3, 0.95, 0.55, 0.38), "#76223c", _frame, _badge, _divider, _emblem)
+LOOK = Look("classical", (0.3, 0.95, 0.55, 0.38), "#76223c", _frame, _badge, _divider, _emblem, tracking=0.7)

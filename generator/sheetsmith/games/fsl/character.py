@@ -37,7 +37,9 @@ class FslCharacter(Character):
     )
     skill: int = key(Die(), "The skill die. Left out, it is the tag's.", 0)
     luck: int = key(Die(), "The luck die. Left out, it is the tag's.", 0)
-    positive_traits: tuple[Trait, ...] = key(ListOf(Record(Trait)), "What helps.", ())
+    positive_traits: tuple[Trait, ...] = key(
+        ListOf(Record(Trait)), "What helps. Each is a name, or {name, fickle: true} for one that trusts to Fate.", ()
+    )
     negative_traits: tuple[Trait, ...] = key(ListOf(Record(Trait)), "What hinders.", ())
     xp: int = key(Whole(), "Unspent XP.", 0)
     artifacts: tuple[Artifact, ...] = key(ListOf(Record(Artifact)), "Magic items.", ())

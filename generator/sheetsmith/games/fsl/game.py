@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from ...core.character import Fault
 from ...core.game import Game
@@ -28,6 +28,7 @@ class Fsl(Game[FslCharacter, FslRules]):
     rules_type = FslRules
     house_keys = ("max_positive_traits", "traits_stack", "ties_succeed", "advantage_cancels", "max_award", "xp_cost")
     currency = ("XP", "XP")
+    starter_examples: ClassVar[Mapping[str, str]] = {"artifacts": "[{name: Star Lens, effect: advantage, skill: d14}]"}
 
     def settle(self, character: FslCharacter) -> FslCharacter:
         return legality.settle(character, self.rules)

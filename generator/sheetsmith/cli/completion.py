@@ -1,0 +1,24 @@
+"""sheetsmith completion"""
+
+import click
+from click.shell_completion import get_completion_class
+
+from .console import print_data
+
+
+@click.command(
+    "completion",
+    epilog="""\b
+Examples:
+  eval "$(sheetsmith completion bash)"      in ~/.bashrc
+  eval "$(sheetsmith completion zsh)"       in ~/.zshrc
+  sheetsmith completion fish | source       in ~/.config/fish/config.fish""",
+)
+@click.argument("shell")
+@click.pass_context
+def command(ctx: click.Context, shell: str) -> None:
+    """Print the script for Tab completion in a shell."""
+    completer = get_completion_class(shell.lower())
+    if completer is None:
+        raise click.BadParameter(f'There is no completion for "{shell}". Use bash, zsh or fish.', param_hint="SHELL")
+    print_data(completer(ctx.find_root().command, {}, "sheetsmith", "_SHEETSMITH_COMPLETE").source() + "\n")

@@ -1,0 +1,30 @@
+"""sheetsmith rules"""
+
+from pathlib import Path
+
+import click
+
+from ..catalog import by_the_book
+from ..files import write_file
+from ..starters import house_rules_text
+from . import options
+from .console import print_data, wrote
+
+
+@click.command(
+    "rules",
+    epilog="""\b
+Examples:
+  sheetsmith rules bigfoot -o house.yaml
+  sheetsmith sheet hero.yaml --rules house.yaml""",
+)
+@options.game_argument
+@options.output_option("Write a file instead of printing.", "FILE.yaml")
+@options.force_option
+def command(game: str, output: Path | None, force: bool) -> None:
+    """Print a game's rules as a house rules file to edit."""
+    text = house_rules_text(by_the_book(game))
+    if output:
+        wrote([write_file(options.require_suffix(output, ".yaml", ".yml"), text.encode(), force)])
+    else:
+        print_data(text)

@@ -1,0 +1,16 @@
+"""sheetsmith schema"""
+
+import click
+
+from ..catalog import Catalog
+from ..schema import schema_text
+from . import options
+from .console import print_data
+
+
+@click.command("schema", epilog="\b\nExample:\n  sheetsmith schema fsl > character.schema.json")
+@click.argument("game", type=options.GameName(), required=False)
+def command(game: str | None) -> None:
+    """Print the JSON Schema of character files."""
+    catalog = Catalog()
+    print_data(schema_text([catalog[game]] if game else catalog.values()))

@@ -1,0 +1,109 @@
+"""sheetsmith sheet"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from ..core.entry import Entry
+from ..core.paper import PrintOptions
+from ..loading import Report
+from ..render.fonts import FontBook
+from ..sheets import print_warnings, write_sheets
+from . import options, reading
+from .console import progress, wrote
+
+
+@click.command(
+    "sheet",
+    epilog="""\b
+Examples:
+  sheetsmith sheet hero.yaml                            output/NAME.pdf
+  sheetsmith sheet roster.xlsx -o sheets                a file for each character
+  sheetsmith sheet party/ -o all.pdf --flatten --mono   one file to print
+  sheetsmith sheet saved.pdf -o fresh.pdf               redraw a sheet that a player edited
+  sheetsmith sheet hero.yaml --form theirs.pdf --map map.yaml""",
+)
+@options.inputs_argument
+@options.output_option("A .pdf file to hold every sheet, or a folder for a file each.  [default: output]")
+@options.flatten_option
+@options.two_sided_option
+@options.print_options
+@click.option("--form", metavar="FORM.pdf", type=options.PATH, help="Fill this form instead of our sheet.")
+@click.option("--map", "map_file", metavar="MAP.yaml", type=options.PATH, help="What goes in each field of --form.")
+@click.option("--watch", is_flag=True, help="Make the sheets again whenever a file is saved.")
+@options.game_option
+@options.rules_option
+@options.keep_going_option
+@options.strict_option
+@options.force_option
+def command(
+    inputs: tuple[Path, ...],
+    output: Path | None,
+    flatten: bool,
+    two_sided: bool,
+    printing: PrintOptions,
+    form: Path | None,
+    map_file: Path | None,
+    watch: bool,
+    game: str | None,
+    rules: tuple[Path, ...],
+    keep_going: bool,
+    strict: bool,
+    force: bool,
+) -> None:
+    """Check characters and make their fillable sheets.
+
+    An INPUT is a YAML or JSON file, a CSV, TSV, XLSX or ODS roster, a saved sheet, or a folder of those.
+    """
+    if (form is None) != (map_file is None):
+        raise click.UsageError("--form and --map go together. `sheetsmith fields FORM.pdf` prints a map to start from.")
+    target = options.sheet_target(output, two_sided)
+
+    def build() -> list[Path]:
+        report = reading.read(inputs, game, rules)
+        if form and map_file:
+            from .forms import fill_forms
+
+            entries = reading.usable(report, strict, keep_going)
+            fill_forms(entries, form, map_file, target, printing, flatten, two_sided, strict, force, report.files)
+        else:
+            add_print_warnings(report, printing)
+            entries = reading.usable(report, strict, keep_going)
+            make_sheets(entries, target, printing, flatten, two_sided, force, report.files)
+        reading.list_left_out(report, strict)
+        return report.files
+
+    if watch:
+        from .watch import watch as keep_building
+
+        keep_building(build, [*inputs, *rules, *filter(None, (printing.templates, form, map_file))])
+    else:
+        build()
+
+
+def add_print_warnings(report: Report, printing: PrintOptions) -> None:
+    """Add, to a report and to its characters, a warning for each text that cannot be drawn as typed."""
+    fonts = FontBook(printing.fonts)
+    for index, entry in enumerate(report.entries):
+        if warnings := print_warnings(entry, fonts):
+            report.entries[index] = replace(entry, problems=(*entry.problems, *warnings))
+            report.problems += warnings
+
+
+def make_sheets(
+    entries: Sequence[Entry],
+    output: Path,
+    printing: PrintOptions,
+    flatten: bool = False,
+    two_sided: bool = False,
+    force: bool = False,
+    inputs: Iterable[Path] = (),
+) -> None:
+    """Write sheets with a progress bar, and say where they went."""
+    with progress(len(entries), "Making sheets") as step:
+        paths = write_sheets(
+            entries, output, printing, flatten=flatten, two_sided=two_sided, force=force, inputs=inputs, on_sheet=step
+        )
+    wrote(paths, "sheet")

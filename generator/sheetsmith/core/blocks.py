@@ -1,0 +1,159 @@
+"""What a page is made of. A game arranges these, and the renderer measures and draws them. Sizes are in points."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from .art import Align, Ink, Ornament, Style
+from .words import KeyPath
+
+WRITING_LINE = 24
+"""The least distance between lines that a person writes on."""
+
+
+class Share(float):
+    """A column's share of the width that the fixed columns leave."""
+
+
+REST = Share(1)
+FIT = None
+"""The width of a column that is as wide as its Label or Heading."""
+
+
+class Block:
+    """A part of a page."""
+
+
+@dataclass(frozen=True)
+class Stack(Block):
+    """Blocks from top to bottom. Spare height goes to those that grow."""
+
+    children: Sequence[Block]
+    gap: float = 0
+
+
+@dataclass(frozen=True)
+class Row(Block):
+    """Blocks from left to right, all of one height. Without `widths`, they share the width equally."""
+
+    children: Sequence[Block]
+    widths: Sequence[float | None] = ()
+    gap: float = 0
+    height: float = 0
+
+
+@dataclass(frozen=True)
+class Layers(Block):
+    """Blocks in one place, the first at the back."""
+
+    children: Sequence[Block]
+
+
+@dataclass(frozen=True)
+class Panel(Block):
+    """A block in the game's frame."""
+
+    child: Block
+    across: float = 11
+    down: float = 8
+
+
+@dataclass(frozen=True)
+class Space(Block):
+    height: float = 0
+    grow: bool = False
+
+
+@dataclass(frozen=True)
+class Art(Block):
+    """An ornament, drawn to fit its place."""
+
+    draw: Ornament
+    height: float = 0
+
+
+@dataclass(frozen=True)
+class Heading(Block):
+    """A title in the game's face, after the number of its step of creation, if it is one."""
+
+    text: str
+    step: int | None = None
+    size: float = 11
+
+
+@dataclass(frozen=True)
+class Label(Block):
+    """One line of fixed text: in the middle of its place, or `on_line` with the writing beside it."""
+
+    text: str
+    size: float = 8
+    style: Style = "regular"
+    align: Align = "left"
+    ink: Ink = "black"
+    on_line: bool = False
+
+
+@dataclass(frozen=True)
+class Prose(Block):
+    """The passage under the heading `name` in the game's sheet template. It is centred in a taller place."""
+
+    name: str
+    size: float = 9
+    align: Align = "left"
+
+
+@dataclass(frozen=True)
+class Caption(Block):
+    """One line of text that differs between characters but is not edited, such as their odds."""
+
+    name: str
+    size: float = 9
+    bold: bool = False
+    align: Align = "left"
+
+
+@dataclass(frozen=True)
+class Portrait(Block):
+    """The place for the character's picture. Without one, it shows `invitation`."""
+
+    invitation: str = "Draw yourself here"
+
+
+@dataclass(frozen=True)
+class Field(Block):
+    """Something that a player changes: the value at `path` in the character. `tip` follows its name in the tooltip."""
+
+    path: KeyPath
+    tip: str = ""
+
+
+@dataclass(frozen=True)
+class TextField(Field):
+    """Text on a writing line, or in a box. A `paragraphs` field has several lines, and grows unless it is `fixed`."""
+
+    height: float = WRITING_LINE
+    size: float = 11
+    bold: bool = False
+    align: Align = "left"
+    line: bool = True
+    boxed: bool = False
+    paragraphs: bool = False
+    fixed: bool = False
+    part: int = 1
+    """Above 1, the field continues a text that was too long for its own."""
+
+
+@dataclass(frozen=True)
+class Choice(Field):
+    """A drop-down in a box, which can also be left empty. If `open`, a player may type another value."""
+
+    options: tuple[str, ...] = ()
+    size: float = 14
+    open: bool = False
+    height: float = 22
+
+
+@dataclass(frozen=True)
+class TickBox(Field):
+    """A box to tick. With an `option`, it is round, and one of several for its path."""
+
+    option: str = ""

@@ -1,0 +1,86 @@
+"""A sheet as a game describes it, and how a character's values map to its fields."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from .blocks import FIT, REST, Block, Caption, Heading, Label, Prose, Row, Space, Stack, TextField
+from .words import KeyPath
+
+WIDTH, HEIGHT = 523, 720
+"""The block that a page fills. Centred, it leaves 36 pt or more on both Letter and A4."""
+
+STATE_FIELD = "sheetsmith"
+"""The hidden field that holds, as JSON, the game, the format and whatever has no field of its own."""
+PORTRAIT_IMAGE = "/Portrait"
+"""The name of the picture among the resources of a character's first page."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A list that can outgrow the front page. `row(index)` holds `across` items, from that index on."""
+
+    key: str
+    on_front: int
+    head: Block
+    row: Callable[[int], Block]
+    across: int = 1
+
+    def rows(self, start: int = 0, stop: int | None = None) -> list[Block]:
+        """The rows for a range of items; by default, those of the front page."""
+        return [self.row(index) for index in range(start, self.on_front if stop is None else stop, self.across)]
+
+
+@dataclass(frozen=True)
+class SheetDesign:
+    """The front page, which should end with FOOTER, and the lists on it."""
+
+    front: Block
+    listings: Sequence[Listing] = ()
+
+
+FOOTER = Row([Prose("credit", 7), Caption("page", 8, True, "right")], [REST, 92], gap=6)
+"""The credit, and a word on further pages."""
+
+
+def labelled(text: str, field: Block) -> Block:
+    """A field with its label before it."""
+    return Row([Label(text, on_line=True), field], [FIT, REST], gap=4)
+
+
+def who_plays() -> Block:
+    """The lines for the player and their table."""
+    player = labelled("Player", TextField(("player",), "who plays this character"))
+    return Row([player, labelled("Table", TextField(("table",), "where they sit at an event"))], [REST, 62], gap=8)
+
+
+def notes(title: str = "Notes") -> Block:
+    """The lines for notes, which take up whatever height the page has to spare."""
+    field = TextField(("notes",), "anything else", size=10, paragraphs=True)
+    return Row([Stack([Space(9), Heading(title)]), field], [FIT, REST], gap=5)
+
+
+def field_name(path: KeyPath, part: int = 1) -> str:
+    """ "strengths-3-value", or "notes+2" for a continuation. A dot would mean a child field to a PDF."""
+    name = "-".join(str(step + 1) if isinstance(step, int) else step for step in path)
+    return name if part == 1 else f"{name}+{part}"
+
+
+def field_path(name: str) -> tuple[KeyPath, int]:
+    """The path and part of a field's name."""
+    name, _, part = name.partition("+")
+    path = tuple(int(step) - 1 if _is_count(step) else step for step in name.split("-"))
+    return path, int(part) if _is_count(part) else 1
+
+
+def _is_count(text: str) -> bool:
+    return text.isascii() and text.isdigit() and len(text) < 5 and int(text) > 0
+
+
+def leaves(data: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Any]]:
+    """Every single value in JSON-like data, with its path."""
+    for step, value in data.items() if isinstance(data, dict) else enumerate(data):
+        if isinstance(value, dict | list):
+            yield from leaves(value, (*path, step))
+        else:
+            yield (*path, step), value

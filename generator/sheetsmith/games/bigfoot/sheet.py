@@ -1,0 +1,148 @@
+"""What is on a Bigfoot sheet: the character above, the rules below."""
+
+from ...core.art import Group, Lettering, Part, Shape, line
+from ...core.blocks import (
+    FIT,
+    REST,
+    Art,
+    Block,
+    Choice,
+    Heading,
+    Label,
+    Panel,
+    Portrait,
+    Prose,
+    Row,
+    Share,
+    Space,
+    Stack,
+    TextField,
+    TickBox,
+)
+from ...core.sheet import FOOTER, Listing, SheetDesign, labelled, notes, who_plays
+from . import art
+from .rules import BigfootRules
+from .sheet_rules import how_to_roll
+
+_STRENGTH_COLUMNS = (Share(1.06), 44, 38, REST, 22)
+_TREASURE_COLUMNS = (REST, REST, 42, 22)
+_GAP = 7
+
+
+def design(rules: BigfootRules) -> SheetDesign:
+    """The sheet under these rules."""
+    values = tuple(map(str, rules.strength_values))
+    strengths = Listing("strengths", 6, _STRENGTHS_HEAD, lambda index: _strength(index, values))
+    treasures = Listing("treasures", 2, _TREASURES_HEAD, _treasure)
+    belongings = Stack([treasures.head, *treasures.rows(), notes()])
+    front = [
+        _who(),
+        Stack([strengths.head, *strengths.rows(), _struggle(rules)]),
+        Panel(how_to_roll(rules)),
+        Row([belongings, Panel(_level_up())], [REST, 186], 12),
+        FOOTER,
+    ]
+    return SheetDesign(Stack(front, 6), [strengths, treasures])
+
+
+def _masthead(width: float, height: float) -> list[Part]:
+    view = 150
+    return [
+        Lettering("BIGFOOT", 0, height - 14, 35, "title", "accent", spacing=0.6),
+        Lettering("FIELD GUIDE TO ONE REMARKABLE CHARACTER", 1, height - 3.5, 8, "bold", "accent", spacing=0.3),
+        *art.tracks(width - view - 52, height - 14, 4, 12, 72),
+        Group(art.woods(view, height), width - view, 0),
+        Shape(line((0, height), (width - view, height)), None, "accent", 1.2),
+    ]
+
+
+def _who() -> Block:
+    name = labelled("Name", TextField(("name",), "what the character is called", 27, 15, bold=True))
+    descriptor = labelled("Descriptor", TextField(("descriptor",), "the first part of the concept", size=12))
+    noun = labelled("Noun", TextField(("noun",), "the second part of the concept", size=12))
+    lines = [
+        Art(_masthead, 46),
+        Row([name, who_plays()], [Share(1.25), REST], 8),
+        Space(6),
+        Row([Heading("Concept", 1), Prose("concept", 8)], [FIT, REST], _GAP),
+        Row([descriptor, noun], gap=8),
+    ]
+    return Row([Stack(lines), Panel(Portrait(), 6, 6)], [REST, 104], 12)
+
+
+_STRENGTHS_HEAD = Stack(
+    [
+        Row(
+            [Heading("Strengths", 2), Heading("Value", 4), Heading("Tricks", 5), Space()],
+            [Share(1.06), 44 + _GAP + 38, REST, 22],
+            _GAP,
+        ),
+        Row(
+            [
+                Prose("strengths", 8),
+                Prose("value", 8, "centre"),
+                Label("Stressed", align="centre"),
+                Prose("tricks", 8),
+                Label("Used", align="centre"),
+            ],
+            _STRENGTH_COLUMNS,
+            _GAP,
+        ),
+    ]
+)
+
+
+def _with_note(name: TextField, note: tuple[str | int, ...], tip: str) -> Block:
+    return Stack([name, TextField(note, tip, height=10, size=8, line=False)])
+
+
+def _strength(index: int, values: tuple[str, ...]) -> Block:
+    row, trick = ("strengths", index), ("strengths", index, "trick")
+    name = TextField((*row, "name"), "a helpful quality that gets things done", 18, 12, bold=True)
+    trick_name = TextField((*trick, "name"), "gear, a contact or a power that helps this Strength", 18)
+    cells = [
+        _with_note(name, (*row, "note"), "a few words about it"),
+        Choice((*row, "value"), "a product at or under this is Great", values),
+        TickBox((*row, "stressed"), "ticked until a healing scene"),
+        _with_note(trick_name, (*trick, "kind"), "what sort of Trick it is"),
+        TickBox((*trick, "used"), "ticked until the scene ends"),
+    ]
+    return Row(cells, _STRENGTH_COLUMNS, _GAP)
+
+
+def _struggle(rules: BigfootRules) -> Block:
+    name = TextField(("struggle", "name"), "something that they find harder than most", 18, 12, bold=True)
+    cells = [
+        Row([Heading("Struggle", 3), _with_note(name, ("struggle", "note"), "a few words about it")], [FIT, REST], 5),
+        Label(str(rules.struggle_value), 14, "bold", "centre"),
+        Prose("struggle"),
+    ]
+    return Row(cells, [Share(1.06), 44, Share(1.38)], _GAP)
+
+
+_TREASURES_HEAD = Row(
+    [Heading("Treasures"), Label("Helps with"), Label("Permanent", align="centre"), Label("Used", align="centre")],
+    _TREASURE_COLUMNS,
+    5,
+)
+
+
+def _treasure(index: int) -> Block:
+    row = ("treasures", index)
+    cells = [
+        TextField((*row, "name"), "a Trick given by the GM"),
+        TextField((*row, "action"), "the kind of action that it helps", size=10),
+        TickBox((*row, "permanent"), "it works once a scene, instead of once only"),
+        TickBox((*row, "used"), "it has been used"),
+    ]
+    return Row(cells, _TREASURE_COLUMNS, 5)
+
+
+def _level_up() -> Block:
+    taken = TextField(("level_ups",), "how many the character has taken", 22, 14, True, "centre", boxed=True)
+    questions = [
+        Row([TickBox(("questions", key), "tick it when it happens"), Prose(f"question {key}")], [12, REST], 5, 14)
+        for key in ("stressed", "trick", "struggle")
+    ]
+    head = Row([Heading("Level up"), Label("Taken", align="right"), taken], [FIT, REST, 30], 4)
+    return Stack([head, *questions, Space(2, grow=True), Prose("level up")])

@@ -1,0 +1,36 @@
+"""The odds that are printed on an FSL sheet. They are stamped on, since they differ with each character's dice."""
+
+from functools import lru_cache
+
+from ...core.odds import percent
+from . import odds
+from .character import TAGS, FslCharacter
+from .rolls import Attempt
+from .rules import FslRules
+
+ROWS = 4
+
+
+def captions(character: FslCharacter | None, rules: FslRules) -> dict[str, str]:
+    """A character's rows end with its first artifact or fickle trait. A blank sheet shows both starting pairs."""
+    if character is None:
+        title = "for the starting dice"
+        rows = [
+            (f"{tag.capitalize()}, {name.lower()}", row)
+            for tag in TAGS
+            for name, row in odds.by_trait(rules.start(tag), rules)[1:]
+        ]
+    else:
+        title = f"for Skill d{character.skill} and Luck d{character.luck}"
+        special = [(f"With {name}", row) for name, row in odds.specials(character, rules)]
+        rows = [*odds.by_trait(character.dice, rules), *special, odds.by_effect(character.dice, rules)[0]]
+    shown = {"odds": title}
+    for index, (name, row) in enumerate(rows[:ROWS]):
+        shown[f"odds {index}"] = name
+        shown.update(_chances(index, row))
+    return shown
+
+
+@lru_cache(maxsize=1024)
+def _chances(index: int, row: Attempt) -> dict[str, str]:
+    return {f"odds {index} {target}": percent(row.chance(target)) for target in row.rules.targets}

@@ -1,0 +1,32 @@
+"""A page that is built once and stamped many times: its artwork and its fields, already serialised."""
+
+from typing import NamedTuple
+
+from ..core.words import KeyPath
+from .layout import Stamped
+from .syntax import Bundle
+
+
+class Slot(NamedTuple):
+    """A block's place, by its bottom left corner on the paper. `entries` are what never changes in its widget."""
+
+    block: Stamped
+    x: float
+    y: float
+    width: float
+    height: float
+    entries: bytes = b""
+
+
+class Form(NamedTuple):
+    """The first object of `artwork` is a form XObject the size of the paper."""
+
+    paper: tuple[float, float]
+    artwork: Bundle
+    slots: tuple[Slot, ...]
+    keys: frozenset[str | int]
+    """The keys of a character that have a field here."""
+
+
+ValueKey = KeyPath | tuple[KeyPath, int] | str
+"""What a slot's value is filed under: a field's path, a path and a part for a continuation, or a caption's name."""

@@ -1,0 +1,137 @@
+"""Characters in, sheets ready to stamp out. Each game's pages are laid out and built once."""
+
+import json
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
+from itertools import islice
+from typing import Any, BinaryIO
+
+from ..core import blocks as b
+from ..core.character import FORMAT
+from ..core.document import Picture
+from ..core.game import AnyGame
+from ..core.paper import PrintOptions
+from ..core.sheet import WIDTH, field_name, leaves
+from .appearance import BOLD, REGULAR, resource_name
+from .continuation import TEXT_SIZE, Pages, Section
+from .embedding import western_font
+from .filling import Filled, Filler
+from .fitting import PADDING, wrap
+from .fonts import FontBook, bundled_face
+from .form import Form, Slot, ValueKey
+from .game_forms import GameForms
+from .stamp import Binder, Page, Sheet
+from .syntax import Bundle
+
+_NOTES = ("notes",)
+_MOST_LINES = 60
+
+
+class Press:
+    """Makes sheets of any game, on one paper and in one set of fonts."""
+
+    def __init__(self, printing: PrintOptions) -> None:
+        self.fonts = FontBook(printing.fonts)
+        self._printing = printing
+        self._filler = Filler(self.fonts)
+        self._games: dict[AnyGame, GameForms] = {}
+        self._stamps: dict[tuple[AnyGame, tuple[Section, ...]], _Stamp] = {}
+
+    def binder(self, out: BinaryIO, flatten: bool = False, pack: bool = False) -> Binder:
+        """A PDF to add sheets to."""
+        return Binder(out, _western_fonts, flatten, pack)
+
+    def sheet(self, game: AnyGame, character: Any = None, picture: Picture | None = None) -> Sheet:
+        """A character's sheet, or a blank one."""
+        if game not in self._games:
+            self._games[game] = GameForms(game, self._printing, self.fonts)
+        forms = self._games[game]
+        data = game.to_sheet(game.dump(character)) if character else {}
+        values: dict[ValueKey, Any] = {**dict(leaves(data)), **game.captions(character), "portrait": bool(picture)}
+        front = self._stamp(game, ())
+        page = front.fill(values)
+        cut = [(slot.slot.block, slot) for slot in page.slots if slot.rest]
+        joins: dict[str, str] = {}
+        name = game.name_of(character) if character else ""
+        pages = [page]
+        if cut or any(len(data.get(key, ())) > count for key, count in forms.on_front.items()):
+            further = self._continue(forms, data, values, cut, joins)
+            pages = [front.fill(values | {"page": "Continues on page 2"})]
+            for number, sections in enumerate(further, start=2):
+                captions = {"who": name, "page": f"Page {number} of {len(further) + 1}"}
+                pages.append(self._stamp(game, tuple(sections)).fill(values | captions))
+        state = {
+            "format": FORMAT,
+            "game": game.id,
+            "pages": len(pages),
+            "paper": self._printing.paper,
+            "mono": self._printing.mono,
+            "joins": joins,
+            "unseen": {key: value for key, value in data.items() if key not in front.form.keys},
+            "house": game.house and game.house.data,
+        }
+        return Sheet(name, pages, json.dumps(state, separators=(",", ":")), picture, self._printing.mono)
+
+    def _stamp(self, game: AnyGame, sections: tuple[Section, ...]) -> "_Stamp":
+        if (game, sections) not in self._stamps:
+            self._stamps[game, sections] = _Stamp(self._games[game].form(sections), self._filler)
+        return self._stamps[game, sections]
+
+    def _continue(
+        self,
+        forms: GameForms,
+        data: Mapping[str, Any],
+        values: dict[ValueKey, Any],
+        cut: list[tuple[Any, Filled]],
+        joins: dict[str, str],
+    ) -> list[list[Section]]:
+        """Plan the further pages. The later parts of texts go into `values`, and what parted them into `joins`."""
+        pages = Pages(forms.continuation)
+        rests = [(block.path, filled.join, filled.rest) for block, filled in cut]
+        for key, listing in forms.continuation.listings.items():
+            for rows in pages.add_rows(listing, len(data.get(key, ()))):
+                for block, width, height in forms.text_fields(rows):
+                    fit = self._filler.fit_field(block, width, height, str(values.get(block.path, "")))
+                    rests += [(block.path, fit.join, fit.rest)] * bool(fit.rest)
+        for path, join, rest in sorted(rests, key=lambda item: item[0] == _NOTES):
+            part = 1
+            while rest:
+                part += 1
+                more = pages.add_text(path, part, None if path == _NOTES else self._lines(rest))
+                values[path, part], joins[field_name(path, part)] = rest, join
+                *_, join, rest = self._filler.fit_field(more.field, WIDTH, more.height, rest)
+        if (_NOTES, 2) not in values and pages.has_room_for_notes:
+            pages.add_text(_NOTES, 2, None)
+        return pages.sections
+
+    def _lines(self, text: str) -> int:
+        lines = wrap(text, (WIDTH - 2 * PADDING) / TEXT_SIZE, lambda part: self.fonts.width(part, REGULAR))
+        return len(list(islice(lines, _MOST_LINES)))
+
+
+class _Stamp:
+    """A form, with each slot's recent fillings at hand."""
+
+    def __init__(self, form: Form, filler: Filler) -> None:
+        self.form = form
+        self._slots = [(_value_key(slot), _remembering(filler, slot)) for slot in form.slots]
+
+    def fill(self, values: Mapping[ValueKey, Any]) -> Page:
+        value = values.get
+        return Page(self.form, [fill(value(key)) for key, fill in self._slots])
+
+
+def _remembering(filler: Filler, slot: Slot) -> Callable[[Any], Filled]:
+    return lru_cache(maxsize=512, typed=True)(lambda value: filler.fill(slot, value))
+
+
+def _value_key(slot: Slot) -> ValueKey:
+    block = slot.block
+    if isinstance(block, b.TextField) and block.part > 1:
+        return block.path, block.part
+    return block.path if isinstance(block, b.Field) else block.name if isinstance(block, b.Caption) else "portrait"
+
+
+@cache
+def _western_fonts() -> dict[bytes, Bundle]:
+    return {resource_name(name): western_font(bundled_face(name)) for name in (REGULAR, BOLD)}

@@ -1,0 +1,132 @@
+"""Writing sheets: to one PDF, or to a folder with a file each."""
+
+import io
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import BinaryIO
+
+from .core.entry import Entry
+from .core.game import AnyGame
+from .core.paper import PrintOptions
+from .core.problems import Problem, SheetsmithError
+from .core.seal import unseal
+from .core.sheet import leaves
+from .core.words import counted, label, listed
+from .files import Outputs, write_file
+from .naming import Namer
+from .render.fonts import FontBook
+from .render.press import Press
+
+_DEFAULT = PrintOptions()
+
+
+def write_sheets(
+    entries: Sequence[Entry],
+    output: Path | str,
+    printing: PrintOptions = _DEFAULT,
+    *,
+    flatten: bool = False,
+    two_sided: bool = False,
+    force: bool = False,
+    inputs: Iterable[Path] = (),
+    on_sheet: Callable[[], None] = lambda: None,
+) -> list[Path]:
+    """Write legal characters' sheets, all or none, and give the paths.
+
+    An `output` that ends in .pdf holds them all; any other is a folder. `on_sheet` is called after each character.
+    """
+    output, press = Path(output), Press(printing)
+    _require_legal(entries)
+    with Outputs(force, {*inputs, *(entry.source for entry in entries if entry.source)}) as outputs:
+        if output.suffix.lower() == ".pdf":
+            with outputs.open(output) as file:
+                stamp(press, entries, file, flatten=flatten, two_sided=two_sided, on_sheet=on_sheet)
+            return [output]
+        namer = Namer(output, outputs.is_input)
+        paths = [namer.path(entry.name, ".pdf") for entry in entries]
+        outputs.claim(paths)
+        for entry, path in zip(entries, paths, strict=True):
+            with outputs.open(path) as file:
+                stamp(press, [entry], file, flatten=flatten, on_sheet=on_sheet)
+        return paths
+
+
+def sheet_bytes(
+    entries: Sequence[Entry], printing: PrintOptions = _DEFAULT, *, flatten: bool = False, two_sided: bool = False
+) -> bytes:
+    """Legal characters' sheets as one PDF."""
+    _require_legal(entries)
+    out = io.BytesIO()
+    stamp(Press(printing), entries, out, flatten=flatten, two_sided=two_sided)
+    return out.getvalue()
+
+
+def write_blank(
+    game: AnyGame, path: Path | str, printing: PrintOptions = _DEFAULT, *, flatten: bool = False, force: bool = False
+) -> Path:
+    """Write an empty sheet."""
+    out, press = io.BytesIO(), Press(printing)
+    binder = press.binder(out, flatten)
+    binder.add(press.sheet(game))
+    binder.close(f"{game.title} character sheet")
+    return write_file(Path(path), out.getvalue(), force)
+
+
+def stamp(
+    press: Press,
+    entries: Sequence[Entry],
+    out: BinaryIO,
+    *,
+    flatten: bool = False,
+    two_sided: bool = False,
+    on_sheet: Callable[[], None] = lambda: None,
+) -> None:
+    """Stream one PDF of sheets. A press that is kept between calls builds each page only once."""
+    binder = press.binder(out, flatten, pack=len(entries) > 1)
+    for entry in entries:
+        binder.add(press.sheet(entry.game, entry.character, entry.picture))
+        if two_sided:
+            binder.start_leaf()
+        on_sheet()
+    games = listed(dict.fromkeys(entry.game.title for entry in entries))
+    many = len(entries) > 1
+    binder.close(
+        f"{games}: {counted(len(entries), 'character')}" if many else f"{entries[0].name}: {games} character sheet"
+    )
+
+
+def redrawn(
+    entries: Sequence[Entry],
+    source: Path | None,
+    paper: str | None = None,
+    fonts: Iterable[Path] = (),
+    templates: Path | None = None,
+    warnings: list[Problem] | None = None,
+) -> bytes:
+    """A PDF to take a saved sheet's place, on its paper and in its ink. It counts as a person's work."""
+    from .local_paper import local_paper
+    from .sources.saved_sheet import saved_printing
+
+    saved = saved_printing(source) if source and source.suffix.lower() == ".pdf" else PrintOptions(local_paper())
+    printing = PrintOptions(paper or saved.paper, saved.mono, tuple(fonts), templates)
+    if warnings is not None:
+        book = FontBook(printing.fonts)
+        warnings += (warning for entry in entries for warning in print_warnings(entry, book))
+    return unseal(sheet_bytes(entries, printing))
+
+
+def print_warnings(entry: Entry, fonts: FontBook) -> list[Problem]:
+    """A warning for each of a character's texts that will not be drawn as it was typed."""
+    data = entry.game.dump(entry.character)
+    return [
+        Problem(entry.place(path), f"{label(path)} {trouble} The sheet still stores the whole text.", "warning")
+        for path, value in leaves({key: value for key, value in data.items() if key not in ("history", "portrait")})
+        if isinstance(value, str) and (trouble := fonts.trouble(value))
+    ]
+
+
+def _require_legal(entries: Sequence[Entry]) -> None:
+    if not entries:
+        raise ValueError("There are no characters to write.")
+    if errors := [problem for entry in entries for problem in entry.problems if problem.severity == "error"]:
+        raise SheetsmithError(errors)

@@ -1,0 +1,77 @@
+"""Commented files to start from: a character, and a game's house rules."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import is_dataclass
+from typing import Any
+
+from .core.character import FORMAT
+from .core.game import AnyGame
+from .core.problems import refusal
+from .core.shape import keys_of
+from .sources.bare_names import with_bare_names
+from .sources.yaml_writer import yaml_text
+
+SCHEMA_FILE = "character.schema.json"
+
+_CHARACTER_HEAD = """\
+# A {title} character. Change anything, then run: sheetsmith sheet {file}
+# Put quotes around text that has # or : in it, such as "Agent #7". Without them, YAML cuts the text short.
+"""
+_HOUSE_HEAD = """\
+# House rules for {title}. Every value below is the book's: change what you like, and delete the rest.
+# Then add --rules with this file's name to any command.
+game: {id}
+format: {format}
+title: House rules
+rules:
+"""
+_HOUSE_TAIL = """\
+# Your own text, in Markdown, for the booklet and the kit. Remove the # signs below to use it.
+# text: |
+#   Whoever brings **snacks** goes first.
+"""
+
+
+def starter_of(game: AnyGame) -> Any:
+    """The game's starter character, or an error if it has none."""
+    if character := game.starter():
+        return character
+    raise refusal("", f"{game.title} has no starter character. Fill in `sheetsmith blank {game.id}` instead.")
+
+
+def starter_text(game: AnyGame, file: str, character: Any = None) -> str:
+    """A character as YAML with a comment on each key, and the keys that it does not use commented out."""
+    data = with_bare_names(game, character or starter_of(game))
+    schema = game.data_folder / SCHEMA_FILE
+    lines = [f"# yaml-language-server: $schema={schema.as_uri()}\n"] if schema.exists() else []
+    lines += [
+        _CHARACTER_HEAD.format(title=game.title, file=" ".join(file.split())),
+        f"game: {game.id}\nformat: {FORMAT}\n",
+    ]
+    unused = []
+    for name, key in keys_of(game.character_type).items():
+        if name in data:
+            lines += [f"\n# {key.about}\n", yaml_text({name: data[name]})]
+        elif name != "history":
+            example = game.starter_examples.get(name, "")
+            unused.append(f"\n# {key.about}\n# {name}:{example and ' ' + example}\n")
+    return "".join(lines + unused)
+
+
+def house_rules_text(game: AnyGame) -> str:
+    """The rules that a house can change, with their present values."""
+    head = _HOUSE_HEAD.format(title=game.title, id=game.id, format=FORMAT)
+    return head + "".join(_rule_lines(game.rules, game.house_keys, "  ")) + _HOUSE_TAIL
+
+
+def _rule_lines(rules: Any, names: tuple[str, ...], indent: str) -> Iterator[str]:
+    keys = keys_of(type(rules))
+    for name in names:
+        value = getattr(rules, name)
+        yield f"{indent}# {keys[name].about}\n"
+        if is_dataclass(value):
+            yield f"{indent}{name}:\n"
+            yield from _rule_lines(value, tuple(keys_of(type(value))), indent + "  ")
+        else:
+            yield f"{indent}{name}: {json.dumps(keys[name].kind.dump(value))}\n"
