@@ -169,7 +169,7 @@ def test_seeds_differ_and_none_is_a_new_one(game):
     assert len({tuple(make(game, 2)) for _ in range(3)}) > 1
 
 
-@pytest.mark.parametrize(("game", "digest"), [(BIGFOOT, "1bf09a92bb33"), (FSL, "e7b0c3acaf01")], ids=["bigfoot", "fsl"])
+@pytest.mark.parametrize(("game", "digest"), [(BIGFOOT, "7c6363d24f2b"), (FSL, "a454153997a9")], ids=["bigfoot", "fsl"])
 def test_a_seed_gives_the_same_characters_on_every_python(game, digest):
     """A change to the tables or the dealing changes these too, and with them every seed that users have noted."""
     data = [game.dump(character) for character in make(game, 40, seed=7, advance=6, rerolls=[2, 31, 2])]

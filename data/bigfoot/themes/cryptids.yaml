@@ -9,7 +9,7 @@ descriptors:
       - {name: Hides Behind Anything, trick: Portable Shrub, kind: Gear, tags: stealthy}
       - {name: Wonderful Listener, trick: Hears What Goes Unsaid, kind: Supernatural gift, tags: [insight, patient]}
       - {name: Notices from the Corner, trick: Very Private Diary, kind: Gear, tags: observant}
-      - {name: Too Sweet to Refuse, trick: Blush That Melts Hearts, kind: Super power}
+      - {name: Too Sweet to Refuse, trick: Blush That Melts Hearts, kind: Super power, tags: charming}
       - {name: Slips Out Unnoticed, trick: Knows Every Back Door, kind: Resource, tags: [stealthy, wary]}
     struggles:
       - {name: Speaking Up, note: "Rehearses saying hello, then waves instead", tags: [not loud, not leader, not charming]}
@@ -202,7 +202,7 @@ descriptors:
     strengths:
       - {name: Bounces Right Back, trick: Monogrammed Crash Helmet, kind: Gear, tags: tough}
       - {name: Trips Over Clues, trick: Falls in the Right Direction, kind: Supernatural gift, tags: lucky}
-      - {name: Expert at First Aid, trick: Family-Size Bandage Tin, kind: Gear}
+      - {name: Expert at First Aid, trick: Family-Size Bandage Tin, kind: Gear, tags: handy}
       - {name: Breaks the Unbreakable, trick: Warranty-Voiding Touch, kind: Super power}
       - {name: Makes a Huge Distraction, trick: One-Person Domino Effect, kind: Super power, tags: loud}
     struggles:

@@ -213,7 +213,7 @@ descriptors:
     strengths:
       - {name: Holds the Door Shut, trick: Roots Like an Oak, kind: Supernatural gift, tags: strong}
       - {name: Gets Up Again, trick: Much-Mended Shield, kind: Gear, tags: tough}
-      - {name: Argues a Sphinx to Tears, trick: "The Last Word, in a Jar", kind: Gear}
+      - {name: Argues a Sphinx to Tears, trick: "The Last Word, in a Jar", kind: Gear, tags: bookish}
       - {name: Cannot Be Bewitched, trick: Simply Refuses, kind: Supernatural gift, tags: wary}
       - {name: Never Drops the Trail, trick: A Like-Minded Mule, kind: Contact, tags: [navigator, patient]}
     struggles:

@@ -426,7 +426,7 @@ nouns:
       - {name: Names the Poison, trick: Cabinet of Antidotes, kind: Resource, tags: bookish}
       - {name: Calms Any Panic, trick: Smelling Salts, kind: Gear, tags: [calm, charming]}
     struggles:
-      - {name: Leaving a Legible Note, note: The last one was sent to the codebreakers, tags: not tidy}
+      - {name: Passing a Message, note: The last prescription was sent to the codebreakers, tags: not tidy}
       - {name: Rough Stuff, note: Stops to treat the henchmen, tags: not fighter}
   - name: Sea Captain
     tags: swimmer
@@ -474,7 +474,7 @@ nouns:
       - {name: Doorknobs, note: The one foe that has never been beaten, tags: not handy}
   - name: Bellhop
     strengths:
-      - {name: Has the Passkey, trick: Key to Every Room, kind: Gear}
+      - {name: Has the Passkey, trick: Key to Every Room, kind: Gear, tags: handy}
       - {name: Carries Nine Suitcases, trick: Runaway Luggage Cart, kind: Gear, tags: strong}
       - {name: Sizes Up a Guest, trick: A Peek at the Register, kind: Resource, tags: [insight, observant]}
       - {name: Up the Back Stairs in a Flash, trick: The Dumbwaiter, kind: Resource, tags: fast}

@@ -72,4 +72,4 @@ concepts:
     positive_traits:
       [Flashing a badge, Surveillance, Classified files, Poker face, Lockpicking, Judo, Odd gadgets, Tailing,
        Hiding evidence, Calling in helicopters]
-    negative_traits: [Blending in, Small talk, Dealing with children]
+    negative_traits: [Straight answers, Small talk, Dealing with children]

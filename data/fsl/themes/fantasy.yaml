@@ -72,4 +72,4 @@ concepts:
     positive_traits:
       [Leaping, Swimming, Going unnoticed, Tongue snatching, Recognizing curses, Palace gossip, Marsh lore, Persuasion,
        Clinging to walls, Eavesdropping]
-    negative_traits: [Heavy lifting, Being taken seriously, Opening doors]
+    negative_traits: [Heavy lifting, Dry heat, Opening doors]

@@ -27,7 +27,7 @@ concepts:
     positive_traits:
       [Sleight of hand, Escapology, Misdirection, Hypnotism, Trick mechanisms, Card sharping, Knife throwing,
        Ventriloquism, Trained doves, Quick changes]
-    negative_traits: [Being trusted, Heavy lifting, Avoiding attention]
+    negative_traits: [Being trusted, Heavy lifting, Real fights]
   - name: Professor of cursed objects
     positive_traits:
       [Ancient languages, Breaking curses, Spotting traps, Excavation, Detecting forgeries, Museum contacts, Lecturing,
@@ -62,7 +62,7 @@ concepts:
     positive_traits:
       [Singing, Disguise, Ciphers, Lip reading, Languages, Winning confidences, Hidden cameras, Jujitsu,
        Making an entrance, Radio sets]
-    negative_traits: [Early mornings, Wilderness, Going unrecognized]
+    negative_traits: [Early mornings, Wilderness, Driving]
   - name: Inventor with singed eyebrows
     positive_traits:
       [Gadgets, Chemistry, Electricity, Defusing bombs, Rocket packs, Fingerprints, Clockwork, Mathematics,

@@ -7,7 +7,7 @@ concepts:
     positive_traits:
       [Command, Bluffing, Space tactics, Fistfights, Stirring speeches, Finding loopholes, First contact,
        Crash landings, Reading a rival, Hiding dents]
-    negative_traits: [Engineering, Backing down, Budgets]
+    negative_traits: [Engineering, Backing down, Haggling]
   - name: Robot butler gone freelance
     positive_traits:
       [Etiquette, Perfect recall, Heavy lifting, Talking to machines, Stain removal, Translation, Steel plating,
