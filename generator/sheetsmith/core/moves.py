@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from . import limits
 from .character import Character, Step
 from .kinds import Text
+from .shape import keys_of
 from .words import fold, quote, way_out
 
 if TYPE_CHECKING:
-    from .changes import Difference
+    from .changes import Change
     from .dialogue import Dialogue
     from .game import Game
 
@@ -45,6 +46,8 @@ class Move(ABC, Generic[C, R]):
     args: ClassVar[tuple[Arg, ...]] = ()
     note_question: ClassVar[str] = ""
     """How to ask for a few words on what the move brings in, if the sheet has room for them."""
+    apart: ClassVar[bool] = False
+    """Whether each pick has a price of its own, and so a line of its own in a menu."""
 
     def __init__(self, rules: R) -> None:
         self.rules = rules
@@ -135,13 +138,26 @@ class Advancement(Generic[C]):
         """A few words on what a character has earned, such as "2 XP to spend"."""
         return ""
 
-    def difference(self, old: C, new: C) -> Difference | None:
-        """What changed in the game's own keys, with no help from the history. None leaves it to a plain comparison."""
-        return None
+    def price(self, cost: int) -> str:
+        """Such as "2 XP", or "free"."""
+        return f"{cost:,} {self.game.currency[cost != 1]}" if cost else "free"
 
-    def after_game(self, character: C) -> Dialogue[C] | None:
-        """The questions that end a game. None offers the legal moves as they are."""
-        return None
+    def shared_effect(self, character: C, option: Option) -> str:
+        """What a move would do, if that is the same whatever is picked."""
+        effects = {option.move.effect(character, pick) for pick in option.picks or ("",)}
+        return effects.pop() if len(effects) == 1 else ""
+
+    def changes(self, old: C, new: C, one_move: bool = False) -> Iterable[Change]:
+        """What differs in the game's own keys. Either may be illegal, unless `one_move` led from one to the other."""
+        from .changes import plain_changes
+
+        return plain_changes(old, new, skip=keys_of(Character))
+
+    def after_game(self, character: C) -> Dialogue[C]:
+        """The questions that end a game."""
+        from .move_menu import offer_until_done
+
+        return offer_until_done(self, character, self.moves)
 
     def creation(self) -> Dialogue[C] | None:
         """The questions that make a new character."""

@@ -1,8 +1,12 @@
 """How a Bigfoot character is made, and grows."""
 
+from collections.abc import Iterable
+
+from ...core.changes import Change
+from ...core.dialogue import Dialogue
 from ...core.moves import Advancement
 from ...core.words import counted
-from . import moves
+from . import differences, interviews, moves
 from .character import BigfootCharacter
 
 
@@ -19,3 +23,12 @@ class BigfootAdvancement(Advancement[BigfootCharacter]):
 
     def standing(self, character: BigfootCharacter) -> str:
         return f"{counted(moves.level_ups(character, self.game.rules), 'level-up')} so far"
+
+    def changes(self, old: BigfootCharacter, new: BigfootCharacter, one_move: bool = False) -> Iterable[Change]:
+        return differences.changes(old, new, self.game.rules, one_move)
+
+    def after_game(self, character: BigfootCharacter) -> Dialogue[BigfootCharacter]:
+        return interviews.after_game(self, character)
+
+    def creation(self) -> Dialogue[BigfootCharacter]:
+        return interviews.creation(self.game.rules)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...core import limits
 from ...core.moves import Arg, IllegalMove, Move, full
 from ...core.odds import IMPOSSIBLE, percent
-from ...core.words import fold, quote, spelled, way_out
+from ...core.words import fold, listed, quote, spelled, way_out
 from .character import DICE, FslCharacter, Trait
 from .rolls import Attempt
 from .rules import FslRules
@@ -34,7 +34,7 @@ def odds_shift(before: Attempt, after: Attempt) -> str:
         rows.append((title, [percent(attempt.chance(target)).replace(IMPOSSIBLE, "-") for target in targets]))
     lines = [f"{title:8}{''.join(f'{cell:>5}' for cell in cells)}" for title, cells in rows]
     worse = [str(target) for target in targets if after.chance(target) < before.chance(target)]
-    return "\n".join(lines + [f"The odds fall at target {' and '.join(worse)}."] * bool(worse))
+    return "\n".join(lines + [f"The odds fall at target {listed(worse)}."] * bool(worse))
 
 
 class Award(FslMove):
@@ -93,7 +93,7 @@ class AddTrait(Purchase):
 
     def effect(self, character: FslCharacter, pick: str) -> str:
         plain = Attempt(self.rules, character.dice)
-        return f"when it fits:\n{odds_shift(plain, replace(plain, modifier=self.rules.trait_value))}"
+        return f"the odds where it fits\n{odds_shift(plain, replace(plain, modifier=self.rules.trait_value))}"
 
     def make(self, character: FslCharacter, args: Sequence[str], note: str) -> FslCharacter:
         traits = character.positive_traits
@@ -104,6 +104,7 @@ class Raise(Purchase):
     name = "raise"
     about = "Raise a die"
     args = (Arg("skill|luck", "Which die?", picked=True),)
+    apart = True
 
     def candidates(self, character: FslCharacter) -> Sequence[str]:
         return DICE
@@ -121,7 +122,7 @@ class Raise(Purchase):
     def effect(self, character: FslCharacter, pick: str) -> str:
         after = self.make(character, [pick], "")
         shift = odds_shift(Attempt(self.rules, character.dice), Attempt(self.rules, after.dice))
-        return f"d{getattr(character, pick)} to d{getattr(after, pick)}, on a roll with no trait:\n{shift}"
+        return f"d{getattr(character, pick)} to d{getattr(after, pick)}, on a roll with no trait\n{shift}"
 
     def make(self, character: FslCharacter, args: Sequence[str], note: str) -> FslCharacter:
         die, paid = args[0], self.paid(character, args[0])
@@ -152,7 +153,7 @@ class RemoveNegative(Purchase):
 
     def effect(self, character: FslCharacter, pick: str) -> str:
         plain = Attempt(self.rules, character.dice)
-        return f"where it hindered:\n{odds_shift(replace(plain, modifier=-self.rules.trait_value), plain)}"
+        return f"the odds where it hindered\n{odds_shift(replace(plain, modifier=-self.rules.trait_value), plain)}"
 
     def make(self, character: FslCharacter, args: Sequence[str], note: str) -> FslCharacter:
         rest = tuple(trait for trait in character.negative_traits if trait.name != args[0])

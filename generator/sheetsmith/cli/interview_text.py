@@ -1,0 +1,56 @@
+"""Moves and changes as `advance` and `diff` print them."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from ..core.changes import Change
+from ..core.entry import Entry
+from ..core.game import AnyGame
+from ..core.moves import Advancement, Option
+from .console import styled
+from .interview import wrapped
+
+
+def heading(entry: Entry, advancement: Advancement[Any] | None) -> str:
+    """Such as "Wren (FSL, 2 XP to spend)"."""
+    standing = advancement.standing(entry.character) if advancement else ""
+    return f"{styled(entry.name, bold=True)} ({', '.join(filter(None, (entry.game.title, standing)))})"
+
+
+def change_lines(changes: Iterable[Change], game: AnyGame) -> Iterator[str]:
+    """Each change with its price, or with the rule against it."""
+    for change in changes:
+        price = f" ({game_price(game, change.cost)})" if change.cost else ""
+        first, *rest = f"{change.text}{price} {change.against}".rstrip().split("\n")
+        yield wrapped(first, "  ", "  ")
+        yield from (wrapped(line, "    ", "  ") for line in rest)
+
+
+def game_price(game: AnyGame, cost: int) -> str:
+    """Such as "1 level-up"."""
+    return f"{cost:,} {game.currency[cost != 1]}"
+
+
+def move_lines(advancement: Advancement[Any], character: Any, effects: bool) -> Iterator[str]:
+    """The legal moves as they are typed, each with what it can be made on."""
+    for option in advancement.options(character).values():
+        move = option.move
+        for part in [Option(move, (pick,)) for pick in option.picks] if move.apart else [option]:
+            yield from _option_lines(advancement, character, part, effects)
+
+
+def _option_lines(advancement: Advancement[Any], character: Any, option: Option, effects: bool) -> Iterator[str]:
+    move, picks = option
+    usage = f"{move.name} {picks[0]}" if move.apart else move.usage
+    price = advancement.price(move.cost(picks[0] if picks else ""))
+    shared = advancement.shared_effect(character, option) if effects else ""
+    first, *table = f"{move.about} ({price}){': ' * bool(shared)}{shared}".split("\n")
+    yield wrapped(f"{usage:24} {first}", "  ", " " * 25)
+    yield from (f"      {line}" for line in table)
+    word = next((arg.word for arg in move.args if arg.picked), "")
+    if move.apart or not picks:
+        return
+    if effects and not shared and move.effect(character, picks[0]):
+        yield from (wrapped(f"{pick}: {move.effect(character, pick)}", "      ", "  ") for pick in picks)
+    else:
+        yield wrapped(f"{word}: {' | '.join(picks)}", "      ", "  ")

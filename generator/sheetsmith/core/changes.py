@@ -1,0 +1,79 @@
+"""What differs between two versions of a character, in words that suit any game."""
+
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from .character import Named
+from .kinds import Kind, Tick
+from .shape import ListOf, Record, keys_of
+from .words import fold, label, singular
+
+N = TypeVar("N", bound=Named)
+
+
+class Change(NamedTuple):
+    """One difference. `against` is the rule by which no legal advancement explains it."""
+
+    text: str
+    cost: int = 0
+    against: str = ""
+
+
+def match(old: Sequence[N], new: Sequence[N]) -> tuple[list[tuple[N, N]], list[N], list[N]]:
+    """The things that both lists have by name, those that only the old has, and those that only the new has."""
+    pairs, lost, gained = [], [], list(new)
+    for thing in old:
+        same = next((other for other in gained if fold(other.name) == fold(thing.name)), None)
+        if same is None:
+            lost.append(thing)
+        else:
+            pairs.append((thing, same))
+            gained.remove(same)
+    return pairs, lost, gained
+
+
+def plain_changes(old: Any, new: Any, skip: Collection[str] = (), owner: str = "") -> Iterator[Change]:
+    """The free changes in two values of one model, key by key."""
+    for name, spec in keys_of(type(old)).items():
+        before, after = getattr(old, name), getattr(new, name)
+        if name not in skip and before != after:
+            yield from _changes(name, spec.kind, before, after, owner)
+
+
+def _changes(name: str, kind: Kind, old: Any, new: Any, owner: str) -> Iterator[Change]:
+    title = f"{owner}: {label((name,))}" if owner else label((name,))
+    if isinstance(kind, Record) and old is not None and new is not None:
+        yield from plain_changes(old, new, owner=title)
+    elif isinstance(kind, ListOf) and isinstance(kind.item, Record) and "name" in keys_of(kind.item.model):
+        yield from _named_things(label((singular(name),)), old, new)
+    elif isinstance(kind, Tick):
+        yield Change(f"{title} is {'now' if new else 'no longer'} ticked.")
+    elif isinstance(old, str) and ("\n" in old or "\n" in new):
+        yield Change("\n".join([f"{title} changed:", *_changed_lines(old.splitlines(), new.splitlines())]))
+    elif old in ("", None):
+        yield Change(f"{title} is now {_shown(kind, new)}.")
+    elif new in ("", None):
+        yield Change(f"{title} was {_shown(kind, old)}, and is now empty.")
+    else:
+        yield Change(f"{title} went from {_shown(kind, old)} to {_shown(kind, new)}.")
+
+
+def _changed_lines(old: list[str], new: list[str]) -> Iterator[str]:
+    from difflib import SequenceMatcher
+
+    for tag, old_start, old_end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
+        if tag != "equal":
+            yield from (f"- {line}" for line in old[old_start:old_end])
+            yield from (f"+ {line}" for line in new[new_start:new_end])
+
+
+def _named_things(noun: str, old: Sequence[Any], new: Sequence[Any]) -> Iterator[Change]:
+    pairs, lost, gained = match(old, new)
+    for before, after in pairs:
+        yield from plain_changes(before, after, owner=f"{noun} {after.name}")
+    yield from (Change(f"The {noun} {thing.name} is gone.") for thing in lost)
+    yield from (Change(f"Gained the {noun} {thing.name}.") for thing in gained)
+
+
+def _shown(kind: Kind, value: Any) -> str:
+    return f'"{value}"' if isinstance(value, str) else str(kind.dump(value))

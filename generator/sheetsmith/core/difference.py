@@ -1,0 +1,91 @@
+"""Two versions of a character: the moves that the history records between them, then whatever else differs."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from .changes import Change, plain_changes
+from .character import Character, Step
+from .entry import Entry
+from .game import AnyGame
+from .moves import IllegalMove
+from .shape import keys_of
+from .words import counted
+
+
+class Recorded(NamedTuple):
+    """A move of the history, and what it did. It has no changes if it cannot be played again from the old version."""
+
+    step: Step
+    changes: tuple[Change, ...]
+
+
+@dataclass(frozen=True)
+class Difference:
+    """All that lies between two versions. A character that only one side has is None on the other."""
+
+    old: Entry | None
+    new: Entry | None
+    recorded: tuple[Recorded, ...] = ()
+    unrecorded: tuple[Change, ...] = ()
+
+    @property
+    def changes(self) -> list[Change]:
+        """Every change, recorded or not."""
+        return [*(change for move in self.recorded for change in move.changes), *self.unrecorded]
+
+    @property
+    def cost(self) -> int:
+        """The level-ups or XP that the changes take."""
+        return sum(change.cost for change in self.changes)
+
+    @property
+    def unexplained(self) -> list[Change]:
+        """The changes that no legal advancement explains."""
+        return [change for change in self.changes if change.against]
+
+
+def difference(old: Entry, new: Entry) -> Difference:
+    """Compare two versions in one game, under the rules of the new."""
+    game, character = new.game, old.character
+    earlier, later = old.character.history, new.character.history
+    continued = _moves(later[: len(earlier)]) == _moves(earlier)
+    advancement = game.advancement()
+    recorded = []
+    for step in later[len(earlier) :] if continued else ():
+        before = character
+        if advancement and old.legal:
+            # A move may rest on an edit that the history lacks. What it did is then among the unrecorded changes.
+            with suppress(IllegalMove):
+                character = advancement.apply(before, step.move, *step.args, record=False)
+        recorded.append(Recorded(step, tuple(game_changes(game, before, character, one_move=True))))
+    rest = [*_shared_changes(old, new), *game_changes(game, character, new.character)]
+    if later[: len(earlier)] != earlier:
+        rest.append(Change("A story in the history has been retold.") if continued else _rewritten(earlier, later))
+    return Difference(old, new, tuple(recorded), tuple(rest))
+
+
+def game_changes(game: AnyGame, old: Any, new: Any, one_move: bool = False) -> list[Change]:
+    """What differs in a game's own keys."""
+    advancement = game.advancement()
+    return list(advancement.changes(old, new, one_move) if advancement else plain_changes(old, new, keys_of(Character)))
+
+
+def _shared_changes(old: Entry, new: Entry) -> Iterator[Change]:
+    # A portrait's path depends on where the file is, so the pictures themselves are compared.
+    others = keys_of(type(new.character)).keys() - keys_of(Character).keys()
+    yield from plain_changes(old.character, new.character, {*others, "history", "portrait"})
+    if old.picture != new.picture:
+        yield Change("There is a new portrait." if new.picture else "The portrait is gone.")
+
+
+def _moves(history: tuple[Step, ...]) -> list[tuple[str, tuple[str, ...]]]:
+    return [(step.move, step.args) for step in history]
+
+
+def _rewritten(earlier: tuple[Step, ...], later: tuple[Step, ...]) -> Change:
+    if earlier[: len(later)] == later:
+        text = f"The history has lost {counted(len(earlier) - len(later), 'move')} from its end."
+        return Change(text, against="Moves are only ever added. Is the older version given first?")
+    return Change("The history has been rewritten.", against="Moves are only ever added.")

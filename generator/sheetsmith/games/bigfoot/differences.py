@@ -1,0 +1,134 @@
+"""What changed in a Bigfoot character, and the fewest level-ups that explain it (B12, B26, B27)."""
+
+from collections.abc import Iterator
+
+from ...core.changes import Change, match, plain_changes
+from ...core.shape import keys_of
+from ...core.words import counted, fold, listed
+from .character import BigfootCharacter, Strength, Trick
+from .moves import level_ups
+from .rules import BigfootRules
+
+_ANSWERS = {
+    "stressed": "a Strength became Stressed",
+    "trick": "a Trick was used",
+    "struggle": "the Struggle was rolled",
+}
+
+Rows = list[tuple[Strength, Strength]]
+
+
+def changes(old: BigfootCharacter, new: BigfootCharacter, rules: BigfootRules, one_move: bool) -> list[Change]:
+    """Every change in Bigfoot's own keys."""
+    rows, lost, gained = _rows(old, new)
+    found = [change for before, after in rows for change in _strength(before, after, rules)]
+    for strength in lost:
+        found.append(Change(f"The Strength {strength.name} is gone.", against="No move takes a Strength away (B26)."))
+    for strength in gained:
+        found.append(Change(f"Gained the Strength {strength.name}, at {rules.starting_value}.", 1))
+        found += _strength(Strength(strength.name, rules.starting_value), strength, rules)
+    found += _tricks(old, new, rows)
+    found += _struggle_and_count(old, new, sum(change.cost for change in found), rules, one_move)
+    found += plain_changes(old, new, skip=keys_of(BigfootCharacter).keys() - {"descriptor", "noun", "treasures"})
+    return found + list(_questions(old, new))
+
+
+def _rows(old: BigfootCharacter, new: BigfootCharacter) -> tuple[Rows, list[Strength], list[Strength]]:
+    """Each old Strength with what it became: its namesake, or else one worth as much, and then one on its row."""
+    rows, unmatched, gained = match(old.strengths, new.strengths)
+    lost = []
+    for before in sorted(unmatched, key=lambda strength: -strength.value):
+        if not gained:
+            lost.append(before)
+            continue
+        row = old.strengths.index(before)
+        _, _, index = min((s.value < before.value, new.strengths.index(s) != row, i) for i, s in enumerate(gained))
+        rows.append((before, gained.pop(index)))
+    return sorted(rows, key=lambda row: new.strengths.index(row[1])), lost, gained
+
+
+def _strength(old: Strength, new: Strength, rules: BigfootRules) -> Iterator[Change]:
+    if old.name != new.name:
+        yield _replaced("Strength", old.name, new.name)
+    steps, rest = divmod(new.value - old.value, rules.step)
+    if steps < 0:
+        yield Change(f"{new.name} fell from {old.value} to {new.value}.", against="No move lowers a Strength (B26).")
+    elif steps or rest:
+        against = f"A level-up adds {rules.step} (B26)." if rest else ""
+        if new.value > rules.maximum_value:
+            against = f"No Strength goes over {rules.maximum_value} (B7)."
+        yield Change(f"{new.name} rose from {old.value} to {new.value}.", steps, against)
+    if old.stressed != new.stressed:
+        yield Change(f"{new.name} is {'now' if new.stressed else 'no longer'} Stressed.")
+    yield from plain_changes(old, new, skip=("name", "value", "stressed"), owner=new.name)
+
+
+def _replaced(what: str, old: str, new: str) -> Change:
+    if fold(old) == fold(new):
+        return Change(f"The {what} {old} is now spelled {new}.")
+    return Change(f"The {what} {old} was replaced by {new}, which is free with the GM's consent.")
+
+
+def _tricks(old: BigfootCharacter, new: BigfootCharacter, rows: Rows) -> Iterator[Change]:
+    """A Trick is known by the Strength that it is tied to, since replacing either keeps the link."""
+    became = {before.name: after.name for before, after in rows}
+    gained, loose = list(new.tricks), []
+    for before in old.tricks:
+        if after := next((trick for trick in gained if trick.tricks_up == became.get(before.tricks_up)), None):
+            gained.remove(after)
+            yield from _trick(before, after)
+        else:
+            loose.append(before)
+    moved, lost, gained = match(loose, gained)
+    for before, after in moved:
+        text = f"The Trick {after.name} moved from {before.tricks_up} to {after.tricks_up}."
+        yield Change(text, against="A Trick stays tied to its Strength (B9, B27).")
+        yield from _trick(before, after)
+    for trick in lost:
+        yield Change(f"The Trick {trick.name} is gone.", against="No move takes a Trick away (B26).")
+    for trick in gained:
+        yield Change(f"Gained the Trick {trick.name}, which tricks up {trick.tricks_up or 'nothing'}.", 1)
+        yield from _trick(Trick(trick.name), trick)
+
+
+def _trick(old: Trick, new: Trick) -> Iterator[Change]:
+    if old.name != new.name:
+        yield _replaced("Trick", old.name, new.name)
+    if old.used != new.used:
+        yield Change(f"The Trick {new.name} {'has been used' if new.used else 'is ready again'}.")
+    yield from plain_changes(old, new, skip=("name", "tricks_up", "used"), owner=new.name)
+
+
+def _struggle_and_count(
+    old: BigfootCharacter, new: BigfootCharacter, shown: int, rules: BigfootRules, one_move: bool
+) -> Iterator[Change]:
+    """Only the count of level-ups tells a traded Struggle from a replaced one."""
+    before, after, counted_before = old.struggle.name, new.struggle.name, level_ups(old, rules)
+    spare = 0 if new.level_ups is None else new.level_ups - counted_before - shown
+    if spare > 0 and fold(before) != fold(after):
+        yield Change(f"Overcame the Struggle {before}, and traded it for {after}.", 1)
+        if spare > 1:
+            yield Change(f"The count of level-ups implies {counted(spare - 1, 'more trade')} in between.", spare - 1)
+        spare = 0
+    elif fold(before) != fold(after):
+        text = f"The Struggle {before} became {after}: a level-up if it was overcome, or free with the GM's consent."
+        yield Change(text) if new.level_ups is None and not one_move else _replaced("Struggle", before, after)
+    elif before != after:
+        yield _replaced("Struggle", before, after)
+    yield from plain_changes(old.struggle, new.struggle, skip=("name",), owner="Struggle")
+    if new.level_ups is None and old.level_ups is not None:
+        yield Change(f"The count of level-ups, which was {old.level_ups}, is gone.")
+    elif spare > 0 and old.level_ups is None:
+        yield Change(f"The count of level-ups is now kept, and is {new.level_ups}.")
+    elif spare:
+        moved = f"went from {counted_before} to" if counted_before != new.level_ups else "is still"
+        yield Change(
+            f"The count of level-ups {moved} {new.level_ups}.",
+            against=f"Each level-up is one change (B26), and the changes bring it to {counted_before + shown}.",
+        )
+
+
+def _questions(old: BigfootCharacter, new: BigfootCharacter) -> Iterator[Change]:
+    if old.questions != new.questions:
+        ticked = [answer for name, answer in _ANSWERS.items() if getattr(new.questions, name)]
+        yield Change(f"Ticked in this game: {listed(ticked)}." if ticked else "The three questions are cleared.")

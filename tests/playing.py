@@ -1,0 +1,29 @@
+"""Random moves, legal or not, for property tests."""
+
+from hypothesis import strategies as st
+
+from sheetsmith.advancing import advance
+from sheetsmith.core.moves import IllegalMove
+from strategies import names
+
+ROUGH = ["", " ", "e\u0301", " padded ", "two\r\nlines", "bell\x07", "Herbs +1", "Herbs -1", "+2 Herbs", "x" * 1001]
+
+
+def any_move(data, entry):
+    """A move's words. What it picks is mostly on the sheet, and what it names sometimes is."""
+    moves = entry.game.advancement().moves
+    move = moves[data.draw(st.sampled_from(list(moves)))]
+    on_sheet = st.sampled_from([pick for other in moves.values() for pick in other.candidates(entry.character)])
+    typed = st.one_of(names, names, names, on_sheet, on_sheet.map(str.upper), st.sampled_from(ROUGH))
+    picks = st.sampled_from(move.candidates(entry.character) or [""])
+    return [move.name, *(data.draw(st.one_of(picks, picks, picks, typed) if a.picked else typed) for a in move.args)]
+
+
+def play(data, entry, most):
+    """The entry after each accepted move of a random run."""
+    for _ in range(most):
+        try:
+            entry = advance(entry, *any_move(data, entry), story=data.draw(st.just("") | names))
+        except IllegalMove:
+            continue
+        yield entry
