@@ -13,6 +13,7 @@ from ..render.fonts import FontBook
 from ..sheets import print_warnings, write_sheets
 from . import options, reading
 from .console import progress, wrote
+from .watch import watch, watch_option
 
 
 @click.command(
@@ -32,7 +33,7 @@ Examples:
 @options.print_options
 @click.option("--form", metavar="FORM.pdf", type=options.PATH, help="Fill this form instead of our sheet.")
 @click.option("--map", "map_file", metavar="MAP.yaml", type=options.PATH, help="What goes in each field of --form.")
-@click.option("--watch", is_flag=True, help="Make the sheets again whenever a file is saved.")
+@watch_option
 @options.game_option
 @options.rules_option
 @options.keep_going_option
@@ -46,7 +47,7 @@ def command(
     printing: PrintOptions,
     form: Path | None,
     map_file: Path | None,
-    watch: bool,
+    watching: bool,
     game: str | None,
     rules: tuple[Path, ...],
     keep_going: bool,
@@ -75,10 +76,8 @@ def command(
         reading.list_left_out(report, strict)
         return report.files
 
-    if watch:
-        from .watch import watch as keep_building
-
-        keep_building(build, [*inputs, *rules, *filter(None, (printing.templates, form, map_file))])
+    if watching:
+        watch(build, [*inputs, *rules, *filter(None, (printing.templates, form, map_file))])
     else:
         build()
 

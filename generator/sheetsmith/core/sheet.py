@@ -25,6 +25,8 @@ class Listing:
     head: Block
     row: Callable[[int], Block]
     across: int = 1
+    later_head: Block | None = None
+    """The head on further pages, if the one on the front is about making a character."""
 
     def rows(self, start: int = 0, stop: int | None = None) -> list[Block]:
         """The rows for a range of items; by default, those of the front page."""
@@ -56,8 +58,7 @@ def who_plays() -> Block:
 
 def notes(title: str = "Notes") -> Block:
     """The lines for notes, which take up whatever height the page has to spare."""
-    field = TextField(("notes",), "anything else", size=10, paragraphs=True)
-    return Row([Stack([Space(9), Heading(title)]), field], [FIT, REST], gap=5)
+    return Stack([Space(5), Heading(title), TextField(("notes",), "anything else", size=10, paragraphs=True)])
 
 
 def field_name(path: KeyPath, part: int = 1) -> str:

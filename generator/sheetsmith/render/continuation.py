@@ -65,7 +65,7 @@ class Continuation:
     def _block(self, section: Section) -> b.Block:
         if isinstance(section, Rows):
             listing = self.listings[section.key]
-            return b.Stack([listing.head, *listing.rows(section.start, section.stop)])
+            return b.Stack([listing.later_head or listing.head, *listing.rows(section.start, section.stop)])
         return b.Stack([b.Heading(f"{label(section.path)}, continued"), section.field])
 
 

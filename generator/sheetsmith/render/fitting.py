@@ -106,7 +106,9 @@ def _shrink(
 
 def _cut(text: str, room: float, height: float, size: float, leading: float, measure: Measure) -> Fit:
     spans = list(islice(wrap(text, (room - MARK_WIDTH) / size, measure), max(1, int(height / (size * leading)))))
-    kept = text[: spans[-1][1]].rstrip() or text[0]
+    # A paragraph's end is a better place to stop, if one is near.
+    end = next((end for _, end in spans[:-3:-1] if text[end : end + 1] == "\n" and len(spans) > 2), spans[-1][1])
+    kept = text[:end].rstrip() or text[0]
     rest = text[len(kept) :].lstrip()
     lines = [text[start:end] for start, end in spans if start < len(kept)]
     return Fit(size, size * leading, lines, kept, text[len(kept) : len(text) - len(rest)], rest)

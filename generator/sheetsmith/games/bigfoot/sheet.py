@@ -32,17 +32,17 @@ _GAP = 7
 def design(rules: BigfootRules) -> SheetDesign:
     """The sheet under these rules."""
     values = tuple(map(str, rules.strength_values))
-    strengths = Listing("strengths", 6, _STRENGTHS_HEAD, lambda index: _strength(index, values))
+    strengths = Listing("strengths", 6, _STRENGTHS_HEAD, lambda index: _strength(index, values), later_head=_LATER_HEAD)
     treasures = Listing("treasures", 2, _TREASURES_HEAD, _treasure)
     belongings = Stack([treasures.head, *treasures.rows(), notes()])
     front = [
         _who(),
         Stack([strengths.head, *strengths.rows(), _struggle(rules)]),
         Panel(how_to_roll(rules)),
-        Row([belongings, Panel(_level_up())], [REST, 186], 12),
+        Row([belongings, Panel(_level_up())], [REST, 192], 12),
         FOOTER,
     ]
-    return SheetDesign(Stack(front, 6), [strengths, treasures])
+    return SheetDesign(Stack(front, 5), [strengths, treasures])
 
 
 def _masthead(width: float, height: float) -> list[Part]:
@@ -63,8 +63,8 @@ def _who() -> Block:
     lines = [
         Art(_masthead, 46),
         Row([name, who_plays()], [Share(1.25), REST], 8),
-        Space(6),
-        Row([Heading("Concept", 1), Prose("concept", 8)], [FIT, REST], _GAP),
+        Space(5),
+        Row([Heading("Concept", 1), Prose("concept")], [FIT, REST], _GAP),
         Row([descriptor, noun], gap=8),
     ]
     return Row([Stack(lines), Panel(Portrait(), 6, 6)], [REST, 104], 12)
@@ -79,16 +79,28 @@ _STRENGTHS_HEAD = Stack(
         ),
         Row(
             [
-                Prose("strengths", 8),
-                Prose("value", 8, "centre"),
+                Prose("strengths"),
+                Prose("value", align="centre"),
                 Label("Stressed", align="centre"),
-                Prose("tricks", 8),
+                Prose("tricks"),
                 Label("Used", align="centre"),
             ],
             _STRENGTH_COLUMNS,
             _GAP,
         ),
     ]
+)
+
+
+_LATER_HEAD = Row(
+    [
+        Heading("Strengths, continued"),
+        *(Label(text, align="centre") for text in ("Value", "Stressed")),
+        Heading("Tricks"),
+        Label("Used", align="centre"),
+    ],
+    _STRENGTH_COLUMNS,
+    _GAP,
 )
 
 
@@ -132,8 +144,8 @@ def _treasure(index: int) -> Block:
     cells = [
         TextField((*row, "name"), "a Trick given by the GM"),
         TextField((*row, "action"), "the kind of action that it helps", size=10),
-        TickBox((*row, "permanent"), "it works once a scene, instead of once only"),
-        TickBox((*row, "used"), "it has been used"),
+        Stack([Space(9), TickBox((*row, "permanent"), "it works once a scene, instead of once only")]),
+        Stack([Space(9), TickBox((*row, "used"), "it has been used")]),
     ]
     return Row(cells, _TREASURE_COLUMNS, 5)
 
@@ -141,7 +153,7 @@ def _treasure(index: int) -> Block:
 def _level_up() -> Block:
     taken = TextField(("level_ups",), "how many the character has taken", 22, 14, True, "centre", boxed=True)
     questions = [
-        Row([TickBox(("questions", key), "tick it when it happens"), Prose(f"question {key}")], [12, REST], 5, 14)
+        Row([TickBox(("questions", key), "tick it when it happens"), Prose(f"question {key}")], [12, REST], 5, 15)
         for key in ("stressed", "trick", "struggle")
     ]
     head = Row([Heading("Level up"), Label("Taken", align="right"), taken], [FIT, REST, 30], 4)

@@ -11,18 +11,24 @@ from .rules import BigfootRules
 
 _DIE = 15
 _MARGIN = 19
-_CELL_HEIGHT = 18.5
+_CELL_HEIGHT = 18
 
 
 def how_to_roll(rules: BigfootRules) -> Block:
     """The grid on the left; the outcomes, and what can change them, on the right."""
     grid = Art(partial(dice_grid, rules=rules), _MARGIN + rules.die_sides * _CELL_HEIGHT)
-    ladder = Stack([Row([Label(o.title, 9.5, "bold"), Prose(o.title)], [44, REST], 3, 11.5) for o in reversed(Outcome)])
-    outcomes = Row([Art(_arrow), ladder], [7, REST], 6)
-    after = [Heading("What it means"), outcomes, Space(3), Heading("After the roll: one step up"), Prose("step up")]
-    after += [Space(3), Heading("Stress"), Prose("stress")]
+    ladder = Stack([_term(outcome.title) for outcome in reversed(Outcome)])
+    after = [
+        Stack([Heading("What it means"), Row([Art(_arrow), ladder], [7, REST], 6)]),
+        Stack([Heading("Then go one step up, with a…"), *map(_term, ("Trick", "Treasure", "Push")), Prose("step up")]),
+        Stack([Heading("Stress"), Prose("stress")]),
+    ]
     roll = [Heading("Roll two dice, find them here"), Space(2), grid, Space(4), Prose("roll")]
-    return Row([Stack(roll), Stack(after)], [212, REST], 14)
+    return Row([Stack(roll), Stack(after, 4)], [212, REST], 14)
+
+
+def _term(name: str) -> Block:
+    return Row([Label(name, 9, "bold"), Prose(name)], [41, REST], 3, 11.5)
 
 
 def dice_grid(width: float, height: float, rules: BigfootRules) -> list[Part]:

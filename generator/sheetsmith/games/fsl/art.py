@@ -25,6 +25,36 @@ def three_dice(width: float, height: float) -> list[Part]:
     return parts
 
 
+def flasks(width: float, height: float) -> list[Part]:
+    """Three vessels on the bottom edge, fizzing. They are drawn 100 by 50, and scaled to fit."""
+    vessels = (
+        (  # A vial
+            "M 9 22 L 9 45 C 9 51 19 51 19 45 L 19 22 Z",
+            "M 9 34 L 9 45 C 9 51 19 51 19 45 L 19 34 Z",
+            (14, 22, 7),
+        ),
+        (  # A round flask
+            "M 41 9 L 41 21 C 24 27 27 49.5 45 49.5 C 63 49.5 66 27 49 21 L 49 9 Z",
+            "M 30.4 33.5 C 29.4 41 34 49.5 45 49.5 C 56 49.5 60.6 41 59.6 33.5 C 50 30 41 37 30.4 33.5 Z",
+            (45, 9, 6),
+        ),
+        (  # A conical flask
+            "M 78.5 18 L 78.5 28 L 69 46 C 68 48 69 49.5 71 49.5 L 93 49.5 C 95 49.5 96 48 95 46 L 85.5 28 L 85.5 18 Z",
+            "M 72.7 39 L 69 46 C 68 48 69 49.5 71 49.5 L 93 49.5 C 95 49.5 96 48 95 46 L 91.3 39 Z",
+            (82, 18, 5.5),
+        ),
+    )
+    parts: list[Part] = []
+    for glass, liquid, (x, top, half) in vessels:
+        parts += [Shape(liquid, "tint", "accent", 0.4), Shape(glass, None, "accent", 0.9)]
+        parts.append(Shape(rectangle(x - half, top - 2.4, 2 * half, 2.4, 1.1), "paper", "accent", 0.8))
+    bubbles = ((13, 40, 1.1), (15.3, 29, 0.9), (82.5, 33.5, 1.1), (80.5, 11.5, 1.5), (84.5, 6.5, 1), (45.5, 26, 1.2))
+    parts.append(Shape(" ".join(ellipse(*bubble) for bubble in bubbles), None, "accent", 0.5))
+    parts += [star(45, 41, 5.5), star(27, 11, 4.2), star(21.5, 4, 2), star(63, 16, 3), star(95, 24, 2.2)]
+    scale = min(width / 100, height / 50)
+    return [Group(parts, (width - 100 * scale) / 2, height - 50 * scale, scale)]
+
+
 def _frame(width: float, height: float) -> list[Part]:
     """A double rule, with its corners cut as on a bottle's label."""
     inset, cut = 2.8, 5

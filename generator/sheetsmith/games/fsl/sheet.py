@@ -46,12 +46,11 @@ def design(rules: FslRules) -> SheetDesign:
         _dice(rules),
         Stack([positive.head, *positive.rows()]),
         Stack([negative.head, *negative.rows()]),
-        Space(),
         Panel(how_to_roll(rules), 13, 9),
         Row([Stack(belongings), Panel(_experience(rules), 11, 8)], [REST, 180], 12),
         FOOTER,
     ]
-    return SheetDesign(Stack(front, 5), [positive, negative, artifacts])
+    return SheetDesign(Stack(front, 7), [positive, negative, artifacts])
 
 
 def _masthead(width: float, height: float) -> list[Part]:
@@ -60,7 +59,7 @@ def _masthead(width: float, height: float) -> list[Part]:
         Lettering("FSL", height + 9, height - 8, 44, "title", "accent", spacing=2.5),
         Lettering("FUDGE · SKILL · LUCK", height + 96, height - 26, 12.5, "title", "accent", spacing=1.1),
         Lettering("The ledger of one adventurer", height + 96, height - 9, 11, "title", spacing=0.25),
-        Group(art.three_dice(106, height), width - 106, 0),
+        Group(art.flasks(100, height + 5), width - 102, 0),
     ]
 
 
@@ -69,12 +68,12 @@ def _who() -> Block:
     concept = labelled("Concept", TextField(("concept",), "who they are, in a few words", size=12))
     lines = [
         Art(_masthead, 46),
-        Space(1),
-        Art(art.LOOK.divider, 9),
+        Space(2),
+        Art(art.LOOK.divider, 9), Space(2),
         Row([name, who_plays()], [Share(1.25), REST], 8),
         concept,
     ]
-    return Row([Stack(lines), Panel(Portrait(), 7, 7)], [REST, 98], 12)
+    return Row([Stack(lines), Panel(Portrait(), 7, 7)], [REST, 104], 12)
 
 
 def _dice(rules: FslRules) -> Block:
@@ -109,10 +108,15 @@ def _traits(side: str, step: int, on_front: int, allowed: Callable[[int], bool])
         fickle = TickBox((key, index, "fickle"), "it trusts to fickle Fate")
         return Row([name, Stack([Space(9), fickle])], [REST, 12], 4) if allowed(index) else Space()
 
-    head = Row(
-        [Heading(f"{side} traits".upper(), step), Prose(side, 8), Label("Fate", align="right")], [FIT, REST, FIT], 7
-    )
-    return Listing(key, on_front, head, lambda start: Row([trait(start + n) for n in range(_ACROSS)], gap=13), _ACROSS)
+    def head(*cells: Block) -> Block:
+        return Row([*cells, Label("Tick one that trusts to Fate", align="right")], [FIT, REST, FIT], 7)
+
+    def row(start: int) -> Block:
+        return Row([trait(start + step) for step in range(_ACROSS)], gap=13)
+
+    title = f"{side} traits".upper()
+    later = head(Heading(f"{title}, CONTINUED"), Space())
+    return Listing(key, on_front, head(Heading(title, step), Prose(side)), row, _ACROSS, later)
 
 
 _ARTIFACTS_HEAD = Row(
@@ -136,7 +140,7 @@ def _experience(rules: FslRules) -> Block:
     unspent = TextField(("xp",), "earned and not yet spent", 22, 14, True, "centre", boxed=True)
     head = Row([Heading("XP"), Label("Unspent", align="right"), unspent], [FIT, REST, 34], 4)
     prices = [
-        Row([Label(str(getattr(rules.xp_cost, name)), 10, "bold", "right"), Prose(f"price {name}")], [12, REST], 5)
+        Row([Label(str(getattr(rules.xp_cost, name)), 10, "bold", "right"), Prose(f"price {name}")], [12, REST], 5, 13)
         for name in ("exchange", "remove_negative", "trait", "luck", "skill")
     ]
-    return Stack([head, Prose("xp"), Space(2, grow=True), *prices])
+    return Stack([head, Prose("xp"), Space(2), *prices])

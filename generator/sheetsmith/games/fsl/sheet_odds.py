@@ -14,19 +14,20 @@ ROWS = 4
 def captions(character: FslCharacter | None, rules: FslRules) -> dict[str, str]:
     """A character's rows end with its first artifact or fickle trait. A blank sheet shows both starting pairs."""
     if character is None:
-        title = "for the starting dice"
+        title = "in 100, for the starting dice"
         rows = [
             (f"{tag.capitalize()}, {name.lower()}", row)
             for tag in TAGS
             for name, row in odds.by_trait(rules.start(tag), rules)[1:]
         ]
     else:
-        title = f"for Skill d{character.skill} and Luck d{character.luck}"
+        title = f"in 100, for Skill d{character.skill} and Luck d{character.luck}"
         special = [(f"With {name}", row) for name, row in odds.specials(character, rules)]
         rows = [*odds.by_trait(character.dice, rules), *special, odds.by_effect(character.dice, rules)[0]]
     shown = {"odds": title}
     for index, (name, row) in enumerate(rows[:ROWS]):
-        shown[f"odds {index}"] = name
+        # A dash is in the font that every sheet has; a true minus would embed a second one.
+        shown[f"odds {index}"] = name.replace("Trait −", "Trait –")
         shown.update(_chances(index, row))
     return shown
 

@@ -16,8 +16,8 @@ _ROW_HEIGHT = 16.5
 def how_to_roll(rules: FslRules) -> Block:
     """The steps beside the Fudge table, and the odds below."""
     steps = Stack([Heading("HOW TO ROLL"), Prose("roll")])
-    odds_head = Row([Heading("CHANCE IN 100"), Caption("odds"), Prose("odds", 8, "right")], [FIT, REST, 104], 5)
-    return Stack([Row([steps, _fudge_table(rules)], [REST, 246], 12), Space(3), odds_head, _odds_table(rules)])
+    odds_head = Row([Heading("YOUR CHANCES"), Caption("odds"), Prose("odds", 8, "right")], [FIT, REST, 104], 5)
+    return Stack([Row([steps, _fudge_table(rules)], [REST, 246], 12), Space(5), odds_head, _odds_table(rules)])
 
 
 def _tint(width: float, height: float) -> list[Part]:
@@ -48,13 +48,13 @@ def _fudge_table(rules: FslRules) -> Block:
             changed = Layers([Art(_tint), Label(text, 14, "bold", "centre")])
             cells.append(Label(text, 14, align="centre") if how == usual else changed)
         rows.append(Row(cells, widths, height=18))
-    return Stack([*rows, Space(2), Prose("effects", 8)])
+    return Stack([*rows, Space(2), Prose("effects")])
 
 
 def _odds_table(rules: FslRules) -> Block:
     widths = [104, *[REST] * len(rules.targets)]
     targets = [Label(str(target), 14, "bold", "centre", "accent") for target in rules.targets]
-    rows: list[Block] = [Layers([Art(_rule_below), Row([Label("Target", 9, "bold"), *targets], widths, height=17)])]
+    rows: list[Block] = [Layers([Art(_rule_below), Row([Row([Space(), Label("Target", 9, "bold")], [2, REST]), *targets], widths, height=17)])]
     for row in range(ROWS):
         chances = [Caption(f"odds {row} {target}", 14, align="centre") for target in rules.targets]
         rows.append(Row([Caption(f"odds {row}"), *chances], widths, height=_ROW_HEIGHT))
