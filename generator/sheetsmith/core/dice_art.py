@@ -13,7 +13,9 @@ def _cube(size: float, ink: Ink) -> Shape:
 
 def pip_die(face: int, size: float, ink: Ink = "black") -> Drawing:
     """A six-sided die that shows `face`."""
-    pips = (ellipse(size * (0.27 + 0.23 * (at % 3)), size * (0.27 + 0.23 * (at // 3)), size / 10.5) for at in _PIPS[face])
+    pips = (
+        ellipse(size * (0.27 + 0.23 * (at % 3)), size * (0.27 + 0.23 * (at // 3)), size / 10.5) for at in _PIPS[face]
+    )
     return Drawing(size, size, [_cube(size, ink), Shape(" ".join(pips), ink)])
 
 

@@ -12,6 +12,7 @@ from .rules import BigfootRules
 _DIE = 15
 _MARGIN = 19
 _CELL_HEIGHT = 18
+_BOOSTS = ("Trick", "Treasure", "Push")
 
 
 def how_to_roll(rules: BigfootRules) -> Block:
@@ -20,11 +21,11 @@ def how_to_roll(rules: BigfootRules) -> Block:
     ladder = Stack([_term(outcome.title) for outcome in reversed(Outcome)])
     after = [
         Stack([Heading("What it means"), Row([Art(_arrow), ladder], [7, REST], 6)]),
-        Stack([Heading("Then go one step up, with a…"), *map(_term, ("Trick", "Treasure", "Push")), Prose("step up")]),
+        Stack([Heading("Then you may go one step up, with a…"), *map(_term, _BOOSTS), Prose("step up")]),
         Stack([Heading("Stress"), Prose("stress")]),
     ]
     roll = [Heading("Roll two dice, find them here"), Space(2), grid, Space(4), Prose("roll")]
-    return Row([Stack(roll), Stack(after, 4)], [212, REST], 14)
+    return Row([Stack(roll), Stack(after, 4)], [214, REST], 13)
 
 
 def _term(name: str) -> Block:

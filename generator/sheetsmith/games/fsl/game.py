@@ -68,7 +68,8 @@ class Fsl(Game[FslCharacter, FslRules]):
         return list(odds.counts(character, self.rules))
 
     def template_values(self) -> dict[str, Any]:
-        return {"d6_faces": {face: [n for n, shows in rolls.D6_FACES.items() if shows == face] for face in rolls.FACES}}
+        faces = {face: [n for n, shows in rolls.D6_FACES.items() if shows == face] for face in rolls.FACES}
+        return {"d6_faces": faces, "throw": rolls.sample_throw(self.rules)}
 
     def captions(self, character: FslCharacter | None) -> Mapping[str, str]:
         from .sheet_odds import captions

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from ...core.character import Named
 from ...core.words import fold, quote
@@ -96,6 +96,21 @@ class Attempt:
     def succeeds(self, target: int, face: str, skill: int, luck: int) -> bool:
         """Whether a throw reaches a target."""
         return succeeds(self.total(face, skill, luck), target, self.rules)
+
+
+class Throw(NamedTuple):
+    """What the three dice show, and the result."""
+
+    face: str
+    skill: int
+    luck: int
+    total: int
+
+
+def sample_throw(rules: FslRules) -> Throw:
+    """The throw that the sheet works through: a skilled character's, with a positive trait."""
+    shown = ("blank", 4, 2)
+    return Throw(*shown, Attempt(rules, rules.skilled, rules.trait_value).total(*shown))
 
 
 def attempt(

@@ -1,6 +1,6 @@
 """What is on an FSL sheet: the character above, the rules below."""
 
-from collections.abc import Callable
+import math
 
 from ...core.art import Group, Lettering, Part
 from ...core.blocks import (
@@ -37,8 +37,8 @@ _ARTIFACT_DICE = tuple(f"d{sides}" for sides in (2, 3, 4, 5, 6, 7, 8, 10, 12, 14
 def design(rules: FslRules) -> SheetDesign:
     """The sheet under these rules."""
     most = rules.max_positive_traits
-    positive = _traits("positive", 2, min(most, _TRAITS_ON_FRONT), lambda index: index < most)
-    negative = _traits("negative", 3, _ACROSS, lambda index: True)
+    positive = _traits("positive", 2, min(most, _TRAITS_ON_FRONT), most)
+    negative = _traits("negative", 3, _ACROSS)
     artifacts = Listing("artifacts", 2, _ARTIFACTS_HEAD, _artifact)
     belongings = [artifacts.head, *artifacts.rows(), notes("NOTES")]
     front = [
@@ -69,7 +69,8 @@ def _who() -> Block:
     lines = [
         Art(_masthead, 46),
         Space(2),
-        Art(art.LOOK.divider, 9), Space(2),
+        Art(art.LOOK.divider, 9),
+        Space(2),
         Row([name, who_plays()], [Share(1.25), REST], 8),
         concept,
     ]
@@ -98,7 +99,7 @@ def _die_steps(width: float, height: float, rules: FslRules) -> list[Part]:
     ]
 
 
-def _traits(side: str, step: int, on_front: int, allowed: Callable[[int], bool]) -> Listing:
+def _traits(side: str, step: int, on_front: int, most: float = math.inf) -> Listing:
     key = f"{side}_traits"
 
     def trait(index: int) -> Block:
@@ -106,10 +107,10 @@ def _traits(side: str, step: int, on_front: int, allowed: Callable[[int], bool])
             (key, index, "name"), f"something that {'helps' if side == 'positive' else 'hinders'}", size=12, bold=True
         )
         fickle = TickBox((key, index, "fickle"), "it trusts to fickle Fate")
-        return Row([name, Stack([Space(9), fickle])], [REST, 12], 4) if allowed(index) else Space()
+        return Row([name, Stack([Space(9), fickle])], [REST, 12], 4) if index < most else Space()
 
     def head(*cells: Block) -> Block:
-        return Row([*cells, Label("Tick one that trusts to Fate", align="right")], [FIT, REST, FIT], 7)
+        return Row([*cells, Label("Tick if it uses Fickle Fate", align="right")], [FIT, REST, FIT], 7)
 
     def row(start: int) -> Block:
         return Row([trait(start + step) for step in range(_ACROSS)], gap=13)
@@ -140,7 +141,7 @@ def _experience(rules: FslRules) -> Block:
     unspent = TextField(("xp",), "earned and not yet spent", 22, 14, True, "centre", boxed=True)
     head = Row([Heading("XP"), Label("Unspent", align="right"), unspent], [FIT, REST, 34], 4)
     prices = [
-        Row([Label(str(getattr(rules.xp_cost, name)), 10, "bold", "right"), Prose(f"price {name}")], [12, REST], 5, 13)
+        Row([Label(str(getattr(rules.xp_cost, name)), 11, "bold", "right"), Prose(f"price {name}")], [14, REST], 5, 13)
         for name in ("exchange", "remove_negative", "trait", "luck", "skill")
     ]
-    return Stack([head, Prose("xp"), Space(2), *prices])
+    return Stack([head, Space(1), Prose("xp"), *(block for price in prices for block in (Space(grow=True), price))])

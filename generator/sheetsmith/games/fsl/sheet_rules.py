@@ -2,10 +2,10 @@
 
 from ...core.art import Group, Part, Shape, line, rectangle
 from ...core.blocks import FIT, REST, Art, Block, Caption, Heading, Label, Layers, Prose, Row, Space, Stack
-from ...core.dice_art import fudge_die
+from ...core.dice_art import fudge_die, shaped_die
 from .character import EFFECTS
 from .odds import EFFECT_NAMES
-from .rolls import D6_FACES, FACES, SIGNS, operation
+from .rolls import D6_FACES, FACES, SIGNS, operation, sample_throw
 from .rules import FslRules
 from .sheet_odds import ROWS
 
@@ -15,9 +15,23 @@ _ROW_HEIGHT = 16.5
 
 def how_to_roll(rules: FslRules) -> Block:
     """The steps beside the Fudge table, and the odds below."""
-    steps = Stack([Heading("HOW TO ROLL"), Prose("roll")])
+    steps = Stack([Heading("HOW TO ROLL"), Prose("roll"), Space(4), _example(rules)])
     odds_head = Row([Heading("YOUR CHANCES"), Caption("odds"), Prose("odds", 8, "right")], [FIT, REST, 104], 5)
     return Stack([Row([steps, _fudge_table(rules)], [REST, 246], 12), Space(5), odds_head, _odds_table(rules)])
+
+
+def _example(rules: FslRules) -> Block:
+    throw, dice = sample_throw(rules), rules.skilled
+    drawn = [
+        fudge_die(throw.face, 17),
+        shaped_die(dice.skill, 22, str(throw.skill)),
+        shaped_die(dice.luck, 22, str(throw.luck)),
+    ]
+
+    def draw(width: float, height: float) -> list[Part]:
+        return [Group(die.parts, 23 * index, (height - die.height) / 2) for index, die in enumerate(drawn)]
+
+    return Row([Art(draw, 22), Prose("example")], [70, REST], 4)
 
 
 def _tint(width: float, height: float) -> list[Part]:
@@ -54,7 +68,14 @@ def _fudge_table(rules: FslRules) -> Block:
 def _odds_table(rules: FslRules) -> Block:
     widths = [104, *[REST] * len(rules.targets)]
     targets = [Label(str(target), 14, "bold", "centre", "accent") for target in rules.targets]
-    rows: list[Block] = [Layers([Art(_rule_below), Row([Row([Space(), Label("Target", 9, "bold")], [2, REST]), *targets], widths, height=17)])]
+    rows: list[Block] = [
+        Layers(
+            [
+                Art(_rule_below),
+                Row([Row([Space(), Label("Target", 9, "bold")], [2, REST]), *targets], widths, height=17),
+            ]
+        )
+    ]
     for row in range(ROWS):
         chances = [Caption(f"odds {row} {target}", 14, align="centre") for target in rules.targets]
         rows.append(Row([Caption(f"odds {row}"), *chances], widths, height=_ROW_HEIGHT))
