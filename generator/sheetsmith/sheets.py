@@ -117,6 +117,8 @@ def redrawn(
 
 def print_warnings(entry: Entry, fonts: FontBook) -> list[Problem]:
     """A warning for each of a character's texts that will not be drawn as it was typed."""
+    if "\\" not in ascii(entry.character):  # It is all ASCII, as most are.
+        return []
     data = entry.game.dump(entry.character)
     return [
         Problem(entry.place(path), f"{label(path)} {trouble} The sheet still stores the whole text.", "warning")

@@ -1,5 +1,6 @@
 """The command line: the only part that prints, prompts and exits. Each command is a module with a `command`."""
 
+import gc
 import io
 import signal
 import sys
@@ -20,6 +21,7 @@ SECTIONS = {
     "Make it yours": ("rules", "templates", "examples", "schema", "completion"),
 }
 COMMANDS = [name for names in SECTIONS.values() for name in names]
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 class _Commands(click.Group):
@@ -72,4 +74,9 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     # Being stopped from outside should clear up as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    cli(prog_name="sheetsmith")
+    # A run builds much and drops little, so frequent searches for garbage only cost time, as does the last at exit.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        cli(prog_name="sheetsmith")
+    finally:
+        gc.freeze()

@@ -10,8 +10,10 @@ from .fitting import PADDING, SMALLEST, Fit, fit_line, fit_paragraphs
 from .fonts import FontBook
 from .form import Slot
 from .layout import BASELINE
-from .syntax import text_string
+from .syntax import compact, text_string
 
+RESOURCES = 1
+"""The number, in every file, of the object that names the fonts of appearances."""
 _MULTILINE, _COMBO, _EDIT = 1 << 12, 1 << 17, 1 << 18
 _PORTRAIT_HINT_SIZE = 8
 
@@ -29,6 +31,18 @@ class Filled(NamedTuple):
     rest: str = ""
     """The end of the text that did not fit, which `join` parts from what did."""
     on: bool = False
+    appearance: bytes = b""
+    """The drawing as a stream, for a text or a drop-down."""
+
+
+def xobject(slot: Slot, drawn: bytes) -> bytes:
+    """Operators as a stream the size of a slot."""
+    box = b"/Type/XObject/Subtype/Form/BBox[0 0 %g %g]/Resources %d 0 R" % (slot.width, slot.height, RESOURCES)
+    return compact(box, drawn)
+
+
+def _variable_text(slot: Slot, drawn: bytes) -> bytes:
+    return xobject(slot, b"/Tx BMC q %s Q EMC" % drawn)
 
 
 def at(slot: Slot, drawn: bytes) -> bytes:
@@ -88,7 +102,8 @@ class Filler:
         drawn = look.writing_lines(width, height) * ruled + shown.drawn * bool(text)
         flags = _MULTILINE if block.paragraphs or len(fit.lines) > 1 else 0
         widget = b"<<%s/Ff %d/DA(%s)/V%s" % (slot.entries, flags, shown.typing, text_string(fit.kept))
-        return Filled(slot, widget, drawn, at(slot, drawn), shown.uses, fit.join, fit.rest)
+        appearance = _variable_text(slot, drawn)
+        return Filled(slot, widget, drawn, at(slot, drawn), shown.uses, fit.join, fit.rest, appearance=appearance)
 
     def _choice(self, slot: Slot, block: b.Choice, text: str) -> Filled:
         font = BOLD if block.size >= 12 else REGULAR
@@ -99,7 +114,7 @@ class Filler:
         flags = _COMBO | _EDIT * block.open
         widget = b"<<%s/Ff %d/Opt[%s]/DA(%s)/V%s" % (slot.entries, flags, options, shown.typing, text_string(text))
         drawn = shown.drawn * bool(text)
-        return Filled(slot, widget, drawn, at(slot, drawn), shown.uses)
+        return Filled(slot, widget, drawn, at(slot, drawn), shown.uses, appearance=_variable_text(slot, drawn))
 
     def _caption(self, slot: Slot, block: b.Caption, text: str) -> Appearance:
         font = BOLD if block.bold else REGULAR

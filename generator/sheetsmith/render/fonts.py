@@ -17,6 +17,7 @@ from ..core.art import Look, Style
 from ..core.problems import refusal
 from ..core.words import listed
 from . import system_fonts
+from .store import stored
 
 if TYPE_CHECKING:
     from reportlab.pdfbase.ttfonts import TTFont
@@ -34,6 +35,8 @@ _BUNDLED = {
     "classical": ("fontpkg_marcellus", "Marcellus-Regular", "sans"),
 }
 """Each font's package, its file, and the font that stands in for letters that it lacks."""
+_MEASURED = ("sans", "sans-bold")
+"""The fonts of fields, which a run may measure without drawing in them."""
 
 # Joiners, direction marks, soft hyphens and variation selectors have no shape of their own.
 _INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff\U000e0000-\U000e01ef]")
@@ -59,6 +62,13 @@ class Face:
     @cached_property
     def widths(self) -> dict[str, float]:
         """The width of each letter that the font has, at a size of 1."""
+        return (
+            stored(f"widths-{self.name}", [self.path], self._read_widths)
+            if self.name in _MEASURED
+            else self._read_widths()
+        )
+
+    def _read_widths(self) -> dict[str, float]:
         face = self.font.face
         glyphs, widths = face.charToGlyph, face.charWidths
         return {chr(code): width / 1000 for code, width in widths.items() if glyphs[code] and 32 <= code < 0x110000}
@@ -76,6 +86,11 @@ def bundled_face(name: str) -> Face:
     """A bundled font: "sans", "serif" (each also with -bold, -italic or -bold-italic), "slab" or "classical"."""
     package, file, stand_in = _BUNDLED[name]
     return Face(name, import_module(package).ROOT / "files" / f"{file}.ttf", stand_in)
+
+
+def bundled_font_files() -> list[Path]:
+    """Where all the bundled fonts are."""
+    return [bundled_face(name).path for name in _BUNDLED]
 
 
 def font_name(style: Style, look: Look) -> str:

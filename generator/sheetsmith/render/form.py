@@ -1,10 +1,11 @@
 """A page that is built once and stamped many times: its artwork and its fields, already serialised."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from ..core import blocks
 from ..core.words import KeyPath
 from .layout import Stamped
-from .syntax import Bundle
+from .syntax import Bundle, Shared
 
 
 class Slot(NamedTuple):
@@ -26,6 +27,17 @@ class Form(NamedTuple):
     slots: tuple[Slot, ...]
     keys: frozenset[str | int]
     """The keys of a character that have a field here."""
+
+    def plain(self) -> tuple[Any, ...]:
+        """The form as plain data, to store. `from_plain` undoes it."""
+        slots = [(type(block).__name__, vars(block), place) for block, *place in self.slots]
+        return self.paper, [tuple(shared) for shared in self.artwork], slots, self.keys
+
+    @classmethod
+    def from_plain(cls, data: tuple[Any, ...]) -> "Form":
+        paper, artwork, slots, keys = data
+        made = tuple(Slot(getattr(blocks, kind)(**values), *place) for kind, values, place in slots)
+        return cls(paper, [Shared(*shared) for shared in artwork], made, keys)
 
 
 ValueKey = KeyPath | tuple[KeyPath, int] | str

@@ -1,7 +1,9 @@
 """One game's pages, from its design and its sheet template to forms."""
 
+import inspect
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from pathlib import Path
 
 from ..core import blocks as b
 from ..core.game import AnyGame
@@ -9,10 +11,11 @@ from ..core.paper import PrintOptions
 from ..core.problems import refusal
 from ..core.sheet import HEIGHT, WIDTH
 from .continuation import Continuation, Rows, Section
-from .fonts import FontBook
+from .fonts import FontBook, bundled_font_files
 from .form import Form
 from .layout import Box, Layout
 from .prose import Paragraph, read_passages
+from .store import stored
 
 TEMPLATE = "sheet.md.j2"
 
@@ -31,6 +34,14 @@ class GameForms:
 
     def form(self, sections: Sequence[Section] = ()) -> Form:
         """The front page, or a further page of these sections."""
+        game, printing = self._game, self._printing
+        if sections or game.house or printing.templates or printing.fonts:
+            return self._build(sections)
+        sources = [Path(inspect.getfile(type(game))).parent, game.template_folder, *bundled_font_files()]
+        name = f"sheet-{game.id}-{printing.paper}{'-mono' * printing.mono}"
+        return Form.from_plain(stored(name, sources, lambda: self._build(()).plain(), f"{game.rules}{game.credit}"))
+
+    def _build(self, sections: Sequence[Section]) -> Form:
         from .form_builder import build_form
 
         page = self.continuation.page(sections) if sections else self._design.front

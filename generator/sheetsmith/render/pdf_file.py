@@ -4,7 +4,7 @@ import sys
 import zlib
 from array import array
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import BinaryIO
 
 from ..core.seal import seal_line
@@ -13,6 +13,7 @@ from .syntax import Bundle, deflated
 # A cross-reference entry is eight bytes: its type, then five for a place, then two for an index (ISO 32000-1, 7.5.8).
 _IN_FILE, _IN_STREAM = 1 << 56, 2 << 56
 _FASTEST = 1
+_OBJECT = b"%d 0 obj\n%s\nendobj\n"
 
 
 class PdfFile:
@@ -34,29 +35,39 @@ class PdfFile:
     def put(self, number: int, body: bytes) -> None:
         """Write a reserved object."""
         self._entries[number] = _IN_FILE | self._offset << 16
-        self._write(b"%d 0 obj\n%s\nendobj\n" % (number, body))
+        data = _OBJECT % (number, body)
+        self._pending.append(data)
+        self._offset += len(data)
 
     def add(self, body: bytes) -> int:
         """Write a new object, and give its number."""
-        number = len(self._entries)
-        self._entries.append(_IN_FILE | self._offset << 16)
-        self._write(b"%d 0 obj\n%s\nendobj\n" % (number, body))
+        number = self.reserve()
+        self.put(number, body)
         return number
 
+    def add_run(self, bodies: Sequence[bytes]) -> int:
+        """Write new objects, and give the number of the first."""
+        first = len(self._entries)
+        objects = [_OBJECT % numbered for numbered in enumerate(bodies, first)]
+        *starts, self._offset = accumulate(map(len, objects), initial=self._offset)
+        self._entries.extend([_IN_FILE | start << 16 for start in starts])
+        self._pending += objects
+        return first
+
     def put_packed(self, first: int, bodies: Sequence[bytes]) -> None:
-        """Write a run of reserved objects, none of them a stream, compressed together."""
-        offsets = accumulate((len(body) + 1 for body in bodies), initial=0)
-        index = b" ".join([b"%d %d" % pair for pair in zip(range(first, first + len(bodies)), offsets, strict=False)])
-        entries = b"/Type/ObjStm/N %d/First %d" % (len(bodies), len(index) + 1)
-        start = _IN_STREAM | self.add(deflated(entries, b"\n".join([index, *bodies]), _FASTEST)) << 16
+        """Write a run of reserved objects, all of them dictionaries, compressed together."""
+        offsets = accumulate(map(len, bodies), initial=0)
+        pairs = chain.from_iterable(zip(range(first, first + len(bodies)), offsets, strict=False))
+        index = b"%d %d " * len(bodies) % tuple(pairs)
+        entries = b"/Type/ObjStm/N %d/First %d" % (len(bodies), len(index))
+        start = _IN_STREAM | self.add(deflated(entries, b"".join([index, *bodies]), _FASTEST)) << 16
         self._entries[first : first + len(bodies)] = array("Q", range(start, start + len(bodies)))
 
     def share(self, bundle: Bundle) -> int:
         """The number of a bundle's first object. The bundle is written the first time only."""
         if id(bundle) not in self._shared:
-            first = self.reserve(len(bundle))
-            for number, (head, links, tail) in enumerate(bundle, start=first):
-                self.put(number, head % tuple([first + link for link in links]) + tail)
+            first = len(self._entries)
+            self.add_run([head % tuple([first + link for link in links]) + tail for head, links, tail in bundle])
             self._shared[id(bundle)] = bundle, first
         return self._shared[id(bundle)][1]
 
@@ -80,7 +91,3 @@ class PdfFile:
         self.put(number, deflated(entries + b"/ID[%s%s]" % (identifier, identifier), table.tobytes(), _FASTEST))
         self.flush()
         self._out.write(seal_line(self._checksum) + b"startxref\n%d\n%%%%EOF\n" % start)
-
-    def _write(self, data: bytes) -> None:
-        self._pending.append(data)
-        self._offset += len(data)

@@ -90,7 +90,7 @@ class Pen:
         text.setFillColor(self._inks[lettering.ink])
         text.setCharSpace(lettering.spacing)
         for face, run in runs:
-            text.setFont(face.name, lettering.size)
+            text.setFont(face.font.fontName, lettering.size)
             text.textOut(run)
         self._canvas.drawText(text)
 

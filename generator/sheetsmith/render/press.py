@@ -17,11 +17,12 @@ from .continuation import TEXT_SIZE, Pages, Section
 from .embedding import western_font
 from .filling import Filled, Filler
 from .fitting import PADDING, wrap
-from .fonts import FontBook, bundled_face
+from .fonts import Face, FontBook, bundled_face
 from .form import Form, Slot, ValueKey
 from .game_forms import GameForms
 from .stamp import Binder, Page, Sheet
-from .syntax import Bundle
+from .store import stored
+from .syntax import Bundle, Shared
 
 _NOTES = ("notes",)
 _MOST_LINES = 60
@@ -47,7 +48,8 @@ class Press:
             self._games[game] = GameForms(game, self._printing, self.fonts)
         forms = self._games[game]
         data = game.to_sheet(game.dump(character)) if character else {}
-        values: dict[ValueKey, Any] = {**dict(leaves(data)), **game.captions(character), "portrait": bool(picture)}
+        values: dict[ValueKey, Any] = dict(leaves(data))
+        values.update(game.captions(character).items(), portrait=bool(picture))
         front = self._stamp(game, ())
         page = front.fill(values)
         cut = [(slot.slot.block, slot) for slot in page.slots if slot.rest]
@@ -134,4 +136,9 @@ def _value_key(slot: Slot) -> ValueKey:
 
 @cache
 def _western_fonts() -> dict[bytes, Bundle]:
-    return {resource_name(name): western_font(bundled_face(name)) for name in (REGULAR, BOLD)}
+    return {resource_name(name): _western_font(bundled_face(name)) for name in (REGULAR, BOLD)}
+
+
+def _western_font(face: Face) -> Bundle:
+    objects = stored(f"western-{face.name}", [face.path], lambda: [tuple(shared) for shared in western_font(face)])
+    return [Shared(*shared) for shared in objects]
