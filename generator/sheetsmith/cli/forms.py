@@ -1,0 +1,51 @@
+"""sheetsmith sheet --form"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from ..core.entry import Entry
+from ..core.paper import PrintOptions
+from ..core.problems import Place, Problem
+from ..forms import FormFiller
+from ..loading import Report
+from . import reading
+from .console import progress, show, wrote
+
+_THEIR_LOOK = "The form keeps its own look, so --mono and --templates change nothing here."
+_SCRIPTS = (
+    "This form has scripts, which cannot tell one character's fields from another's, so they are left out. "
+    "To keep them, give -o a folder."
+)
+
+
+def fill_forms(
+    entries: Sequence[Entry],
+    form: Path,
+    map_file: Path,
+    output: Path,
+    printing: PrintOptions,
+    flatten: bool = False,
+    two_sided: bool = False,
+    strict: bool = False,
+    force: bool = False,
+    inputs: Iterable[Path] = (),
+    keep_going: bool = False,
+) -> None:
+    """Check characters against a form and its map, write the filled forms, and say where they went."""
+    filler = FormFiller(form, map_file, printing.fonts)
+    reading.settle(filler.warnings, strict)
+    checked = [replace(entry, problems=tuple(filler.problems(entry))) for entry in entries]
+    # A slip in the map is the same for every character, and is told once.
+    report = Report(checked, list(dict.fromkeys(problem for entry in checked for problem in entry.problems)))
+    good = reading.usable(report, strict, keep_going)
+    if printing.mono or printing.templates:
+        show([Problem(Place(str(form)), _THEIR_LOOK, "note")])
+    if filler.form.scripted and len(good) > 1 and output.suffix.lower() == ".pdf" and not flatten:
+        show([Problem(Place(str(form)), _SCRIPTS, "note")])
+    with progress(len(good), "Filling forms") as step:
+        paths = filler.write(
+            good, output, flatten=flatten, two_sided=two_sided, force=force, inputs=inputs, on_sheet=step
+        )
+    wrote(paths, "sheet")
+    reading.list_left_out(report, strict)

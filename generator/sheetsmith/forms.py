@@ -1,0 +1,128 @@
+"""Filling someone else's form: to one PDF, or to a folder with a file each."""
+
+import io
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import BinaryIO
+
+from .core.entry import Entry
+from .core.problems import Problem, SheetsmithError, has_errors, refusal
+from .core.words import counted, quote
+from .files import Outputs
+from .naming import Namer
+from .render.fonts import FontBook
+from .render.foreign.copies import Copies, own_objects
+from .render.foreign.drawing import Artist
+from .render.foreign.mapping import FormMap
+from .render.foreign.model import HIDDEN, Field, ForeignForm
+from .render.foreign.reading import read_form
+from .sources.data_files import read_nodes
+from .sources.saved_pdf import open_pdf
+
+
+def open_form(path: Path) -> ForeignForm:
+    """A PDF's form, or an error that says why it cannot be filled."""
+    with open_pdf(path) as reader:
+        return read_form(reader, path)
+
+
+def labelled_bytes(form: ForeignForm, fonts: Iterable[Path] = ()) -> bytes:
+    """A copy of a form in which each field shows its own name."""
+    out = io.BytesIO()
+    copies = Copies(out, form, Artist(FontBook(fonts)), flat=True, own=None)
+    copies.add("", None)
+    copies.close("The names of the fields")
+    return out.getvalue()
+
+
+class FormFiller:
+    """A form with its map. Errors in either are raised, and `warnings` holds the rest."""
+
+    def __init__(self, form: Path | str, map_file: Path | str, fonts: Iterable[Path] = ()) -> None:
+        self.files = [Path(form), Path(map_file)]
+        self.form = open_form(Path(form))
+        self.warnings: list[Problem] = []
+        self._fonts = FontBook(fonts)
+        self._artist = Artist(self._fonts)
+        nodes = read_nodes(Path(map_file), self.warnings)
+        if not nodes:
+            raise refusal(map_file, 'This map fills no field. Give a field some text, such as "{{ name }}".')
+        if len(nodes) > 1 or not isinstance(nodes[0].value, dict):
+            raise refusal(nodes[-1].place, 'A map is one set of lines such as CharacterName: "{{ name }}".')
+        self._map = FormMap(nodes[0], self.form, self.warnings)
+        if has_errors(self.warnings):
+            raise SheetsmithError(self.warnings)
+
+    def problems(self, entry: Entry) -> list[Problem]:
+        """What the map cannot answer for a character, and what will not show as it was typed."""
+        problems: list[Problem] = []
+        for name, value in self._map.answer(entry, problems).items():
+            line = self._map.lines[name]
+            problems += (
+                Problem(line.place, f"For {entry.name}, {quote(name)} {trouble}", "warning")
+                for trouble in self._troubles(line.field, value)
+            )
+        return problems
+
+    def _troubles(self, field: Field, value: tuple[str, ...]) -> Iterable[str]:
+        if field.kind in ("tick box", "radio group") or not value:
+            return
+        if trouble := self._fonts.trouble("".join(value)):
+            yield trouble
+        if field.kind == "text" and 0 < field.longest < len(value[0]):
+            yield (
+                f"has {len(value[0]):,} letters, and the form allows {field.longest:,}, so we raised its limit. "
+                "Shorten the text to keep to it."
+            )
+        shown = (widget.style for widget in field.widgets if not widget.flags & HIDDEN and min(widget.style[:2]))
+        if lost := max((self._artist.draw(field, style, value).lost for style in shown), key=len, default=""):
+            yield (
+                f"is too small for its text, so {quote(lost)} will not print. Shorten it, or map it to a larger "
+                "field. A fillable copy still stores the whole text."
+            )
+
+    def write(
+        self,
+        entries: Sequence[Entry],
+        output: Path | str,
+        *,
+        flatten: bool = False,
+        two_sided: bool = False,
+        force: bool = False,
+        inputs: Iterable[Path] = (),
+        on_sheet: Callable[[], None] = lambda: None,
+    ) -> list[Path]:
+        """Write a filled form for each character, all or none, and give the paths.
+
+        An `output` that ends in .pdf holds them all; any other is a folder. `on_sheet` is called after each character.
+        """
+        if not entries:
+            raise ValueError("There are no characters to write.")
+        output = Path(output)
+        with Outputs(force, {*inputs, *self.files, *(entry.source for entry in entries if entry.source)}) as outputs:
+            if output.suffix.lower() == ".pdf":
+                files = {output: entries}
+            else:
+                namer = Namer(output, outputs.is_input)
+                files = {namer.path(entry.name, ".pdf"): [entry] for entry in entries}
+            outputs.claim(files)
+            for path, held in files.items():
+                with outputs.open(path) as file:
+                    self._stream(held, file, flatten, two_sided, on_sheet)
+        return list(files)
+
+    def _stream(
+        self, entries: Sequence[Entry], out: BinaryIO, flatten: bool, two_sided: bool, on_sheet: Callable[[], None]
+    ) -> None:
+        pack = len(entries) > 1
+        copies = Copies(out, self.form, self._artist, flatten, own_objects(self.form) if pack else None)
+        for entry in entries:
+            errors = [problem for problem in entry.problems if problem.severity == "error"]
+            values = self._map.answer(entry, errors)
+            if errors:
+                raise SheetsmithError(errors)
+            copies.add(entry.name, values)
+            if two_sided:
+                copies.start_leaf()
+            on_sheet()
+        copies.close(counted(len(entries), "character") if pack else entries[0].name)

@@ -1,0 +1,93 @@
+"""A character as a map sees it. A form has more rows than most characters fill, so a row past the end is blank."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ...core.game import AnyGame
+from ...core.kinds import Kind, Tick
+from ...core.shape import ListOf, Record, keys_of
+from ...core.words import KeyPath
+
+
+class Thing:
+    """A Strength, a trait or the like. It prints as its name, and a blank one counts as false."""
+
+    def __init__(self, values: dict[str, Any]) -> None:
+        self.__dict__.update(values)
+
+    def __str__(self) -> str:
+        return printed(vars(self).get("name", Rows(value for value in vars(self).values() if value)))
+
+    def __bool__(self) -> bool:
+        return any(vars(self).values())
+
+    def __eq__(self, other: object) -> bool:
+        return str(self) == str(other)
+
+    def __lt__(self, other: object) -> bool:
+        return str(self) < str(other)
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+
+class Rows(tuple[Any, ...]):
+    """A list that prints with commas."""
+
+    _blank: Any = ""
+
+    def __getitem__(self, index: Any) -> Any:
+        try:
+            found = super().__getitem__(index)
+        except IndexError:
+            return self._blank
+        return _rows(found, self._blank) if isinstance(index, slice) else found
+
+    def __str__(self) -> str:
+        return ", ".join(map(printed, self))
+
+    def where(self, **wanted: Any) -> "Rows":
+        """The rows whose keys have these values."""
+        if unknown := [key for key in wanted if not hasattr(self._blank, key)]:
+            raise NameError(f"'{unknown[0]}'")
+        return _rows([row for row in self if all(vars(row)[key] == wanted[key] for key in wanted)], self._blank)
+
+
+def _rows(items: Any, blank: Any) -> Rows:
+    rows = Rows(items)
+    rows._blank = blank
+    return rows
+
+
+def printed(value: object) -> str:
+    """A value as a field's text."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "" if value is None else str(Rows(value) if isinstance(value, list) else value)
+
+
+def values_of(game: AnyGame, character: Any) -> dict[str, Any]:
+    """Every key of a character's file, given or not, and a few things that follow from them."""
+    values = vars(_value(Record(game.character_type), character))
+    worked_out = {"concept": game.concept(character), "spent": game.spent(character), "rules": game.rules}
+    return {"game": game.id, **worked_out, **values}
+
+
+def _value(kind: Kind, held: Any) -> Any:
+    if isinstance(kind, ListOf):
+        return _rows([_value(kind.item, item) for item in held or ()], _value(kind.item, None))
+    if isinstance(kind, Record):
+        return Thing({name: _value(key.kind, getattr(held, name, None)) for name, key in keys_of(kind.model).items()})
+    return "" if held is None else kind.dump(held)
+
+
+def key_paths(kind: Kind, rows: int, path: KeyPath = ()) -> Iterator[tuple[KeyPath, bool]]:
+    """The way to each value that a model can have in so many rows, and whether it is a tick."""
+    if isinstance(kind, Record):
+        for name, key in keys_of(kind.model).items():
+            yield from key_paths(key.kind, rows, (*path, name))
+        return
+    yield path, isinstance(kind, Tick)
+    if isinstance(kind, ListOf):
+        for row in range(rows):
+            yield from key_paths(kind.item, rows, (*path, row))
