@@ -1,68 +1,148 @@
 """Jinja2 templates into Markdown. They run sandboxed, and every value that they print stays text."""
 
 import re
-import traceback
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 import jinja2
-from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.loaders import split_template_path
 from markupsafe import Markup
 
+from ..core.book import Insert
+from ..core.encoding import encoding_of
 from ..core.game import AnyGame
 from ..core.odds import percent
-from ..core.problems import Place, refusal
-from ..core.words import listed, spelled
+from ..core.problems import SheetsmithError, refusal
+from ..core.words import counted, listed, spelled
+from .sandbox import MOST_LETTERS, RunawayError, Sandbox
+from .template_errors import explain
 
 HOUSE_MARK = "†"
+INSERT = "insert:"
+"""An insert is printed as an image whose address is this and its number in `Templates.inserts`."""
+
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>|&~#]")
+# What would begin a list or underline a heading, were the value first on its line.
+_LINE_STARTS = re.compile(r"^(\d{1,9}(?=[.)](?: |$))|(?=[-+](?: |$)|[-=]+$|-[- ]+$))")
 
 
 def escape(value: object) -> Markup:
-    """A value as Markdown that reads as the value."""
-    return value if isinstance(value, Markup) else Markup(_MARKDOWN_SIGNS.sub(r"\\\g<0>", str(value)))
+    """A value as one line of Markdown that reads as the value."""
+    if isinstance(value, Markup):
+        return value
+    text = _MARKDOWN_SIGNS.sub(r"\\\g<0>", re.sub(r"\s*[\r\n]\s*|^\s{2,}|^\t", " ", str(value)))
+    return Markup(_LINE_STARTS.sub(r"\1\\", text))
+
+
+def signed(number: int) -> str:
+    """A number with its plus or its true minus."""
+    return f"{number:+}".replace("-", "−")
+
+
+class _Loader(jinja2.BaseLoader):
+    """Finds "GAME/FILE" in the user's folder and then among ours, and "bundled/GAME/FILE" among ours alone."""
+
+    def __init__(self, ours: Mapping[str, Path], theirs: Path | None) -> None:
+        self._ours, self._theirs = ours, theirs
+        self.files: set[str] = set()
+
+    def find(self, template: str) -> Path | None:
+        return next((path for path in self._places(split_template_path(template)) if path.is_file()), None)
+
+    def _places(self, steps: list[str]) -> Iterator[Path]:
+        if steps[:1] == ["bundled"]:
+            steps = steps[1:]
+        elif self._theirs:
+            yield self._theirs.joinpath(*steps)
+        if steps and steps[0] in self._ours:
+            yield self._ours[steps[0]].joinpath(*steps[1:])
+
+    def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        if not (path := self.find(template)):
+            raise jinja2.TemplateNotFound(template)
+        self.files.add(str(path))
+        try:
+            data = path.read_bytes()
+            return data.decode(encoding_of(data)), str(path), lambda: True
+        except OSError as error:
+            raise refusal(path, f"This template cannot be read ({error.strerror}). Close it elsewhere.") from None
+        except UnicodeDecodeError:
+            raise refusal(path, "This template is not text that we can read. Save it again as UTF-8.") from None
 
 
 class Templates:
-    """A game's templates, named "GAME/FILE", under any of the same name in the user's `folder`."""
+    """A game's templates, named "GAME/FILE", under any of the same name in the user's `folder`.
 
-    def __init__(self, game: AnyGame, folder: Path | None = None) -> None:
+    `common` is the folder of those that games share, named "common/FILE".
+    """
+
+    def __init__(self, game: AnyGame, folder: Path | None = None, common: Path | None = None) -> None:
         if folder and not folder.is_dir():
             raise refusal(folder, "There is no such folder of templates. `sheetsmith templates` makes one.")
         self._game = game
-        ours = jinja2.PrefixLoader({game.id: jinja2.FileSystemLoader(game.template_folder)})
-        self._environment = ImmutableSandboxedEnvironment(
-            loader=jinja2.ChoiceLoader([jinja2.FileSystemLoader(folder), ours] if folder else [ours]),
+        self.inserts: list[Insert] = []
+        self._loader = _Loader({game.id: game.template_folder, **({"common": common} if common else {})}, folder)
+        self._environment = Sandbox(
+            loader=self._loader,
             undefined=jinja2.StrictUndefined,
             autoescape=True,
-            finalize=escape,
+            finalize=self._print,
             trim_blocks=True,
             lstrip_blocks=True,
+            optimized=False,
         )
-        self._environment.filters.update(spelled=spelled, listed=listed, percent=percent)
+        self._environment.filters.update(
+            spelled=spelled, listed=listed, percent=percent, signed=signed, counted=counted
+        )
+        self._environment.globals.update(
+            title=game.title, rules=game.rules, credit=game.credit, house=game.house, mark=self._mark
+        )
+
+    def find(self, file: str) -> Path | None:
+        """Where one of the game's templates is, if anywhere."""
+        return self._loader.find(self._name(file))
+
+    def _name(self, file: str) -> str:
+        """A game that lacks a template uses the common one of that name."""
+        own, common = f"{self._game.id}/{file}", f"common/{file}"
+        return common if not self._loader.find(own) and self._loader.find(common) else own
 
     def render(self, file: str, **values: Any) -> str:
         """The Markdown of one of the game's templates."""
-        game = self._game
-        shared = {
-            "title": game.title,
-            "rules": game.rules,
-            "credit": game.credit,
-            "house": game.house,
-            "mark": self._mark,
-        }
+        name, values = self._name(file), {**self._game.template_values(), **values}
+        self._environment.steps = 0
         try:
-            template = self._environment.get_template(f"{game.id}/{file}")
-            return template.render({**shared, **game.template_values(), **values})
-        except jinja2.TemplateSyntaxError as error:
-            raise refusal(
-                Place(error.filename or file, error.lineno), f"This template has a mistake: {error.message}"
-            ) from None
+            return _gather(self._environment.get_template(name).generate(values))
+        except SheetsmithError:
+            raise
         except Exception as error:
-            frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.endswith(".j2")]
-            place = Place(frames[-1].filename, frames[-1].lineno) if frames else Place(file)
-            raise refusal(place, f"This template has a mistake: {error}") from None
+            known = {**self._environment.globals, **values}
+            names = [*known, *(part for key in ("rules", "book", "credit", "house") for part in dir(known.get(key)))]
+            public = (name for name in names if not name.startswith("_"))
+            raise explain(error, str(self.find(file) or name), self._loader.files, public) from None
+
+    # Asking for the context keeps Jinja2 from printing constants while it compiles, when it escapes them as HTML.
+    @jinja2.pass_context
+    def _print(self, _context: object, value: object) -> Markup:
+        if isinstance(value, Insert):
+            self.inserts.append(value)
+            return Markup(f"![]({INSERT}{len(self.inserts) - 1})")
+        if callable(value) and not isinstance(value, jinja2.Undefined):
+            raise TypeError("this needs () after its name")
+        return escape(value)
 
     def _mark(self, *keys: str) -> str:
-        """A dagger if the house changed any of these rules."""
-        return HOUSE_MARK if self._game.house and self._game.house.changes.keys() & set(keys) else ""
+        """A dagger if the house changed any of these rules, or of the rules under them."""
+        changes = self._game.house.changes if self._game.house else ()
+        return HOUSE_MARK if any(name in keys or name.split(".")[0] in keys for name in changes) else ""
+
+
+def _gather(pieces: Iterator[str]) -> str:
+    text, length = [], 0
+    for piece in pieces:
+        text.append(piece)
+        length += len(piece)
+        if length > MOST_LETTERS:
+            raise RunawayError(f"This template prints more than {MOST_LETTERS:,} letters. Shorten its loops.")
+    return "".join(text)

@@ -1,0 +1,100 @@
+"""What a game lends to the templates of its booklet, zine and handout, where it is called `book`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from .art import Group, Lettering, Ornament, Part, Shape, line, rectangle
+from .game import AnyGame
+from .shape import keys_of
+
+WRITING_LINE = 24.0
+"""The distance between lines for handwriting."""
+
+
+class Insert:
+    """Something that a template prints by name, and that is more than text."""
+
+
+@dataclass(frozen=True)
+class Figure(Insert):
+    """A drawing. Where there can be none, `table` stands in for it, or else `text`; an ornament has neither."""
+
+    art: Ornament
+    height: float
+    text: str = ""
+    width: float | None = None
+    """None is the width of the column."""
+    grows: bool = False
+    """Whether it takes all the room that is left on its page."""
+    table: Sequence[Sequence[str]] = ()
+
+
+class Change(NamedTuple):
+    """A rule that the house changed, in words."""
+
+    rule: str
+    by_the_book: str
+    at_this_table: str
+
+
+class Book:
+    """The figures that any game has. A game's own Book adds its tables and worked examples."""
+
+    def __init__(self, game: AnyGame) -> None:
+        self._game = game
+
+    def cover(self) -> Figure:
+        """The picture on the front."""
+        return Figure(self._emblem, 110, grows=True)
+
+    def banner(self) -> Figure:
+        """A low picture, to stand beside a title."""
+        return Figure(self._emblem, 52, width=52)
+
+    def lines(self) -> Figure:
+        """Lines to write on, down to the foot of the page."""
+        return Figure(ruled, 0, grows=True)
+
+    def changes(self) -> list[Change]:
+        """Each rule that the house changed."""
+        house = self._game.house
+        return [self._change(name, old) for name, old in house.changes.items()] if house else []
+
+    def _change(self, name: str, old: Any) -> Change:
+        value, phrases = self._game.rules, []
+        for step in name.split("."):
+            phrases.append(keys_of(type(value))[step].about.split(". ")[0].rstrip("."))
+            value = getattr(value, step)
+        rule = ": ".join([phrases[0], *(phrase[:1].lower() + phrase[1:] for phrase in phrases[1:])])
+        return Change(rule, _in_words(old), _in_words(value))
+
+    def _emblem(self, width: float, height: float) -> list[Part]:
+        size = min(width, height, 180)
+        return [Group(self._game.look().emblem(size, size), (width - size) / 2, (height - size) / 2)]
+
+
+def _in_words(value: object) -> str:
+    if isinstance(value, bool):
+        return "Yes" if value else "No"
+    return ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)
+
+
+def ruled(width: float, height: float) -> list[Part]:
+    """As many lines for handwriting as fit."""
+    return [rule(0, WRITING_LINE * (row + 1) - 1, width) for row in range(int(height // WRITING_LINE))]
+
+
+def rule(x: float, y: float, width: float) -> Shape:
+    """One line to write on."""
+    return Shape(line((x, y), (x + width, y)), None, "grey", 0.5)
+
+
+def blank(label: str, x: float, y: float, width: float) -> list[Part]:
+    """A line to write on, with its label beneath."""
+    return [rule(x, y, width), Lettering(label, x, y + 9, 8)]
+
+
+def tick_box(x: float, y: float, width: float = 12, height: float = 12) -> Shape:
+    """A box that stands on the line at `y`."""
+    return Shape(rectangle(x, y - height, width, height, 2), None, "black", 0.7)

@@ -1,0 +1,148 @@
+"""Markdown into blocks. HTML stays text, and no image or link is ever fetched."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from ...core.art import Align
+from ...core.book import Figure, Insert
+from ..templates import INSERT
+from .blocks import (
+    CHAPTER,
+    LABEL,
+    Block,
+    Box,
+    Cell,
+    Divider,
+    Grid,
+    Heading,
+    Items,
+    Marker,
+    OwnText,
+    Prose,
+    Span,
+    Verbatim,
+    plain,
+)
+
+_ADDRESS = re.compile(r"(https?://[^\s<>()\"]*[^\s<>()\".,;:!?'’”])")
+_CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+_ALIGNS: dict[object, Align] = {"text-align:center": "centre", "text-align:right": "right"}
+
+
+@cache
+def _parser() -> MarkdownIt:
+    # A link's definition is never printed, and a line such as "[Note]: snacks" would pass for one.
+    return MarkdownIt("commonmark", {"html": False, "maxNesting": 100}).enable("table").disable("reference")
+
+
+def read(markdown: str, inserts: Sequence[Insert] = (), below: int = 0) -> list[Block]:
+    """The blocks of a text, whose highest headings go just beneath the level `below`, if that is given."""
+    tokens = _parser().parse(_CONTROLS.sub(" ", unicodedata.normalize("NFC", markdown)))
+    highest = min((int(token.tag[1]) for token in tokens if token.type == "heading_open"), default=1)
+    return _Reader(iter(tokens), inserts, below + 1 - highest if below else 0).blocks()
+
+
+class _Reader:
+    def __init__(self, tokens: Iterator[Token], inserts: Sequence[Insert], demotion: int) -> None:
+        self._tokens, self._demotion = tokens, demotion
+        self._inserts = {f"{INSERT}{number}": insert for number, insert in enumerate(inserts)}
+
+    def blocks(self) -> list[Block]:
+        """The blocks up to the end of whatever holds them."""
+        return [block for token in self._inside() for block in self._block(token)]
+
+    def _inside(self) -> Iterator[Token]:
+        for token in self._tokens:
+            if token.nesting < 0:
+                return
+            yield token
+
+    def _inline(self) -> list[Token]:
+        return [child for token in self._inside() for child in token.children or ()]
+
+    def _block(self, token: Token) -> Iterator[Block]:
+        if token.type == "heading_open":
+            yield Heading(min(int(token.tag[1]) + self._demotion, LABEL), self._spans(self._inline()))
+        elif token.type == "paragraph_open":
+            yield from self._paragraph(self._inline())
+        elif token.type == "blockquote_open":
+            yield Box(self.blocks())
+        elif token.type.endswith("list_open"):
+            start = int(token.attrs.get("start", 1)) if token.tag == "ol" else None
+            yield Items([self.blocks() for _ in self._inside()], start)
+        elif token.type == "table_open":
+            yield self._grid()
+        elif token.type == "hr":
+            yield Divider()
+        else:
+            yield Verbatim(token.content.rstrip("\n"))
+
+    def _paragraph(self, tokens: Sequence[Token]) -> Iterator[Block]:
+        """An insert ends the text before it, as though it had blank lines around it."""
+        start = 0
+        for at, token in enumerate([*tokens, None]):
+            insert = self._insert(token) if token else None
+            if token and insert is None:
+                continue
+            if plain(spans := self._spans(tokens[start:at])).strip():
+                yield Prose(spans)
+            start = at + 1
+            if isinstance(insert, OwnText):
+                yield from read(insert.markdown, below=CHAPTER)
+            elif isinstance(insert, Figure | Marker):
+                yield insert
+
+    def _grid(self) -> Grid:
+        rows: list[list[Cell]] = []
+        aligns: list[Align] = []
+        for _section in self._inside():
+            for _row in self._inside():
+                cells = [(token, self._cell(self._inline())) for token in self._inside()]
+                aligns = [_ALIGNS.get(token.attrs.get("style"), "left") for token, _ in cells]
+                rows.append([cell for _, cell in cells])
+        return Grid(rows, aligns)
+
+    def _cell(self, tokens: Sequence[Token]) -> Cell:
+        insert = self._insert(tokens[0]) if len(tokens) == 1 else None
+        return insert if isinstance(insert, Figure) else self._spans(tokens)
+
+    def _insert(self, token: Token) -> Insert | None:
+        return self._inserts.get(str(token.attrs["src"])) if token.type == "image" else None
+
+    def _spans(self, tokens: Sequence[Token]) -> list[Span]:
+        spans: list[Span] = []
+        depth, link, opened = {"strong": 0, "em": 0}, "", 0
+        for token in tokens:
+            if token.tag in depth:
+                depth[token.tag] += token.nesting
+            elif token.type == "link_open":
+                link, opened = str(token.attrs["href"]), len(spans)
+            elif token.type == "link_close":
+                # Paper cannot be clicked, so the address is printed too.
+                if (address := _parser().normalizeLinkText(link).removeprefix("mailto:")) != plain(spans[opened:]):
+                    spans += _linked(Span(f" ({address})"))
+                link = ""
+            elif text := self._words(token):
+                live = link if link.startswith(("http://", "https://", "mailto:")) else ""
+                spans += _linked(Span(text, depth["strong"] > 0, depth["em"] > 0, token.type == "code_inline", live))
+        return spans
+
+    def _words(self, token: Token) -> str:
+        if token.type != "image":
+            return {"softbreak": " ", "hardbreak": "\n"}.get(token.type, token.content)
+        if (insert := self._insert(token)) is not None:
+            return insert.text if isinstance(insert, Figure) else ""
+        return f"{token.content} ({_parser().normalizeLinkText(str(token.attrs['src']))})".lstrip()
+
+
+def _linked(span: Span) -> list[Span]:
+    """A span, with each web address in it made a link."""
+    if span.link or span.code or "://" not in span.text:
+        return [span]
+    pieces = enumerate(_ADDRESS.split(span.text))
+    return [span._replace(text=text, link=text if at % 2 else "") for at, text in pieces if text]

@@ -1,0 +1,109 @@
+"""Spans as Platypus paragraphs. Every word is escaped, since a Paragraph reads markup."""
+
+from collections.abc import Iterator
+from html import escape
+from typing import Any, NamedTuple
+
+from reportlab.lib.styles import ParagraphStyle
+from reportlab.platypus import Paragraph
+
+from ...core.art import Align, Ink
+from ..fonts import bundled_face
+from .blocks import Span, Spans
+from .setting import Setting
+
+_ALIGNMENTS: dict[Align, Any] = {"left": 0, "centre": 1, "right": 2}
+_LONGEST = 8_000
+"""Platypus breaks the whole rest of a paragraph into lines again for each page, so a longer one is set in pieces."""
+
+
+class Type(NamedTuple):
+    """How a paragraph is set. `font` is a bundled font."""
+
+    font: str
+    size: float
+    ink: Ink = "black"
+    align: Align = "left"
+    indent: float = 0
+    leading: float | None = None
+
+
+class Text(Paragraph):
+    """A paragraph that breaks its lines once, however often it is measured."""
+
+    _measured: tuple[float, tuple[float, float]] | None = None
+
+    def wrap(self, availWidth: float, availHeight: float) -> tuple[float, float]:
+        if not (self._measured and abs(self._measured[0] - availWidth) < 0.01 and hasattr(self, "blPara")):
+            self._measured = (availWidth, super().wrap(availWidth, availHeight))
+        return self._measured[1]
+
+
+def font_of(span: Span, base: str) -> str:
+    """The font of a span within text in `base`. Bold italic is a label, such as the mark of a ruling."""
+    family = base.split("-")[0]
+    if family not in ("sans", "serif"):
+        return base
+    if span.bold and span.italic:
+        return "sans-bold"
+    bold, italic = span.bold or "bold" in base, span.italic != ("italic" in base)
+    return ("sans" if span.code else family) + "-bold" * bold + "-italic" * italic
+
+
+def width_of(spans: Spans, type_: Type, setting: Setting) -> float:
+    """The width of spans on one line."""
+    return sum(setting.fonts.width(span.text, font_of(span, type_.font), type_.size) for span in spans)
+
+
+def paragraph(spans: Spans, type_: Type, setting: Setting, bullet: str = "") -> Text:
+    """One paragraph, ragged right, that leaves no line alone on a page."""
+    hang = setting.fonts.width(bullet, "sans-bold", type_.size) + type_.size * 0.45 if bullet else 0
+    style = ParagraphStyle(
+        "text",
+        fontName=_registered(type_.font),
+        fontSize=type_.size,
+        leading=type_.size * (type_.leading or setting.scale.leading),
+        textColor=setting.inks[type_.ink],
+        alignment=_ALIGNMENTS[type_.align],
+        leftIndent=type_.indent,
+        bulletIndent=max(0, type_.indent - max(hang, type_.size * 1.05)),
+        bulletFontName=_registered("sans-bold"),
+        bulletFontSize=type_.size,
+        bulletColor=setting.inks["accent"],
+        allowWidows=0,
+        allowOrphans=0,
+        spaceShrinkage=0,
+    )
+    return Text("".join(_markup(span, type_.font, setting) for span in spans) or "\xa0", style, bullet or None)
+
+
+def pieces(spans: Spans) -> Iterator[list[Span]]:
+    """A paragraph's spans: all together, unless they would run for pages."""
+    piece, length = list[Span](), 0
+    for span in spans:
+        start = 0
+        while length + len(span.text) - start > _LONGEST:
+            limit = start + _LONGEST - length
+            end = span.text.rfind(" ", start, limit) + 1 or (start if piece else limit)
+            yield [*piece, span._replace(text=span.text[start:end])]
+            piece, length, start = [], 0, end
+        piece.append(span._replace(text=span.text[start:]))
+        length += len(span.text) - start
+    yield piece
+
+
+def _registered(font: str) -> str:
+    return str(bundled_face(font).font.fontName)
+
+
+def _markup(span: Span, base: str, setting: Setting) -> str:
+    if span.text == "\n":
+        return "<br/>"
+    text = "".join(
+        escape(run, False) if face.name == base else f'<font name="{face.font.fontName}">{escape(run, False)}</font>'
+        for face, run in setting.fonts.runs(span.text, font_of(span, base))
+    )
+    if span.link or (span.bold and span.italic):
+        accent = ",".join(f"{share:.0%}" for share in setting.inks["accent"].cmyk())
+        text = f'<font color="cmyk({accent})">{text}</font>'
+    return f'<a href="{escape(span.link)}">{text}</a>' if span.link else text
