@@ -16,6 +16,7 @@ from .core.house import under_house
 from .core.problems import NoCharactersError, Place, Problem, SheetsmithError, has_errors, refusal
 from .core.words import counted, listed, quote
 from .inputs import files_in
+from .sources.cell_places import CellPlaces
 from .sources.documents import read_documents
 from .sources.text import read_bytes
 from .sources.tree import too_many_problems
@@ -59,7 +60,8 @@ class _Loader:
     def __init__(self, catalog: Catalog, default: AnyGame | None, new: bool) -> None:
         self.report = Report()
         self._catalog, self._default, self._new = catalog, default, new
-        self._pictures: dict[Path, Picture] = {}
+        self._values = 0
+        self._pictures: dict[Path, Picture | str] = {}
         self._remembered: dict[str, AnyGame] = {}
 
     def read_folder(self, folder: Path) -> None:
@@ -80,10 +82,13 @@ class _Loader:
 
     def read_file(self, path: Path) -> None:
         problems: list[Problem] = []
+        self._values = 0
         try:
             for count, document in enumerate(read_documents(path, self._catalog, self._default, problems), start=1):
                 if count > limits.CHARACTERS:
                     raise refusal(path, f"This file holds over {limits.CHARACTERS:,} characters. Split it.")
+                if self._values > limits.VALUES:
+                    raise refusal(path, f"This file holds over {limits.VALUES:,} values. Split it.")
                 if len(problems) > limits.PROBLEMS:
                     raise too_many_problems(path)
                 self._take(document, path, problems)
@@ -102,6 +107,7 @@ class _Loader:
         else:
             self.report.entries.append(entry)
             problems += entry.problems
+            self._values += len(entry.places)
 
     def _check(self, document: Document, path: Path, problems: list[Problem]) -> Entry:
         found = list(document.problems)
@@ -114,7 +120,8 @@ class _Loader:
             problems += found
             raise
         checked = check_node(game, node, self._new, found)
-        entry = replace(checked, source=path, picture=document.picture, problems=_one_cause(checked.problems, document))
+        places = CellPlaces(checked.places) if node.place.cell else checked.places
+        entry = Entry(game, checked.character, document.picture, path, places, _one_cause(checked.problems, document))
         # A sheet's portrait travels inside it; the path that it once had means nothing here.
         return self._with_portrait(entry, path) if entry.character.portrait and not document.picture else entry
 
@@ -135,21 +142,29 @@ class _Loader:
         return self._remembered[text]
 
     def _with_portrait(self, entry: Entry, source: Path) -> Entry:
-        from .sources.pictures import read_picture
-
         path = portrait_path(source, entry.character.portrait)
-        try:
-            if path not in self._pictures:
-                self._pictures[path] = read_picture(read_bytes(path, limits.PICTURE_BYTES))
-                self.report.files.append(path)
-        except SheetsmithError as error:
-            why = f"cannot be used. {error.problems[0].message} It is looked for from the folder of this file."
-        except ValueError as error:
-            why = str(error)
-        else:
-            return replace(entry, picture=self._pictures[path])
-        problem = Problem(entry.place(("portrait",)), f"The portrait {quote(entry.character.portrait)} {why}")
+        if path not in self._pictures:
+            self._pictures[path] = _picture_at(path, entry.character.portrait)
+            self.report.files.append(path)
+        picture = self._pictures[path]
+        if isinstance(picture, Picture):
+            return replace(entry, picture=picture)
+        problem = Problem(entry.place(("portrait",)), f"The portrait {quote(entry.character.portrait)} {picture}")
         return replace(entry, problems=(*entry.problems, problem))
+
+
+def _picture_at(path: Path, typed: str) -> Picture | str:
+    """A picture, or the rest of a sentence that says why not."""
+    from .sources.pictures import read_picture
+
+    if "://" in typed:
+        return "is a web address, and nothing is downloaded. Save the picture beside this file, and give its name."
+    try:
+        return read_picture(read_bytes(path, limits.PICTURE_BYTES))
+    except SheetsmithError as error:
+        return f"cannot be used. {error.problems[0].message} It is looked for from the folder of this file."
+    except ValueError as error:
+        return str(error)
 
 
 def _one_cause(problems: tuple[Problem, ...], document: Document) -> tuple[Problem, ...]:

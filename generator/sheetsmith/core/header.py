@@ -1,5 +1,6 @@
 """The keys that say what a file is, before it is read as a character or as house rules."""
 
+from . import limits
 from .character import FORMAT
 from .document import Node
 from .kinds import Reading, Whole
@@ -29,6 +30,8 @@ def pop_game(node: Node, problems: list[Problem]) -> tuple[Node, Node | None]:
     game = header.get("game")
     if game and not is_empty(game) and not isinstance(game.value, str):
         raise refusal(game.place, "Game takes one name. Write it without brackets or a dash.")
+    if game and len(game.value) > limits.NAME_LENGTH:
+        raise refusal(game.place, "Game takes one name, and this is far too long for one. Check the quotes around it.")
     return Node(rest, node.place), None if game is None or is_empty(game) else game
 
 

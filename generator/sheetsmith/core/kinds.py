@@ -81,8 +81,8 @@ class Text(Scalar):
         text = unicodedata.normalize("NFC", _LINE_END.sub("\n", text))
         if found := _UNPRINTABLE.search(text):
             raise ValueError(
-                f"holds the control code U+{ord(found[0]):04X}, which cannot be printed. Type it afresh, "
-                "and inside double quotes write a backslash twice."
+                f"holds the control code U+{ord(found[0]):04X}, which cannot be printed. Type it afresh. "
+                "In YAML or JSON, a backslash inside double quotes is written twice."
             )
         return text
 
@@ -140,6 +140,7 @@ class Word(Scalar):
     choices: tuple[str, ...]
 
     def parse(self, text: str) -> str:
+        text = text[: limits.NAME_LENGTH]
         for choice in self.choices:
             if fold(choice) == fold(text):
                 return choice

@@ -123,6 +123,8 @@ class Record(Kind):
         if len(node.value) > limits.KEYS:
             reading.reject(path, node.place, f"There are over {limits.KEYS} keys here. Use only {listed(keys)}.")
             return None
+        if node.value.keys() <= keys.keys():
+            return node.value
         given: dict[str, Node] = {}
         unknown: dict[str, Node] = {}
         for typed, child in node.value.items():
@@ -133,7 +135,7 @@ class Record(Kind):
                 reading.problems.append(repeated_key(name, given[name], child))
             else:
                 given[name] = child
-        for typed, child in unknown.items():
+        for typed, child in unknown.items() if len(reading.problems) <= limits.PROBLEMS else ():
             advice = self._make_do(typed, child, given, named)
             within = f" of {label(path)}" if path else ""
             reading.problems.append(
@@ -170,9 +172,10 @@ class Record(Kind):
 
 def is_empty(node: Node) -> bool:
     """Whether nothing was typed here."""
-    if isinstance(node.value, str):
-        return not node.value.strip()
-    return all(map(is_empty, node.value if isinstance(node.value, list) else node.value.values()))
+    value = node.value
+    if isinstance(value, str):
+        return not value or value.isspace()
+    return all(map(is_empty, value if isinstance(value, list) else value.values()))
 
 
 def repeated_key(name: str, first: Node, second: Node) -> Problem:

@@ -11,6 +11,7 @@ from ..core.shape import ListOf, Record, keys_of
 from ..core.words import KeyPath, fold, label, singular
 
 _NUMBER = re.compile(r"\d{1,6}")
+_LONGEST_HEADER = 100
 _SHARED = {"game", "format", *keys_of(Character)}
 _ALSO_CALLED = {"name": ("character", "charactername"), "player": ("playername",), "table": ("tablenumber", "tableno")}
 
@@ -79,7 +80,7 @@ def nearest_column(model: type, header: str) -> tuple[float, Column] | None:
 @lru_cache(maxsize=1024)
 def _pattern(header: str) -> tuple[str, int]:
     """("strength#value", 3) for "Strength 3 Value"."""
-    folded = fold(header[:100])
+    folded = fold(header[:_LONGEST_HEADER])
     found = _NUMBER.search(folded)
     if not found or not int(found[0]):
         return folded, 1

@@ -11,7 +11,8 @@ from itertools import count, islice
 
 from ..core import limits
 from ..core.problems import refusal
-from .grid import Doubt, Grid, Row
+from .formulas import is_failed_formula
+from .grid import Doubt, Grid, Row, failed_formula
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=([^\w"\n])"?[,;\t ]*\n', re.IGNORECASE)
@@ -38,7 +39,7 @@ def read_csv(text: str, file: str, count_headers: Callable[[Row], int]) -> Grid:
 
 
 def _rows(text: str, separator: str, file: str) -> Iterator[Row]:
-    start = 0
+    start = values = 0
     for number in count(1):
         if start >= len(text):
             return
@@ -54,6 +55,11 @@ def _rows(text: str, separator: str, file: str) -> Iterator[Row]:
         if len(cells) > limits.COLUMNS:
             raise refusal(file, f"Row {number} has over {limits.COLUMNS:,} columns. Delete those that are not used.")
         if filled := {column: kept for column, cell in enumerate(cells) if (kept := cell.strip())}:
+            values += len(filled)
+            if values > limits.VALUES:
+                raise refusal(file, f"This file holds over {limits.VALUES:,} values. Split it.")
+            if "#" in line or "Err:" in line or '"' in line:
+                doubts |= {column: failed_formula(cell) for column, cell in filled.items() if is_failed_formula(cell)}
             yield Row(number, filled, doubts, len(cells))
 
 

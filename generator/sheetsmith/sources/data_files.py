@@ -1,5 +1,6 @@
 """YAML and JSON files."""
 
+import re
 from pathlib import Path
 
 from ..core.document import Node
@@ -8,6 +9,7 @@ from ..core.shape import is_empty
 from .text import read_text
 
 SUFFIXES = (".yaml", ".yml", ".json")
+_FENCE = re.compile(r"(\s*)```\w*")
 
 
 def read_nodes(path: Path, problems: list[Problem]) -> list[Node]:
@@ -16,7 +18,14 @@ def read_nodes(path: Path, problems: list[Problem]) -> list[Node]:
         from .json_reader import read_json as read
     else:
         from .yaml_reader import read_yaml as read
-    return [node for node in read(read_text(path), str(path), problems) if not is_empty(node)]
+    return [node for node in read(_unfenced(read_text(path)), str(path), problems) if not is_empty(node)]
+
+
+def _unfenced(text: str) -> str:
+    """Text without the ``` lines that come along when it is copied from a chat or a wiki. Line numbers stay."""
+    if found := _FENCE.match(text):
+        return found[1] + text[found.end() :].rstrip().removesuffix("```")
+    return text
 
 
 def read_mapping(path: Path, problems: list[Problem]) -> Node:

@@ -6,12 +6,14 @@ _FORMULA = re.compile(r"[=+\-@\t\r＝＋－＠]")
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
 _REWRITTEN = re.compile(
     rf"""(?:
-        true | false | \#[a-z/0]+[!?]? (?<=[!?a])
+        true | false
         | (?![1-9]\d{{0,10}}$|0$) [($€£.,]* \d [\d\s.,:/%$€£)-]* (?:e[+-]?\d+|[ap]m?|{_MONTH}[\d\s/-]*)?
         | {_MONTH} [\s./-]* \d [\d\s,/-]*
     )""",
     re.IGNORECASE | re.VERBOSE,
 )
+_FAILED = re.compile(r"#(?:(?:DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC|ERROR)!|NAME\?|N/A)|Err:\d{3}")
+_QUOTED = re.compile('="([^"]*)"')
 _LONGEST_NUMBER = 400
 
 
@@ -21,10 +23,19 @@ def as_text(text: str) -> str:
 
 
 def as_typed(cell: str) -> str:
-    """Undo `as_text`. Any other apostrophe is part of the text."""
-    return cell[1:] if cell.startswith("'") and _at_risk(cell) else cell
+    """Undo `as_text`. Any other apostrophe is part of the text. Some programs write ="007" to the same end."""
+    if cell[0] == "=" and (found := _QUOTED.fullmatch(cell)):
+        return found[1]
+    return cell[1:] if cell[0] == "'" and _at_risk(cell) else cell
+
+
+def is_failed_formula(cell: str) -> bool:
+    """Whether this is what a spreadsheet leaves of a formula that failed, as "+1 Sword" does."""
+    return bool(_FAILED.fullmatch(cell))
 
 
 def _at_risk(text: str) -> bool:
     bare = text.lstrip("'")
-    return bool(_FORMULA.match(bare) or (len(bare) <= _LONGEST_NUMBER and _REWRITTEN.fullmatch(bare)))
+    return bool(
+        _FORMULA.match(bare) or _FAILED.fullmatch(bare) or (len(bare) <= _LONGEST_NUMBER and _REWRITTEN.fullmatch(bare))
+    )

@@ -7,19 +7,24 @@ from ..core.document import Node
 from ..core.problems import Place, Problem, refusal
 from .tree import TreeBuilder
 
-_TOKEN = re.compile(r'"[^"\\\r\n]*(?:\\.[^"\\\r\n]*)*"|[-+.\w]+|\r\n?|\n|[^ \t]')
+_TOKEN = re.compile(r'"[^"\\\r\n]*(?:\\.[^"\\\r\n]*){0,1000000}"|[-+.\w]+|\r\n?|\n|[^ \t]')
 _BARE = re.compile(r"true|false|null|-?\d+(\.\d+)?([eE][-+]?\d+)?")
 _CLOSERS = {"{": "}", "[": "]"}
 _EXPECTED = {
     "value": "A value should come here. Put text in double quotes, and no comma after the last entry.",
-    "key": "A key in double quotes should come here. JSON has no comments or single quotes.",
+    "key": "A key in double quotes should come here. Add one, or close the braces.",
     ":": "A colon should come here, after the key. Add one.",
     ",": 'A comma or a closing bracket should come here. Add one, and write a quote inside text as \\".',
 }
+_STRAYS = {
+    **dict.fromkeys("/#", "JSON has no comments. Delete this one, or use a .yaml file."),
+    **dict.fromkeys("'“”„‘’", 'JSON takes only straight double quotes ("). Use those around keys and text.'),
+    "\xa0": "There is a no-break space here, as in text copied from a web page. Use a plain space.",
+}
 
 
-def read_json(text: str, file: str, problems: list[Problem]) -> list[Node]:
-    """The values at the top of a file. A comma after the last entry is let pass."""
+def read_json(text: str, file: str, problems: list[Problem], cell: Place | None = None) -> list[Node]:
+    """The values at the top of a file, or of a roster's `cell`. A comma after the last entry is let pass."""
     tree = TreeBuilder(problems)
     opened: list[tuple[str, Place]] = []
     expected, may_close = "value", False
@@ -29,7 +34,7 @@ def read_json(text: str, file: str, problems: list[Problem]) -> list[Node]:
         if token[0] in "\r\n":
             line, line_start = line + 1, found.end()
             continue
-        place = Place(file, line, found.start() - line_start + 1)
+        place = cell or Place(file, line, found.start() - line_start + 1)
         if may_close and token == _CLOSERS[opened[-1][0]]:
             opened.pop()
             tree.end()
@@ -49,7 +54,7 @@ def read_json(text: str, file: str, problems: list[Problem]) -> list[Node]:
             tree.add(_string(token, place) if token[0] == '"' else Node("" if token == "null" else token, place))
             expected, may_close = ("," if opened else "value"), bool(opened)
         else:
-            raise refusal(place, _EXPECTED[expected])
+            raise refusal(place, _STRAYS.get(token, _EXPECTED[expected]))
     if opened:
         bracket, place = opened[-1]
         raise refusal(

@@ -57,6 +57,10 @@ def read_roster(
 def _grids(path: Path, games: Sequence[AnyGame]) -> Iterator[Grid]:
     """What a file holds decides how it is read, since people rename files to convert them."""
     data = read_bytes(path)
+    if not data.strip():
+        raise refusal(
+            path, "This file is empty. `sheetsmith new GAME -o roster.csv` makes a roster.", NoCharactersError
+        )
     if data.startswith(_PACKED):
         from .workbook import read_workbook
 

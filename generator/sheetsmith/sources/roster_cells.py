@@ -1,9 +1,10 @@
 """The cells of one row, put together in the shape of a character file."""
 
+import re
 from typing import Any
 
 from ..core import limits
-from ..core.document import Node, to_node, to_plain
+from ..core.document import Node, to_node
 from ..core.kinds import Scalar, Tick
 from ..core.problems import Place, Problem, SheetsmithError
 from ..core.shape import ListOf, Record
@@ -12,6 +13,7 @@ from .columns import Column, is_numbered
 from .formulas import as_typed
 from .grid import Grid, Row
 
+_WHOLE = re.compile(r"(\d+)[.,]00?")
 _Tree = dict[Any, Any]
 """Nodes and further trees, under keys or under the numbers of items."""
 
@@ -33,6 +35,8 @@ class Assembler:
         tree: _Tree = {}
         for index, text in row.cells.items():
             if column := self._columns.get(index):
+                if column.path == ("table",) and (whole := _WHOLE.fullmatch(text)):
+                    text = whole[1]
                 node = Node(as_typed(text), self._grid.place(row.number, index))
                 if isinstance(column.kind, Scalar):
                     _put(tree, column.path, node, problems)
@@ -98,11 +102,11 @@ def _from_json(text: str, path: KeyPath, place: Place, problems: list[Problem]) 
 
     found: list[Problem] = []
     try:
-        roots = read_json(text, place.file, found)
+        roots = read_json(text, place.file, found, place)
     except SheetsmithError:
         roots = []
     if len(roots) == 1 and not found:
-        return to_node(to_plain(roots[0]), place)
+        return roots[0]
     message = (
         f"{label(path)} takes JSON, as `sheetsmith convert` writes it, and this is not. Put the cell back as it was, "
         "or move your own text to Notes."

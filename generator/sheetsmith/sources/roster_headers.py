@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..core.game import AnyGame
 from ..core.problems import Problem
-from ..core.words import KeyPath, fold, listed, quote
+from ..core.words import KeyPath, listed, quote
 from .columns import Column, find_column, nearest_column
 from .grid import Grid, Row, letters
 
@@ -32,7 +32,7 @@ def starts_another_table(row: Row, games: Sequence[AnyGame]) -> bool:
         if spare < 0:
             return False
     ids = {game.id for game in games}
-    return count_headers(row, games) > 2 and not any(fold(text) in ids for text in row.cells.values())
+    return count_headers(row, games) > 2 and not any(text.lower() in ids for text in row.cells.values())
 
 
 class Headers:

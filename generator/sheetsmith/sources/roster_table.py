@@ -1,7 +1,9 @@
 """The rows under one row of headers, each as a document."""
 
+import re
 from collections.abc import Sequence
 
+from ..core import limits
 from ..core.document import Document, Node
 from ..core.game import AnyGame
 from ..core.kinds import Tick
@@ -10,6 +12,9 @@ from ..core.words import fold, quote
 from .grid import Grid, Row, letters
 from .roster_cells import Assembler
 from .roster_headers import Headers
+
+_TOTAL = re.compile(r"(grand )?(totals?|sum|count|average):?", re.IGNORECASE)
+_LETTER = re.compile(r"[^\W\d]")
 
 
 class Table:
@@ -39,11 +44,7 @@ class Table:
                 del cells[index]
         found = self._stray_cells(row)
         read = [index for index in cells if index in self._headers.known]
-        found += (
-            Problem(self._grid.place(row.number, index), *doubt)
-            for index, doubt in row.doubts.items()
-            if index in self._headers.known or row.width != self._headers.row.width
-        )
+        found += (Problem(self._grid.place(row.number, at), *row.doubts[at]) for at in read if at in row.doubts)
         if not found and self._is_no_character(row, read):
             return None
         found += (self._headers.errors[index] for index in cells.keys() & self._headers.errors.keys())
@@ -52,13 +53,16 @@ class Table:
         values = self._assemblers[game.id].values(row, found)
         if self._game_column not in cells:
             values["game"] = Node(game.id, place)
-        if fold(str(values["game"].value)) in self._games:
+        if self._game_column not in cells or self._named_game(row):
             self._warn_of_other_games(row, read, game)
         return Document(Node(values, place), problems=tuple(found))
 
+    def _named_game(self, row: Row) -> AnyGame | None:
+        return self._games.get(fold(row.cells.get(self._game_column, "")[: limits.NAME_LENGTH]))
+
     def _game_of(self, row: Row) -> AnyGame:
         """The game that a row names, else the one whose columns it fills most."""
-        if named := self._games.get(fold(row.cells.get(self._game_column, ""))):
+        if named := self._named_game(row):
             return named
         own = self._own
         return max(own, key=lambda game: (len(row.cells.keys() & own[game]), game is self._default, len(own[game])))
@@ -66,11 +70,17 @@ class Table:
     def _is_no_character(self, row: Row, read: list[int]) -> bool:
         """A heading between tables, a total at the foot, or a seat that nobody has taken yet."""
         filled = [index for index in read if index != self._game_column]
-        if len(filled) == 1 and len(self._headers.known) > 2:
+        first = min(row.cells, default=0)
+        if _TOTAL.fullmatch(row.cells.get(first, "")) and not any(
+            _LETTER.search(text) for at, text in row.cells.items() if at != first
+        ):
+            self._warn(row, first, f"Row {row.number} is a total, so it is not read as a character.")
+        elif len(filled) == 1 and len(self._headers.known) > 2:
             message = f"Row {row.number} holds only {quote(row.cells[filled[0]])}, so it is not read as a character."
             self._warn(row, filled[0], f"{message} Fill it in, or delete it.")
-            return True
-        return not filled
+        else:
+            return not filled
+        return True
 
     def _stray_cells(self, row: Row) -> list[Problem]:
         header = self._headers.row

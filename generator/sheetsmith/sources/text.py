@@ -1,21 +1,17 @@
 """A file's bytes, and the text in them."""
 
-import codecs
 import re
 import stat
 from pathlib import Path
 
 from ..core import limits
+from ..core.encoding import encoding_of
 from ..core.problems import refusal
 from ..core.words import closest, quote
 
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# Any bytes pass for Windows-1252. Cyrillic, Greek, Asian text and half-broken UTF-8 come out as runs of accents,
+# and the Mac's, DOS's and Central Europe's accents as signs inside words.
+_NOT_WESTERN = "[À-ÿ]{4}|[ÂÃ][\xa0-¿]|â€|[¡-¿][À-ÿ]{2}[¡-¿]|[a-z][ŽŒŠŸ‚ƒˆ‡]|[A-Za-z][³¹¿][a-z]"
 _SAVE_AS_UTF8 = 'Save it again as UTF-8 (in Excel, as "CSV UTF-8").'
 
 
@@ -47,20 +43,6 @@ def _suggest_neighbour(path: Path) -> str:
     return f"Did you mean {quote(near)}?" if near else "Check its name and folder."
 
 
-def encoding_of(data: bytes) -> str:
-    """The codec that a file's marks call for, else UTF-8 if it fits, else Windows-1252."""
-    for mark, codec in _MARKS:
-        if data.startswith(mark):
-            return codec
-    if b"\0" in data[:2]:
-        return "utf-16-le" if data[0] else "utf-16-be"
-    try:
-        data.decode("utf-8")
-    except UnicodeDecodeError:
-        return "cp1252"
-    return "utf-8"
-
-
 def decode(data: bytes, file: str) -> str:
     """A file's text, with its own line ends."""
     codec = encoding_of(data)
@@ -68,8 +50,7 @@ def decode(data: bytes, file: str) -> str:
         text = data.decode(codec)
     except UnicodeDecodeError:
         raise refusal(file, f"This is not text in an encoding that we can read. {_SAVE_AS_UTF8}") from None
-    # Any bytes pass for Windows-1252. Cyrillic, Greek, Asian text and half-broken UTF-8 come out as runs of accents.
-    if codec == "cp1252" and (found := re.search("[À-ÿ]{4}|[ÂÃ][\xa0-¿]|[¡-¿][À-ÿ]{2}[¡-¿]", text)):
+    if codec == "cp1252" and (found := re.search(_NOT_WESTERN, text)):
         raise refusal(file, f"This is neither UTF-8 nor Western text: part reads as {quote(found[0])}. {_SAVE_AS_UTF8}")
     return text
 

@@ -47,6 +47,7 @@ class TreeBuilder:
             raise refusal(node.place, message)
         if not self._open:
             self.roots.append(node)
+            self.size += 1
             return
         parent = self._open[-1]
         holder = parent.node.value
@@ -62,6 +63,10 @@ class TreeBuilder:
     def _pair(self, mapping: dict[str, Node], key: Node, value: Node) -> None:
         if not isinstance(key.value, str):
             raise refusal(key.place, "Brackets or braces stand where a key should. If this is text, put it in quotes.")
+        if len(key.value) > limits.NAME_LENGTH:
+            raise refusal(
+                key.place, f"This key is over {limits.NAME_LENGTH:,} letters long. Check the quotes around it."
+            )
         if key.value not in mapping:
             mapping[key.value] = value
         elif len(self._problems) < limits.PROBLEMS:

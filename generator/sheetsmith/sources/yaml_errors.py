@@ -30,6 +30,9 @@ def explain(error: yaml.YAMLError, text: str, file: str, long_quote: tuple[Place
             return Problem(began, f"The quote opened on line {began.line} is never closed. Close it after the text.")
     if re.match(r"[ -]*[\t\xa0]", line):
         return Problem(here, "This line is indented with a tab or a no-break space. YAML needs plain spaces.")
+    for number in (start.line, stop.line - 1, stop.line):
+        if number >= 0 and (found := re.match(r"[ -]*\w[\w ]*:\xa0", lines[number])):
+            return Problem(Place(file, number + 1, found.end()), "This is a no-break space. YAML needs a plain one.")
     if opener in _CLOSERS:
         return Problem(
             began,
@@ -37,7 +40,7 @@ def explain(error: yaml.YAMLError, text: str, file: str, long_quote: tuple[Place
             f"{_CLOSERS[opener]}, put commas between its entries, and quotes around text that has : # [ ] {{ }} or ?.",
         )
     for number in (start.line, stop.line - 1):
-        if number >= 0 and (found := re.match(r"\s*([\w ]+:)\S", lines[number])):
+        if number >= 0 and (found := re.match(r"\s*(\w[\w ]{0,60}:)\S", lines[number])):
             return Problem(Place(file, number + 1, found.end(1)), f'Put a space after the colon in "{found[1]}".')
     if error.context_mark and isinstance(error, yaml.scanner.ScannerError) and start.line < stop.line:
         return Problem(
