@@ -11,7 +11,7 @@ from .core.paper import PrintOptions
 from .core.problems import Problem, SheetsmithError
 from .core.seal import unseal
 from .core.sheet import leaves
-from .core.words import counted, label, listed
+from .core.words import KeyPath, counted, label, listed
 from .files import Outputs, write_file
 from .naming import Namer
 from .render.fonts import FontBook
@@ -36,7 +36,7 @@ def write_sheets(
     An `output` that ends in .pdf holds them all; any other is a folder. `on_sheet` is called after each character.
     """
     output, press = Path(output), Press(printing)
-    _require_legal(entries)
+    require_legal(entries)
     with Outputs(force, {*inputs, *(entry.source for entry in entries if entry.source)}) as outputs:
         if output.suffix.lower() == ".pdf":
             with outputs.open(output) as file:
@@ -55,7 +55,7 @@ def sheet_bytes(
     entries: Sequence[Entry], printing: PrintOptions = _DEFAULT, *, flatten: bool = False, two_sided: bool = False
 ) -> bytes:
     """Legal characters' sheets as one PDF."""
-    _require_legal(entries)
+    require_legal(entries)
     out = io.BytesIO()
     stamp(Press(printing), entries, out, flatten=flatten, two_sided=two_sided)
     return out.getvalue()
@@ -120,14 +120,20 @@ def print_warnings(entry: Entry, fonts: FontBook) -> list[Problem]:
     if "\\" not in ascii(entry.character):  # It is all ASCII, as most are.
         return []
     data = entry.game.dump(entry.character)
+    # A text that the file repeats, such as the Strength that a Trick names, is warned of once.
+    firsts: dict[str, KeyPath] = {}
+    for path, value in leaves({key: value for key, value in data.items() if key not in ("history", "portrait")}):
+        if isinstance(value, str):
+            firsts.setdefault(value, path)
     return [
         Problem(entry.place(path), f"{label(path)} {trouble} The sheet still stores the whole text.", "warning")
-        for path, value in leaves({key: value for key, value in data.items() if key not in ("history", "portrait")})
-        if isinstance(value, str) and (trouble := fonts.trouble(value))
+        for text, path in firsts.items()
+        if (trouble := fonts.trouble(text))
     ]
 
 
-def _require_legal(entries: Sequence[Entry]) -> None:
+def require_legal(entries: Sequence[Entry]) -> None:
+    """Raise the errors of any of these characters."""
     if not entries:
         raise ValueError("There are no characters to write.")
     if errors := [problem for entry in entries for problem in entry.problems if problem.severity == "error"]:

@@ -22,7 +22,7 @@ Examples:
 @options.flatten_option
 @options.print_options
 @options.rules_option
-@options.strict_option
+@options.idle_strict_option
 @options.force_option
 def command(
     game: str,
@@ -30,7 +30,6 @@ def command(
     flatten: bool,
     printing: PrintOptions,
     rules: tuple[Path, ...],
-    strict: bool,
     force: bool,
 ) -> None:
     """Make an empty fillable sheet."""

@@ -19,3 +19,6 @@ class PrintOptions:
     def __post_init__(self) -> None:
         if self.paper not in PAPERS:
             raise ValueError(f"The paper is {self.paper!r}, but it must be one of {', '.join(PAPERS)}.")
+        # A caller may give plain strings, and a list.
+        object.__setattr__(self, "fonts", tuple(map(Path, self.fonts)))
+        object.__setattr__(self, "templates", self.templates and Path(self.templates))

@@ -62,11 +62,9 @@ class Face:
     @cached_property
     def widths(self) -> dict[str, float]:
         """The width of each letter that the font has, at a size of 1."""
-        return (
-            stored(f"widths-{self.name}", [self.path], self._read_widths)
-            if self.name in _MEASURED
-            else self._read_widths()
-        )
+        if self.name in _MEASURED:
+            return stored(f"widths-{self.name}", [self.path], self._read_widths)
+        return self._read_widths()
 
     def _read_widths(self) -> dict[str, float]:
         face = self.font.face

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import pairwise
 
 from ..core.art import Align, Lettering, Style
 
@@ -11,6 +12,8 @@ Measure = Callable[[str, Style], float]
 
 LEADING = 1.22
 PARAGRAPH_GAP = 0.3
+# It is raised, or it would pass for a 1.
+_MARK_AFTER_DIGIT = re.compile(r"(?<=\d)(†)")
 
 
 def read_passages(markdown: str) -> dict[str, list[Paragraph]]:
@@ -20,7 +23,7 @@ def read_passages(markdown: str) -> dict[str, list[Paragraph]]:
     passages: dict[str, list[Paragraph]] = {}
     paragraphs: list[Paragraph] = []
     tokens = MarkdownIt("zero").enable(["heading", "emphasis", "escape", "entity", "newline"]).parse(markdown)
-    for before, token in zip(tokens, tokens[1:], strict=False):  # noqa: RUF007
+    for before, token in pairwise(tokens):
         if token.type == "inline" and before.type == "heading_open":
             paragraphs = passages[token.content] = []
         elif token.type == "inline":
@@ -44,11 +47,12 @@ def set_passage(
     y = 0.0
     for paragraph in paragraphs:
         for line in _lines(paragraph, width / size, measure):
-            widths = [measure(*run) * size for run in line]
+            pieces = [(piece, style) for text, style in line for piece in _MARK_AFTER_DIGIT.split(text) if piece]
+            widths = [measure(*piece) * size for piece in pieces]
             x = (width - sum(widths)) * {"left": 0, "centre": 0.5, "right": 1}[align]
-            for (text, style), run_width in zip(line, widths, strict=True):
-                lettering.append(Lettering(text, x, y + size * 0.94, size, style))
-                x += run_width
+            for (text, style), piece_width in zip(pieces, widths, strict=True):
+                lettering.append(Lettering(text, x, y + size * (0.66 if text == "†" else 0.94), size, style))
+                x += piece_width
             y += size * LEADING
         y += size * PARAGRAPH_GAP
     return lettering, max(0, y - size * PARAGRAPH_GAP)

@@ -22,7 +22,7 @@ class Strength:
 @dataclass(frozen=True)
 class Struggle:
     name: str = name_key("Something that the character finds harder than most.")
-    note: str = key(Text(), "A few words, printed beside the name.", "")
+    note: str = key(Text(), "A few words, printed under the name.", "")
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ from ...core.blocks import (
     TickBox,
 )
 from ...core.sheet import FOOTER, Listing, SheetDesign, labelled, notes, who_plays
+from ...core.words import KeyPath
 from . import art
 from .rules import BigfootRules
 from .sheet_rules import how_to_roll
@@ -64,16 +65,21 @@ def _who() -> Block:
         Art(_masthead, 46),
         Row([name, who_plays()], [Share(1.25), REST], 8),
         Space(5),
-        Row([Heading("Concept", 1), Prose("concept")], [FIT, REST], _GAP),
+        _asking("Concept", 1),
         Row([descriptor, noun], gap=8),
     ]
     return Row([Stack(lines), Panel(Portrait(), 6, 6)], [REST, 104], 12)
 
 
+def _asking(title: str, step: int) -> Block:
+    return Row([Heading(title, step), Prose(f"about {title.lower()}")], [FIT, REST], _GAP)
+
+
 _STRENGTHS_HEAD = Stack(
     [
+        Space(2),
         Row(
-            [Heading("Strengths", 2), Heading("Value", 4), Heading("Tricks", 5), Space()],
+            [_asking("Strengths", 2), Heading("Value", 4), _asking("Tricks", 5), Space()],
             [Share(1.06), 44 + _GAP + 38, REST, 22],
             _GAP,
         ),
@@ -104,8 +110,8 @@ _LATER_HEAD = Row(
 )
 
 
-def _with_note(name: TextField, note: tuple[str | int, ...], tip: str) -> Block:
-    return Stack([name, TextField(note, tip, height=10, size=8, line=False)])
+def _note(path: KeyPath, tip: str) -> Block:
+    return TextField(path, tip, height=10, size=8, line=False)
 
 
 def _strength(index: int, values: tuple[str, ...]) -> Block:
@@ -113,10 +119,10 @@ def _strength(index: int, values: tuple[str, ...]) -> Block:
     name = TextField((*row, "name"), "a helpful quality that gets things done", 18, 12, bold=True)
     trick_name = TextField((*trick, "name"), "gear, a contact or a power that helps this Strength", 18)
     cells = [
-        _with_note(name, (*row, "note"), "a few words about it"),
+        Stack([name, _note((*row, "note"), "a few words about it")]),
         Choice((*row, "value"), "a product at or under this is Great", values),
         TickBox((*row, "stressed"), "ticked until a healing scene"),
-        _with_note(trick_name, (*trick, "kind"), "what sort of Trick it is"),
+        Stack([trick_name, _note((*trick, "kind"), "what sort of Trick it is")]),
         TickBox((*trick, "used"), "ticked until the scene ends"),
     ]
     return Row(cells, _STRENGTH_COLUMNS, _GAP)
@@ -124,12 +130,14 @@ def _strength(index: int, values: tuple[str, ...]) -> Block:
 
 def _struggle(rules: BigfootRules) -> Block:
     name = TextField(("struggle", "name"), "something that they find harder than most", 18, 12, bold=True)
-    cells = [
-        Row([Heading("Struggle", 3), _with_note(name, ("struggle", "note"), "a few words about it")], [FIT, REST], 5),
-        Label(str(rules.struggle_value), 14, "bold", "centre"),
-        Prose("struggle"),
-    ]
-    return Row(cells, [Share(1.06), 44, Share(1.38)], _GAP)
+    value = Label(str(rules.struggle_value), 14, "bold", "centre")
+    named = Row(
+        [Stack([Space(6), Heading("Struggle", 3)]), Stack([Space(4), name]), value, Prose("struggle")],
+        [70, 126, 44, REST],
+        _GAP,
+    )
+    note = _note(("struggle", "note"), "a few words about it")
+    return Stack([named, Row([Space(), note], [70, REST], _GAP)])
 
 
 _TREASURES_HEAD = Row(
@@ -153,7 +161,7 @@ def _treasure(index: int) -> Block:
 def _level_up() -> Block:
     taken = TextField(("level_ups",), "how many the character has taken", 22, 14, True, "centre", boxed=True)
     questions = [
-        Row([TickBox(("questions", key), "tick it when it happens"), Prose(f"question {key}")], [12, REST], 5, 15)
+        Row([TickBox(("questions", key), "tick it when it happens"), Prose(f"question {key}")], [12, REST], 5, 16)
         for key in ("stressed", "trick", "struggle")
     ]
     head = Row([Heading("Level up"), Label("Taken", align="right"), taken], [FIT, REST, 30], 4)

@@ -1,0 +1,109 @@
+"""The Python API: load, check, odds and sheets. Nothing here prints or exits."""
+
+import warnings
+from collections.abc import Iterable, Sequence
+from os import PathLike
+from pathlib import Path
+
+from . import sheets
+from .catalog import Catalog
+from .core.checking import check_character
+from .core.entry import Entry
+from .core.game import AnyGame
+from .core.odds import OddsTable
+from .core.paper import PrintOptions
+from .core.problems import Place, Problem, SheetsmithError
+from .loading import Report, check_inputs
+from .render.fonts import FontBook
+
+__all__ = [
+    "Entry",
+    "OddsTable",
+    "Place",
+    "PrintOptions",
+    "Problem",
+    "Report",
+    "SheetsmithError",
+    "check",
+    "check_character",
+    "find_game",
+    "load",
+    "odds",
+    "write_blank",
+    "write_sheet",
+]
+
+File = str | PathLike[str]
+Files = File | Iterable[File]
+
+
+def find_game(name: str, *, rules: Files = ()) -> AnyGame:
+    """An installed game, under any house rules for it among `rules`."""
+    return Catalog(_paths(rules)).find(name)
+
+
+def check(inputs: Files, *, game: str | None = None, rules: Files = (), new: bool = False) -> Report:
+    """Read files and folders, and give every character and problem. Only a bad `game` or `rules` raises.
+
+    `game` is for files that name none, and `new` applies the rules for a new character.
+    """
+    catalog = Catalog(_paths(rules))
+    return check_inputs(_paths(inputs), catalog, catalog.find(game) if game else None, new)
+
+
+def load(inputs: Files, *, game: str | None = None, rules: Files = (), new: bool = False) -> list[Entry]:
+    """The characters in files and folders. If there is any error, SheetsmithError holds all the problems."""
+    report = check(inputs, game=game, rules=rules, new=new)
+    if not report.ok:
+        raise SheetsmithError(report.problems)
+    return report.entries
+
+
+def odds(subject: Entry | AnyGame | str) -> Sequence[OddsTable]:
+    """The exact odds of a legal character, or of a game as a whole."""
+    if isinstance(subject, Entry):
+        sheets.require_legal([subject])
+        return subject.game.odds(subject.character)
+    return _game(subject).odds()
+
+
+def write_sheet(
+    characters: Entry | Iterable[Entry],
+    output: File,
+    printing: PrintOptions | None = None,
+    *,
+    flatten: bool = False,
+    two_sided: bool = False,
+    force: bool = False,
+) -> list[Path]:
+    """Write sheets to one .pdf, or to a folder with a file each, and give the paths.
+
+    Text that cannot be drawn as typed is stored whole, with a UserWarning.
+    """
+    entries = [characters] if isinstance(characters, Entry) else list(characters)
+    printing = printing or PrintOptions()
+    fonts = FontBook(printing.fonts)
+    for entry in entries:
+        for problem in sheets.print_warnings(entry, fonts):
+            warnings.warn(str(problem), stacklevel=2)
+    return sheets.write_sheets(entries, Path(output), printing, flatten=flatten, two_sided=two_sided, force=force)
+
+
+def write_blank(
+    game: AnyGame | str,
+    output: File,
+    printing: PrintOptions | None = None,
+    *,
+    flatten: bool = False,
+    force: bool = False,
+) -> Path:
+    """Write an empty sheet."""
+    return sheets.write_blank(_game(game), Path(output), printing or PrintOptions(), flatten=flatten, force=force)
+
+
+def _game(game: AnyGame | str) -> AnyGame:
+    return find_game(game) if isinstance(game, str) else game
+
+
+def _paths(files: Files) -> list[Path]:
+    return [Path(files)] if isinstance(files, str | PathLike) else [Path(file) for file in files]
