@@ -36,22 +36,20 @@ def labelled_bytes(form: ForeignForm, fonts: Iterable[Path] = ()) -> bytes:
 
 
 class FormFiller:
-    """A form with its map. Errors in either are raised, and `warnings` holds the rest."""
+    """A form with its map. A file that cannot be read raises; slips in the map's lines are in `map_problems`."""
 
     def __init__(self, form: Path | str, map_file: Path | str, fonts: Iterable[Path] = ()) -> None:
         self.files = [Path(form), Path(map_file)]
         self.form = open_form(Path(form))
-        self.warnings: list[Problem] = []
+        self.map_problems: list[Problem] = []
         self._fonts = FontBook(fonts)
         self._artist = Artist(self._fonts)
-        nodes = read_nodes(Path(map_file), self.warnings)
+        nodes = read_nodes(Path(map_file), self.map_problems)
         if not nodes:
             raise refusal(map_file, 'This map fills no field. Give a field some text, such as "{{ name }}".')
         if len(nodes) > 1 or not isinstance(nodes[0].value, dict):
             raise refusal(nodes[-1].place, 'A map is one set of lines such as CharacterName: "{{ name }}".')
-        self._map = FormMap(nodes[0], self.form, self.warnings)
-        if has_errors(self.warnings):
-            raise SheetsmithError(self.warnings)
+        self._map = FormMap(nodes[0], self.form, self.map_problems)
 
     def problems(self, entry: Entry) -> list[Problem]:
         """What the map cannot answer for a character, and what will not show as it was typed."""
@@ -65,9 +63,9 @@ class FormFiller:
         return problems
 
     def _troubles(self, field: Field, value: tuple[str, ...]) -> Iterable[str]:
-        if field.kind in ("tick box", "radio group") or not value:
+        if field.kind in ("tick box", "radio group", "button") or not value:
             return
-        if trouble := self._fonts.trouble("".join(value)):
+        if trouble := self._fonts.trouble("".join(dict(field.options).get(text, text) for text in value)):
             yield trouble
         if field.kind == "text" and 0 < field.longest < len(value[0]):
             yield (
@@ -98,6 +96,8 @@ class FormFiller:
         """
         if not entries:
             raise ValueError("There are no characters to write.")
+        if has_errors(self.map_problems):
+            raise SheetsmithError(self.map_problems)
         output = Path(output)
         with Outputs(force, {*inputs, *self.files, *(entry.source for entry in entries if entry.source)}) as outputs:
             if output.suffix.lower() == ".pdf":
@@ -121,7 +121,7 @@ class FormFiller:
             values = self._map.answer(entry, errors)
             if errors:
                 raise SheetsmithError(errors)
-            copies.add(entry.name, values)
+            copies.add(entry.name, values, entry.picture)
             if two_sided:
                 copies.start_leaf()
             on_sheet()

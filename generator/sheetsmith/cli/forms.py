@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..core.entry import Entry
 from ..core.paper import PrintOptions
-from ..core.problems import Place, Problem
+from ..core.problems import Place, Problem, has_errors
 from ..forms import FormFiller
 from ..loading import Report
 from . import reading
@@ -14,8 +14,8 @@ from .console import progress, show, wrote
 
 _THEIR_LOOK = "The form keeps its own look, so --mono and --templates change nothing here."
 _SCRIPTS = (
-    "This form has scripts, which cannot tell one character's fields from another's, so they are left out. "
-    "To keep them, give -o a folder."
+    "This form has scripts or buttons, which cannot tell one character's fields from another's, so they are "
+    "switched off. To keep them, give -o a folder."
 )
 
 
@@ -34,10 +34,11 @@ def fill_forms(
 ) -> None:
     """Check characters against a form and its map, write the filled forms, and say where they went."""
     filler = FormFiller(form, map_file, printing.fonts)
-    reading.settle(filler.warnings, strict)
     checked = [replace(entry, problems=tuple(filler.problems(entry))) for entry in entries]
     # A slip in the map is the same for every character, and is told once.
     report = Report(checked, list(dict.fromkeys(problem for entry in checked for problem in entry.problems)))
+    stopped = has_errors(filler.map_problems, strict)
+    reading.settle(filler.map_problems + report.problems * stopped, strict)
     good = reading.usable(report, strict, keep_going)
     if printing.mono or printing.templates:
         show([Problem(Place(str(form)), _THEIR_LOOK, "note")])

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ...core.document import Picture
 from .. import appearance as look
 from ..appearance import FontUse
 from ..syntax import literal, text_string
@@ -32,7 +33,7 @@ class Changes:
         """Change some of a dictionary's entries. None removes one."""
         self.changed[ref] = {**self[ref], **entries}
 
-    def fill(self, values: Values) -> None:
+    def fill(self, values: Values, picture: Picture | None) -> None:
         """Give fields their values. The others keep their own, and are drawn only if the form left that undone."""
         for field in self._form.fields.values():
             value = values.get(field.name, field.value)
@@ -46,7 +47,9 @@ class Changes:
                         self._store(field, widget, value)
                     if field.name in values or undrawn or self._form.undrawn:
                         self._write(field, widget, value)
-                if field.name in values:
+                elif picture and values.get(field.name):
+                    self._show_picture(widget, picture)
+                if field.name in values and (value or field.kind != "button"):
                     self.update(widget.ref, {"/F": widget.flags | PRINTS})
 
     def label(self) -> None:
@@ -111,6 +114,18 @@ class Changes:
             self.update(widget.ref, {"/DA": literal(drawn.typing)})
         if style.turn:
             self.update(widget.ref, {"/MK": self._objects.mapping(self[widget.ref].get("/MK")) | {"/R": style.turn}})
+
+    def _show_picture(self, widget: Widget, picture: Picture) -> None:
+        """Forms keep a place for a picture as a button, whose icon it becomes."""
+        image = {"/Subtype": "/Image", "/Width": picture.width, "/Height": picture.height, "/BitsPerComponent": 8}
+        image |= {"/ColorSpace": "/DeviceRGB", "/Filter": "/DCTDecode"}
+        style = widget.style
+        scale = min(style.width / picture.width, style.height / picture.height)
+        width, height = picture.width * scale, picture.height * scale
+        place = (width, height, (style.width - width) / 2, (style.height - height) / 2)
+        shown = self._xobject(style, style.frame + b"%.2f 0 0 %.2f %.2f %.2f cm /Portrait Do" % place)
+        shown.entries["/Resources"] = {"/XObject": {"/Portrait": Stream(image, picture.jpeg)}}
+        self.update(widget.ref, {"/AP": {"/N": shown}})
 
     def _xobject(self, style: Style, operators: bytes) -> Stream:
         place = {"/BBox": [0, 0, style.width, style.height], "/Matrix": _TURNS[style.turn]}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any, BinaryIO
 
+from ...core.document import Picture
 from .. import appearance as look
 from ..appearance import BOLD, REGULAR, FontUse
 from ..embedding import western_font
@@ -19,9 +20,9 @@ from .objects import Ref, Stream, refs_in, serialised
 from .reading import shown_stream
 
 # The rest of a catalog speaks of particular pages and fields, so it cannot serve several copies.
-_KEPT_IN_A_PACK = ("/OCProperties", "/OutputIntents", "/Lang", "/ViewerPreferences")
+_KEPT_IN_A_PACK = ("/OCProperties", "/OutputIntents", "/Lang", "/ViewerPreferences", "/Metadata")
 # XFA would show its own values in place of ours, and rights and signatures hold only for the bytes that were signed.
-_NO_LONGER_TRUE = dict.fromkeys(["/XFA", "/NeedAppearances", "/SigFlags", "/Perms", "/NeedsRendering", "/Metadata"])
+_NO_LONGER_TRUE = dict.fromkeys(["/XFA", "/NeedAppearances", "/SigFlags", "/Perms", "/NeedsRendering"])
 
 
 def own_objects(form: ForeignForm) -> set[Ref]:
@@ -60,11 +61,14 @@ class Copies:
         self._uses: set[FontUse] = set()
         self._changes = Changes(form, artist, b"")
 
-    def add(self, title: str, values: Values | None) -> None:
+    def add(self, title: str, values: Values | None, picture: Picture | None = None) -> None:
         """Append a filled copy or, without values, one that shows its fields' names."""
         self._changes = changes = Changes(self._form, self._artist, _link(self._resources))
         self._numbers = {ref: number for ref, number in self._numbers.items() if ref not in (self._own or ())}
-        changes.label() if values is None else changes.fill(values)
+        if values is None:
+            changes.label()
+        else:
+            changes.fill(values, picture)
         self._uses |= changes.uses
         for page in self._objects.pages:
             changes.update(page, {"/Parent": _link(self._tree)})
@@ -101,10 +105,14 @@ class Copies:
             catalog = {key: theirs.get(key) for key in _KEPT_IN_A_PACK}
             catalog |= {"/PageMode": "/UseOutlines", "/Outlines": self._outline()}
         else:
-            catalog = theirs | _NO_LONGER_TRUE | ({"/StructTreeRoot": None, "/MarkInfo": None} if self._flat else {})
+            catalog = theirs | _NO_LONGER_TRUE
+            if self._flat:
+                names = objects.mapping(theirs.get("/Names")) | {"/JavaScript": None}
+                catalog |= {"/Names": names, **dict.fromkeys(["/StructTreeRoot", "/MarkInfo", "/OpenAction", "/AA"])}
         acroform = None if self._flat else _link(self._add(self._acroform(fonts)))
         root = self._add(catalog | {"/Type": "/Catalog", "/Pages": _link(self._tree), "/AcroForm": acroform})
-        info = self._add({"/Title": text_string(title), "/Producer": b"(Sheetsmith)"})
+        about = {"/Title": text_string(title), "/Producer": b"(Sheetsmith)"}
+        info = self._add(objects.mapping(objects.info) | about)
         self._write_linked()
         file.close(root, info)
 

@@ -15,8 +15,8 @@ TINIEST = 5
 """Text that does not fit at this size is cut short, unless the form itself asks for less."""
 _LEADING = 1.15
 _OUR_BLACK = b"0 0 0 1 k"
-_LABEL_INK, _LABEL_FRAME = b".6 0 0 rg", b"q 1 .97 .8 rg .6 0 0 RG .3 w 0 0 %.2f %.2f re B Q "
-_CHOSEN = b"q .75 .82 .92 rg %.2f %.2f %.2f %.2f re f Q "
+_LABEL_INK, _LABEL_FRAME = b".6 0 0 rg", b"q 1 .97 .8 rg .6 0 0 RG .3 w .15 .15 %.2f %.2f re B Q "
+_CHOSEN = b"q .6 .72 .85 rg %.2f %.2f %.2f %.2f re f Q "
 
 
 class Drawn(NamedTuple):
@@ -59,15 +59,15 @@ class Artist:
         wide = style._replace(width=style.width + 2 * PADDING - 1)
         measure = self._typesetter.measure(text, REGULAR)
         size = 9.0
-        while not (lines := _lines(text, wide, size, True, size < 4, measure)) and size > 0.5:
+        while not (lines := _lines(text, wide, size, True, size < 2, measure)) and size > 0.5:
             size = round(size * 0.9, 2)
         fit = Fit(size, size * _LEADING, lines or [text], text)
         drawn = self._set(fit, wide, look.centred_baseline(fit, style.height), 0.5 - PADDING)
-        return drawn._replace(operators=_LABEL_FRAME % (style.width, style.height) + drawn.operators)
+        return drawn._replace(operators=_LABEL_FRAME % (style.width - 0.3, style.height - 0.3) + drawn.operators)
 
     def _fit(self, text: str, style: Style, paragraphs: bool, may_wrap: bool) -> Fit:
         """Shrink, then wrap, then shrink further. A word is split only if nothing else will do."""
-        measure = self._typesetter.measure(text + "…", _font(style))
+        measure = self._typesetter.measure(text, _font(style))
         largest = _size(style, paragraphs)
         smallest = min(largest, TINIEST)
         tries = [(min(largest, SMALLEST), paragraphs, False), (smallest, may_wrap, False), (smallest, may_wrap, True)]

@@ -14,6 +14,8 @@ def flatten(form: ForeignForm, changes: Changes) -> None:
     """Draw every widget that prints on its page, and take the widgets away."""
     for page in form.objects.pages:
         _flatten_page(form.objects, changes, page)
+    for field in form.fields.values():
+        changes.changed.update({ref: None for widget in field.widgets for ref in (widget.ref, widget.holder)})
 
 
 def _flatten_page(objects: Objects, changes: Changes, page: Ref) -> None:
@@ -27,7 +29,6 @@ def _flatten_page(objects: Objects, changes: Changes, page: Ref) -> None:
         if objects[widget.get("/Subtype")] != "/Widget":
             kept.append(ref)
             continue
-        changes.changed[ref] = None
         shown = objects[shown_stream(objects, widget)]
         if not shown or int(objects.number(widget.get("/F"))) & (HIDDEN | PRINTS) != PRINTS:
             continue
@@ -47,6 +48,7 @@ def _flatten_page(objects: Objects, changes: Changes, page: Ref) -> None:
         "/Contents": [Stream({}, b"q\n"), *theirs, Stream({}, b"\n" + b"\n".join(operators))],
         "/Resources": resources | {"/XObject": xobjects, "/Properties": layers or None},
         "/Annots": kept or None,
+        "/AA": None,
     }
     changes.update(page, flattened)
 

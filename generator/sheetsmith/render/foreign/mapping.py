@@ -52,8 +52,10 @@ class FormMap:
 
     def _add(self, field: Field, entry: Node) -> str | None:
         name = quote(field.name)
-        if field.kind in ("button", "signature"):
-            return f"{name} is a {field.kind}, which cannot be filled. Remove this line."
+        if field.kind == "signature":
+            return f"{name} is for a signature, which we cannot fill. Remove this line."
+        if field.kind == "button" and "portrait" not in entry.value:
+            return f'{name} is a button, which can only show "{{{{ portrait }}}}". Give it that, or remove this line.'
         if not isinstance(entry.value, str):
             return f"{name} takes one text, but YAML reads this as several. Put it in quotes."
         if field.name in self.lines:
@@ -128,7 +130,7 @@ def _mistake(error: Exception, entry: Entry, values: dict[str, Any]) -> str:
 
 def _stored(field: Field, text: str) -> tuple[str, ...]:
     """A text as the field's value. A ValueError says the rest of a sentence about the field."""
-    if not text or field.kind == "text":
+    if not text or field.kind in ("text", "button"):
         return (text,) if text else ()
     if field.kind == "tick box":
         try:

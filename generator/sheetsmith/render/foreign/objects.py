@@ -46,6 +46,7 @@ class Objects:
         self._unread: list[Any] = []
         self.pages = [self._page(page) for page in reader.pages]
         self.catalog = self._ref({key: value for key, value in reader.root_object.items() if key != "/Pages"})
+        self.info = self._ref(reader.trailer.get("/Info", generic.NullObject()).get_object())
         for found in self._unread:
             self.values.append(self._plain(found))
         self._refs.clear()
@@ -91,7 +92,7 @@ class Objects:
         return self._refs[id(found)]
 
     def _plain(self, value: Any) -> Any:
-        # pypdf's classes are protocols, for which isinstance is slow.
+        # pypdf's classes derive from a Protocol, which makes isinstance slow.
         kinds = type(value).__mro__
         if generic.IndirectObject in kinds:
             return self._ref(value.get_object())

@@ -35,7 +35,7 @@ def read_form(reader: PdfReader, file: object) -> ForeignForm:
     for page, family in _families(objects):
         _add_widget(objects, fields, acroform, page, family)
         roots[family[-1]] = None
-        scripted |= any(objects.mapping(objects[ref].get("/AA")) for ref in family)
+        scripted |= any(objects.mapping(objects[ref].get(key)) for ref in family for key in ("/A", "/AA"))
     if "/XFA" in acroform and (not fields or objects[catalog.get("/NeedsRendering")]):
         raise refusal(file, _XFA_ONLY)
     if not fields:
@@ -84,7 +84,7 @@ def _add_widget(
     objects: Objects, fields: dict[str, Field], acroform: dict[str, Any], page: int, family: list[Ref]
 ) -> None:
     own = objects[family[0]]
-    entries = {key: acroform[key] for key in ("/DA", "/Q", "/DR") if key in acroform}
+    entries: dict[str, Any] = {key: acroform[key] for key in ("/DA", "/Q", "/DR") if key in acroform}
     for ref in reversed(family[1:]):
         entries |= {key: value for key, value in objects[ref].items() if key in _INHERITED}
     entries |= own
@@ -93,6 +93,8 @@ def _add_widget(
     kind, corners = _kind(objects[entries.get("/FT")], flags), objects.numbers(own.get("/Rect"))
     if not named or not kind or len(corners) != 4:
         return
+    # PDFium looks no further up than a widget's parent for these.
+    objects[named[0]].update({key: entries.get(key) for key in ("/FT", "/Ff")})
     name = ".".join(objects.text(objects[ref]["/T"]) for ref in reversed(named))
     if name not in fields:
         tip, longest = objects.text(entries.get("/TU")), max(0, int(objects.number(entries.get("/MaxLen"))))

@@ -22,7 +22,7 @@ _HEAD = """\
 
 def starter_map(form: ForeignForm, games: Sequence[AnyGame]) -> str:
     """The map as YAML. Its guesses are for whichever of `games` the names suit best."""
-    fields = [field for field in form.fields.values() if field.kind not in ("button", "signature")]
+    fields = [field for field in form.fields.values() if field.kind != "signature"]
     guesses = max((_guesses(fields, game) for game in games), key=len, default={})
     lines, page = [_HEAD.rstrip()], -1
     for field in fields:
@@ -46,7 +46,7 @@ def _guesses(fields: Sequence[Field], game: AnyGame) -> dict[str, str]:
             for name in (label(path), label(path) + " name" * (path[-1] == "name"), numbered):
                 known.setdefault((fold(name), tick), path)
     guesses = {}
-    for field in fields:
+    for field in (field for field in fields if field.kind != "button"):
         last = re.sub(r"\[\d+\]$", "", field.name.rpartition(".")[2])
         for name in map(fold, (field.name, last, field.tip)):
             if found := known.get((_OTHER_NAMES.get(name, name), field.kind == "tick box")):
@@ -62,6 +62,8 @@ def _about(field: Field) -> str:
     if field.kind == "text":
         words += ["several lines"] * bool(field.flags & MULTILINE)
         words += [f"{field.longest} letters at most"] * bool(field.longest)
+    elif field.kind == "button":
+        words[0] += ': can show "{{ portrait }}"'
     elif field.kind == "tick box":
         words[0] += ": yes or no"
     else:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from ...core.game import AnyGame
-from ...core.kinds import Kind, Tick
+from ...core.kinds import Kind, Tick, Whole
 from ...core.shape import ListOf, Record, keys_of
 from ...core.words import KeyPath
 
@@ -29,6 +29,13 @@ class Thing:
 
     def __hash__(self) -> int:
         return hash(str(self))
+
+
+class _NoNumber(int):
+    """A number that is not there. It prints as nothing, and counts as 0 so that it can be compared."""
+
+    def __str__(self) -> str:
+        return ""
 
 
 class Rows(tuple[Any, ...]):
@@ -78,7 +85,9 @@ def _value(kind: Kind, held: Any) -> Any:
         return _rows([_value(kind.item, item) for item in held or ()], _value(kind.item, None))
     if isinstance(kind, Record):
         return Thing({name: _value(key.kind, getattr(held, name, None)) for name, key in keys_of(kind.model).items()})
-    return "" if held is None else kind.dump(held)
+    if held is None:
+        return _NoNumber() if isinstance(kind, Whole) else ""
+    return kind.dump(held)
 
 
 def key_paths(kind: Kind, rows: int, path: KeyPath = ()) -> Iterator[tuple[KeyPath, bool]]:
