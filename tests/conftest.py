@@ -1,4 +1,8 @@
+import os
 import shutil
+import subprocess
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -38,6 +42,24 @@ def run(tmp_path, monkeypatch):
         return result
 
     return run
+
+
+@pytest.fixture
+def on_terminal(tmp_path):
+    """Run the real command on a pseudo-terminal, and give all that it showed."""
+
+    def on_terminal(*args):
+        ours, theirs = os.openpty()
+        command, shown = [sys.executable, "-m", "sheetsmith", *map(str, args)], b""
+        with subprocess.Popen(command, cwd=tmp_path, stdin=theirs, stdout=theirs, stderr=theirs):
+            os.close(theirs)
+            with suppress(OSError):  # Linux reports the far end's closing as an error.
+                while data := os.read(ours, 4096):
+                    shown += data
+        os.close(ours)
+        return shown.decode()
+
+    return on_terminal
 
 
 @pytest.fixture

@@ -21,5 +21,7 @@ def command(ctx: click.Context, shell: str) -> None:
     """Print the script for Tab completion in a shell."""
     completer = get_completion_class(shell.lower())
     if completer is None:
-        raise click.BadParameter(f'There is no completion for "{shell}". Use bash, zsh, fish or powershell.', param_hint="SHELL")
+        raise click.BadParameter(
+            f'There is no completion for "{shell}". Use bash, zsh, fish or powershell.', param_hint="SHELL"
+        )
     print_data(completer(ctx.find_root().command, {}, "sheetsmith", "_SHEETSMITH_COMPLETE").source() + "\n")

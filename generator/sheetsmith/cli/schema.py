@@ -8,7 +8,7 @@ from . import options
 from .console import print_data
 
 
-@click.command("schema", epilog="\b\nExample:\n  sheetsmith schema fsl > character.schema.json")
+@click.command("schema", epilog="\b\nExamples:\n  sheetsmith schema fsl > character.schema.json")
 @click.argument("game", type=options.GameName(), required=False)
 def command(game: str | None) -> None:
     """Print the JSON Schema of character files."""

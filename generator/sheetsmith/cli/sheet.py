@@ -68,7 +68,9 @@ def command(
             from .forms import fill_forms
 
             entries = reading.usable(report, strict, keep_going)
-            fill_forms(entries, form, map_file, target, printing, flatten, two_sided, strict, force, report.files)
+            fill_forms(
+                entries, form, map_file, target, printing, flatten, two_sided, strict, force, report.files, keep_going
+            )
         else:
             add_print_warnings(report, printing)
             entries = reading.usable(report, strict, keep_going)

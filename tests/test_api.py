@@ -1,0 +1,51 @@
+"""The Python API."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+import pytest
+
+import pages
+import sheetsmith
+from support import BAD, GOOD
+
+
+def test_every_name_is_there_and_documented():
+    assert all(getattr(sheetsmith, name).__doc__ for name in sheetsmith.__all__)
+    assert not hasattr(sheetsmith, "no_such_name")
+
+
+def test_load_raises_every_problem_and_check_returns_them():
+    report = sheetsmith.check(str(BAD / "three-mistakes.yaml"))
+    with pytest.raises(sheetsmith.SheetsmithError) as raised:
+        sheetsmith.load([BAD / "three-mistakes.yaml"])
+    assert list(raised.value.problems) == report.problems
+    assert [problem.place.line for problem in report.problems] == [4, 7, 12]
+
+
+def test_odds_are_fractions():
+    (table,) = sheetsmith.odds(sheetsmith.load(GOOD / "mezteloc.yaml")[0])
+    assert dict(table.rows)["No trait"][table.columns.index("12")] == Fraction(1, 9)
+    assert sheetsmith.odds("bigfoot")[0].columns[-1] == "Fair or better"
+
+
+def test_an_illegal_character_gets_no_sheet_and_no_odds(tmp_path):
+    (entry,) = sheetsmith.load(GOOD / "mezteloc.yaml")
+    illegal = sheetsmith.check_character(entry.game, replace(entry.character, luck=12))
+    for call in (sheetsmith.odds, lambda it: sheetsmith.write_sheet(it, tmp_path / "hero.pdf")):
+        with pytest.raises(sheetsmith.SheetsmithError, match="stops at d10"):
+            call(illegal)
+    assert not list(tmp_path.iterdir())
+
+
+def test_write_sheet_warns_of_text_that_it_cannot_draw(tmp_path):
+    (entry,) = sheetsmith.load(GOOD / "mezteloc.yaml")
+    renamed = sheetsmith.check_character(entry.game, replace(entry.character, name="שלום"))
+    with pytest.warns(UserWarning, match="right-to-left"):
+        (path,) = sheetsmith.write_sheet(renamed, str(tmp_path / "hero.pdf"), sheetsmith.PrintOptions("a4"))
+    assert pages.stored(path)["name"] == "שלום"
+
+
+def test_an_unknown_game_gets_a_suggestion():
+    with pytest.raises(sheetsmith.SheetsmithError, match='Did you mean "bigfoot"'):
+        sheetsmith.find_game("bigfot")
