@@ -1,0 +1,29 @@
+"""Runs Sheetsmith beside its peers, and prints the tables of docs/performance.md."""
+
+import argparse
+import os
+import platform
+import sys
+import tempfile
+from importlib import import_module
+from pathlib import Path
+
+PARTS = ("sheets", "booklet", "kit")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=PARTS, action="append", help="run this part alone")
+    parser.add_argument("--peers", type=Path, default=Path(sys.executable).parent, help="the peers' bin folder")
+    arguments = parser.parse_args()
+    print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
+    # Every contender runs from compiled bytecode, as it would once installed.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    for part in arguments.only or PARTS:
+        with tempfile.TemporaryDirectory() as scratch:
+            os.environ["SHEETSMITH_CACHE"] = str(Path(scratch, "cache"))
+            print("", *import_module(part).measure(Path(scratch), arguments.peers), sep="\n", flush=True)
+
+
+if __name__ == "__main__":
+    main()

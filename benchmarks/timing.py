@@ -1,0 +1,40 @@
+"""Running a command, and measuring it."""
+
+import os
+import shutil
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+SHEETSMITH = Path(sys.executable).with_name("sheetsmith")
+NO_CACHE = {"SHEETSMITH_CACHE": ""}
+
+
+class Cost(NamedTuple):
+    seconds: float
+    megabytes: float
+
+
+def run(command: Sequence[object], environment: Mapping[str, str] | None = None, fresh: Path | None = None) -> Cost:
+    """The wall time and peak memory of a whole command. The folder `fresh` is emptied first."""
+    if fresh:
+        shutil.rmtree(fresh, ignore_errors=True)
+        fresh.mkdir(parents=True)
+    start = time.perf_counter()
+    arguments = list(map(str, command))
+    with subprocess.Popen(arguments, env={**os.environ, **(environment or {})}, stdout=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    if status:
+        raise SystemExit(f"This failed: {' '.join(arguments)}")
+    return Cost(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
+
+
+def medians(rounds: int, *contenders: Callable[[], Cost]) -> list[float]:
+    """Each contender's median time. They take turns, after a round that warms the disk's cache."""
+    times = [[contender().seconds for contender in contenders] for _ in range(rounds + 1)][1:]
+    return [statistics.median(column) for column in zip(*times, strict=True)]
