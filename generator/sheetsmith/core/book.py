@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from .art import Group, Lettering, Ornament, Part, Shape, line, rectangle
+from .art import Drawing, Group, Lettering, Ornament, Part, Shape, line, rectangle
 from .game import AnyGame
 from .shape import keys_of
 
+HOUSE_MARK = "†"
 WRITING_LINE = 24.0
 """The distance between lines for handwriting."""
 
@@ -52,6 +53,10 @@ class Book:
         """A low picture, to stand beside a title."""
         return Figure(self._emblem, 52, width=52)
 
+    def vignette(self) -> Figure:
+        """A small picture, to end a page."""
+        return Figure(self._emblem, 46, width=46)
+
     def lines(self) -> Figure:
         """Lines to write on, down to the foot of the page."""
         return Figure(ruled, 0, grows=True)
@@ -78,6 +83,15 @@ def _in_words(value: object) -> str:
     if isinstance(value, bool):
         return "Yes" if value else "No"
     return ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)
+
+
+def dice_row(dice: Sequence[Drawing], text: str) -> Figure:
+    """Dice side by side."""
+    height, parts, x = max(die.height for die in dice), [], 0.0
+    for die in dice:
+        parts.append(Group(die.parts, x, (height - die.height) / 2))
+        x += die.width + 3
+    return Figure(lambda _width, _height: parts, height, text, x - 3)
 
 
 def ruled(width: float, height: float) -> list[Part]:

@@ -9,7 +9,7 @@ import jinja2
 from jinja2.loaders import split_template_path
 from markupsafe import Markup
 
-from ..core.book import Insert
+from ..core.book import HOUSE_MARK, Insert
 from ..core.encoding import encoding_of
 from ..core.game import AnyGame
 from ..core.odds import percent
@@ -18,7 +18,6 @@ from ..core.words import counted, listed, spelled
 from .sandbox import MOST_LETTERS, RunawayError, Sandbox
 from .template_errors import explain
 
-HOUSE_MARK = "†"
 INSERT = "insert:"
 """An insert is printed as an image whose address is this and its number in `Templates.inserts`."""
 

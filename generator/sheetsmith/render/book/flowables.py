@@ -22,12 +22,16 @@ class Art(Flowable):
 
     def wrap(self, aW: float, aH: float) -> tuple[float, float]:
         self.width = aW
+        self.height = self._figure.height * self._scale
         return self.width, self.height
 
+    @property
+    def _scale(self) -> float:
+        return float(min(1, self.width / (self._figure.width or self.width)))
+
     def draw(self) -> None:
-        width = self._figure.width or self.width
-        scale = min(1, self.width / width)
-        art = Group(self._figure.art(width, self.height), (self.width - width * scale) / 2, 0, scale)
+        width, scale = self._figure.width or self.width, self._scale
+        art = Group(self._figure.art(width, self.height / scale), (self.width - width * scale) / 2, 0, scale)
         self._setting.pen(self.canv).draw([art], 0, self.height)
 
 

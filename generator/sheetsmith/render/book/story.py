@@ -122,7 +122,7 @@ class Story:
     def _heading(self, heading: Heading, where: Where) -> Iterator[Flowable]:
         nested, gap = where.boxed or where.indent, self._scale.gap
         if nested or heading.level > SECTION:
-            capitals = [span._replace(text=span.text.upper()) for span in heading.spans]
+            capitals = _capitals(heading.spans)
             type_ = Type("sans-bold", max(8, self._scale.small - 0.5), "accent", where.align, where.indent)
             yield _spaced(Headline(paragraph(capitals, type_, self._setting), self._setting), gap * 1.4, gap * 0.5)
             return
@@ -137,7 +137,7 @@ class Story:
         yield headline
 
     def _title(self, spans: Spans, where: Where) -> Headline:
-        font = font_name("title", self._setting.look)
+        font, spans = font_name("title", self._setting.look), _capitals(spans)
         fitting = 0.96 * where.width / (width_of(spans, Type(font, 1), self._setting) or 1)
         size = max(self._scale.chapter, min(self._scale.title, fitting))
         return Headline(paragraph(spans, Type(font, size, "accent", where.align, 0, 1.2), self._setting), self._setting)
@@ -168,6 +168,10 @@ class Story:
 
         words = [spans[0]._replace(text=spans[0].text[step.end() :]), *spans[1:]]
         return Headline(paragraph(words, type_._replace(indent=side * 1.45), self._setting), self._setting, badge)
+
+
+def _capitals(spans: Spans) -> Spans:
+    return [span._replace(text=span.text.upper()) for span in spans]
 
 
 def _spaced(flowable: F, before: float, after: float) -> F:

@@ -1,15 +1,15 @@
-"""Spans as Platypus paragraphs. Every word is escaped, since a Paragraph reads markup."""
+"""Spans as Platypus paragraphs. They are built from fragments, so no text is ever read as markup."""
 
 from collections.abc import Iterator
-from html import escape
 from typing import Any, NamedTuple
 
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import Paragraph
+from reportlab.platypus.paraparser import ParaFrag
 
 from ...core.art import Align, Ink
 from ..fonts import bundled_face
-from .blocks import Span, Spans
+from .blocks import Span, Spans, plain
 from .setting import Setting
 
 _ALIGNMENTS: dict[Align, Any] = {"left": 0, "centre": 1, "right": 2}
@@ -74,7 +74,8 @@ def paragraph(spans: Spans, type_: Type, setting: Setting, bullet: str = "") -> 
         allowOrphans=0,
         spaceShrinkage=0,
     )
-    return Text("".join(_markup(span, type_.font, setting) for span in spans) or "\xa0", style, bullet or None)
+    fragments = list(_fragments(spans if plain(spans).strip() else [Span("\xa0")], type_, setting))
+    return Text("", style, bullet or None, fragments)
 
 
 def pieces(spans: Spans) -> Iterator[list[Span]]:
@@ -96,14 +97,14 @@ def _registered(font: str) -> str:
     return str(bundled_face(font).font.fontName)
 
 
-def _markup(span: Span, base: str, setting: Setting) -> str:
-    if span.text == "\n":
-        return "<br/>"
-    text = "".join(
-        escape(run, False) if face.name == base else f'<font name="{face.font.fontName}">{escape(run, False)}</font>'
-        for face, run in setting.fonts.runs(span.text, font_of(span, base))
-    )
-    if span.link or (span.bold and span.italic):
-        accent = ",".join(f"{share:.0%}" for share in setting.inks["accent"].cmyk())
-        text = f'<font color="cmyk({accent})">{text}</font>'
-    return f'<a href="{escape(span.link)}">{text}</a>' if span.link else text
+def _fragments(spans: Spans, type_: Type, setting: Setting) -> Iterator[ParaFrag]:
+    """What Platypus would parse from markup: a fragment for each run of one font."""
+    for at, span in enumerate(spans):
+        ink = "accent" if span.link or (span.bold and span.italic) else type_.ink
+        look = {"fontSize": type_.size, "textColor": setting.inks[ink], "rise": 0, "us_lines": []}
+        if span.text == "\n":
+            yield ParaFrag(text="", fontName=_registered(type_.font), link=[], lineBreak=True, **look)
+            continue
+        link = [(at, span.link)] if span.link else []
+        for face, run in setting.fonts.runs(span.text, font_of(span, type_.font)):
+            yield ParaFrag(text=run, fontName=face.font.fontName, link=link, **look)
