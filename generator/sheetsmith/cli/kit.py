@@ -1,0 +1,177 @@
+"""sheetsmith kit"""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from ..catalog import Catalog
+from ..core import limits
+from ..core.decks import PARTY
+from ..core.paper import PrintOptions
+from ..core.problems import Place, Problem, SheetsmithError, has_errors, refusal
+from ..core.words import counted, listed
+from ..kit.manifest import house_rules_of, kit_of
+from ..kit.seating import at_table, seat
+from ..loading import Report
+from ..pregen import MOST_ADVANCE, new_seed, pregen
+from ..render.book.folding import DUPLEXES
+from ..themes import find_theme
+from . import options, reading
+from .console import show
+from .sheet import add_print_warnings
+
+if TYPE_CHECKING:
+    from ..kit.making import Kit
+
+_COUNT = click.IntRange(1, limits.CHARACTERS)
+
+
+@click.command(
+    "kit",
+    epilog="""\b
+Examples:
+  sheetsmith kit bigfoot --seats 4                   one table of ready-made characters
+  sheetsmith kit bigfoot fsl --tables 6 --seed 7     three tables of each game
+  sheetsmith kit roster.xlsx                         tables from its Table column
+  sheetsmith kit roster.xlsx --seats 5 -o friday     tables of five at most
+  sheetsmith kit friday/roster.csv                   the same kit again, after an edit""",
+)
+@click.argument("subjects", metavar="INPUT...|GAME...", nargs=-1, required=True, type=options.PATH)
+@options.output_option("The kit's folder.  [default: output/kit, or the kit whose roster is read]", "FOLDER")
+@click.option("--tables", metavar="N", type=_COUNT, help="How many tables to deal. For a GAME, the default is 1.")
+@click.option("--seats", metavar="N", type=_COUNT, help="The most players at a table. For a GAME, the default is 6.")
+@click.option("--seed", metavar="SEED", help="For a GAME: a number or word that repeats its characters.")
+@click.option("--theme", metavar="NAME", help="For a GAME: one setting, as in `pregen`.")
+@click.option("--advance", metavar="N", type=click.IntRange(0, MOST_ADVANCE), help="For a GAME: N level-ups or N XP.")
+@click.option("--one-sided", is_flag=True, help="Leave out the blank backs, for a printer that does one side.")
+@click.option(
+    "--duplex",
+    type=click.Choice(DUPLEXES, case_sensitive=False),
+    default="short-edge",
+    help="The edge on which your printer flips the booklets.  [default: short-edge]",
+)
+@options.print_options
+@options.game_option
+@options.rules_option
+@options.keep_going_option
+@options.strict_option
+@options.force_option
+def command(
+    subjects: tuple[Path, ...],
+    output: Path | None,
+    tables: int | None,
+    seats: int | None,
+    seed: str | None,
+    theme: str | None,
+    advance: int | None,
+    one_sided: bool,
+    duplex: str,
+    printing: PrintOptions,
+    game: str | None,
+    rules: tuple[Path, ...],
+    keep_going: bool,
+    strict: bool,
+    force: bool,
+) -> None:
+    """Make everything to print for a game night.
+
+    Each table gets sheets, a game master's page, handouts, name tents and cards, in one file to print. Give a roster or
+    other character files, or a game for ready-made characters.
+    """
+    if output and output.suffix.lower() in (".pdf", ".csv", ".xlsx", ".yaml", ".zip"):
+        raise click.BadParameter(f"A kit is a folder. Use {output.with_suffix('')}.", param_hint="'-o'")
+    games, earlier, used = _games(subjects), None, new_seed() if seed is None else seed
+    if games:
+        report = _ready_made(games, rules, tables or len(games), seats or PARTY, used, theme, advance or 0)
+        tables = seats = None
+    elif (seed, theme, advance) != (None, None, None):
+        raise click.UsageError(
+            "--seed, --theme and --advance are for ready-made characters. Give a GAME, or drop them."
+        )
+    else:
+        earlier = next(filter(None, map(kit_of, subjects)), None)
+        report = reading.read(subjects, game, [*rules, *_remembered(earlier, rules)])
+    add_print_warnings(report, printing)
+    entries = reading.usable(report, strict, keep_going)
+
+    from ..kit.advice import Setup
+    from ..kit.making import write_kit
+
+    problems: list[Problem] = []
+    seated = seat(entries, problems, tables, seats)
+    reading.settle(problems, strict)
+    problems.clear()
+    folder, setup = output or earlier or options.OUTPUT_FOLDER / "kit", Setup(printing, duplex, not one_sided)
+    complete = not has_errors(report.problems, strict)
+    kit = write_kit(seated, folder, setup, problems, force=force, strict=strict, inputs=report.files, complete=complete)
+    show(problems)
+    _tell(kit)
+    if games and seed is None:
+        click.echo(f"Seed {used}. Add --seed {used} to repeat these characters.", err=True)
+    reading.list_left_out(report, strict)
+
+
+def _games(subjects: Sequence[Path]) -> list[str]:
+    """The games that the arguments name, or none if they name files."""
+    if len(subjects) == 1:
+        return list(filter(None, [options.game_instead_of_files(subjects)]))
+    catalog = Catalog()
+    named = [subject for subject in subjects if str(subject) in catalog]
+    if len(named) < len(subjects):
+        if missing := [subject for subject in named if not subject.exists()]:
+            raise click.UsageError(
+                f"Give games or files, not both. For files that name no game, use --game {missing[0]}."
+            )
+        return []
+    return [catalog[str(subject)].id for subject in named]
+
+
+def _ready_made(
+    names: Sequence[str], rules: Sequence[Path], tables: int, seats: int, seed: str, theme: str | None, advance: int
+) -> Report:
+    """Pregens for tables that the games share as evenly as they can."""
+    catalog, report = Catalog(rules), Report(files=list(rules))
+    for game_id in catalog.houses.keys() - set(names):
+        message = f"These house rules are for {game_id}, not {listed(names, 'or')}. Check the game."
+        raise refusal(catalog.houses[game_id], message)
+    if tables < len(names):
+        raise click.BadParameter(f"Each game needs a table. Use {len(names)} or more.", param_hint="'--tables'")
+    if tables * seats > limits.CHARACTERS:
+        raise click.UsageError(f"That is over {limits.CHARACTERS:,} players. Lower --tables or --seats.")
+    plays = [names[table * len(names) // tables] for table in range(tables)]
+    for name in dict.fromkeys(plays):
+        try:
+            if theme is not None:
+                find_theme(catalog[name], theme)
+        except SheetsmithError as error:
+            raise click.BadParameter(error.problems[0].message, param_hint="'--theme'") from None
+        made = pregen(catalog[name], plays.count(name) * seats, seed=seed, theme=theme, advance=advance, party=seats)
+        for entry in made:
+            report.entries.append(at_table(entry, str(len(report.entries) // seats + 1)))
+    return report
+
+
+def _remembered(kit: Path | None, given: Sequence[Path]) -> list[Path]:
+    """The house rules that a kit's roster was written under, for the games that --rules does not cover."""
+    kept = house_rules_of(kit) if kit else {}
+    covered = Catalog(given).houses if kept else {}
+    paths = [path for game_id, path in kept.items() if game_id not in covered]
+    message = "The kit was made under these house rules, so they apply. Delete this file to play by the book."
+    show(Problem(Place(str(path)), message, "note") for path in paths)
+    return paths
+
+
+def _tell(kit: Kit) -> None:
+    click.echo(f"{kit.print_file}\n{kit.roster}")
+    for paths, noun in ((kit.sheets, "sheet"), (kit.tables, "table"), (kit.booklets, "booklet file")):
+        if paths:
+            click.echo(f"Wrote {counted(len(paths), noun)} to {paths[0].parent}")
+    job = kit.jobs[0]
+    click.echo(
+        f"Print {job.file} at actual size: {counted(job.leaves, 'sheet')}, {job.sides.lower()}. Page 1 says the rest.",
+        err=True,
+    )

@@ -1,0 +1,126 @@
+"""What a game puts in a kit: the game master's page, the back of a name tent, and cards to cut out."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, NamedTuple
+
+from .art import Align, Drawing, Group, Ink, Part, Shape, Style, line, rectangle
+from .blocks import WRITING_LINE
+from .character import Character
+from .game import C, Game
+from .shape import dump, keys_of
+from .sheet import leaves
+from .words import label
+
+HOUSE_MARK = "†"
+_TICK = 12
+
+
+class Run(NamedTuple):
+    """Text in one style. A size of None is that of the text around it."""
+
+    text: str
+    style: Style = "bold"
+    size: float | None = None
+    ink: Ink = "black"
+
+
+Words = str | Run | Drawing | list[str | Run | Drawing]
+"""A paragraph, which wraps. A drawing stands in the line like a word."""
+
+
+class Column(NamedTuple):
+    """A column of a grid. Those with no width share what the others leave."""
+
+    title: Words = ""
+    width: float | None = None
+    align: Align = "left"
+
+
+Row = Sequence[Words]
+
+
+class Grid(NamedTuple):
+    """A small table under a heading."""
+
+    title: str
+    columns: Sequence[Column]
+    rows: Sequence[Row]
+    width: float | None = None
+
+
+class Card(NamedTuple):
+    """Something to hand across the table. Without a name, it has a line to write one on."""
+
+    kind: str
+    name: str = ""
+    details: Sequence[Words] = ()
+    rule: Words = ""
+
+
+class TableAids(Generic[C]):
+    """The aids that any game has: its characters' values in a plain list. A game's own class says more."""
+
+    host: ClassVar[str] = "Game master"
+    """What the game calls whoever runs it."""
+
+    def __init__(self, game: Game[C, Any]) -> None:
+        self.game = game
+
+    def players(self) -> range | None:
+        """The sizes of table that the game is for, if it says."""
+        return None
+
+    def scenery(self, width: float, height: float) -> Sequence[Part]:
+        """A low picture that stands on its bottom edge, beside a title."""
+        size = height - 4
+        return [Group(self.game.look().emblem(size, size), width - size)]
+
+    def columns(self) -> Sequence[Column]:
+        """The columns beside the names on the game master's page. They share 370 points."""
+        return [Column(width=120), Column()]
+
+    def rows(self, character: C) -> Sequence[Row]:
+        """A character at a glance, in those columns."""
+        own = {name: value for name, value in dump(character).items() if name not in keys_of(Character)}
+        return [[label(path), Run(_in_words(value))] for path, value in leaves(own)]
+
+    def under_name(self, character: C) -> Sequence[Words]:
+        """Further lines below a character's name on that page."""
+        return ()
+
+    def reference(self) -> Sequence[Grid]:
+        """What the game master looks up in play. The grids stand side by side, below the party."""
+        return ()
+
+    def reminder(self) -> Sequence[Words]:
+        """A few lines for the player's side of a name tent."""
+        return ()
+
+    def cards(self, character: C) -> Sequence[Card]:
+        """The cards for what a character owns."""
+        return ()
+
+    def blank_card(self) -> Card | None:
+        """A card to fill in during play. Copies fill each table's page of cards."""
+        return None
+
+    def mark(self, *keys: str) -> str:
+        """A dagger if the house changed any of these rules."""
+        house = self.game.house
+        return HOUSE_MARK if house and any(key in house.changes for key in keys) else ""
+
+
+def _in_words(value: object) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+def tick_box(ticked: bool = False) -> Drawing:
+    """A box to tick."""
+    parts = [Shape(rectangle(0, 0, _TICK, _TICK, 1.5), None, "black", 0.7)]
+    return Drawing(_TICK, _TICK, parts + [Shape(line((2.6, 6.4), (5, 9.2), (9.6, 2.8)), None, "black", 1.5)] * ticked)
+
+
+def writing_line(width: float) -> Drawing:
+    """A line to write on, with room above it for a hand."""
+    level = WRITING_LINE / 2 + 4.5
+    return Drawing(width, WRITING_LINE - 1, [Shape(line((0, level), (width, level)), None, "grey", 0.5)])

@@ -1,0 +1,146 @@
+"""Bigfoot in a kit: Strengths with their odds and Stress boxes, and Treasure cards."""
+
+from collections.abc import Sequence
+
+from ...core.art import Part
+from ...core.odds import percent
+from ...core.table_aids import Card, Column, Grid, Row, Run, TableAids, Words, tick_box, writing_line
+from ...core.words import spelled
+from . import art, rolls
+from .character import BigfootCharacter, Strength, Treasure
+from .rolls import Outcome
+from .rules import BigfootRules
+
+_TREASURE = "Treasure"
+
+
+class BigfootTableAids(TableAids[BigfootCharacter]):
+    host = "Game Master"
+
+    @property
+    def _rules(self) -> BigfootRules:
+        rules: BigfootRules = self.game.rules
+        return rules
+
+    def players(self) -> range:
+        return range(self._rules.fewest_players, self._rules.most_players + 1)
+
+    def scenery(self, width: float, height: float) -> Sequence[Part]:
+        return art.woods(width, height)
+
+    def columns(self) -> Sequence[Column]:
+        numbers = [Column("Value", 22, "centre"), Column("Great %", 30, "centre"), Column("Fair+ %", 30, "centre")]
+        return [
+            Column("Stress", 24, "centre"),
+            Column("Strength"),
+            *numbers,
+            Column("Used", 20, "centre"),
+            Column("Trick", 94),
+        ]
+
+    def rows(self, character: BigfootCharacter) -> Sequence[Row]:
+        struggle: Words = [Run("Struggle: ", "italic"), character.struggle.name]
+        rows = [self._strength(character, strength) for strength in character.strengths]
+        return [*rows, ["", struggle, *self._numbers(self._rules.struggle_value)], *map(_treasure, character.treasures)]
+
+    def _strength(self, character: BigfootCharacter, strength: Strength) -> Row:
+        trick = character.trick_on(strength)
+        return [
+            tick_box(strength.stressed),
+            Run(strength.name),
+            *self._numbers(strength.value),
+            *([tick_box(trick.used), trick.name] if trick else []),
+        ]
+
+    def _numbers(self, value: int) -> Row:
+        great, fair = rolls.odds(value, self._rules)[Outcome.GREAT], rolls.fair_or_better(value, self._rules)
+        return [Run(str(value), size=11), percent(great), percent(fair)]
+
+    def under_name(self, character: BigfootCharacter) -> Sequence[Words]:
+        asked = character.questions
+        ticks = ((asked.stressed, "Stress "), (asked.trick, "Trick "), (asked.struggle, "Struggle"))
+        return [[piece for ticked, word in ticks for piece in (tick_box(ticked), Run(f"\xa0{word}", "regular", 8))]]
+
+    def reference(self) -> Sequence[Grid]:
+        return [self._ladder(), Grid("At the table", [Column(width=42), Column()], self._rulings())]
+
+    def _ladder(self) -> Grid:
+        rules, best_first = self._rules, rolls.ROLLED[::-1]
+        marks = dict.fromkeys(rules.ladder, "")
+        for key in ("starting_value", "maximum_value", "undefined_value"):
+            marks[getattr(rules, key)] = marks.get(getattr(rules, key)) or self.mark(key)
+        rows: list[Row] = [
+            [Run(str(value)), Run(name + marks[value], "regular", 8), *(percent(odds[it]) for it in best_first)]
+            for value, name in rules.ladder.items()
+            for odds in [rolls.odds(value, rules)]
+        ]
+        outcomes = (Column(it.title, 32 if it is Outcome.TROUBLED else 21, "centre") for it in best_first)
+        return Grid("Chance in 100", [Column("", 11, "right"), Column("Value"), *outcomes], rows, 216)
+
+    def _rulings(self) -> list[Row]:
+        rules = self._rules
+        undefined = f"{rules.undefined_value}{self.mark('undefined_value')}"
+        shift = f"Very easy or hard: shift by {rules.shift}."
+        stress = f"On Troubled, you may have them tick a Strength. It counts as {rules.stressed_value}"
+        return [
+            [Run("Roll"), self._roll()],
+            [Run("Value"), ["No Strength fits: ", Run(undefined), f". {shift}"]],
+            [Run("Step up"), f"With a Trick, a Treasure or a Push. {self._steps()}"],
+            [Run("Stress"), f"{stress} until a healing scene. All ticked: they leave the scene."],
+            [Run("Level up"), "If all three boxes under a name are ticked in one game."],
+        ]
+
+    def _roll(self) -> Words:
+        sixes = f". Exactly one {spelled(self._rules.die_sides)} is "
+        product = ". Otherwise multiply: at or under the value is "
+        return [
+            "A double is ",
+            Run("Good"),
+            sixes,
+            Run("Fair"),
+            product,
+            Run("Great"),
+            ", over it is ",
+            Run("Troubled"),
+            ".",
+        ]
+
+    def _steps(self) -> str:
+        return f"They add up.{self.mark('boosts_stack')}" if self._rules.boosts_stack else "One step a roll.*"
+
+    def reminder(self) -> Sequence[Words]:
+        undefined = f"{self._rules.undefined_value}{self.mark('undefined_value')}"
+        return [
+            [
+                Run("Roll two dice"),
+                f" against the Strength or Struggle that fits, or against {undefined} if none does.",
+            ],
+            self._roll(),
+            [Run("Then step up"), f" with a Trick, a Treasure or a Push. {self._steps()}"],
+        ]
+
+    def cards(self, character: BigfootCharacter) -> Sequence[Card]:
+        return [self._card(treasure) for treasure in character.treasures]
+
+    def _card(self, treasure: Treasure) -> Card:
+        details: list[Words] = [[Run("Helps with: "), treasure.action or writing_line(80)]]
+        if treasure.permanent:
+            details.append([tick_box(treasure.used), Run(" Permanent: "), "once a scene"])
+        else:
+            details.append([tick_box(treasure.used), Run(" Use once,"), " then discard"])
+        return Card(_TREASURE, treasure.name, details, self._treasure_rule())
+
+    def blank_card(self) -> Card:
+        details: list[Words] = [
+            ["Helps with ", writing_line(88)],
+            [tick_box(), " Once only   ", tick_box(), " Permanent"],
+        ]
+        return Card(_TREASURE, "", details, self._treasure_rule())
+
+    def _treasure_rule(self) -> Words:
+        return f"After a roll for this action, go one step up. {self._steps()}"
+
+
+def _treasure(treasure: Treasure) -> Row:
+    name: Words = [Run("Treasure: ", "italic"), treasure.name + " (permanent)" * treasure.permanent]
+    return ["", name, "", "", "", tick_box(treasure.used), Run(treasure.action, "italic")]

@@ -1,0 +1,147 @@
+"""FSL in a kit: dice and traits beside their odds, and artifact cards."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from ...core.art import Drawing, Part
+from ...core.dice_art import fudge_die, shaped_die
+from ...core.odds import percent
+from ...core.table_aids import Card, Column, Grid, Row, Run, TableAids, Words, tick_box, writing_line
+from . import art, odds, rolls
+from .character import EFFECTS, Artifact, FslCharacter, Trait
+from .rolls import Attempt
+from .rules import FslRules
+
+_ARTIFACT = "Artifact"
+_MOST_XP_BOXES = 5
+
+
+class FslTableAids(TableAids[FslCharacter]):
+    host = "Referee"
+
+    @property
+    def _rules(self) -> FslRules:
+        rules: FslRules = self.game.rules
+        return rules
+
+    def scenery(self, width: float, height: float) -> Sequence[Part]:
+        return art.flasks(width, height - 1.5)
+
+    def columns(self) -> Sequence[Column]:
+        targets = (Column(Run(str(target), size=10, ink="accent"), 17, "centre") for target in self._rules.targets)
+        return [Column("", 13, "centre"), Column(f"Chance in 100 at each target{self.mark('ties_succeed')}"), *targets]
+
+    def rows(self, character: FslCharacter) -> Sequence[Row]:
+        by = self._rules.trait_value
+        return [
+            *self._traits(character, character.positive_traits, by),
+            ["", Run("No trait", "italic"), *_chances(Attempt(self._rules, character.dice))],
+            *self._traits(character, character.negative_traits, -by),
+            *(self._artifact(character, artifact) for artifact in character.artifacts),
+        ]
+
+    def _traits(self, character: FslCharacter, traits: Sequence[Trait], by: int) -> Iterator[Row]:
+        """Traits that roll alike share a row."""
+        sign = Run(f"{by:+}".replace("-", "−"), ink="accent")
+        for fickle in (False, True):
+            if names := [trait.name for trait in traits if trait.fickle == fickle]:
+                attempt = Attempt(self._rules, character.dice, by, frozenset(["fickle"] * fickle))
+                named = [Run(", ".join(names)), Run(" (Fickle Fate)" * fickle, "italic")]
+                yield [sign, [*named], *_chances(attempt)]
+
+    def _artifact(self, character: FslCharacter, artifact: Artifact) -> Row:
+        dice = (f"{die} d{sides}" for die, sides in _dice(artifact))
+        does = ", ".join(filter(None, [odds.EFFECT_NAMES.get(artifact.effect), *dice]))
+        # A trait may share the artifact's name, and must not count here.
+        alone = replace(character, positive_traits=(), negative_traits=(), artifacts=(artifact,))
+        chances = _chances(rolls.attempt(alone, self._rules, [artifact.name]))
+        return [
+            Drawing(9, 9, [art.star(4.5, 4.5, 4.5)]),
+            [artifact.name, Run(does and f" ({does})", "italic")],
+            *chances,
+        ]
+
+    def under_name(self, character: FslCharacter) -> Sequence[Words]:
+        most, earned = self._rules.max_award, Run(f"XP {character.xp}, earned", "regular", 8)
+        boxes = [it for _ in range(most) for it in (" ", tick_box())] if most <= _MOST_XP_BOXES else [writing_line(30)]
+        return [[*_die("Skill", character.skill, 19), "  ", *_die("Luck", character.luck, 19)], [earned, *boxes]]
+
+    def reference(self) -> Sequence[Grid]:
+        return [self._faces(), Grid("AT THE TABLE", [Column(width=36), Column()], self._rulings())]
+
+    def _faces(self) -> Grid:
+        def cell(face: str, effects: tuple[str, ...]) -> Run:
+            how = rolls.operation(face, effects, self._rules)
+            return Run(f"S {rolls.SIGNS[how]} L", "regular" if how == rolls.FACES[face] else "bold", 11)
+
+        named = [("Normal", ()), *((odds.EFFECT_NAMES[effect], (effect,)) for effect in EFFECTS)]
+        rows: list[Row] = [[name, *(cell(face, effects) for face in rolls.FACES)] for name, effects in named]
+        faces = (Column(fudge_die(face, 15), 34, "centre") for face in rolls.FACES)
+        return Grid("SKILL AND LUCK", [Column("Fudge die"), *faces], rows, 184)
+
+    def _rulings(self) -> list[Row]:
+        rules, marks = self._rules, self._rules.benchmarks
+        flavour = f"{marks.easy} is easy, {marks.peak} is a rare feat and {marks.superhuman} is superhuman."
+        if rules.advantage_cancels:
+            effects = f"Advantage and disadvantage cancel.{self.mark('advantage_cancels')}"
+        else:
+            effects = "With several, each one’s change, in bold, applies.*"
+        return [
+            [Run("Target"), f"{flavour} {self._ties()}"],
+            [Run("Traits"), self._stacking()],
+            [Run("Effects"), f"{effects} A blank multiplies.*"],
+            [Run("XP"), f"Award up to {rules.max_award}{self.mark('max_award')} each after the game."],
+        ]
+
+    def _ties(self) -> str:
+        return "A tie succeeds.*" if self._rules.ties_succeed else f"A tie fails.{self.mark('ties_succeed')}"
+
+    def _stacking(self) -> str:
+        if self._rules.traits_stack:
+            return "Add every trait that fits to Skill.*"
+        return f"Traits that fit change Skill by {self._rules.trait_value} at most.{self.mark('traits_stack')}"
+
+    def reminder(self) -> Sequence[Words]:
+        sums: Words = [
+            piece
+            for face, how in rolls.FACES.items()
+            for piece in (fudge_die(face, 14), f" Skill {rolls.SIGNS[how]} Luck{'*' * (face == 'blank')}     ")
+        ]
+        return [
+            [Run("Roll a Fudge die, Skill and Luck."), f" {self._stacking()}"],
+            sums,
+            [Run("Beat the target."), f" {self._ties()}"],
+        ]
+
+    def cards(self, character: FslCharacter) -> Sequence[Card]:
+        return [_card(artifact) for artifact in character.artifacts]
+
+    def blank_card(self) -> Card:
+        effects: list[Words] = [[tick_box(), f" {odds.EFFECT_NAMES[effect]}: {_turn(effect)}"] for effect in EFFECTS]
+        return Card(_ARTIFACT, "", [*effects, ["Skill d", writing_line(38), "  Luck d", writing_line(38)]])
+
+
+def _card(artifact: Artifact) -> Card:
+    details: list[Words] = [[*_die(die, sides, 30)] for die, sides in _dice(artifact)]
+    rule = "Roll this in place of your own." if details else ""
+    if artifact.effect:
+        details.insert(0, [Run(f"{odds.EFFECT_NAMES[artifact.effect]}: "), _turn(artifact.effect)])
+    return Card(_ARTIFACT, artifact.name, details, rule)
+
+
+def _turn(effect: str) -> str:
+    return " becomes ".join(rolls.SIGNS[how] for how in rolls.TURNS[effect])
+
+
+def _dice(artifact: Artifact) -> list[tuple[str, int]]:
+    return [(die, sides) for die, sides in (("Skill", artifact.skill), ("Luck", artifact.luck)) if sides]
+
+
+def _die(name: str, sides: int, size: float) -> list[str | Run | Drawing]:
+    return [shaped_die(sides, size, ink="accent"), f" {name} ", Run(f"d{sides}", size=11)]
+
+
+@lru_cache(maxsize=256)
+def _chances(attempt: Attempt) -> tuple[str, ...]:
+    return tuple(percent(attempt.chance(target)) for target in attempt.rules.targets)

@@ -1,0 +1,1 @@
+"""Everything to print for an event: characters in, a folder out."""

@@ -1,0 +1,71 @@
+"""Each table's pile of paper: what is in it, in what order, and what shares a leaf."""
+
+import io
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from pypdf import PageObject
+
+from .. import books
+from ..core.game import AnyGame
+from ..core.paper import PrintOptions
+from ..core.problems import Problem
+from ..render.kit.binding import Item, Section, pages_of
+from ..render.kit.cards import card_pages
+from ..render.kit.pages import draw
+from ..render.kit.party_page import party_pages
+from ..render.kit.table import Table
+from ..render.kit.tents import tent_pages
+from ..render.press import Press
+
+Pages = list[PageObject]
+
+
+def collate(tables: Sequence[Table], press: Press, printing: PrintOptions, problems: list[Problem]) -> list[Section]:
+    """A section for each table. The handout follows each person's own page, so that it prints on the back."""
+    games = dict.fromkeys(table.game for table in tables)
+    rules = {game: _rules(game, printing, problems) for game in games}
+    sheets, aids = _sheets(tables, press), _aids(tables, press, printing)
+    sections = []
+    for table in tables:
+        (handout, house), (party, tents, cards) = rules[table.game], islice(aids, 3)
+        items = [
+            Item(f"{table.aids.host}’s page", party + handout),
+            Item("House rules", house),
+            *(Item(entry.name, next(sheets) + handout) for entry in table.entries),
+            *_one_sided("Name tents", tents),
+            *_one_sided("Cards", cards),
+        ]
+        sections.append(Section(f"{table.title}: {table.game.title}", [item for item in items if item.pages]))
+    return sections
+
+
+def _one_sided(title: str, pages: Pages) -> list[Item]:
+    """What is cut up has nothing on its back."""
+    return [Item("" if index else title, [page]) for index, page in enumerate(pages)]
+
+
+def _rules(game: AnyGame, printing: PrintOptions, problems: list[Problem]) -> tuple[Pages, Pages]:
+    """A game's handout and its house rules, either of which it may lack."""
+    handout = pages_of(books.handout_bytes(game, printing, warnings=problems)) if books.has_handout(game) else []
+    return handout, pages_of(books.house_rules_bytes(game, printing, warnings=problems)) if game.house else []
+
+
+def _sheets(tables: Sequence[Table], press: Press) -> Iterator[Pages]:
+    binder, counts = press.binder(out := io.BytesIO(), flatten=True), []
+    for table in tables:
+        for entry in table.entries:
+            binder.add(sheet := press.sheet(entry.game, entry.character, entry.picture))
+            counts.append(len(sheet.pages))
+    binder.close("")
+    return _parted(out.getvalue(), counts)
+
+
+def _aids(tables: Sequence[Table], press: Press, printing: PrintOptions) -> Iterator[Pages]:
+    runs = [make(table, press.fonts) for table in tables for make in (party_pages, tent_pages, card_pages)]
+    return _parted(draw((page for run in runs for page in run), press.fonts, printing), [len(run) for run in runs])
+
+
+def _parted(pdf: bytes, counts: Sequence[int]) -> Iterator[Pages]:
+    pages = iter(pages_of(pdf))
+    return (list(islice(pages, count)) for count in counts)

@@ -1,0 +1,84 @@
+"""Tables in; a kit's folder out, whole or not at all."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from .. import books
+from ..core.problems import Problem, SheetsmithError, has_errors
+from ..files import Outputs
+from ..naming import Namer
+from ..render.kit.binding import bind, pages_of
+from ..render.kit.first_page import Job
+from ..render.kit.table import Table
+from ..render.press import Press
+from ..sheets import require_legal
+from .advice import PRINT_FILE, TABLES, Booklet, Setup, first_section
+from .characters import write_roster, write_sheets
+from .collating import collate
+from .folder import KitFolder
+
+BOOKLETS = "booklets"
+
+
+class Kit(NamedTuple):
+    """What a kit holds, and what to print of it."""
+
+    print_file: Path
+    roster: Path
+    sheets: Sequence[Path]
+    tables: Sequence[Path]
+    booklets: Sequence[Path]
+    jobs: Sequence[Job]
+
+
+def write_kit(
+    tables: Sequence[Table],
+    output: Path,
+    setup: Setup,
+    problems: list[Problem],
+    *,
+    force: bool = False,
+    strict: bool = False,
+    inputs: Iterable[Path] = (),
+    complete: bool = True,
+) -> Kit:
+    """Write a kit, and add its warnings to `problems`. Under `strict`, they are raised and nothing is written.
+
+    `complete` says that no character of the `inputs` was left out.
+    """
+    entries = [entry for table in tables for entry in table.entries]
+    require_legal(entries)
+    press = Press(setup.printing)
+    with Outputs(True, {*inputs, *(entry.source for entry in entries if entry.source)}) as outputs:
+        folder = KitFolder(output, outputs, force, problems)
+        roster = write_roster(entries, folder, complete)
+        sheets = write_sheets(entries, press, folder)
+        booklets = _write_booklets(tables, folder, setup, problems)
+        sections = collate(tables, press, setup.printing, problems)
+        namer = Namer(output / TABLES)
+        piles = [namer.path(f"{table.title[:30]} {table.game.id}", ".pdf") for table in tables]
+        for path, section in zip(piles, sections, strict=True):
+            folder.write(path, bind(section.title, [section], setup.two_sided))
+        first, plan = first_section(tables, sections, booklets, folder.name(roster), setup, press.fonts)
+        folder.write(output / PRINT_FILE, bind("Game night: everything to print", [first, *sections], setup.two_sided))
+        stale = folder.close()
+        problems[:] = dict.fromkeys(problems)
+        if has_errors(problems, strict):
+            raise SheetsmithError(Problem(it.place, it.message) for it in problems if it.severity != "note")
+    folder.remove(stale)
+    bound = [output / name for booklet in booklets for name in (booklet.for_home, booklet.for_shop)]
+    return Kit(output / PRINT_FILE, roster, sheets, piles, bound, plan.jobs)
+
+
+def _write_booklets(tables: Sequence[Table], folder: KitFolder, setup: Setup, problems: list[Problem]) -> list[Booklet]:
+    """Each game's booklet is typeset once, and imposed from those pages."""
+    namer, booklets = Namer(folder.path / BOOKLETS), []
+    for game in filter(books.has_booklet, dict.fromkeys(table.game for table in tables)):
+        pages = books.booklet_bytes(game, setup.printing, warnings=problems)
+        imposed = books.impose_booklet(pages, setup.printing.paper, setup.duplex)
+        home, shop = (namer.path(f"{game.id} {use}", ".pdf") for use in ("to fold", "for a print shop"))
+        folder.write(home, imposed)
+        folder.write(shop, pages)
+        booklets.append(Booklet(game, folder.name(home), folder.name(shop), len(pages_of(imposed)) // 2))
+    return booklets

@@ -1,0 +1,1 @@
+"""The pages that only a kit has, and the binding of its print file."""

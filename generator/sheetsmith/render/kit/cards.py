@@ -1,0 +1,55 @@
+"""Cards for what characters own, nine to a page."""
+
+from ...core.art import Drawing, Group, Lettering
+from ...core.sheet import WIDTH
+from ...core.table_aids import Card, Run, Words, writing_line
+from ..fonts import FontBook
+from .cutting import ROOM, ROW, cut_pages, shrunk
+from .pages import Page, credit
+from .table import Table
+from .text import Setter, Strip, height_of, stacked
+
+_MARGIN = 7
+_INSET = 17
+_EMBLEM = 34
+_HEAD = 68
+_SIZES = ((WIDTH / 3, ROW, 0.7), (WIDTH, ROW, 0.7), (WIDTH, ROOM, 0.01))
+"""The sizes to try, each with the least scale of its text. Only very long text needs more than the first."""
+
+
+def card_pages(table: Table, fonts: FontBook) -> list[Page]:
+    """The party's cards, and blank ones to fill the page. A game without cards has no pages."""
+    setter, aids = Setter(table.game.look(), fonts), table.aids
+    cards = [_card(card, entry.name, setter) for entry in table.entries for card in aids.cards(entry.character)]
+    blank = aids.blank_card()
+    advice = Run("Cards: cut on the grey lines. Fill in the blank ones as you hand things out.")
+    foot = [*setter.strips(advice, WIDTH, 8), *credit(setter, table.game, WIDTH)]
+    return cut_pages(cards, _card(blank, "", setter) if blank else None, foot, setter)
+
+
+def _card(card: Card, owner: str, setter: Setter) -> Drawing:
+    return next(drawing for size in _SIZES if (drawing := _of_size(card, owner, setter, *size)))
+
+
+def _of_size(card: Card, owner: str, setter: Setter, width: float, height: float, least: float) -> Drawing | None:
+    inner, room, look = width - 2 * _INSET, height - _HEAD - _INSET + 2, setter.look
+
+    def strips_at(scale: float) -> list[Strip]:
+        name: Words = setter.title(card.name, 16 * scale**2) if card.name else writing_line(inner)
+        top = [Strip(0 if card.name else 6), *setter.strips(name, inner, 9, "centre"), Strip(4 * scale)]
+        for words in card.details:
+            top += [Strip(2 * scale), *setter.strips(words, inner, 10 * scale, "centre" if card.name else "left")]
+        bottom = [Strip(3), *setter.strips(card.rule, inner, 9 * scale, "centre")]
+        if owner:
+            bottom += [Strip(3), *setter.strips(["Held by ", Run(owner)], inner, 9 * scale, "centre")]
+        spare = max(0, room - height_of([*top, *bottom]) - 0.01)
+        return [Strip(spare * 0.35), *top, Strip(spare * 0.65), *bottom]
+
+    if not (strips := shrunk(strips_at, room, least)):
+        return None
+    parts = [
+        Group(look.frame(width - 2 * _MARGIN, height - 2 * _MARGIN), _MARGIN, _MARGIN),
+        Group(look.emblem(_EMBLEM, _EMBLEM), (width - _EMBLEM) / 2, _INSET - 1),
+        Lettering(card.kind.upper(), width / 2, _HEAD - 5, 9, "title", "accent", "centre", 1.2),
+    ]
+    return Drawing(width, height, [*parts, *stacked(strips, _INSET, _HEAD)])

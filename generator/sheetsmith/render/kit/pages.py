@@ -1,0 +1,93 @@
+"""What a kit's pages share: their heads and feet, and the flow of strips from one page to the next."""
+
+import io
+from collections.abc import Iterable, Sequence
+
+from ...core.art import Group, Lettering, Look, Ornament, Part
+from ...core.game import AnyGame
+from ...core.paper import PAPERS, PrintOptions
+from ...core.sheet import HEIGHT, WIDTH
+from ...core.table_aids import HOUSE_MARK, Run
+from ..fonts import FontBook
+from ..pen import Pen, new_canvas
+from .grids import rule
+from .text import Setter, Strip, height_of, stacked
+
+Page = Sequence[Strip]
+"""Strips from the top of the page's block. Each has its look."""
+
+_SCENERY = 140, 44
+_TITLE_SIZES = (30, 24, 18, 14, 11, 8)
+_CREDIT_SIZE = 7
+
+
+def in_look(look: Look, strips: Iterable[Strip]) -> list[Strip]:
+    """Strips in a look, but for those that have their own."""
+    return [strip._replace(look=strip.look or look) for strip in strips]
+
+
+def masthead(setter: Setter, title: str, subtitle: str, scenery: Ornament) -> list[Strip]:
+    """A title over a line of small capitals, beside a picture. A long title shrinks, then wraps."""
+    room = WIDTH - _SCENERY[0] - 12
+    for size in _TITLE_SIZES:
+        words = setter.strips(setter.title(title), room, size)
+        if height_of(words) <= 40:
+            break
+    words += setter.strips(Run(subtitle, ink="accent"), room, 8.5)
+    height = max(height_of(words) + 3, _SCENERY[1])
+    picture = Group(scenery(*_SCENERY), WIDTH - _SCENERY[0], height - _SCENERY[1])
+    return [Strip(height, [*stacked(words, 0, height - 3 - height_of(words)), picture]), rule(WIDTH, weight=1.2)]
+
+
+def credit(setter: Setter, game: AnyGame, width: float) -> list[Strip]:
+    """The key to the marks, and what the game's author is owed."""
+    house = f"{HOUSE_MARK}House rule. " if game.house and game.house.changes else ""
+    return setter.strips(f"*Our ruling. {house}{game.credit.short}", width, _CREDIT_SIZE)
+
+
+def folio(number: int, count: int, height: float) -> list[Part]:
+    """ "Page 1 of 2" at the right of a foot, where there is more than one."""
+    return [Lettering(f"Page {number} of {count}", WIDTH, height - 2, 8, "bold", align="right")] * (count > 1)
+
+
+class Flow:
+    """Fills pages from the top. `head` begins each page after the first."""
+
+    def __init__(self, first: Sequence[Strip], head: Sequence[Strip], foot: float = 0) -> None:
+        self.pages = [list(first)]
+        self._head, self._room = head, HEIGHT - foot
+
+    @property
+    def left(self) -> float:
+        """The height that is still free on the last page."""
+        return self._room - height_of(self.pages[-1])
+
+    def add(self, strips: Sequence[Strip], again: Sequence[Strip] = (), resumed: Sequence[Strip] = ()) -> None:
+        """Add strips, on one page if any can hold them. `again` tops a new page; `resumed` follows it after a split."""
+        top = [*self._head, *again]
+        if self.left < height_of(strips) <= self._room - height_of(top):
+            self.pages.append(list(top))
+        left = self.left
+        for index, strip in enumerate(strips):
+            if strip.parts and max(strip.height, strip.reach) > left + 0.01:
+                self.pages.append([*top, *(resumed if index else ())])
+                left = self.left
+            self.pages[-1].append(strip)
+            left -= strip.height
+
+
+def draw(pages: Iterable[Page], fonts: FontBook, printing: PrintOptions) -> bytes:
+    """Pages as one PDF, in which they share their fonts."""
+    paper = PAPERS[printing.paper]
+    canvas = new_canvas(io.BytesIO(), paper)
+    pens: dict[Look, Pen] = {}
+    for page in pages:
+        top = (paper[1] + HEIGHT) / 2
+        for height, parts, look, _ in page:
+            if look and parts:
+                if look not in pens:
+                    pens[look] = Pen(canvas, look, fonts, printing.mono)
+                pens[look].draw(parts, (paper[0] - WIDTH) / 2, top)
+            top -= height
+        canvas.showPage()
+    return canvas.getpdfdata()
