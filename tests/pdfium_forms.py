@@ -1,6 +1,7 @@
 """A sheet open in PDFium, Chrome's PDF engine, worked as a player works it: by clicks and keys."""
 
 import ctypes
+import struct
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ import pypdfium2 as pdfium
 import pypdfium2.raw as raw
 
 _TICKS = (raw.FPDF_FORMFIELD_CHECKBOX, raw.FPDF_FORMFIELD_RADIOBUTTON)
-_BACKSPACE, _ENTER = 8, 13
+_BACKSPACE = 8
 
 
 class Widget(NamedTuple):
@@ -116,8 +117,12 @@ class Viewer:
         self._click(widget)
         raw.FORM_SelectAllText(self._form, page)
         raw.FORM_OnChar(self._form, page, _BACKSPACE, 0)
-        for letter in text:
-            raw.FORM_OnChar(self._form, page, _ENTER if letter == "\n" else ord(letter), 0)
+        self._press(page, text)
+
+    def _press(self, page, text):
+        # Chrome sends UTF-16, a unit at a time.
+        for (unit,) in struct.iter_unpack("<H", text.replace("\n", "\r").encode("utf-16-le")):
+            raw.FORM_OnChar(self._form, page, unit, 0)
 
     def _choose(self, widget, text):
         page = self.pages[widget.page]
@@ -130,8 +135,7 @@ class Viewer:
             assert raw.FORM_SetIndexSelected(self._form, page, options.index(text), True)
         else:
             raw.FORM_SelectAllText(self._form, page)
-            for letter in text:
-                raw.FORM_OnChar(self._form, page, ord(letter), 0)
+            self._press(page, text)
 
 
 def _text(function, *args):

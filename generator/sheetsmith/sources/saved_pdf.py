@@ -2,6 +2,7 @@
 
 import io
 import logging
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,24 +10,24 @@ from pathlib import Path
 from typing import Any
 
 from pypdf import PdfReader
-from pypdf.errors import DependencyError
+from pypdf.errors import DependencyError, LimitReachedError
+from pypdf.generic import NullObject, PdfObject, StreamObject, TextStringObject, create_string_object
 
 from ..core import limits
 from ..core.problems import SheetsmithError, refusal
 from .text import read_bytes
 
-_LOCKED = "This PDF is locked with a password. Open it, save a copy without one, and give that."
-_DEEPEST_FIELD = 32
+_LOCKED = "This PDF is locked with a password. Ask for a copy saved without one."
+_END = b"%%EOF"
+_LONGEST_JUNK = 1024
+_LAST_SECTION = re.compile(rb"startxref\s+(\d{1,12})\s+\Z")
+_UNTYPED_SECTION = re.compile(rb"\s*\d+ 0 obj\s*<<(?=/Info|/Root|/Size)")
 
 
 @contextmanager
 def open_pdf(path: Path) -> Iterator[PdfReader]:
     """A reader, for a block in which pypdf keeps quiet and its failures are the file's."""
-    data = read_bytes(path, limits.PDF_BYTES)
-    if b"%PDF-" not in data[:1024]:
-        raise refusal(path, "This is not a PDF, whatever its name says. Ask for the file again.")
-    if b"%%EOF" not in data[-2048:].rstrip(b"\0 \r\n")[-1024:] or data.rfind(b"endobj") > data.rfind(b"%%EOF"):
-        raise refusal(path, "This PDF is cut off before its end, as by a broken download. Ask for the file again.")
+    data = _whole(read_bytes(path, limits.PDF_BYTES), path)
     logger = logging.getLogger("pypdf")
     level = logger.level
     logger.setLevel(logging.CRITICAL + 1)
@@ -41,50 +42,51 @@ def open_pdf(path: Path) -> Iterator[PdfReader]:
         raise
     except DependencyError:
         raise refusal(path, _LOCKED) from None
+    except (LimitReachedError, MemoryError):
+        message = "This PDF unpacks to more than can be read. Split it, or open it in a viewer and save it again."
+        raise refusal(path, message) from None
     except Exception as error:  # pypdf meets a damaged file with errors of every kind.
-        message = "This PDF is damaged, or too large inside to read. Open it in a viewer and save it again."
+        message = "This PDF is damaged. Ask for the file again, or open it in a viewer and save a new copy."
         raise refusal(path, message) from error
     finally:
         logger.setLevel(level)
 
 
-def widgets(page: Any) -> Iterator[list[Any]]:
-    """Each form widget on a page, followed by the fields that it inherits from."""
-    for annotation in resolved(page.get("/Annots")) or ():
-        widget = resolved(annotation)
-        if isinstance(widget, dict) and widget.get("/Subtype") == "/Widget":
-            family = [widget]
-            while len(family) < _DEEPEST_FIELD and isinstance(parent := resolved(family[-1].get("/Parent")), dict):
-                family.append(parent)
-            yield family
-
-
-def inherited(family: list[Any], key: str) -> Any:
-    """A widget's own entry, or else its nearest field's."""
-    return next((resolved(member[key]) for member in family if key in member), None)
-
-
-def names(family: list[Any]) -> list[str]:
-    """The parts of a widget's full name, outermost first."""
-    return [text_of(member["/T"]) for member in reversed(family) if "/T" in member]
+def _whole(data: bytes, path: Path) -> bytes:
+    """A PDF up to its last end marker, if nothing of it is missing."""
+    if not data:
+        raise refusal(path, "This file is empty, as after a download that failed. Ask for the file again.")
+    if b"%PDF-" not in data[:_LONGEST_JUNK]:
+        raise refusal(path, "This is not a PDF, whatever its name says. Ask for the file again.")
+    end = data.rfind(_END)
+    after = data[end + len(_END) :].strip(b"\0 \r\n")
+    # Many viewers append their changes. With those cut short, the rest would pass for the sheet before its edits.
+    if end < 0 or after[:1].isdigit() or b" obj" in after or len(after) > _LONGEST_JUNK:
+        raise refusal(path, "This PDF is cut off before its end, as by a broken download. Ask for the file again.")
+    # When PDFium appends changes, it leaves out the type of its cross-reference stream, and pypdf insists on it.
+    last = _LAST_SECTION.search(data, max(0, end - 64), end)
+    if last and (untyped := _UNTYPED_SECTION.match(data, int(last[1]))) and data.find(b"/XRef", untyped.end()) < 0:
+        return data[: untyped.end()] + b"/Type/XRef" + data[untyped.end() :]
+    return data
 
 
 def text_of(value: Any) -> str:
     """A field's value as text, whether the viewer stored a string, a stream or a list of one."""
     value = resolved(value)
     if isinstance(value, list):
-        return text_of(value[0]) if value else ""
-    if hasattr(value, "get_data"):
-        value = value.get_data()
-    if isinstance(raw := getattr(value, "original_bytes", value), bytes):
+        value = resolved(value[0]) if value else None
+    if isinstance(value, StreamObject):
+        value = create_string_object(value.get_data())
+    raw = value.original_bytes if isinstance(value, TextStringObject) else value
+    if isinstance(raw, bytes):
         if raw.startswith(b"\xfe\xff"):
             return raw.decode("utf-16", "replace")
         if raw.startswith(b"\xef\xbb\xbf"):
             return raw.decode("utf-8-sig", "replace")
-    return value.decode("latin-1") if isinstance(value, bytes) else str(value) if isinstance(value, str) else ""
+    return value.decode("latin-1") if isinstance(value, bytes) else str(value) if isinstance(value, str | int) else ""
 
 
 def resolved(value: Any) -> Any:
     """An object, in place of a reference to it. PDF's null is None."""
-    value = value.get_object() if hasattr(value, "get_object") else value
-    return None if type(value).__name__ == "NullObject" else value
+    value = value.get_object() if isinstance(value, PdfObject) else value
+    return None if isinstance(value, NullObject) else value

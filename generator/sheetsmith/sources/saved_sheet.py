@@ -1,46 +1,40 @@
 """Our own sheets, as a player saved them, back into documents. What is in a visible field always wins."""
 
-import json
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
-from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
-from typing import Any
-
-from pypdf import PdfReader
 
 from ..core import limits
-from ..core.document import Document, Node, Picture, to_node
-from ..core.game import AnyGame
-from ..core.header import pop_game
+from ..core.document import Document, Node, to_node
+from ..core.game import AnyGame, game_of_keys
 from ..core.paper import PAPERS, PrintOptions
 from ..core.problems import NoCharactersError, Place, Problem, SheetsmithError, refusal
 from ..core.shape import is_empty, keys_of
-from ..core.sheet import PORTRAIT_IMAGE, STATE_FIELD, field_name, field_path
-from ..core.words import KeyPath, label
-from .saved_pdf import inherited, names, open_pdf, resolved, text_of, widgets
+from ..core.sheet import field_name, field_path
+from ..core.words import KeyPath, counted, label, quote
+from .saved_fields import Saved, Typed, gather
+from .saved_others import not_a_sheet
+from .saved_pdf import open_pdf
+from .saved_state import State, read_state
 
-
-@dataclass
-class _Saved:
-    """What was found of one character: each field's text and page, by name."""
-
-    fields: dict[str, tuple[str, int]] = field(default_factory=dict)
-    jpeg: bytes | None = None
+_label = lru_cache(maxsize=4096)(label)
 
 
 def read_saved_sheets(path: Path, games: Mapping[str, AnyGame], problems: list[Problem]) -> Iterator[Document]:
     """A document for each sheet in a PDF. Sheets that are still blank are passed over."""
     with open_pdf(path) as reader:
-        sheets = _gather(reader)
-        if not any(STATE_FIELD in sheet.fields for sheet in sheets):
-            raise _not_a_sheet(reader, path, games, any(sheet.fields for sheet in sheets))
-    filled = [sheet for sheet in sheets if any(text for name, (text, _) in sheet.fields.items() if name != STATE_FIELD)]
-    if not filled:
+        sheets = gather(reader)
+        if not any(_is_ours(sheet, games) for sheet in sheets):
+            raise not_a_sheet(reader, path, games, bool(sheets))
+    if all(sheet.is_blank and not sheet.marks for sheet in sheets):
         raise refusal(path, "This sheet is blank. Fill it in, and save it with its changes.", NoCharactersError)
-    for sheet in filled:
+    for sheet in sheets:
         try:
-            yield _document(sheet, str(path), games)
+            if not sheet.is_blank:
+                yield _document(sheet, str(path), games)
+            elif sheet.marks:
+                message = "This sheet was written on top of, and its fields are empty. Click each line, and type there."
+                raise refusal(Place(str(path), page=sheet.marks[0].page), message)
         except SheetsmithError as error:
             problems += error.problems
 
@@ -48,154 +42,99 @@ def read_saved_sheets(path: Path, games: Mapping[str, AnyGame], problems: list[P
 def saved_printing(path: Path) -> PrintOptions:
     """The paper and ink that a saved sheet was made for."""
     with open_pdf(path) as reader:
-        for page in reader.pages:
-            for family in widgets(page):
-                if names(family)[-1:] == [STATE_FIELD]:
-                    state = _state(text_of(inherited(family, "/V")), Place(str(path)))
-                    paper = str(state.get("paper"))
-                    return PrintOptions(paper if paper in PAPERS else "letter", bool(state.get("mono")))
-    return PrintOptions()
+        sheets = gather(reader)
+        state = next(filter(None, (read_state(sheet.state, Place(str(path))) for sheet in sheets)), None)
+        if state and state.paper in PAPERS:
+            return PrintOptions(state.paper, state.mono)
+        width = float(reader.pages[0].mediabox.width)
+    return PrintOptions(min(PAPERS, key=lambda paper: abs(PAPERS[paper][0] - width)))
 
 
-def _gather(reader: PdfReader) -> list[_Saved]:
-    """Fields by their parent. Sheets that another program joined have none, so each hidden field starts one."""
-    sheets: list[_Saved] = []
-    latest: dict[tuple[str, ...], _Saved] = {}
-    for number, page in enumerate(reader.pages, start=1):
-        found: dict[tuple[str, ...], dict[str, tuple[str, int]]] = {}
-        for family in widgets(page):
-            *parents, name = ".".join(names(family)).split(".")
-            fields = found.setdefault(tuple(parents), {})
-            fields[name] = (_value(family) or fields.get(name, ("",))[0], number)
-        for parent, fields in found.items():
-            if parent not in latest or (STATE_FIELD in fields and STATE_FIELD in latest[parent].fields):
-                latest[parent] = _Saved()
-                sheets.append(latest[parent])
-            latest[parent].fields.update(fields)
-            if STATE_FIELD in fields:
-                latest[parent].jpeg = _portrait(page)
-        # pypdf would otherwise keep every object of a pack in memory.
-        reader.resolved_objects.clear()
-    return sheets
+def _is_ours(sheet: Saved, games: Mapping[str, AnyGame]) -> bool:
+    """Whether there is a hidden field, or else fields that are named as only ours are."""
+    rows = {path[0] for path, _ in map(_path, sheet.fields) if len(path) > 2 and isinstance(path[1], int)}
+    return sheet.state is not None or any(rows & keys_of(game.character_type).keys() for game in games.values())
 
 
-def _value(family: list[Any]) -> str:
-    if inherited(family, "/FT") != "/Btn":
-        text = text_of(inherited(family, "/V"))
-        return text if text.strip() else ""
-    # The state that shows is the one that the player saw.
-    state = resolved(family[0].get("/AS")) or inherited(family, "/V") or "/Off"
-    return "" if state in ("/Off", "Off") else str(state).lstrip("/")
-
-
-def _portrait(page: Any) -> bytes | None:
-    with suppress(KeyError, TypeError):
-        jpeg: bytes = page["/Resources"]["/XObject"][PORTRAIT_IMAGE].get_data()
-        return jpeg
-    return None
-
-
-def _state(text: str, place: Place) -> dict[str, Any]:
-    with suppress(ValueError, RecursionError):
-        state = json.loads(text)
-        if isinstance(state, dict):
-            pop_game(to_node({"format": state.get("format")}, place), [])
-            if isinstance(state.get("unseen"), dict) and isinstance(state.get("joins"), dict):
-                return state
-    raise refusal(place, "What this sheet keeps hidden has been damaged. Copy its values onto a fresh blank sheet.")
-
-
-def _document(sheet: _Saved, file: str, games: Mapping[str, AnyGame]) -> Document:
-    pages = sorted({page for _, page in sheet.fields.values()})
-    if STATE_FIELD not in sheet.fields:
+def _document(sheet: Saved, file: str, games: Mapping[str, AnyGame]) -> Document:
+    place = Place(file, page=sheet.front or sheet.pages[0])
+    if not sheet.front or not _is_ours(sheet, games):
         message = "This page has fields but is not part of a whole sheet. Remove it, or put its first page back."
-        raise refusal(Place(file, page=pages[0]), message)
-    text, first_page = sheet.fields.pop(STATE_FIELD)
-    place = Place(file, page=first_page)
-    state = _state(text, place)
-    problems = []
-    if isinstance(state.get("pages"), int) and len(pages) < state["pages"]:
-        message = f"This sheet had {state['pages']} pages and now has {len(pages)}, so some of it is missing."
+        raise refusal(place, message)
+    problems = list(_marks(sheet, file))
+    state = read_state(sheet.state, place) or _stand_in(sheet, place, games, problems)
+    if len(sheet.pages) < state.pages:
+        message = f"This sheet had {counted(state.pages, 'page')} and now has {len(sheet.pages)}, so some is missing."
         problems.append(Problem(place, f"{message} Ask for the file with all its pages."))
-    values = {key: to_node(value, place) for key, value in state["unseen"].items()}
-    values |= _visible(sheet.fields, state["joins"], file)
-    game = games.get(str(state.get("game")))
-    if game:
-        values = game.from_sheet(values)
-        for key in values.keys() - {"game", "format", *keys_of(game.character_type)}:
-            if is_empty(values[key]):
-                del values[key]
-    values["game"] = to_node(state.get("game"), place)
-    picture = _picture(sheet.jpeg)
-    if not picture and values.pop("portrait", None):
-        problems.append(
-            Problem(place, "The portrait did not survive saving. Add it again in a character file.", "warning")
-        )
-    house = to_node(state["house"], place) if state.get("house") else None
-    return Document(Node(values, place), picture, house, tuple(problems))
+    values = {key: to_node(value, place) for key, value in state.unseen.items()}
+    if game := games.get(state.game):
+        values = game.from_sheet(values | _visible(sheet.fields, state.joins, file))
+        added = [key for key, node in values.items() if node.place.field and key not in keys_of(game.character_type)]
+        for node in filter(lambda node: not is_empty(node), map(values.pop, added)):
+            message = "This field was added with a PDF editor, so it is not read. Move its text into Notes."
+            problems.append(Problem(node.place, message, "warning"))
+    values["game"] = Node(state.game, place)
+    if not sheet.picture and "portrait" in values:
+        del values["portrait"]
+        message = "The portrait did not survive saving. Add it again in a character file."
+        problems.append(Problem(place, message, "warning"))
+    house = to_node(state.house, place) if state.house else None
+    return Document(Node(values, place), sheet.picture, house, tuple(problems))
 
 
-def _visible(fields: Mapping[str, tuple[str, int]], joins: Mapping[str, Any], file: str) -> dict[str, Node]:
+def _stand_in(sheet: Saved, place: Place, games: Mapping[str, AnyGame], problems: list[Problem]) -> State:
+    """The state of a sheet that has lost its own, as it does when a viewer clears the form."""
+    game = game_of_keys(dict.fromkeys(str(_path(name)[0][0]) for name in sheet.fields), games.values())
+    if not game:
+        raise refusal(place, "This sheet no longer says which game it is for. Copy its values onto a blank sheet.")
+    message = (
+        "What this sheet kept hidden has been cleared or damaged, so any history and house rules are gone. "
+        "Its fields were read. Give house rules again with --rules."
+    )
+    problems.append(Problem(place, message, "warning"))
+    return State(game.id, 1, "", False, {}, {}, None)
+
+
+def _marks(sheet: Saved, file: str) -> Iterator[Problem]:
+    for text, page in dict.fromkeys(sheet.marks):
+        what = quote(text) if text.strip() else "A drawing or picture"
+        advice = "Type it into a field, such as Notes." if text.strip() else "Keep this file to keep it."
+        message = f"{what} was added on top of the page, so it is not read and will not be on a new sheet. {advice}"
+        yield Problem(Place(file, page=page), message, "warning")
+
+
+@lru_cache(maxsize=4096)
+def _path(name: str) -> tuple[KeyPath, int]:
+    """A field's path and part. A second "+" is from a program that joined sheets."""
+    path, part = field_path("+".join(name[: limits.NAME_LENGTH].split("+")[:2]))
+    return path[: limits.NESTING], part
+
+
+def _visible(fields: Mapping[str, Typed], joins: Mapping[str, str], file: str) -> dict[str, Node]:
     """Fields as a tree, with each continued text joined up again."""
-    texts: dict[KeyPath, Node] = {}
-    for (path, part), (text, page) in sorted(
-        ((field_path(name), found) for name, found in fields.items()), key=lambda f: f[0][1]
-    ):
-        if path not in texts:
-            texts[path] = Node(text, Place(file, page=page, field=label(path)))
+    parts: dict[KeyPath, tuple[int, list[str]]] = {}
+    for name in sorted(fields, key=lambda name: _path(name)[1]):
+        (path, part), (text, page) = _path(name), fields[name]
+        if path not in parts:
+            parts[path] = page, [text]
         elif text:
-            join = joins.get(field_name(path, part), "\n")
-            texts[path] = Node(f"{texts[path].value}{join}{text}", texts[path].place)
-    tree = _tree({path: node for path, node in texts.items() if isinstance(path[0], str)}, ())
-    return tree.value if isinstance(tree.value, dict) else {}
+            parts[path][1].extend((joins.get(field_name(path, part), "\n"), text))
+    texts = {
+        path: Node("".join(texts), Place(file, page=page, field=_label(path))) for path, (page, texts) in parts.items()
+    }
+    tree = _tree(texts, ()).value if texts else {}
+    return tree if isinstance(tree, dict) else {}
 
 
 def _tree(leaves: Mapping[KeyPath, Node], above: KeyPath) -> Node:
-    first = next(iter(leaves.values()), Node("", Place()))
-    if above in leaves or len(above) > limits.NESTING:
-        return leaves.get(above, first)
+    if above in leaves:
+        return leaves[above]
     groups: dict[str | int, dict[KeyPath, Node]] = {}
     for path, node in leaves.items():
         groups.setdefault(path[len(above)], {})[path] = node
     children = {step: _tree(group, (*above, step)) for step, group in groups.items()}
-    place = first.place._replace(field=label(above))
-    rows = [step for step in children if isinstance(step, int)]
-    if rows:
-        return Node([children.get(index, Node("", place)) for index in range(max(rows) + 1)], place)
+    first = next(iter(leaves.values())).place
+    place = Place(first.file, page=first.page, field=_label(above))
+    if rows := sorted(step for step in children if isinstance(step, int)):
+        return Node([children[row] for row in rows], place)
     return Node({str(step): child for step, child in children.items()}, place)
-
-
-def _picture(jpeg: bytes | None) -> Picture | None:
-    if jpeg:
-        from .pictures import read_picture
-
-        with suppress(ValueError):
-            return read_picture(jpeg)
-    return None
-
-
-def _not_a_sheet(reader: PdfReader, path: Path, games: Mapping[str, AnyGame], has_fields: bool) -> SheetsmithError:
-    """Which other kind of PDF this is."""
-    info = {key: text_of(value) for key, value in (reader.metadata or {}).items()}
-    ours, keywords = info.get("/Creator") == "Sheetsmith", info.get("/Keywords", "")
-    if ours and "flattened" in keywords:
-        message = "This is a flattened copy for printing, which has no fields. Give the fillable sheet or its source."
-        return refusal(path, message, NoCharactersError)
-    if ours and "character sheet" not in keywords:
-        return refusal(path, "This is a booklet, a handout or other print, not a character sheet.", NoCharactersError)
-    words = "".join(reader.pages[0].extract_text().split()) if reader.pages else ""
-    credited = any("".join(game.credit.short.split())[:40] in words for game in games.values())
-    if ours or (credited and "Player" in words):
-        return refusal(
-            path,
-            "This sheet was printed to PDF or flattened, which destroys its fields. Ask the player to open the "
-            "fillable sheet and use Save, or Download with changes, instead of Print.",
-        )
-    if has_fields:
-        message = "This form is not a Sheetsmith sheet, so it cannot be read. To fill it in, see `sheetsmith fields`."
-    else:
-        message = (
-            "This PDF is not a Sheetsmith sheet. If it is a scan or a printout of one, it has lost its fields: "
-            "give the fillable sheet, saved with its changes."
-        )
-    return refusal(path, message, NoCharactersError)

@@ -1,0 +1,148 @@
+"""What each annotation of a PDF is called and holds.
+
+pypdf spends most of its time on entries that say how a widget looks. So the few entries that matter are picked out of
+each plain dictionary, and pypdf parses only those. It gets the whole of any object that is not so plain.
+"""
+
+import io
+import re
+import zlib
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from pypdf import PdfReader
+from pypdf.errors import LimitReachedError, PdfReadError
+from pypdf.generic import IndirectObject, read_object
+
+from ..core import limits
+from .saved_pdf import resolved, text_of
+
+_WANTED = {key.encode(): f"/{key}" for key in ("Subtype", "Parent", "T", "FT", "V", "AS", "Contents")}
+_DEEPEST_FIELD = 32
+_LONGEST_PLAIN = 65_536
+_MOST_CACHED = 50_000
+
+_WORD = rb"[^\s()<>\[\]{}/%#]"
+_STRING = rb"\([^\\()]*(?:\\.[^\\()]*)*\)|<[\s0-9A-Fa-f]*>"
+_FLAT = rb"[^()<>%]|" + _STRING
+_ARRAY = rb"\[(?:[^()<>%\[\]]|" + _STRING + rb")*\]"
+_DICTIONARY = rb"<<(?:%s|<<(?:%s)*>>)*>>" % (_FLAT, _FLAT)
+_VALUE = b"|".join([rb"\d+ \d+ R", _STRING, rb"/?%s+" % _WORD, _ARRAY, _DICTIONARY])
+_ENTRY = re.compile(rb"\s*/(%s+)(?!%s)\s*(%s)(?=\s*[/>])" % (_WORD, _WORD, _VALUE), re.DOTALL)
+_OPENING, _CLOSING = re.compile(rb"\s*<<"), re.compile(rb"\s*>>")
+_HEADER = re.compile(rb"\s*(\d{1,12}) \d+ obj")
+
+
+class Annotation(NamedTuple):
+    """A widget has its field's full name and its value, which is "" for a clear tick box. Others may have a comment."""
+
+    kind: str
+    name: str
+    text: str
+
+
+class Annotations:
+    """Reads the annotations of one PDF, within the limits on size."""
+
+    def __init__(self, reader: PdfReader) -> None:
+        self._reader = reader
+        reader.stream.seek(0)
+        self._data = reader.stream.read()
+        self._plain = not reader.is_encrypted
+        self._count = 0
+        # A pack's widgets unpack to about twice the size of its file.
+        self._room = limits.UNPACKED_BYTES + 4 * len(self._data)
+        self._unpack = lru_cache(maxsize=8)(self._object_stream)
+        self._parse = lru_cache(maxsize=4096)(lambda raw: read_object(io.BytesIO(raw + b" "), reader))
+
+    def on(self, page: Any) -> Iterator[Annotation]:
+        """The annotations of a page, in its order."""
+        parents: dict[int, dict[str, Any]] = {}
+        for link in resolved(page.get("/Annots")) or ():
+            self._count += 1
+            if self._count > limits.VALUES:
+                raise LimitReachedError
+            entries = self._entries(link)
+            kind = str(resolved(entries.get("/Subtype")))
+            if kind != "/Widget":
+                yield Annotation(kind, "", self._text(entries.get("/Contents")))
+                continue
+            parts = []
+            for _ in range(_DEEPEST_FIELD):
+                if "/T" in entries:
+                    parts.append(self._text(entries.pop("/T")))
+                if not isinstance(parent := entries.pop("/Parent", None), IndirectObject):
+                    break
+                if parent.idnum not in parents:
+                    parents[parent.idnum] = self._entries(parent)
+                entries = parents[parent.idnum] | entries
+            yield Annotation(kind, ".".join(reversed(parts)), self._value(entries))
+        if len(self._reader.resolved_objects) > _MOST_CACHED:
+            self._reader.resolved_objects.clear()
+
+    def spend(self, size: int) -> None:
+        """Count bytes that were unpacked."""
+        self._room -= size
+        if self._room < 0:
+            raise LimitReachedError
+
+    def _value(self, entries: dict[str, Any]) -> str:
+        if resolved(entries.get("/FT")) != "/Btn":
+            text = self._text(entries.get("/V"))
+            return "" if text.isspace() else text
+        # The state that shows is the one that the player saw.
+        state = self._text(entries.get("/AS", entries.get("/V"))).removeprefix("/")
+        return "" if state == "Off" else state
+
+    def _text(self, value: Any) -> str:
+        text = text_of(value)
+        self.spend(len(text) * (1 if text.isascii() else 4))
+        return text
+
+    def _entries(self, link: Any) -> dict[str, Any]:
+        source = self._source(link) if self._plain and isinstance(link, IndirectObject) else None
+        if source and (picked := self._pick(*source)) is not None:
+            return picked
+        whole = resolved(link)
+        if isinstance(whole, dict):
+            return {key: dict.get(whole, key) for key in _WANTED.values() if key in whole}
+        if source:
+            # An editor may leave a link to what it deleted, but this object is there and cannot be read.
+            raise PdfReadError
+        return {}
+
+    def _pick(self, data: bytes, start: int) -> dict[str, Any] | None:
+        """The wanted entries of the dictionary at an offset, if it is plain."""
+        end = start + _LONGEST_PLAIN
+        found = _OPENING.match(data, start, end)
+        picked = {}
+        while found:
+            start = found.end()
+            found = _ENTRY.match(data, start, end)
+            if found and found[1] in _WANTED:
+                picked[_WANTED[found[1]]] = self._parse(found[2])
+        return picked if picked and _CLOSING.match(data, start, end) else None
+
+    def _source(self, link: IndirectObject) -> tuple[bytes, int] | None:
+        """The bytes that hold an object, and where it starts in them."""
+        if link.idnum in self._reader.xref_objStm:
+            data, starts = self._unpack(self._reader.xref_objStm[link.idnum][0])
+            return data, starts[link.idnum]
+        header = _HEADER.match(self._data, self._reader.xref.get(link.generation, {}).get(link.idnum, 0))
+        return (self._data, header.end()) if header and int(header[1]) == link.idnum else None
+
+    def _object_stream(self, number: int) -> tuple[bytes, dict[int, int]]:
+        stream: Any = self._reader.get_object(number)
+        if stream.get("/Filter") == "/FlateDecode" and "/DecodeParms" not in stream:
+            # pypdf would make what it can of damaged data, and so hand us a different character.
+            inflater = zlib.decompressobj()
+            data = inflater.decompress(stream._data, limits.FILE_BYTES)
+            if not inflater.eof:
+                raise LimitReachedError if len(data) == limits.FILE_BYTES else PdfReadError
+        else:
+            data = stream.get_data()
+        self.spend(len(data))
+        first = stream["/First"]
+        index = [int(word) for word in data[:first].split()]
+        return data, {held: first + offset for held, offset in zip(index[::2], index[1::2], strict=True)}

@@ -1,0 +1,98 @@
+"""A PDF's fields, sorted into the sheets that they belong to."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from sys import intern
+from typing import Any, NamedTuple
+
+from pypdf import PdfReader
+from pypdf.errors import LimitReachedError
+
+from ..core import limits
+from ..core.document import Picture
+from ..core.sheet import PORTRAIT_IMAGE, STATE_FIELD
+from .saved_annotations import Annotation, Annotations
+
+_WRITING = ("/FreeText", "/Text", "/Ink", "/Stamp")
+"""What a viewer's tools for typing, comments, drawing and pictures add to a page."""
+_ON_EVERY_FRONT = {"name", "player", "table", "notes"}
+
+
+class Typed(NamedTuple):
+    text: str
+    page: int
+
+
+@dataclass
+class Saved:
+    """What was found of one character. `state` is the hidden field, and `marks` were made on top of the pages."""
+
+    fields: dict[str, Typed] = field(default_factory=dict)
+    pages: list[int] = field(default_factory=list)
+    front: int | None = None
+    state: str | None = None
+    picture: Picture | None = None
+    marks: list[Typed] = field(default_factory=list)
+
+    @property
+    def is_blank(self) -> bool:
+        return not any(typed.text for typed in self.fields.values())
+
+
+def gather(reader: PdfReader) -> list[Saved]:
+    """Fields by their parent. Sheets that another program joined have none, so each front page starts one."""
+    annotations = Annotations(reader)
+    pictures: dict[bytes, Picture | None] = {}
+    sheets: list[Saved] = []
+    latest: dict[str, Saved] = {}
+    for number, page in enumerate(reader.pages, start=1):
+        found = list(annotations.on(page))
+        marks = [Typed(mark.text, number) for mark in found if mark.kind in _WRITING]
+        for parent, texts in _by_parent(found).items():
+            # qpdf adds "+1" to a name that is taken. On a front page, no such ending is ours.
+            bare = {name.partition("+")[0]: text for name, text in texts.items()}
+            is_front = STATE_FIELD in bare or bare.keys() >= _ON_EVERY_FRONT
+            if parent not in latest or (is_front and latest[parent].front):
+                latest[parent] = Saved()
+                sheets.append(latest[parent])
+            sheet = latest[parent]
+            if is_front:
+                texts, sheet.front, sheet.state = bare, number, bare.pop(STATE_FIELD, None)
+                if jpeg := _portrait(page):
+                    if jpeg not in pictures:
+                        annotations.spend(len(jpeg))
+                        pictures[jpeg] = _picture(jpeg)
+                    sheet.picture = pictures[jpeg]
+            sheet.pages.append(number)
+            sheet.fields.update((intern(name), Typed(text, number)) for name, text in texts.items())
+            sheet.marks += marks
+            marks = []
+    return sheets
+
+
+def _by_parent(annotations: list[Annotation]) -> dict[str, dict[str, str]]:
+    groups: dict[str, dict[str, str]] = {}
+    for kind, full_name, text in annotations:
+        if kind == "/Widget":
+            parent, _, name = full_name.rpartition(".")
+            texts = groups.setdefault(parent, {})
+            # The buttons of a radio group share a name.
+            texts[name] = text or texts.get(name, "")
+    return groups
+
+
+def _portrait(page: Any) -> bytes | None:
+    with suppress(KeyError, TypeError, AttributeError):
+        jpeg: bytes = page["/Resources"]["/XObject"][PORTRAIT_IMAGE].get_data()
+        if len(jpeg) > limits.PICTURE_BYTES:
+            raise LimitReachedError
+        return jpeg
+    return None
+
+
+def _picture(jpeg: bytes) -> Picture | None:
+    from .pictures import read_picture
+
+    with suppress(ValueError):
+        return read_picture(jpeg)
+    return None
