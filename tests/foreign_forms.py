@@ -1,11 +1,11 @@
 """Forms as other people make them, written by hand in PDF syntax, and what PDFium makes of the filled ones."""
 
-import ctypes
 from pathlib import Path
 
 import pypdfium2 as pdfium
-import pypdfium2.raw as c
 from PIL import ImageChops
+
+from pdfium_forms import render, widgets
 
 PAGE = 300
 BOX = "/Rect[20 200 220 224]"
@@ -65,38 +65,17 @@ class Maker:
 
 
 def opened(path):
-    document = pdfium.PdfDocument(Path(path).read_bytes())
-    document.init_forms()
-    return document
+    return pdfium.PdfDocument(Path(path).read_bytes())
 
 
 def values(path, page=0):
-    """Each field's value, by its full name."""
-    document, found = opened(path), {}
-    shown = document[page]
-    for index in range(c.FPDFPage_GetAnnotCount(shown)):
-        annotation = c.FPDFPage_GetAnnot(shown, index)
-        name, value = (
-            _text(get, document.formenv, annotation)
-            for get in (c.FPDFAnnot_GetFormFieldName, c.FPDFAnnot_GetFormFieldValue)
-        )
-        found[name] = value
-        c.FPDFPage_CloseAnnot(annotation)
-    return found
-
-
-def _text(get, *args):
-    buffer = (ctypes.c_ushort * (get(*args, None, 0) // 2 + 1))()
-    get(*args, buffer, ctypes.sizeof(buffer))
-    return bytes(buffer).decode("utf-16-le").rstrip("\0")
+    """The value of each field on a page, by its full name."""
+    return {widget.name: widget.value for widget in widgets(path) if widget.page == page}
 
 
 def picture(path, page=0):
     """A page as it is viewed, at a pixel a point."""
-    document = opened(path)
-    if document.formenv:
-        c.FPDF_RemoveFormFieldHighlight(document.formenv)
-    return document[page].render().to_pil().convert("RGB")
+    return render(path, page, scale=1)
 
 
 def ink(path, area, page=0):
@@ -115,16 +94,3 @@ def looks_alike(one, other):
 
 def page_text(path, page=0):
     return " ".join(opened(path)[page].get_textpage().get_text_range().split())
-
-
-def type_into(path, page, x, y, text, saved):
-    """Click in a field as a player would, type over what is there, and save."""
-    document = opened(path)
-    form, shown = document.formenv, document[page]
-    c.FORM_OnLButtonDown(form, shown, 0, x, y)
-    c.FORM_OnLButtonUp(form, shown, 0, x, y)
-    c.FORM_SelectAllText(form, shown)
-    for letter in text:
-        c.FORM_OnChar(form, shown, ord(letter), 0)
-    c.FORM_ForceToKillFocus(form)
-    document.save(saved)

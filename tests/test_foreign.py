@@ -7,7 +7,8 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader, PdfWriter
 
-from foreign_forms import BOX, TEXT, Maker, ink, looks_alike, opened, page_text, picture, type_into, values
+from foreign_forms import BOX, TEXT, Maker, ink, looks_alike, opened, page_text, picture, values
+from pdfium_forms import edit
 from support import GOOD
 
 IN_BOX = (20, 200, 220, 224)
@@ -266,11 +267,11 @@ def test_sheets_in_one_file_stay_independent(fill):
     assert len({page.raw_get("/Contents").idnum for page in reader.pages}) == 1
     assert len({page["/Annots"][1]["/AP"].raw_get("/N").idnum for page in reader.pages}) == 3
     assert "/AA" not in widget("Name")
-    type_into("out.pdf", 1, 100, 212, "Zoë", "once.pdf")
-    type_into("once.pdf", 2, 100, 30, "mine", "twice.pdf")
-    typed = [values("twice.pdf", page) for page in range(3)]
+    edit("out.pdf", "saved.pdf", {"character-2.Name": "Zoë", "character-3.Spare": "mine", "character-1.Game": "fsl"})
+    typed = [values("saved.pdf", page) for page in range(3)]
     assert [each[f"character-{n}.Name"] for n, each in enumerate(typed, 1)] == [names[0], "Zoë", names[2]]
     assert [each[f"character-{n}.Spare"] for n, each in enumerate(typed, 1)] == ["", "", "mine"]
+    assert [each[f"character-{n}.Game"] for n, each in enumerate(typed, 1)] == ["fsl", "bigfoot", "fsl"]
 
 
 def test_two_sided_starts_each_on_a_leaf(fill):
@@ -290,7 +291,7 @@ def test_a_folder_gets_a_file_each_and_edits_are_safe(run):
     first = Path(paths[0]).read_bytes()
     run(*call)
     assert Path(paths[0]).read_bytes() == first
-    type_into(paths[0], 0, 100, 212, "Edited", paths[0])
+    edit(paths[0], paths[0], {"Name": "Edited"})
     assert "has been edited" in run(*call, code=1).stderr
     assert values(paths[0]) == {"Name": "Edited"}
     assert "one of the files being read" in run(*call, "-o", "form.pdf", code=1).stderr

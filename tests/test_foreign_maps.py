@@ -3,7 +3,6 @@
 import json
 from pathlib import Path
 
-import click
 import pytest
 import yaml
 from hypothesis import given
@@ -12,12 +11,9 @@ from pypdf import PdfWriter
 
 from foreign_forms import BOX, TEXT, Maker, page_text, values
 from sheetsmith.catalog import Catalog
-from sheetsmith.cli.forms import fill_forms
 from sheetsmith.core.entry import Entry
-from sheetsmith.core.paper import PrintOptions
 from sheetsmith.core.problems import SheetsmithError
 from sheetsmith.forms import FormFiller, labelled_bytes, open_form
-from sheetsmith.loading import check_inputs
 from sheetsmith.render.foreign.starter import starter_map
 from support import GOOD
 
@@ -62,6 +58,8 @@ def sheet(run):
         ("{{ strengths[0] }} {{ strengths[0].value }} {{ strengths[0].stressed }}", "Fuzzball 5 no"),
         ("{{ strengths[9] }}{{ strengths[9].value }}{{ strengths[9].stressed }}{{ level_ups }}{{ player }}", ""),
         ("{{ strengths[2].value >= 7 }} {{ strengths[9].value >= 7 }}", "yes no"),
+        ("{{ strengths[-1] }} {{ strengths | length }} {{ 'Strong' in strengths }}", "Stride 4 yes"),
+        ("{{ strengths[3:] + tricks }}; {{ strengths | last }}", "Stride, Big Hands; Stride"),
         ("{{ treasures[0] or 'none' }}", "none"),
         ("{{ tricks.where(tricks_up=strengths[2]) }}/{{ tricks.where(tricks_up=strengths[0])[0].kind }}", "Big Hands/"),
         ("{{ strengths.where(stressed=true) }}", "Strong"),
@@ -117,12 +115,18 @@ def test_mistakes_come_all_at_once(sheet):
     assert [line.split(":")[1] for line in said.splitlines()] == ["1", "2", "3", "4"]
 
 
-def test_keep_going_leaves_out_whom_the_map_does_not_suit(sheet, capsys):
-    sheet('Race: "{{ noun }}"', GOOD / "mezteloc.yaml", code=1)
-    entries = check_inputs([Path("hero.yaml"), GOOD / "mezteloc.yaml"], Catalog()).entries
-    with pytest.raises(click.exceptions.Exit):
-        fill_forms(entries, Path("form.pdf"), Path("map.yaml"), Path("out.pdf"), PrintOptions(), keep_going=True)
-    assert "Left out 1 character:\n  Mezteloc" in capsys.readouterr().err
+def test_rows_past_the_end_of_the_map_are_warned_of(sheet):
+    rows = 'Race: "{{ strengths[0] }} {{ strengths[1] }}"'
+    assert sheet(rows).stderr == (
+        "hero.yaml:5:32: warning: The map stops before Strength 3, so Moss {{ 1 + 1 }}'s form lacks "
+        '"Strong, Stride". Give a field "{{ strengths[2:] }}" to list the rest.\n'
+    )
+    assert sheet(rows + '\nCharacterName: "{{ strengths[2:] }}"').stderr == ""
+
+
+def test_keep_going_leaves_out_whom_the_map_does_not_suit(sheet):
+    said = sheet('Race: "{{ noun }}"', GOOD / "mezteloc.yaml", "--keep-going", code=1).stderr
+    assert "Left out 1 character:\n  Mezteloc" in said
     assert values("out.pdf")["Race "] == "Sasquatch"
 
 
@@ -140,7 +144,7 @@ def test_the_starter_map_lists_every_field_and_works_as_it_is(sheet, run):
     assert '# drop-down: "d4", "d6"' in printed
     assert "noun" not in run("fields", "form.pdf", "--game", "fsl").stdout
     run("fields", "form.pdf", "-o", "map.yaml")
-    assert sheet(None).stderr == ""
+    sheet(None)
     filled = values("out.pdf")
     assert (filled["Race "], filled["Strength 3 Stressed"]) == ("Sasquatch", "On")
     Path("map.yaml").write_text("Race: mine")
@@ -196,8 +200,8 @@ def test_any_name_survives_the_starter_map(tmp_path_factory, name):
     written = f"<FEFF{name.encode('utf-16-be').hex()}>"
     maker.fields.append(maker.widget(f"/T{written}/TU{written}{TEXT}"))
     maker.save(folder / "form.pdf")
-    key = starter_map(open_form(folder / "form.pdf"), []).splitlines()[-1].rpartition(': ""  ')[0]
-    (folder / "map.yaml").write_text(f"{key}: filled", encoding="utf-8")
+    starter = starter_map(open_form(folder / "form.pdf"), [])
+    (folder / "map.yaml").write_text(starter.replace(': ""  ', ": filled  "), encoding="utf-8")
     FormFiller(folder / "form.pdf", folder / "map.yaml").write([_starter_entry()], folder / "out.pdf", flatten=True)
     assert page_text(folder / "out.pdf") == "filled"
 

@@ -29,9 +29,9 @@ def own_objects(form: ForeignForm) -> set[Ref]:
     """What each copy needs for itself: pages, annotations, fields, and all that leads to one of those."""
     objects = form.objects
     referrers = defaultdict(list)
-    for number, value in enumerate(objects.values):
-        for ref in refs_in(value):
-            referrers[ref].append(Ref(number))
+    for referrer in {ref for value in [*objects.pages, *objects.values] for ref in refs_in(value)}:
+        for ref in refs_in(objects[referrer]):
+            referrers[ref].append(referrer)
     found = [*objects.pages, *form.roots, *(ref for page in objects.pages for ref in objects[page]["/Annots"])]
     for widget in (widget for field in form.fields.values() for widget in field.widgets):
         found.append(widget.holder)

@@ -14,11 +14,11 @@ from ...core.kinds import Tick
 from ...core.odds import percent
 from ...core.problems import Place, Problem
 from ...core.shape import Record
-from ...core.words import closest, counted, listed, quote, spelled, way_out
+from ...core.words import closest, counted, label, listed, quote, spelled, way_out
 from ..sandbox import RunawayError, Sandbox
 from ..template_errors import explain
 from .model import EDIT, MULTI_SELECT, Field, ForeignForm
-from .values import key_paths, printed, values_of
+from .values import key_paths, printed, rows_left_out, values_of
 
 _OPTIONS_LISTED = 12
 _MOST_FIELDS_SEARCHED = 50
@@ -79,6 +79,10 @@ class FormMap:
                 answers[name] = _stored(line.field, text)
             except ValueError as error:
                 problems.append(Problem(line.place, f"For {entry.name}, {quote(name)} {error}"))
+        for path, names in rows_left_out(values):
+            message = f"The map stops before {label(path)}, so {entry.name}'s form lacks {quote(names)}. "
+            advice = f'Give a field "{{{{ {path[0]}[{path[1]}:] }}}}" to list the rest.'
+            problems.append(Problem(entry.place(path), message + advice, "warning"))
         return answers
 
     def _render(self, template: jinja2.Template, values: dict[str, Any]) -> str:

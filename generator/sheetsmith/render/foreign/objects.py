@@ -14,9 +14,9 @@ from pypdf import PdfReader, generic
 from ..syntax import stream
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Ref:
-    """Stands for an object of the form."""
+    """Stands for an object of the form. Each object has just one."""
 
     number: int
 
@@ -140,26 +140,26 @@ def serialised(value: Any, link: Callable[[Ref | Stream], int]) -> bytes:
 
 
 def _written(value: Any, link: Callable[[Ref | Stream], int]) -> bytes:
-    if isinstance(value, str):
-        return _name(value)
-    if isinstance(value, Ref | Stream):
-        return b"%d 0 R" % link(value)
-    if isinstance(value, dict):
-        pairs = [b"%s %s" % (_name(key), _written(item, link)) for key, item in value.items() if item is not None]
+    kind = type(value)
+    if kind is dict:
+        pairs = [b"%s %s" % (_atom(key), _written(item, link)) for key, item in value.items() if item is not None]
         return b"<<%s>>" % b"".join(pairs)
-    if isinstance(value, list):
+    if kind is list:
         return b"[%s]" % b" ".join([_written(item, link) for item in value])
+    if kind is Ref or kind is Stream:
+        return b"%d 0 R" % link(value)
+    written: bytes = value if kind is bytes else value.written if kind is String else _atom(value)
+    return written
+
+
+@lru_cache(maxsize=16384, typed=True)
+def _atom(value: str | float | None) -> bytes:
+    if isinstance(value, str):
+        out = io.BytesIO()
+        generic.NameObject(value).write_to_stream(out)
+        return out.getvalue()
     if isinstance(value, bool):
         return b"true" if value else b"false"
-    if isinstance(value, int):
-        return b"%d" % value
     if isinstance(value, float):
         return (b"%.8f" % value).rstrip(b"0").rstrip(b".")
-    return value.written if isinstance(value, String) else value or b"null"
-
-
-@lru_cache(maxsize=4096)
-def _name(name: str) -> bytes:
-    out = io.BytesIO()
-    generic.NameObject(name).write_to_stream(out)
-    return out.getvalue()
+    return b"null" if value is None else b"%d" % value

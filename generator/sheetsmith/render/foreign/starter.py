@@ -32,7 +32,7 @@ def starter_map(form: ForeignForm, games: Sequence[AnyGame]) -> str:
         key = field.name if _PLAIN_KEY.fullmatch(field.name) else _quoted(field.name)
         entry, about = f'{key}: "{guesses.get(field.name, "")}"', _about(field)
         if len(about) > 70:
-            lines += [*(f"# {line}" for line in textwrap.wrap(about, 110, break_on_hyphens=False)), entry]
+            lines += [entry, *(f"    # {line}" for line in textwrap.wrap(about, 106, break_on_hyphens=False))]
         else:
             lines.append(f"{entry:46}  # {about}")
     return "\n".join(lines) + "\n"

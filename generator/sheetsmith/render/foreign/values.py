@@ -1,6 +1,6 @@
 """A character as a map sees it. A form has more rows than most characters fill, so a row past the end is blank."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from ...core.game import AnyGame
@@ -38,17 +38,36 @@ class _NoNumber(int):
         return ""
 
 
-class Rows(tuple[Any, ...]):
-    """A list that prints with commas."""
+class Rows:
+    """A list that prints with commas, and remembers which of its rows were asked for."""
 
-    _blank: Any = ""
+    def __init__(self, items: Iterable[Any], blank: Any = "") -> None:
+        self._items, self._blank = list(items), blank
+        self._asked: set[int] = set()
 
-    def __getitem__(self, index: Any) -> Any:
+    def __getitem__(self, index: int | slice) -> Any:
+        rows = range(len(self._items))
+        if isinstance(index, slice):
+            self._asked.update(rows[index])
+            return Rows(self._items[index], self._blank)
         try:
-            found = super().__getitem__(index)
+            self._asked.add(rows[index])
         except IndexError:
             return self._blank
-        return _rows(found, self._blank) if isinstance(index, slice) else found
+        return self._items[index]
+
+    def __iter__(self) -> Iterator[Any]:
+        self._asked.update(range(len(self._items)))
+        return iter(self._items)
+
+    def __contains__(self, item: object) -> bool:
+        return item in self._items
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __add__(self, other: Iterable[Any]) -> "Rows":
+        return Rows([*self, *other], self._blank)
 
     def __str__(self) -> str:
         return ", ".join(map(printed, self))
@@ -57,20 +76,21 @@ class Rows(tuple[Any, ...]):
         """The rows whose keys have these values."""
         if unknown := [key for key in wanted if not hasattr(self._blank, key)]:
             raise NameError(f"'{unknown[0]}'")
-        return _rows([row for row in self if all(vars(row)[key] == wanted[key] for key in wanted)], self._blank)
+        return Rows((row for row in self._items if all(vars(row)[key] == wanted[key] for key in wanted)), self._blank)
 
 
-def _rows(items: Any, blank: Any) -> Rows:
-    rows = Rows(items)
-    rows._blank = blank
-    return rows
+def rows_left_out(values: dict[str, Any]) -> Iterator[tuple[KeyPath, str]]:
+    """Of each list that a map took row by row, the first row past the last one taken, and the names from there on."""
+    for key, rows in values.items():
+        if isinstance(rows, Rows) and rows._asked and key != "history" and (end := max(rows._asked) + 1) < len(rows):
+            yield (key, end), str(rows[end:])
 
 
 def printed(value: object) -> str:
     """A value as a field's text."""
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return "" if value is None else str(Rows(value) if isinstance(value, list) else value)
+    return "" if value is None else str(Rows(value) if isinstance(value, list | tuple) else value)
 
 
 def values_of(game: AnyGame, character: Any) -> dict[str, Any]:
@@ -82,7 +102,7 @@ def values_of(game: AnyGame, character: Any) -> dict[str, Any]:
 
 def _value(kind: Kind, held: Any) -> Any:
     if isinstance(kind, ListOf):
-        return _rows([_value(kind.item, item) for item in held or ()], _value(kind.item, None))
+        return Rows([_value(kind.item, item) for item in held or ()], _value(kind.item, None))
     if isinstance(kind, Record):
         return Thing({name: _value(key.kind, getattr(held, name, None)) for name, key in keys_of(kind.model).items()})
     if held is None:
