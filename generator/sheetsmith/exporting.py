@@ -18,7 +18,8 @@ from .sources.bare_names import with_bare_names
 from .sources.csv_writer import blank_cells, cells_of, roster_bytes
 from .sources.yaml_writer import yaml_text
 
-SUFFIXES = (".yaml", ".yml", ".json", ".csv", ".tsv")
+SEPARATORS = {".csv": ",", ".tsv": "\t"}
+SUFFIXES = (".yaml", ".yml", ".json", *SEPARATORS)
 
 
 def character_bytes(entries: Iterable[Entry], suffix: str) -> bytes:
@@ -35,7 +36,7 @@ def character_bytes(entries: Iterable[Entry], suffix: str) -> bytes:
     if suffix == ".json":
         return (json.dumps(data, indent=2, ensure_ascii=False) + "\n").encode()
     models = [entry.game.character_type for entry in entries]
-    return roster_bytes(models, list(map(cells_of, models, data)), "\t" if suffix == ".tsv" else ",")
+    return roster_bytes(models, list(map(cells_of, models, data)), SEPARATORS[suffix])
 
 
 def write_characters(
@@ -58,11 +59,11 @@ def write_characters(
     return [path, *beside.paths.values()]
 
 
-def starter_roster(game: AnyGame) -> bytes:
-    """A CSV roster to fill in, with one legal character as an example."""
+def starter_roster(game: AnyGame, suffix: str = ".csv") -> bytes:
+    """A roster to fill in, with one legal character as an example."""
     model, starter = game.character_type, game.starter()
     cells = cells_of(model, game.dump(starter or model()))
-    return roster_bytes([model], [{**blank_cells(model, cells), **cells}])
+    return roster_bytes([model], [{**blank_cells(model, cells), **cells}], SEPARATORS[suffix])
 
 
 class _Beside:

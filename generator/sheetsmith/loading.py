@@ -8,7 +8,7 @@ from pathlib import Path
 from .catalog import Catalog
 from .core import limits
 from .core.checking import check_node, in_file_order
-from .core.document import Document, Node, Picture, to_plain
+from .core.document import Cast, Document, Node, Picture, to_plain
 from .core.entry import Entry
 from .core.game import AnyGame, game_of_keys
 from .core.header import pop_game
@@ -99,15 +99,27 @@ class _Loader:
         self.report.files.append(path)
         self.report.problems += sorted(dict.fromkeys(problems), key=in_file_order)
 
-    def _take(self, document: Document, path: Path, problems: list[Problem]) -> None:
+    def _take(self, document: Document | Cast, path: Path, problems: list[Problem]) -> None:
         try:
-            entry = self._check(document, path, problems)
+            if isinstance(document, Cast):
+                entry = self._if_faultless(document, path) or self._check(document.document(), path, problems)
+            else:
+                entry = self._check(document, path, problems)
         except SheetsmithError as error:
             problems += error.problems
-        else:
-            self.report.entries.append(entry)
-            problems += entry.problems
-            self._values += len(entry.places)
+            return
+        # A sheet's portrait travels inside it; the path that it once had means nothing here.
+        if entry.character.portrait and not entry.picture:
+            entry = self._with_portrait(entry, path)
+        self.report.entries.append(entry)
+        problems += entry.problems
+        self._values += len(entry.places)
+
+    def _if_faultless(self, cast: Cast, path: Path) -> Entry | None:
+        game, character = cast.game, cast.game.settle(cast.character)
+        if any(game.faults(character)) or (self._new and any(game.faults_as_new(character))):
+            return None
+        return Entry(game, character, None, path, cast.places)
 
     def _check(self, document: Document, path: Path, problems: list[Problem]) -> Entry:
         found = list(document.problems)
@@ -120,10 +132,8 @@ class _Loader:
             problems += found
             raise
         checked = check_node(game, node, self._new, found)
-        places = CellPlaces(checked.places) if node.place.cell else checked.places
-        entry = Entry(game, checked.character, document.picture, path, places, _one_cause(checked.problems, document))
-        # A sheet's portrait travels inside it; the path that it once had means nothing here.
-        return self._with_portrait(entry, path) if entry.character.portrait and not document.picture else entry
+        places = CellPlaces.of(checked.places) if node.place.cell else checked.places
+        return Entry(game, checked.character, document.picture, path, places, _one_cause(checked.problems, document))
 
     def _game(self, node: Node, named: Node | None) -> AnyGame:
         if not isinstance(node.value, dict):

@@ -42,8 +42,8 @@ def command(game: str, output: Path | None, ask: bool, rules: tuple[Path, ...], 
             character = starter_of(played)
         if suffix in _YAML:
             data = starter_text(played, str(path), character).encode(errors="replace")
-        elif suffix == ".csv" and not ask:
-            data = exporting.starter_roster(played)
+        elif suffix in exporting.SEPARATORS and not ask:
+            data = exporting.starter_roster(played, suffix)
         else:
             data = exporting.character_bytes([Entry(played, character)], suffix)
         outputs.write(path, data)

@@ -1,9 +1,14 @@
 """Values as they were typed, each with the place it came from. Every kind of file is read into these."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from .problems import Place, Problem
+from .words import KeyPath
+
+if TYPE_CHECKING:
+    from .game import AnyGame
 
 
 class Node(NamedTuple):
@@ -33,6 +38,15 @@ class Document:
     picture: Picture | None = None
     house: Node | None = None
     problems: tuple[Problem, ...] = ()
+
+
+class Cast(NamedTuple):
+    """A roster's row that was parsed straight into a character. If it breaks a rule, its `document` says where."""
+
+    game: "AnyGame"
+    character: Any
+    places: Mapping[KeyPath, Place]
+    document: Callable[[], Document]
 
 
 def to_node(data: Any, place: Place) -> Node:

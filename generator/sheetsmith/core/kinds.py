@@ -90,6 +90,10 @@ class Text(Scalar):
         return {"type": ["string", "number", "boolean"], "maxLength": self.longest}
 
 
+_WHOLE = re.compile(r"([+-]?\d{1,12})(?:[.,]0{1,2})?")
+_DIE = re.compile(r"(?:1?\s*d\s*)?(\d{1,12})(?:[.,]0{1,2})?", re.IGNORECASE)
+
+
 @dataclass(frozen=True)
 class Whole(Scalar):
     """A whole number. A spreadsheet's 5.0 is 5, but 1.000 might be a thousand."""
@@ -98,9 +102,9 @@ class Whole(Scalar):
     high: int = limits.NUMBER
 
     def parse(self, text: str) -> int:
-        found = re.fullmatch(r"([+-]?\d{1,12})(?:[.,]0{1,2})?", text)
-        if found and self.low <= int(found[1]) <= self.high:
-            return int(found[1])
+        found = _WHOLE.fullmatch(text)
+        if found and self.low <= (number := int(found[1])) <= self.high:
+            return number
         if not found:
             raise ValueError(f"is {quote(text)}, but it must be a whole number. Write it in digits alone.")
         bound = f"{self.low:,} or more" if int(found[1]) < self.low else f"{self.high:,} or less"
@@ -140,6 +144,8 @@ class Word(Scalar):
     choices: tuple[str, ...]
 
     def parse(self, text: str) -> str:
+        if text in self.choices:
+            return text
         text = text[: limits.NAME_LENGTH]
         for choice in self.choices:
             if fold(choice) == fold(text):
@@ -157,7 +163,7 @@ class Die(Scalar):
     """A die, held as its number of sides and typed as d8, D8, 1d8 or 8."""
 
     def parse(self, text: str) -> int:
-        found = re.fullmatch(r"(?:1?\s*d\s*)?(\d{1,12})(?:[.,]0{1,2})?", text, re.IGNORECASE)
+        found = _DIE.fullmatch(text)
         if not found:
             raise ValueError(f"is {quote(text)}, but it must be one die. Write it like d6.")
         if not 2 <= int(found[1]) <= limits.DIE_SIDES:

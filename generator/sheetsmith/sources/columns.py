@@ -67,6 +67,11 @@ def find_column(model: type, header: str) -> Column | None:
     return column.numbered(number) if column else None
 
 
+def is_header(models: tuple[type, ...], text: str) -> bool:
+    """Whether some text names a column of any of these."""
+    return _pattern(text)[0] in _all_spellings(models)
+
+
 def nearest_column(model: type, header: str) -> tuple[float, Column] | None:
     """The column that a mistyped header most likely means, and how alike they are, up to 1."""
     from difflib import SequenceMatcher, get_close_matches
@@ -92,6 +97,11 @@ def _spellings(model: type) -> dict[str, Column]:
     columns = columns_of(model)
     others = {spelling: column for column in columns for spelling in _other_spellings(column.path)}
     return others | {_pattern(column.header)[0]: column for column in columns}
+
+
+@cache
+def _all_spellings(models: tuple[type, ...]) -> frozenset[str]:
+    return frozenset(spelling for model in models for spelling in _spellings(model))
 
 
 def _other_spellings(path: KeyPath) -> Iterator[str]:

@@ -32,7 +32,7 @@ def read_csv(text: str, file: str, count_headers: Callable[[Row], int]) -> Grid:
     sample = text[:_SAMPLE_LETTERS]
 
     def most_headers(separator: str) -> int:
-        rows = islice(_rows(sample, separator, file), _SAMPLE_ROWS)
+        rows = islice(_rows(sample, separator, file), _SAMPLE_ROWS if separator in sample else 0)
         return next(filter(None, map(count_headers, rows)), 0)
 
     return Grid(file, _rows(text, max(_SEPARATORS, key=most_headers), file))

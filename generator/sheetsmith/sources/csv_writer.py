@@ -33,7 +33,7 @@ def _cells(kind: object, path: KeyPath, value: Any) -> Iterator[tuple[KeyPath, s
         for index, item in enumerate(value):
             yield from _cells(kind.item, (*path, index), item)
     elif not isinstance(kind, Scalar):
-        yield path, json.dumps(value, ensure_ascii=False)
+        yield path, as_text(json.dumps(value, ensure_ascii=False))
     elif isinstance(value, bool):
         yield path, "yes" if value else "no"
     elif value is not None:

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
-from ..core.document import Document, Node
+from ..core.document import Cast, Document, Node
 from ..core.game import AnyGame
 from ..core.problems import NoCharactersError, Problem, SheetsmithError, refusal
 from ..core.shape import is_empty, keys_of
@@ -18,7 +18,7 @@ SUFFIXES = (*data_files.SUFFIXES, *ROSTER_SUFFIXES, ".pdf")
 
 def read_documents(
     path: Path, games: Mapping[str, AnyGame], default: AnyGame | None, problems: list[Problem]
-) -> Iterable[Document]:
+) -> Iterable[Document | Cast]:
     """The characters in a file. Problems that can be read past go into `problems`; the others are raised."""
     suffix = path.suffix.lower()
     if suffix in data_files.SUFFIXES:

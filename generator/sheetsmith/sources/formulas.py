@@ -8,6 +8,7 @@ _REWRITTEN = re.compile(
     rf"""(?:
         true | false
         | (?![1-9]\d{{0,10}}$|0$) [($€£.,]* \d [\d\s.,:/%$€£)-]* (?:e[+-]?\d+|[ap]m?|{_MONTH}[\d\s/-]*)?
+        | \d+-\d+-\d+T\d [\d:.,z+-]*
         | {_MONTH} [\s./-]* \d [\d\s,/-]*
     )""",
     re.IGNORECASE | re.VERBOSE,
@@ -15,17 +16,25 @@ _REWRITTEN = re.compile(
 _FAILED = re.compile(r"#(?:(?:DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC|ERROR)!|NAME\?|N/A)|Err:\d{3}")
 _QUOTED = re.compile('="([^"]*)"')
 _LONGEST_NUMBER = 400
+# Where the list separator is a semicolon, a spreadsheet ignores our quotes, and starts a cell after each ; and line end.
+# A dash and a space is left alone as a bullet, unless what follows could call a function or another program.
+_RUNS = r"""(?=["']*(?:[=@]|[+-](?:[^\s;]|[^\n;]*(?:\w\(|\|))))"""
+_INSIDE = re.compile(rf"(?<=[;\n]){_RUNS}")
+_MARKED_INSIDE = re.compile(rf"(?<=[;\n])'{_RUNS}")
 
 
 def as_text(text: str) -> str:
     """Text with an apostrophe in front, if a spreadsheet would not leave it alone: =1+1, 007, 1/2, true."""
-    return "'" + text if _at_risk(text) else text
+    return "'" * _at_risk(text) + (_INSIDE.sub("'", text) if ";" in text or "\n" in text else text)
 
 
 def as_typed(cell: str) -> str:
     """Undo `as_text`. Any other apostrophe is part of the text. Some programs write ="007" to the same end."""
     if cell[0] == "=" and (found := _QUOTED.fullmatch(cell)):
-        return found[1]
+        return found[1].strip()
+    if "'" not in cell:
+        return cell
+    cell = _MARKED_INSIDE.sub("", cell)
     return cell[1:] if cell[0] == "'" and _at_risk(cell) else cell
 
 

@@ -1,15 +1,26 @@
 """Portraits: a PNG or JPEG in, an upright JPEG of print size out."""
 
 import io
+import struct
 import warnings
 
-from PIL import Image, ImageOps
+from PIL import ExifTags, Image
 
 from ..core import limits
 from ..core.document import Picture
 
 PRINT_PIXELS = 640
 """The longer side. The frames are at most 150 pt, so this prints at 300 dots an inch or more."""
+
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 
 def read_picture(data: bytes) -> Picture:
@@ -24,23 +35,33 @@ def read_picture(data: bytes) -> Picture:
                 return _for_print(image, data)
     except Image.DecompressionBombError:
         raise ValueError(too_large) from None
-    except (OSError, SyntaxError, ValueError):
+    except (OSError, SyntaxError, ValueError, struct.error):
         raise ValueError("is not a PNG or JPEG that can be read. Open it, and save it again as one of those.") from None
 
 
 def _for_print(image: Image.Image, data: bytes) -> Picture:
-    # A picture that came out of a sheet passes through untouched, so it never wears down. Others lose their EXIF tags.
-    if image.format == "JPEG" and image.mode == "RGB" and max(image.size) <= PRINT_PIXELS and not image.getexif():
+    # A picture that came out of a sheet passes through untouched, so it never wears down. Others lose their tags.
+    is_bare = image.format == "JPEG" and all(str(name).startswith(("jfif", "dpi")) for name in image.info)
+    if is_bare and image.mode == "RGB" and max(image.size) <= PRINT_PIXELS and len(data) <= limits.MEGABYTE:
         image.load()
         return Picture(data, *image.size)
+    turn = _turn_of(image)
     if image.mode.startswith("I"):
         image = image.point(lambda level: level / 256).convert("L")
     elif image.mode in ("P", "1") or "transparency" in image.info:
         image = image.convert("RGBA")
     image.thumbnail((PRINT_PIXELS, PRINT_PIXELS))
-    upright = (ImageOps.exif_transpose(image) or image).convert("RGBA")
+    upright = (image if turn is None else image.transpose(turn)).convert("RGBA")
     paper = Image.new("RGB", upright.size, "white")
     paper.paste(upright, mask=upright)
     out = io.BytesIO()
     paper.save(out, "JPEG", quality=90, subsampling=0)
     return Picture(out.getvalue(), *paper.size)
+
+
+def _turn_of(image: Image.Image) -> Image.Transpose | None:
+    """What sets a photo upright. Pillow's exif_transpose also rewrites the other tags, and fails on a damaged one."""
+    try:
+        return _TURNS.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+    except (SyntaxError, struct.error):
+        return None

@@ -5,7 +5,7 @@ from itertools import islice
 from pathlib import Path
 
 from ..core import limits
-from ..core.document import Document
+from ..core.document import Cast, Document
 from ..core.game import AnyGame
 from ..core.problems import NoCharactersError, Place, Problem, refusal
 from ..core.words import listed, quote
@@ -22,7 +22,7 @@ _CELLS_IN_A_TITLE = 4
 
 def read_roster(
     path: Path, games: Mapping[str, AnyGame], default: AnyGame | None, problems: list[Problem]
-) -> Iterator[Document]:
+) -> Iterator[Document | Cast]:
     """The characters on every worksheet that shows. `default` settles a row that could be of several games."""
     known = list(games.values())
     has_headers = has_rows = False
@@ -95,7 +95,7 @@ def _documents(
     games: Sequence[AnyGame],
     default: AnyGame | None,
     problems: list[Problem],
-) -> Iterator[Document]:
+) -> Iterator[Document | Cast]:
     table = None
     for row in rows:
         if len(problems) > limits.PROBLEMS:

@@ -1,6 +1,5 @@
 """The cells of one row, put together in the shape of a character file."""
 
-import re
 from typing import Any
 
 from ..core import limits
@@ -13,7 +12,6 @@ from .columns import Column, is_numbered
 from .formulas import as_typed
 from .grid import Grid, Row
 
-_WHOLE = re.compile(r"(\d+)[.,]00?")
 _Tree = dict[Any, Any]
 """Nodes and further trees, under keys or under the numbers of items."""
 
@@ -35,8 +33,6 @@ class Assembler:
         tree: _Tree = {}
         for index, text in row.cells.items():
             if column := self._columns.get(index):
-                if column.path == ("table",) and (whole := _WHOLE.fullmatch(text)):
-                    text = whole[1]
                 node = Node(as_typed(text), self._grid.place(row.number, index))
                 if isinstance(column.kind, Scalar):
                     _put(tree, column.path, node, problems)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..core.game import AnyGame
 from ..core.problems import Problem
 from ..core.words import KeyPath, listed, quote
-from .columns import Column, find_column, nearest_column
+from .columns import Column, find_column, is_header, nearest_column
 from .grid import Grid, Row, letters
 
 _NAMES_SHOWN = 8
@@ -17,7 +17,7 @@ _SLIP_BESIDE_THE_REAL_ONE = 0.87
 def count_headers(row: Row, games: Sequence[AnyGame]) -> int:
     """How many known headers a row has, or 0 if they are too few to make a roster."""
     best = 0
-    for game in games:
+    for game in games if len(row.cells) > 1 else ():
         found = [column for text in row.cells.values() if (column := find_column(game.character_type, text))]
         if len(found) > 1 and not all(column.shared for column in found):
             best = max(best, len(found))
@@ -26,13 +26,15 @@ def count_headers(row: Row, games: Sequence[AnyGame]) -> int:
 
 def starts_another_table(row: Row, games: Sequence[AnyGame]) -> bool:
     """Whether a row among the characters is headers again. It takes more, since a trait may well be called Luck."""
+    ids, models = {game.id for game in games}, tuple([game.character_type for game in games])
     spare = len(row.cells) // 4
     for text in row.cells.values():
-        spare -= not any(find_column(game.character_type, text) for game in games)
+        if text.lower() in ids:
+            return False
+        spare -= not is_header(models, text)
         if spare < 0:
             return False
-    ids = {game.id for game in games}
-    return count_headers(row, games) > 2 and not any(text.lower() in ids for text in row.cells.values())
+    return count_headers(row, games) > 2
 
 
 class Headers:

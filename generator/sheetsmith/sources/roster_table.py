@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 
 from ..core import limits
-from ..core.document import Document, Node
+from ..core.document import Cast, Document, Node
 from ..core.game import AnyGame
 from ..core.kinds import Tick
 from ..core.problems import Problem
@@ -12,9 +13,16 @@ from ..core.words import fold, quote
 from .grid import Grid, Row, letters
 from .roster_cells import Assembler
 from .roster_headers import Headers
+from .roster_moulds import Mould, mould_of
 
 _TOTAL = re.compile(r"(grand )?(totals?|sum|count|average):?", re.IGNORECASE)
 _LETTER = re.compile(r"[^\W\d]")
+_WHOLE = re.compile(r"(\d+)[.,]00?")
+_LAYOUTS = 1_000
+_ROWS_BEFORE_A_MOULD = 2
+
+_Layout = tuple[object, ...]
+"""What rows must share to share a mould: their Game and Format cells, and which others they fill."""
 
 
 class Table:
@@ -29,19 +37,31 @@ class Table:
         self._assemblers = {game.id: Assembler(grid, headers.columns[game.id]) for game in games}
         self._own = {game: {at for at, it in headers.columns[game.id].items() if not it.shared} for game in games}
         every = [pair for columns in headers.columns.values() for pair in columns.items()]
-        self._game_column = next((index for index, column in every if column.path == ("game",)), -1)
+        at = {column.path: index for index, column in every}
+        self._game_column, self._format_column, self._table_column = (
+            at.get((name,), -1) for name in ("game", "format", "table")
+        )
         self._ticks = {index for index, column in every if isinstance(column.kind, Tick)}
         self._ticks -= {index for index, column in every if column.default is not False}
         self._warned: set[int] = set()
+        self._seen: dict[_Layout, int] = {}
+        self._moulds: dict[_Layout, tuple[AnyGame, Mould]] = {}
         problems += headers.problems()
 
-    def read(self, row: Row) -> Document | None:
+    def read(self, row: Row) -> Document | Cast | None:
         """A row's character, or None if it has none."""
         cells = row.cells
         for index in cells.keys() & self._ticks:
             # A column of tick boxes reads FALSE all the way down, beside empty cells too.
             if Tick.is_clear(cells[index]):
                 del cells[index]
+        if whole := _WHOLE.fullmatch(cells.get(self._table_column, "")):
+            cells[self._table_column] = whole[1]
+        layout = (cells.get(self._game_column), cells.get(self._format_column), *cells)
+        if layout in self._moulds and self._headers.known.isdisjoint(row.doubts) and not self._is_total(row):
+            game, mould = self._moulds[layout]
+            if cast := mould.cast(game, row, partial(self._document, row, game, [])):
+                return cast
         found = self._stray_cells(row)
         read = [index for index in cells if index in self._headers.known]
         found += (Problem(self._grid.place(row.number, at), *row.doubts[at]) for at in read if at in row.doubts)
@@ -49,13 +69,27 @@ class Table:
             return None
         found += (self._headers.errors[index] for index in cells.keys() & self._headers.errors.keys())
         game = self._game_of(row)
-        place = self._grid.place(row.number, min(self._headers.known))
-        values = self._assemblers[game.id].values(row, found)
-        if self._game_column not in cells:
-            values["game"] = Node(game.id, place)
+        document = self._document(row, game, found)
         if self._game_column not in cells or self._named_game(row):
             self._warn_of_other_games(row, read, game)
+            self._learn(layout, game, row, document)
+        return document
+
+    def _document(self, row: Row, game: AnyGame, found: list[Problem]) -> Document:
+        place = self._grid.place(row.number, min(self._headers.known))
+        values = self._assemblers[game.id].values(row, found)
+        if self._game_column not in row.cells:
+            values["game"] = Node(game.id, place)
         return Document(Node(values, place), problems=tuple(found))
+
+    def _learn(self, layout: _Layout, game: AnyGame, row: Row, document: Document) -> None:
+        """Make a mould for a layout that repeats. One that will not take is tried again ever more rarely."""
+        if layout in self._moulds or (layout not in self._seen and len(self._seen) >= _LAYOUTS):
+            return
+        seen = self._seen[layout] = self._seen.get(layout, 0) + 1
+        is_due = seen >= _ROWS_BEFORE_A_MOULD and seen.bit_count() == 1
+        if is_due and (mould := mould_of(game, self._headers.columns[game.id], row, document)):
+            self._moulds[layout] = game, mould
 
     def _named_game(self, row: Row) -> AnyGame | None:
         return self._games.get(fold(row.cells.get(self._game_column, "")[: limits.NAME_LENGTH]))
@@ -70,17 +104,21 @@ class Table:
     def _is_no_character(self, row: Row, read: list[int]) -> bool:
         """A heading between tables, a total at the foot, or a seat that nobody has taken yet."""
         filled = [index for index in read if index != self._game_column]
-        first = min(row.cells, default=0)
-        if _TOTAL.fullmatch(row.cells.get(first, "")) and not any(
-            _LETTER.search(text) for at, text in row.cells.items() if at != first
-        ):
-            self._warn(row, first, f"Row {row.number} is a total, so it is not read as a character.")
+        if self._is_total(row):
+            self._warn(row, min(row.cells), f"Row {row.number} is a total, so it is not read as a character.")
         elif len(filled) == 1 and len(self._headers.known) > 2:
             message = f"Row {row.number} holds only {quote(row.cells[filled[0]])}, so it is not read as a character."
             self._warn(row, filled[0], f"{message} Fill it in, or delete it.")
         else:
             return not filled
         return True
+
+    @staticmethod
+    def _is_total(row: Row) -> bool:
+        first = min(row.cells, default=0)
+        return bool(_TOTAL.fullmatch(row.cells.get(first, ""))) and not any(
+            _LETTER.search(text) for at, text in row.cells.items() if at != first
+        )
 
     def _stray_cells(self, row: Row) -> list[Problem]:
         header = self._headers.row
