@@ -117,10 +117,10 @@ class FormFiller:
         pack = len(entries) > 1
         copies = Copies(out, self.form, self._artist, flatten, own_objects(self.form) if pack else None)
         for entry in entries:
-            errors = [problem for problem in entry.problems if problem.severity == "error"]
-            values = self._map.answer(entry, errors)
-            if errors:
-                raise SheetsmithError(errors)
+            problems = list(entry.problems)
+            values = self._map.answer(entry, problems)
+            if has_errors(problems):
+                raise SheetsmithError(problems)
             copies.add(entry.name, values, entry.picture)
             if two_sided:
                 copies.start_leaf()

@@ -7,6 +7,7 @@ from ...core.game import AnyGame
 from ...core.kinds import Kind, Tick, Whole
 from ...core.shape import ListOf, Record, keys_of
 from ...core.words import KeyPath
+from ..sandbox import limited
 
 
 class Thing:
@@ -67,7 +68,7 @@ class Rows:
         return len(self._items)
 
     def __add__(self, other: Iterable[Any]) -> "Rows":
-        return Rows([*self, *other], self._blank)
+        return Rows(limited([*self, *other]), self._blank)
 
     def __str__(self) -> str:
         return ", ".join(map(printed, self))
