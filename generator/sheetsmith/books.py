@@ -194,11 +194,13 @@ def _setting(
 
 
 def _zine(text: _Text, game: AnyGame, printing: PrintOptions, warnings: list[Problem] | None) -> bytes:
-    from .render.book.setting import ZINE
+    from .render.book.setting import ZINES
     from .render.book.zine import TooLongError, zine_pdf
 
     try:
-        return zine_pdf(text.blocks, text.title, _setting(text, game, printing, ZINE, warnings), PAPERS[printing.paper])
+        return zine_pdf(
+            text.blocks, text.title, _setting(text, game, printing, ZINES[0], warnings), PAPERS[printing.paper]
+        )
     except TooLongError as error:
         message = f"This text needs {error.panels} panels, and a zine has eight. Shorten it, or use --layout saddle."
         raise refusal(text.source, message) from None

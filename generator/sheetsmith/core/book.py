@@ -39,6 +39,12 @@ class Change(NamedTuple):
     at_this_table: str
 
 
+def house_mark(game: AnyGame, *keys: str) -> str:
+    """A dagger if the house changed any of these rules, or of the rules under them."""
+    changes = game.house.changes if game.house else ()
+    return HOUSE_MARK if any(name in keys or name.split(".")[0] in keys for name in changes) else ""
+
+
 class Book:
     """The figures that any game has. A game's own Book adds its tables and worked examples."""
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ import jinja2
 from jinja2.loaders import split_template_path
 from markupsafe import Markup
 
-from ..core.book import HOUSE_MARK, Insert
+from ..core.book import Insert, house_mark
 from ..core.encoding import encoding_of
 from ..core.game import AnyGame
 from ..core.odds import percent
@@ -95,7 +96,7 @@ class Templates:
             spelled=spelled, listed=listed, percent=percent, signed=signed, counted=counted
         )
         self._environment.globals.update(
-            title=game.title, rules=game.rules, credit=game.credit, house=game.house, mark=self._mark
+            title=game.title, rules=game.rules, credit=game.credit, house=game.house, mark=partial(house_mark, game)
         )
 
     def find(self, file: str) -> Path | None:
@@ -130,11 +131,6 @@ class Templates:
         if callable(value) and not isinstance(value, jinja2.Undefined):
             raise TypeError("this needs () after its name")
         return escape(value)
-
-    def _mark(self, *keys: str) -> str:
-        """A dagger if the house changed any of these rules, or of the rules under them."""
-        changes = self._game.house.changes if self._game.house else ()
-        return HOUSE_MARK if any(name in keys or name.split(".")[0] in keys for name in changes) else ""
 
 
 def _gather(pieces: Iterator[str]) -> str:

@@ -4,7 +4,7 @@ from functools import cached_property, partial
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
-from ...core.book import HOUSE_MARK, Book, Figure, dice_row
+from ...core.book import HOUSE_MARK, Book, Figure, dice_row, house_mark
 from ...core.dice_art import pip_die
 from ...core.odds import percent
 from . import book_art, book_cover, book_sheet, rolls
@@ -145,4 +145,9 @@ class BigfootBook(Book):
 
     def small_sheet(self) -> Figure:
         """An empty character sheet that fills a page."""
-        return Figure(partial(book_sheet.small_sheet, rules=self._rules), 400, grows=True)
+        mark = house_mark(self._game, "undefined_value")
+        return Figure(partial(book_sheet.small_sheet, rules=self._rules, mark=mark), 400, grows=True)
+
+    def pocket_sheet(self) -> Figure:
+        """An empty character sheet that fills a zine's panel."""
+        return Figure(partial(book_sheet.pocket_sheet, rules=self._rules), 230, grows=True)

@@ -20,7 +20,7 @@ _FILLS: dict[Outcome, Ink] = {
 
 def banner(width: float, height: float) -> list[Part]:
     """Tracks that lead to the woods, and who left them."""
-    view = Group(woods(width * 0.6, height), width * 0.4)
+    view = Group(woods(width * 0.58, height), width * 0.4)
     return [*tracks(8, height * 0.8, 4, 12), walker(width * 0.31, height, height * 0.8), view]
 
 
@@ -40,7 +40,11 @@ def stairs(width: float, height: float, names: Sequence[str]) -> list[Part]:
         x, y = at * tread, height - lowest - at * rise
         last = at == len(names) - 1
         parts.append(Shape(rectangle(x + 1, y, tread - 2, height - y, 2), "accent" if last else "tint", "accent", 0.7))
-        parts.append(Lettering(name, x + tread / 2, y + 13, 9.5, "title", "paper" if last else "accent", "centre"))
+        parts.append(
+            Lettering(
+                name, x + tread / 2, y + 13, min(9.5, tread / 5.9), "title", "paper" if last else "accent", "centre"
+            )
+        )
         if not last:
             parts.append(footprint(x + tread * 0.62, y - 6, min(15, rise * 1.6), 72, at % 2 == 0))
     return parts
@@ -72,7 +76,7 @@ def _heads(order: Sequence[Outcome], counts: Mapping[Outcome, int], left: float,
     return [
         Lettering(fair.title, left + counts[fair] * unit / 2, y, 8, "bold", "accent", "centre"),
         Lettering(good.title, edge - counts[good] * unit / 2, y, 8, "bold", "accent", "centre"),
-        Shape(rectangle(edge + 1, y - 6, 6, 6), _FILLS[great]),
-        Lettering(great.title, edge + 10, y, 8, "bold", "accent"),
+        Shape(rectangle(edge + 3.5, y - 6, 6, 6), _FILLS[great]),
+        Lettering(great.title, edge + 11.5, y, 8, "bold", "accent"),
         Lettering(troubled.title, right, y, 8, "bold", "accent", "right"),
     ]

@@ -62,7 +62,7 @@ def _sky() -> list[Part]:
 
 def _ridge() -> list[Part]:
     crest = "M 0 214 C 50 206 90 186 137 186 C 184 186 224 206 274 214"
-    trees = ((48, 212, 62, False), (224, 212, 56, False), (23, 226, 76, True), (249, 232, 84, False))
+    trees = ((48, 212, 62, False), (224, 212, 56, False), (23, 226, 76, True), (249, 232, 84, True))
     return [
         Shape(f"{crest} L 274 230 L 0 230 Z", "paper"),
         Shape(crest, None, "accent", 1.4),

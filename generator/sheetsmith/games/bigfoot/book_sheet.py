@@ -44,7 +44,7 @@ def card(width: float, height: float, hero: BigfootCharacter, rules: BigfootRule
     ]
 
 
-def small_sheet(width: float, height: float, rules: BigfootRules) -> list[Part]:
+def small_sheet(width: float, height: float, rules: BigfootRules, mark: str) -> list[Part]:
     """All that play needs, with lines for notes in what room is left."""
     value, stressed, trick = _columns(width)
     half = width / 2 - 5
@@ -58,10 +58,24 @@ def small_sheet(width: float, height: float, rules: BigfootRules) -> list[Part]:
     y = 112 + 26 * _ROWS
     parts += [*blank("Struggle", 0, y, value - 21)]
     parts += [Lettering(str(rules.struggle_value), value, y - 4, 14, "bold", align="centre")]
-    parts += [Lettering("Anything else counts as", width - 24, y - 4, 9, align="right")]
-    parts += [Lettering(str(rules.undefined_value), width - 9, y - 4, 14, "bold", align="centre")]
-    parts += [Lettering("This game", 0, y + 31, 8, "bold", "accent")]
+    parts += [Lettering("Anything else counts as", width - 26, y - 4, 9, align="right")]
+    parts += [Lettering(str(rules.undefined_value), width - 13, y - 4, 14, "bold", align="centre")]
+    parts += [Lettering(mark, width, y - 8, 8, align="right"), Lettering("This game", 0, y + 31, 8, "bold", "accent")]
     for at, question in ((0.16, "Stressed"), (0.39, "Used a Trick"), (0.67, "Rolled the Struggle")):
         parts += [tick_box(width * at, y + 34), Lettering(question, width * at + 16, y + 31, 9)]
     parts += [Lettering("Treasures and notes", 0, y + 54, 8, "bold", "accent")]
     return [*parts, Group(ruled(width, max(WRITING_LINE, height - y - 54)), 0, y + 54)]
+
+
+def pocket_sheet(width: float, height: float, rules: BigfootRules) -> list[Part]:
+    """Room for a new character."""
+    parts = [*blank("Name and concept", 0, 21, width), Lettering("Strengths", 0, 45, 8, "bold", "accent")]
+    parts += [Lettering("Value", width - 48, 45, 8, "bold", "accent", "centre")]
+    parts += [Lettering("Stressed", width, 45, 8, "bold", "accent", "right")]
+    for y in range(71, 71 + 24 * rules.starting_strengths, 24):
+        parts += [rule(0, y, width - 68), Shape(rectangle(width - 62, y - 22, 28, 22, 3), None, "accent", 0.8)]
+        parts.append(tick_box(width - 21, y - 4))
+    down = (height - 10 - y) / 3
+    for row, label in enumerate(("Struggle", "Trick, and its Strength", "Treasures"), 1):
+        parts += blank(label, 0, y + row * down, width)
+    return parts

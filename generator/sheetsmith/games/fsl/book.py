@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from itertools import product
 from typing import NamedTuple
 
-from ...core.book import Book, Figure, dice_row
+from ...core.book import Book, Figure, dice_row, house_mark
 from ...core.dice_art import fudge_die, shaped_die
 from ...core.odds import percent
 from . import book_art, book_cover, book_sheet, legality, odds, rolls
@@ -45,7 +45,7 @@ class FslBook(Book):
         super().__init__(game)
         self._rules = game.rules
         self.hero: FslCharacter = game.starter()
-        self.artifact = Artifact("Comet’s Tooth", skill=20)
+        self.artifact = Artifact("Comet’s Tooth", skill=12)
         self.odd_dice = self.named((2, 7, 20))
         self.best = Dice(game.rules.skill_dice[-1], game.rules.luck_dice[-1])
         self.luckier = replace(game.rules.skilled, luck=game.rules.lucky.luck)
@@ -71,7 +71,7 @@ class FslBook(Book):
             "minus": self._example([self.hero.negative_traits[0].name], 1, ("minus", 2, 4)),
             "two_traits": self._example([potions, books], 3, ("plus", 5, 2)),
             "advantage": self._example([], 2, ("minus", 5, 3), ["advantage"]),
-            "artifact": self._example([self.artifact.name], 6, ("plus", 17, 2)),
+            "artifact": self._example([self.artifact.name], 7, ("blank", 11, 2)),
         }
 
     def _example(
@@ -167,4 +167,9 @@ class FslBook(Book):
 
     def small_sheet(self) -> Figure:
         """An empty character sheet that fills a page."""
-        return Figure(partial(book_sheet.small_sheet, rules=self._rules), 400, grows=True)
+        mark = house_mark(self._game, "max_positive_traits")
+        return Figure(partial(book_sheet.small_sheet, rules=self._rules, mark=mark), 400, grows=True)
+
+    def pocket_sheet(self) -> Figure:
+        """An empty character sheet that fills a zine's panel."""
+        return Figure(partial(book_sheet.pocket_sheet, rules=self._rules), 230, grows=True)

@@ -95,12 +95,14 @@ def curves(width: float, height: float, targets: range, curves: Mapping[str, Seq
         parts.append(Shape(line((left, y), (right, y)), None, "grey", 0.3 if share else 0.7))
         parts.append(Lettering(f"{share:.0%}", left - 4, y + 2.7, 8, align="right"))
     for x, target in zip(xs, targets, strict=True):
-        parts.append(Lettering(str(target), x, height - 2, 8.5, "bold", "accent", "centre"))
-    for at, (name, chances) in enumerate(curves.items()):
+        parts.append(Lettering(str(target), x, height - 2, 8, "bold", "accent", "centre"))
+    label = float(bottom)
+    for at, (name, chances) in enumerate(reversed(list(curves.items()))):
         points = [(x, bottom - chance * (bottom - top)) for x, chance in zip(xs, chances, strict=True)]
         parts.append(Shape(line(*points), None, "accent", 1))
         for x, y in points:
             dot = Shape(ellipse(x, y, 2.2), "paper" if at % 2 else "accent", "accent", 0.9)
-            parts.append(dot if at else star(x, y, 5))
-        parts.append(Lettering(name, right + 8, points[-1][1] + 2.7, 8, "bold"))
+            parts.append(dot if at < len(curves) - 1 else star(x, y, 5))
+        label = min(label - 9 * bool(at), points[-1][1] + 2.7)
+        parts.append(Lettering(name, right + 8, label, 8, "bold"))
     return parts

@@ -20,8 +20,8 @@ def _circle() -> list[Part]:
     """Drawn about the origin."""
     ticks = zip(corners(0, 0, _RADIUS - 4, 120), corners(0, 0, _RADIUS - 9, 120), strict=True)
     rays = zip(corners(0, 0, 20, 24, 7.5), corners(0, 0, 33, 24, 7.5), strict=True)
-    fine = [*(line(*ends) for ends in (*ticks, *rays)), polygon(corners(0, 0, 96, 3, 60))]
-    fine += [ellipse(0, 0, radius) for radius in (_RADIUS - 4, 96, 38)]
+    fine = [line(*ends) for ends in (*ticks, *rays)]
+    fine += [ellipse(0, 0, radius) for radius in (_RADIUS - 4, 96, 80, 38)]
     parts: list[Part] = [
         Shape(ellipse(0, 0, _RADIUS), "tint", "accent", 1.5),
         Shape(ellipse(0, 0, 99), "paper", "accent", 1),

@@ -3,6 +3,7 @@
 from ...core.art import Group, Lettering, Part, Shape, ellipse, rectangle
 from ...core.book import WRITING_LINE, blank, rule, ruled
 from ...core.dice_art import shaped_die
+from ...core.words import spelled
 from .character import TAGS, FslCharacter
 from .rules import FslRules
 
@@ -32,7 +33,7 @@ def card(width: float, height: float, hero: FslCharacter, rules: FslRules) -> li
     return parts
 
 
-def small_sheet(width: float, height: float, rules: FslRules) -> list[Part]:
+def small_sheet(width: float, height: float, rules: FslRules, mark: str) -> list[Part]:
     """All that play needs, with lines for notes in what room is left."""
     half = width / 2 - 5
     parts = [*blank("Name", 0, 22, half), *blank("Player", width - half, 22, half), *blank("Concept", 0, 55, width)]
@@ -46,12 +47,34 @@ def small_sheet(width: float, height: float, rules: FslRules) -> list[Part]:
             _head(name, x - 5, 95)._replace(align="right"),
         ]
     y = 128.0
+    most = rules.max_positive_traits
     lists = (
-        (f"Positive traits, +{rules.trait_value} each", min(rules.max_positive_traits, _MOST_LINES)),
+        (f"Positive traits, +{rules.trait_value} each, {spelled(most)}{mark} at most", min(most, _MOST_LINES)),
         (f"Negative traits, −{rules.trait_value} each", 4),
     )
     for name, count in lists:
         parts.append(_head(name, 0, y))
-        parts += [rule(at % 2 * (width - half), y + WRITING_LINE * (at // 2 + 1), half) for at in range(count)]
+        for at in range(count):
+            alone = at == count - 1 and at % 2 == 0
+            parts.append(rule(at % 2 * (width - half), y + WRITING_LINE * (at // 2 + 1), width if alone else half))
         y += WRITING_LINE * ((count + 1) // 2) + 20
     return [*parts, _head("Artifacts and notes", 0, y), Group(ruled(width, height - y), 0, y)]
+
+
+def pocket_sheet(width: float, height: float, rules: FslRules) -> list[Part]:
+    """Room for a new character, and a trait to grow."""
+    parts = blank("Name and tag", 0, 21, width)
+    for at, name in enumerate(("Skill", "Luck", "XP")):
+        x = at * (width - 50.5) / 2 + 22
+        parts += [
+            Shape(rectangle(x, 37, 28, 22, 3), None, "accent", 0.8),
+            _head(name, x - 3, 51)._replace(align="right"),
+        ]
+    negative = 76 + WRITING_LINE * (rules.starting_positive_traits + 1) + 14
+    return [
+        *parts,
+        _head(f"Positive traits, +{rules.trait_value}", 0, 74),
+        Group(ruled(width, negative - 76), 0, 74),
+        _head(f"Negative traits, −{rules.trait_value}", 0, negative - 2),
+        Group(ruled(width, height - negative + 6), 0, negative - 2),
+    ]

@@ -70,7 +70,7 @@ def _pages(parts: Parts, cover: Cover, setting: Setting, width: float, height: f
 def _draw(canvas: Canvas, page: Column, setting: Setting, left: float, top: float) -> None:
     """A page's text, and the game's emblem if that ends well short of the foot."""
     spare = page.draw(canvas, left, top, justified=True)
-    if spare > 44:
+    if spare > 52:
         size = min(spare - 20, 40)
         middle = (left + (page.width - size) / 2, top - page.room + (spare + size) / 2 - 4)
         setting.pen(canvas).draw(setting.look.emblem(size, size), *middle)

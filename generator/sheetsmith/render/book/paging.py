@@ -11,7 +11,7 @@ from reportlab.platypus import Flowable, Paragraph
 
 _SLACK = 0.01
 _ENDLESS = 1e9
-_WIDEST_GAPS = 2.0
+_WIDEST_GAPS = 2.2
 """How many times its size a gap may grow, to bring a column down to its foot."""
 _NARROWEST_GAPS = 0.55
 """How far gaps may shrink, so that a chapter's last few lines need no column of their own."""

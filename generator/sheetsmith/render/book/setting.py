@@ -28,14 +28,17 @@ class Scale:
     """Whether a chapter's title stands on the game's divider, instead of a plain rule."""
 
 
-BOOKLET = Scale("serif", 10, 9, title=54, chapter=21, section=11.5, gap=5, ornate=True)
+BOOKLET = Scale("serif", 10, 9, title=74, chapter=21, section=11.5, gap=5, ornate=True)
 FULL_PAGE = Scale("serif", 11.5, 10.5, title=30, chapter=24, section=13.5, gap=7, padding=12, ornate=True)
-ZINE = Scale("sans", 8.4, 8, title=30, chapter=13, section=9, gap=3.2, leading=1.22, padding=7)
+ZINES = tuple(
+    Scale("sans", size, small, title=40, chapter=13, section=9.5, gap=gap, leading=1.22, padding=7)
+    for size, small, gap in ((9, 8.5, 3.6), (8.4, 8, 3.2), (8, 8, 2.4))
+)
 HANDOUTS = tuple(
-    Scale("sans", size, 9, title=36, chapter=14, section=10, gap=gap, leading=leading, padding=9)
+    Scale("sans", size, 9, title=42, chapter=14, section=10, gap=gap, leading=leading, padding=9)
     for size, gap, leading in ((10, 4.5, 1.26), (9.5, 4, 1.24), (9, 3, 1.2))
 )
-"""From the roomiest to the tightest."""
+"""Both run from the roomiest to the tightest."""
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ from .flowables import Art, ContentsLine, Headline, Panel
 from .paging import Break
 from .setting import Setting
 from .tables import table
-from .text import Text, Type, paragraph, pieces, width_of
+from .text import Text, Type, folded, paragraph, pieces, width_of
 
 _STEP = re.compile(r"(\d\d?)\. ")
 _DIVIDER = 9
@@ -90,8 +90,11 @@ class Story:
 
     def _prose(self, spans: Spans, where: Where, bullet: str = "") -> Iterator[Flowable]:
         font, size = ("sans", self._scale.small) if where.boxed else (self._scale.family, self._scale.size)
+        type_ = Type(font, size, "black", where.align, where.indent)
         for piece in pieces(spans):
-            text = paragraph(piece, Type(font, size, "black", where.align, where.indent), self._setting, bullet)
+            text = paragraph(
+                folded(piece, type_, where.width - where.indent, self._setting), type_, self._setting, bullet
+            )
             text.keepWithNext = plain(piece).endswith(":")
             yield _spaced(text, 0, self._scale.gap * (0.5 if where.indent else 0.8 if where.boxed else 1))
             bullet = ""
@@ -104,7 +107,7 @@ class Story:
 
     def _items(self, block: Items, where: Where) -> Iterator[Flowable]:
         digits = 0 if block.start is None else len(str(block.start + len(block.items) - 1))
-        inner = self._indented(where, self._scale.size * (1.05 + 0.5 * max(0, digits - 0.5)))._replace(align="left")
+        inner = self._indented(where, self._scale.size * (0.95 + 0.55 * digits))._replace(align="left")
         flowables: list[Flowable] = []
         for at, item in enumerate(block.items):
             bullet = "•" if block.start is None else f"{block.start + at}."
@@ -123,7 +126,9 @@ class Story:
         nested, gap = where.boxed or where.indent, self._scale.gap
         if nested or heading.level > SECTION:
             capitals = _capitals(heading.spans)
-            type_ = Type("sans-bold", max(8, self._scale.small - 0.5), "accent", where.align, where.indent)
+            size = self._scale.section if where.align == "centre" else max(8, self._scale.small - 0.5)
+            type_ = Type("sans-bold", size, "accent", where.align, where.indent)
+            gap *= 0.3 if where.align == "centre" else 1
             yield _spaced(Headline(paragraph(capitals, type_, self._setting), self._setting), gap * 1.4, gap * 0.5)
             return
         if heading.level == TITLE:
@@ -140,7 +145,9 @@ class Story:
         font, spans = font_name("title", self._setting.look), _capitals(spans)
         fitting = 0.96 * where.width / (width_of(spans, Type(font, 1), self._setting) or 1)
         size = max(self._scale.chapter, min(self._scale.title, fitting))
-        return Headline(paragraph(spans, Type(font, size, "accent", where.align, 0, 1.2), self._setting), self._setting)
+        return Headline(
+            paragraph(spans, Type(font, size, "accent", where.align, 0, 1.14), self._setting), self._setting
+        )
 
     def _chapter(self, spans: Spans) -> Headline:
         look, ornate = self._setting.look, self._scale.ornate
@@ -153,7 +160,7 @@ class Story:
             return [Shape(line((0, height), (width, height)), None, "accent", 0.8)]
 
         text = paragraph(spans, Type(font_name("title", look), size, "accent", leading=1.2), self._setting)
-        return Headline(text, self._setting, underline, _DIVIDER + 1 if ornate else 1.5)
+        return Headline(text, self._setting, underline, _DIVIDER + 3 if ornate else 1.5)
 
     def _section(self, spans: Spans, where: Where) -> Headline:
         size = self._scale.section

@@ -12,7 +12,7 @@ from .flowables import Art
 from .setting import Setting
 from .text import Type, font_of, paragraph, width_of
 
-_SIDE = 2.5
+_SIDE = 3.5
 _SHORT = 62
 """A cell no wider than this stays on one line."""
 _TALLEST_ROW = 200
@@ -42,7 +42,8 @@ def table(grid: Grid, width: float, setting: Setting) -> Flowable | None:
             else:
                 line.append(paragraph(cell, type_._replace(align=grid.aligns[x], leading=1.22), setting))
         tall = (cell.wrap(widths[x] - 2 * _SIDE, 1e9)[1] for x, cell in enumerate(line) if not isinstance(cell, str))
-        heights.append(max([leading, *tall]) + 2 * padding)
+        height = max([leading, *tall])
+        heights.append(height + padding * (3.4 if height > 1.5 * leading else 2))
         cells.append(line)
     if max(heights) > _TALLEST_ROW:
         return None
@@ -80,7 +81,9 @@ def _widths(needs: Sequence[Sequence[tuple[float, float]]], width: float) -> lis
     if sum(least) > width:
         return None
     if sum(most) <= width:
-        return [wanted + (width - sum(most)) / len(most) for wanted in most]
+        # In a table of terms, the room to spare goes after their meanings.
+        shares = [1, 5] if len(most) == 2 and most[1] > most[0] else [1] * len(most)
+        return [wanted + (width - sum(most)) * part / sum(shares) for wanted, part in zip(most, shares, strict=True)]
     share = (width - sum(least)) / (sum(most) - sum(least))
     return [low + (high - low) * share for low, high in zip(least, most, strict=True)]
 

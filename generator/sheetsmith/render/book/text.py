@@ -1,5 +1,6 @@
 """Spans as Platypus paragraphs. They are built from fragments, so no text is ever read as markup."""
 
+import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -13,6 +14,8 @@ from .blocks import Span, Spans, plain
 from .setting import Setting
 
 _ALIGNMENTS: dict[Align, Any] = {"left": 0, "centre": 1, "right": 2}
+_ADDRESS = re.compile(r"(?<!\S)[^\s/]*/\S*")
+_STEP = re.compile(r"[^/]+/*|/+")
 _LONGEST = 8_000
 """Platypus breaks the whole rest of a paragraph into lines again for each page, so a longer one is set in pieces."""
 
@@ -57,7 +60,7 @@ def width_of(spans: Spans, type_: Type, setting: Setting) -> float:
 
 def paragraph(spans: Spans, type_: Type, setting: Setting, bullet: str = "") -> Text:
     """One paragraph, ragged right, that leaves no line alone on a page."""
-    hang = setting.fonts.width(bullet, "sans-bold", type_.size) + type_.size * 0.45 if bullet else 0
+    hang = setting.fonts.width(bullet, "sans-bold", type_.size) + type_.size * 0.62 if bullet else 0
     style = ParagraphStyle(
         "text",
         fontName=_registered(type_.font),
@@ -66,7 +69,7 @@ def paragraph(spans: Spans, type_: Type, setting: Setting, bullet: str = "") -> 
         textColor=setting.inks[type_.ink],
         alignment=_ALIGNMENTS[type_.align],
         leftIndent=type_.indent,
-        bulletIndent=max(0, type_.indent - max(hang, type_.size * 1.05)),
+        bulletIndent=max(0, type_.indent - max(hang, type_.size * 0.9)),
         bulletFontName=_registered("sans-bold"),
         bulletFontSize=type_.size,
         bulletColor=setting.inks["accent"],
@@ -95,6 +98,23 @@ def pieces(spans: Spans) -> Iterator[list[Span]]:
 
 def _registered(font: str) -> str:
     return str(bundled_face(font).font.fontName)
+
+
+def folded(spans: Spans, type_: Type, room: float, setting: Setting) -> list[Span]:
+    """Spans with each address that is too wide for a line broken after a slash, where Platypus would at any letter."""
+    done = []
+    for span in spans:
+        start, font = 0, font_of(span, type_.font)
+        for word in _ADDRESS.finditer(span.text):
+            used = type_.size
+            for step in _STEP.finditer(span.text, word.start(), word.end()):
+                width = setting.fonts.width(step[0], font, type_.size)
+                if used + width > room and step.start() > word.start():
+                    done += [span._replace(text=span.text[start : step.start()]), Span("\n")]
+                    start, used = step.start(), type_.size
+                used += width
+        done.append(span._replace(text=span.text[start:]))
+    return done
 
 
 def _fragments(spans: Spans, type_: Type, setting: Setting) -> Iterator[ParaFrag]:

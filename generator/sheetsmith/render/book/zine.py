@@ -9,7 +9,7 @@ from . import folding
 from .blocks import NOTES, Block, Parts
 from .document import Cover, begin, finish
 from .paging import Column, columns
-from .setting import Setting
+from .setting import ZINES, Setting
 from .story import Story, Where
 
 MARGIN = 18
@@ -48,7 +48,7 @@ def zine_pdf(blocks: Sequence[Block], title: str, setting: Setting, sheet: tuple
 
 def _panels(parts: Parts, cover: Cover, setting: Setting, width: float, height: float) -> list[Column]:
     """A chapter to a panel; or, if that needs too many, the smallest type with no panel left part empty."""
-    for scale, unless_room in ((setting.scale, 1), (tight := replace(setting.scale, size=8, gap=2.4), 1), (tight, 0.2)):
+    for scale, unless_room in (*((scale, 1.0) for scale in ZINES), (ZINES[-1], 0.2)):
         story = Story(replace(setting, scale=scale), unless_room=unless_room)
 
         def paged(blocks: Sequence[Block], story: Story = story) -> list[Column]:
