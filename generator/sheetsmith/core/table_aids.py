@@ -76,7 +76,7 @@ class TableAids(Generic[C]):
         return [Group(self.game.look().emblem(size, size), width - size)]
 
     def columns(self) -> Sequence[Column]:
-        """The columns beside the names on the game master's page. They share 370 points."""
+        """The columns beside the names on the game master's page. They share about 380 points."""
         return [Column(width=120), Column()]
 
     def rows(self, character: C) -> Sequence[Row]:
@@ -120,7 +120,7 @@ def tick_box(ticked: bool = False) -> Drawing:
     return Drawing(_TICK, _TICK, parts + [Shape(line((2.6, 6.4), (5, 9.2), (9.6, 2.8)), None, "black", 1.5)] * ticked)
 
 
-def writing_line(width: float) -> Drawing:
-    """A line to write on, with room above it for a hand."""
-    level = WRITING_LINE / 2 + 4.5
-    return Drawing(width, WRITING_LINE - 1, [Shape(line((0, level), (width, level)), None, "grey", 0.5)])
+def writing_line(width: float, height: float = WRITING_LINE) -> Drawing:
+    """A line to write on, in a line of text that is `height` tall."""
+    level = height / 2 + 4.5
+    return Drawing(width, height - 1, [Shape(line((0, level), (width, level)), None, "grey", 0.5)])

@@ -11,8 +11,8 @@ from ..core.table_aids import Run, Words
 from ..core.words import listed
 from ..render.fonts import FontBook
 from ..render.kit.binding import Item, Section, pages_of, sides
+from ..render.kit.drawing import draw
 from ..render.kit.first_page import Job, Plan, first_pages
-from ..render.kit.pages import draw
 from ..render.kit.table import Table
 from .characters import SHEETS
 
@@ -44,7 +44,7 @@ def first_section(
     setup: Setup,
     fonts: FontBook,
 ) -> tuple[Section, Plan]:
-    """The first page, and what it says. Its own length moves every page number on it, so it is laid out until it holds."""
+    """The first page, and what it says. Its own length moves the page numbers on it, so it may be laid out twice."""
     lengths = [sum(sides(len(item.pages), setup.two_sided) for item in section.items) for section in sections]
     own = sides(1, setup.two_sided)
     while True:

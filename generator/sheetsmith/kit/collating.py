@@ -4,21 +4,19 @@ import io
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from pypdf import PageObject
-
 from .. import books
 from ..core.game import AnyGame
 from ..core.paper import PrintOptions
 from ..core.problems import Problem
-from ..render.kit.binding import Item, Section, pages_of
-from ..render.kit.cards import card_pages
-from ..render.kit.pages import draw
-from ..render.kit.party_page import party_pages
+from ..render.kit.binding import Item, Page, Section, pages_of
+from ..render.kit.cards import Cards
+from ..render.kit.drawing import draw
+from ..render.kit.party_page import PartyPages
 from ..render.kit.table import Table
-from ..render.kit.tents import tent_pages
+from ..render.kit.tents import Tents
 from ..render.press import Press
 
-Pages = list[PageObject]
+Pages = list[Page]
 
 
 def collate(tables: Sequence[Table], press: Press, printing: PrintOptions, problems: list[Problem]) -> list[Section]:
@@ -62,7 +60,9 @@ def _sheets(tables: Sequence[Table], press: Press) -> Iterator[Pages]:
 
 
 def _aids(tables: Sequence[Table], press: Press, printing: PrintOptions) -> Iterator[Pages]:
-    runs = [make(table, press.fonts) for table in tables for make in (party_pages, tent_pages, card_pages)]
+    games = {table.game: table.aids for table in tables}
+    makers = {game: [kind(aids, press.fonts) for kind in (PartyPages, Tents, Cards)] for game, aids in games.items()}
+    runs = [maker.pages(table) for table in tables for maker in makers[table.game]]
     return _parted(draw((page for run in runs for page in run), press.fonts, printing), [len(run) for run in runs])
 
 

@@ -93,7 +93,7 @@ class KitFolder:
             elif path.is_file():
                 self._warn(
                     path,
-                    "This file is no longer in the kit, but was kept as it has been edited. Delete it if it is not needed.",
+                    "This file has left the kit, but was kept for its edits. Delete it when it is not needed.",
                 )
         self._outputs.write_changed({self.path / NAME: self.manifest.to_bytes()})
         return stale

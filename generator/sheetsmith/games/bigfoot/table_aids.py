@@ -29,19 +29,18 @@ class BigfootTableAids(TableAids[BigfootCharacter]):
         return art.woods(width, height)
 
     def columns(self) -> Sequence[Column]:
-        numbers = [Column("Value", 22, "centre"), Column("Great %", 30, "centre"), Column("Fair+ %", 30, "centre")]
-        return [
-            Column("Stress", 24, "centre"),
-            Column("Strength"),
-            *numbers,
-            Column("Used", 20, "centre"),
-            Column("Trick", 94),
-        ]
+        numbers = [Column("Value", 21, "centre"), Column("Great", 21, "centre"), Column("Fair+", 19, "centre")]
+        trick = [Column("Used", 20, "centre"), Column("Trick", 104)]
+        return [Column("Stressed", 34, "centre"), Column("Strength"), *numbers, *trick]
 
     def rows(self, character: BigfootCharacter) -> Sequence[Row]:
-        struggle: Words = [Run("Struggle: ", "italic"), character.struggle.name]
+        struggle = [
+            Run("Struggle", size=8, ink="accent"),
+            character.struggle.name,
+            *self._numbers(self._rules.struggle_value),
+        ]
         rows = [self._strength(character, strength) for strength in character.strengths]
-        return [*rows, ["", struggle, *self._numbers(self._rules.struggle_value)], *map(_treasure, character.treasures)]
+        return [*rows, struggle, *map(_treasure, character.treasures)]
 
     def _strength(self, character: BigfootCharacter, strength: Strength) -> Row:
         trick = character.trick_on(strength)
@@ -58,11 +57,12 @@ class BigfootTableAids(TableAids[BigfootCharacter]):
 
     def under_name(self, character: BigfootCharacter) -> Sequence[Words]:
         asked = character.questions
-        ticks = ((asked.stressed, "Stress "), (asked.trick, "Trick "), (asked.struggle, "Struggle"))
-        return [[piece for ticked, word in ticks for piece in (tick_box(ticked), Run(f"\xa0{word}", "regular", 8))]]
+        ticks = ((asked.stressed, "Stress"), (asked.trick, "Trick"), (asked.struggle, "Struggle"))
+        boxes: Words = [it for ticked, word in ticks for it in (tick_box(ticked), Run(f"\xa0{word}  ", "regular", 8))]
+        return [Run("To level up:", "regular", 8), boxes]
 
     def reference(self) -> Sequence[Grid]:
-        return [self._ladder(), Grid("At the table", [Column(width=42), Column()], self._rulings())]
+        return [self._ladder(), Grid("At the table", [Column(width=37), Column()], self._rulings())]
 
     def _ladder(self) -> Grid:
         rules, best_first = self._rules, rolls.ROLLED[::-1]
@@ -74,25 +74,25 @@ class BigfootTableAids(TableAids[BigfootCharacter]):
             for value, name in rules.ladder.items()
             for odds in [rolls.odds(value, rules)]
         ]
-        outcomes = (Column(it.title, 32 if it is Outcome.TROUBLED else 21, "centre") for it in best_first)
-        return Grid("Chance in 100", [Column("", 11, "right"), Column("Value"), *outcomes], rows, 216)
+        outcomes = (Column(it.title, 34 if it is Outcome.TROUBLED else 21, "centre") for it in best_first)
+        return Grid("Chance in 100", [Column("", 11, "right"), Column("Value"), *outcomes], rows, 206)
 
     def _rulings(self) -> list[Row]:
         rules = self._rules
         undefined = f"{rules.undefined_value}{self.mark('undefined_value')}"
-        shift = f"Very easy or hard: shift by {rules.shift}."
         stress = f"On Troubled, you may have them tick a Strength. It counts as {rules.stressed_value}"
         return [
             [Run("Roll"), self._roll()],
-            [Run("Value"), ["No Strength fits: ", Run(undefined), f". {shift}"]],
+            [Run("Value"), ["No Strength fits: ", Run(undefined), f". Very easy or hard: shift by {rules.shift}."]],
             [Run("Step up"), f"With a Trick, a Treasure or a Push. {self._steps()}"],
-            [Run("Stress"), f"{stress} until a healing scene. All ticked: they leave the scene."],
-            [Run("Level up"), "If all three boxes under a name are ticked in one game."],
+            [Run("Stress"), f"{stress} until a healing scene. All ticked: Stressed Out."],
+            [Run("Level up"), "All three boxes under a name, in one game."],
+            [Run("Fair+"), "The chance in 100 of Fair or better."],
         ]
 
     def _roll(self) -> Words:
         sixes = f". Exactly one {spelled(self._rules.die_sides)} is "
-        product = ". Otherwise multiply: at or under the value is "
+        product = ". Else multiply: at or under the value is "
         return [
             "A double is ",
             Run("Good"),
@@ -100,7 +100,7 @@ class BigfootTableAids(TableAids[BigfootCharacter]):
             Run("Fair"),
             product,
             Run("Great"),
-            ", over it is ",
+            ", over is ",
             Run("Troubled"),
             ".",
         ]
@@ -142,5 +142,13 @@ class BigfootTableAids(TableAids[BigfootCharacter]):
 
 
 def _treasure(treasure: Treasure) -> Row:
-    name: Words = [Run("Treasure: ", "italic"), treasure.name + " (permanent)" * treasure.permanent]
-    return ["", name, "", "", "", tick_box(treasure.used), Run(treasure.action, "italic")]
+    name: Words = [treasure.name, Run(" (permanent)" * treasure.permanent, "italic")]
+    return [
+        Run("Treasure", size=8, ink="accent"),
+        name,
+        "",
+        "",
+        "",
+        tick_box(treasure.used),
+        Run(treasure.action, "italic"),
+    ]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from ...core.art import Drawing, Part
+from ...core.art import Drawing, Group, Part
 from ...core.dice_art import fudge_die, shaped_die
 from ...core.odds import percent
 from ...core.table_aids import Card, Column, Grid, Row, Run, TableAids, Words, tick_box, writing_line
@@ -26,7 +26,8 @@ class FslTableAids(TableAids[FslCharacter]):
         return rules
 
     def scenery(self, width: float, height: float) -> Sequence[Part]:
-        return art.flasks(width, height - 1.5)
+        own = min(width, 2 * height)
+        return [Group(art.flasks(own, height - 1.5), width - own)]
 
     def columns(self) -> Sequence[Column]:
         targets = (Column(Run(str(target), size=10, ink="accent"), 17, "centre") for target in self._rules.targets)
@@ -39,6 +40,7 @@ class FslTableAids(TableAids[FslCharacter]):
             ["", Run("No trait", "italic"), *_chances(Attempt(self._rules, character.dice))],
             *self._traits(character, character.negative_traits, -by),
             *(self._artifact(character, artifact) for artifact in character.artifacts),
+            self._experience(character),
         ]
 
     def _traits(self, character: FslCharacter, traits: Sequence[Trait], by: int) -> Iterator[Row]:
@@ -62,13 +64,16 @@ class FslTableAids(TableAids[FslCharacter]):
             *chances,
         ]
 
+    def _experience(self, character: FslCharacter) -> Row:
+        most, earned = self._rules.max_award, Run(f"{character.xp} unspent. Earned today: ", "regular", 8)
+        boxes = [it for _ in range(most) for it in (tick_box(), " ")] if most <= _MOST_XP_BOXES else [writing_line(30)]
+        return [Run("XP", size=8, ink="accent"), [earned, *boxes]]
+
     def under_name(self, character: FslCharacter) -> Sequence[Words]:
-        most, earned = self._rules.max_award, Run(f"XP {character.xp}, earned", "regular", 8)
-        boxes = [it for _ in range(most) for it in (" ", tick_box())] if most <= _MOST_XP_BOXES else [writing_line(30)]
-        return [[*_die("Skill", character.skill, 19), "  ", *_die("Luck", character.luck, 19)], [earned, *boxes]]
+        return [[*_die("Skill", character.skill, 18), "  ", *_die("Luck", character.luck, 18)]]
 
     def reference(self) -> Sequence[Grid]:
-        return [self._faces(), Grid("AT THE TABLE", [Column(width=36), Column()], self._rulings())]
+        return [self._faces(), Grid("At the table", [Column(width=36), Column()], self._rulings())]
 
     def _faces(self) -> Grid:
         def cell(face: str, effects: tuple[str, ...]) -> Run:
@@ -77,8 +82,8 @@ class FslTableAids(TableAids[FslCharacter]):
 
         named = [("Normal", ()), *((odds.EFFECT_NAMES[effect], (effect,)) for effect in EFFECTS)]
         rows: list[Row] = [[name, *(cell(face, effects) for face in rolls.FACES)] for name, effects in named]
-        faces = (Column(fudge_die(face, 15), 34, "centre") for face in rolls.FACES)
-        return Grid("SKILL AND LUCK", [Column("Fudge die"), *faces], rows, 184)
+        faces = (Column(fudge_die(face, 15), 31, "centre") for face in rolls.FACES)
+        return Grid("Skill and Luck", [Column("Fudge die"), *faces], rows, 170)
 
     def _rulings(self) -> list[Row]:
         rules, marks = self._rules, self._rules.benchmarks
@@ -88,9 +93,10 @@ class FslTableAids(TableAids[FslCharacter]):
         else:
             effects = "With several, each one’s change, in bold, applies.*"
         return [
-            [Run("Target"), f"{flavour} {self._ties()}"],
+            [Run("Target"), flavour],
+            [Run("Success"), f"Beat the target. {self._ties()} A blank multiplies.*"],
             [Run("Traits"), self._stacking()],
-            [Run("Effects"), f"{effects} A blank multiplies.*"],
+            [Run("Effects"), effects],
             [Run("XP"), f"Award up to {rules.max_award}{self.mark('max_award')} each after the game."],
         ]
 
@@ -118,20 +124,25 @@ class FslTableAids(TableAids[FslCharacter]):
         return [_card(artifact) for artifact in character.artifacts]
 
     def blank_card(self) -> Card:
-        effects: list[Words] = [[tick_box(), f" {odds.EFFECT_NAMES[effect]}: {_turn(effect)}"] for effect in EFFECTS]
-        return Card(_ARTIFACT, "", [*effects, ["Skill d", writing_line(38), "  Luck d", writing_line(38)]])
+        effects: list[Words] = [
+            [
+                tick_box(),
+                Run(f" {odds.EFFECT_NAMES[effect]}"),
+                f"  {' to '.join(rolls.SIGNS[how] for how in rolls.TURNS[effect])}",
+            ]
+            for effect in EFFECTS
+        ]
+        dice: list[Words] = [[Run(f"{die} die "), "d", writing_line(90)] for die in ("Skill", "Luck")]
+        return Card(_ARTIFACT, "", [*effects, *dice])
 
 
 def _card(artifact: Artifact) -> Card:
     details: list[Words] = [[*_die(die, sides, 30)] for die, sides in _dice(artifact)]
     rule = "Roll this in place of your own." if details else ""
     if artifact.effect:
-        details.insert(0, [Run(f"{odds.EFFECT_NAMES[artifact.effect]}: "), _turn(artifact.effect)])
+        details.insert(0, Run(odds.EFFECT_NAMES[artifact.effect]))
+        details.insert(1, " becomes ".join(rolls.TURNS[artifact.effect]).capitalize())
     return Card(_ARTIFACT, artifact.name, details, rule)
-
-
-def _turn(effect: str) -> str:
-    return " becomes ".join(rolls.SIGNS[how] for how in rolls.TURNS[effect])
 
 
 def _dice(artifact: Artifact) -> list[tuple[str, int]]:

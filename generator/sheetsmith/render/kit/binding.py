@@ -1,20 +1,55 @@
-"""Pages of several PDFs, bound into one. A page that is used again shares its drawing and fonts with the first."""
+"""Pages of our own PDFs, bound into others. A page that is used again shares its drawing and fonts with the first.
+
+pypdf reads and serialises each object once, and every file that needs it gets those bytes under new numbers. Its own
+writer would copy and serialise the object afresh for each.
+"""
 
 import io
+import re
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from pypdf import PageObject, PdfReader, PdfWriter
-from pypdf.generic import NameObject
+from pypdf import PdfReader
+from pypdf.generic import DictionaryObject
 
-from ...core.seal import seal
+from ..pdf_file import PdfFile
+from ..syntax import Shared, links, text_string
+
+_LINK = re.compile(rb"(\d+) 0 R\b")
+_KEPT = ("/MediaBox", "/Resources", "/Contents")
+"""What a page keeps. Its links would lead nowhere once it is moved."""
+
+
+class _Source:
+    """A PDF's objects, each as bytes with its references left open."""
+
+    def __init__(self, reader: PdfReader) -> None:
+        self._reader = reader
+        self._objects: dict[int, Shared] = {}
+
+    def __getitem__(self, number: int) -> Shared:
+        if number not in self._objects:
+            self._objects[number] = _opened(self._reader.get_object(number))
+        return self._objects[number]
+
+
+def _opened(obj: Any) -> Shared:
+    obj.write_to_stream(out := io.BytesIO())
+    head, word, data = out.getvalue().partition(b"\nstream\n")
+    return Shared(_LINK.sub(b"%d 0 R", head.replace(b"%", b"%%")), tuple(map(int, _LINK.findall(head))), word + data)
+
+
+class Page(NamedTuple):
+    source: _Source
+    entries: Shared
+    size: tuple[float, float]
 
 
 class Item(NamedTuple):
     """Pages that go to one person, or under the scissors together. Nothing else is on their leaves."""
 
     title: str
-    pages: Sequence[PageObject]
+    pages: Sequence[Page]
 
 
 class Section(NamedTuple):
@@ -22,12 +57,17 @@ class Section(NamedTuple):
     items: Sequence[Item]
 
 
-def pages_of(pdf: bytes) -> list[PageObject]:
-    """The pages of a PDF of ours, without their links, which would lead nowhere once the pages are moved."""
-    pages = list(PdfReader(io.BytesIO(pdf)).pages)
-    for page in pages:
-        page.pop(NameObject("/Annots"), None)
-    return pages
+def pages_of(pdf: bytes) -> list[Page]:
+    """The pages of a PDF of ours."""
+    source = _Source(reader := PdfReader(io.BytesIO(pdf)))
+    return [
+        Page(
+            source,
+            _opened(DictionaryObject({key: value for key, value in page.items() if key in _KEPT})),
+            (page.mediabox.width, page.mediabox.height),
+        )
+        for page in reader.pages
+    ]
 
 
 def sides(count: int, two_sided: bool) -> int:
@@ -37,21 +77,70 @@ def sides(count: int, two_sided: bool) -> int:
 
 def bind(title: str, sections: Iterable[Section], two_sided: bool) -> bytes:
     """One PDF, with a bookmark for each section and its items."""
-    writer = PdfWriter()
-    writer.pdf_header = "%PDF-1.7"
+    file = PdfFile(out := io.BytesIO())
+    pile, marks = _Pile(file), []
     for section in sections:
-        parent = None
+        start, children = len(pile.pages), []
         for item in section.items:
-            first, *_ = [writer.add_page(page) for page in item.pages]
+            first, *_ = [pile.add(page) for page in item.pages]
             if sides(len(item.pages), two_sided) > len(item.pages):
-                writer.add_blank_page(first.mediabox.width, first.mediabox.height)
-            parent = parent or writer.add_outline_item(section.title, first, is_open=False)
-            if item.title:
-                writer.add_outline_item(item.title, first, parent)
-    writer.add_metadata({"/Title": title, "/Creator": "Sheetsmith", "/Producer": "Sheetsmith"})
-    preferences = writer.create_viewer_preferences()
-    preferences.display_doctitle = True
-    preferences.print_scaling = NameObject("/None")
-    preferences.duplex = NameObject("/DuplexFlipLongEdge" if two_sided else "/Simplex")
-    writer.write(file := io.BytesIO())
-    return seal(file.getvalue())
+                pile.add_blank(item.pages[-1].size)
+            children += [_Bookmark(item.title, first)] if item.title else []
+        marks.append(_Bookmark(section.title, pile.pages[start], children))
+    file.put(pile.tree, b"<</Type/Pages/Count %d/Kids[%s]>>" % (len(pile.pages), links(pile.pages)))
+    outline = file.reserve()
+    file.put(outline, b"<</Type/Outlines/Count %d%s>>" % (len(marks), _bookmarks(file, marks, outline)))
+    duplex = b"DuplexFlipLongEdge" if two_sided else b"Simplex"
+    catalog = b"<</Type/Catalog/Pages %d 0 R/Outlines %d 0 R/Lang(en)" % (pile.tree, outline)
+    catalog += b"/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None/Duplex/%s>>>>" % duplex
+    file.close(
+        file.add(catalog), file.add(b"<</Title%s/Creator(Sheetsmith)/Producer(Sheetsmith)>>" % text_string(title))
+    )
+    return out.getvalue()
+
+
+class _Pile:
+    """The pages of a file that is being written."""
+
+    def __init__(self, file: PdfFile) -> None:
+        self.tree = file.reserve()
+        self.pages: list[int] = []
+        self._file = file
+        self._numbers: dict[tuple[_Source, int], int] = {}
+
+    def add(self, page: Page) -> int:
+        return self._add(self._closed(page.source, page.entries).removeprefix(b"<<"))
+
+    def add_blank(self, size: tuple[float, float]) -> None:
+        self._add(b"/MediaBox[0 0 %g %g]/Resources<<>>>>" % size)
+
+    def _add(self, entries: bytes) -> int:
+        self.pages.append(self._file.add(b"<</Type/Page/Parent %d 0 R%s" % (self.tree, entries)))
+        return self.pages[-1]
+
+    def _closed(self, source: _Source, obj: Shared) -> bytes:
+        """An object's bytes in this file, once all that it leads to is written."""
+        for link in obj.links:
+            if (source, link) not in self._numbers:
+                number = self._numbers[source, link] = self._file.reserve()
+                self._file.put(number, self._closed(source, source[link]))
+        return obj.head % tuple(self._numbers[source, link] for link in obj.links) + obj.tail
+
+
+class _Bookmark(NamedTuple):
+    title: str
+    page: int
+    children: "Sequence[_Bookmark]" = ()
+
+
+def _bookmarks(file: PdfFile, marks: Sequence[_Bookmark], parent: int) -> bytes:
+    """Write one level of the outline, folded shut, and give the entries by which its parent leads to it."""
+    first = file.reserve(len(marks))
+    last = first + len(marks) - 1
+    for number, (title, page, children) in enumerate(marks, start=first):
+        entries = b"/Title%s/Parent %d 0 R/Dest[%d 0 R/Fit]" % (text_string(title), parent, page)
+        entries += b"/Prev %d 0 R" % (number - 1) * (number > first) + b"/Next %d 0 R" % (number + 1) * (number < last)
+        if children:
+            entries += b"/Count -%d%s" % (len(children), _bookmarks(file, children, number))
+        file.put(number, b"<<%s>>" % entries)
+    return b"/First %d 0 R/Last %d 0 R" % (first, last)

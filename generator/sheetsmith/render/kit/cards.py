@@ -1,11 +1,14 @@
 """Cards for what characters own, nine to a page."""
 
+from typing import Any
+
 from ...core.art import Drawing, Group, Lettering
 from ...core.sheet import WIDTH
-from ...core.table_aids import Card, Run, Words, writing_line
+from ...core.table_aids import Card, Run, TableAids, Words, writing_line
 from ..fonts import FontBook
-from .cutting import ROOM, ROW, cut_pages, shrunk
-from .pages import Page, credit
+from .cutting import ROOM, ROW, cut_pages, foot, shrunk
+from .drawing import Repeated
+from .pages import Page
 from .table import Table
 from .text import Setter, Strip, height_of, stacked
 
@@ -17,14 +20,21 @@ _SIZES = ((WIDTH / 3, ROW, 0.7), (WIDTH, ROW, 0.7), (WIDTH, ROOM, 0.01))
 """The sizes to try, each with the least scale of its text. Only very long text needs more than the first."""
 
 
-def card_pages(table: Table, fonts: FontBook) -> list[Page]:
-    """The party's cards, and blank ones to fill the page. A game without cards has no pages."""
-    setter, aids = Setter(table.game.look(), fonts), table.aids
-    cards = [_card(card, entry.name, setter) for entry in table.entries for card in aids.cards(entry.character)]
-    blank = aids.blank_card()
-    advice = Run("Cards: cut on the grey lines. Fill in the blank ones as you hand things out.")
-    foot = [*setter.strips(advice, WIDTH, 8), *credit(setter, table.game, WIDTH)]
-    return cut_pages(cards, _card(blank, "", setter) if blank else None, foot, setter)
+class Cards:
+    """Makes one game's cards."""
+
+    def __init__(self, aids: TableAids[Any], fonts: FontBook) -> None:
+        self._aids, self._setter = aids, Setter(aids.game.look(), fonts)
+        blank = aids.blank_card()
+        spare = _card(blank, "", self._setter) if blank else None
+        self._spare = spare and spare._replace(parts=[Group(Repeated(spare.parts))])
+        advice = "Cards: cut on the grey lines." + " Fill in the blank ones as you hand things out." * bool(blank)
+        self._foot = foot(advice, aids.game, self._setter)
+
+    def pages(self, table: Table) -> list[Page]:
+        """The party's cards, and blank ones to fill the page. A game without cards has no pages."""
+        owned = ((card, entry.name) for entry in table.entries for card in self._aids.cards(entry.character))
+        return cut_pages((_card(card, owner, self._setter) for card, owner in owned), self._spare, self._foot)
 
 
 def _card(card: Card, owner: str, setter: Setter) -> Drawing:

@@ -1,10 +1,13 @@
 """Pieces to cut out, packed onto pages between cutting lines."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 
 from ...core.art import Drawing, Group, Part, Shape, rectangle
+from ...core.game import AnyGame
 from ...core.sheet import HEIGHT, WIDTH
-from .pages import Page, in_look
+from ...core.table_aids import Run
+from .drawing import Repeated
+from .pages import Page, credit
 from .text import Setter, Strip, height_of, stacked
 
 ROW = 228
@@ -23,7 +26,14 @@ def shrunk(strips_at: Callable[[float], list[Strip]], height: float, least: floa
     return None
 
 
-def cut_pages(pieces: Iterable[Drawing], spare: Drawing | None, foot: Sequence[Strip], setter: Setter) -> list[Page]:
+def foot(advice: str, game: AnyGame, setter: Setter) -> Strip:
+    """What stands below the pieces: how to cut them, and the credit."""
+    strips = [*setter.strips(Run(advice), WIDTH, 8), *credit(setter, game, WIDTH)]
+    parts = Repeated(stacked(strips, 0, max(3, HEIGHT - ROOM - height_of(strips))))
+    return Strip(HEIGHT - ROOM, [Group(parts)], setter.look)
+
+
+def cut_pages(pieces: Iterable[Drawing], spare: Drawing | None, below: Strip) -> list[Page]:
     """Pieces in rows. Copies of `spare` fill the last page, and make one if there are no pieces."""
     pages: list[list[Part]] = []
     for first, x, y, piece in _packed(pieces, spare):
@@ -31,8 +41,7 @@ def cut_pages(pieces: Iterable[Drawing], spare: Drawing | None, foot: Sequence[S
             pages.append([])
         outline = Shape(rectangle(0, 0, piece.width, piece.height), None, "grey", 0.4)
         pages[-1].append(Group([outline, *piece.parts], x, y))
-    below = Strip(HEIGHT - ROOM, stacked(foot, 0, max(3, HEIGHT - ROOM - height_of(foot))))
-    return [in_look(setter.look, [Strip(ROOM, parts), below]) for parts in pages]
+    return [[Strip(ROOM, parts, below.look), below] for parts in pages]
 
 
 def _packed(pieces: Iterable[Drawing], spare: Drawing | None) -> Iterator[tuple[bool, float, float, Drawing]]:

@@ -9,7 +9,7 @@ from ...core.table_aids import Column, Run, Words
 from ...core.words import counted, listed
 from ..fonts import FontBook
 from .grids import Columns, rule
-from .pages import Flow, Page, in_look, masthead
+from .pages import Flow, Page, continued, in_look, masthead
 from .table import Table
 from .text import Setter, Strip, height_of, stacked
 
@@ -47,7 +47,7 @@ def first_pages(plan: Plan, fonts: FontBook) -> list[Page]:
     setter = Setter(look, fonts)
     players = counted(sum(len(table.entries) for table in tables), "player")
     about = [listed(dict.fromkeys(table.game.title for table in tables)), counted(len(tables), "table"), players]
-    later = [*setter.strips(setter.title("What to print, continued"), WIDTH, 14), Strip(3), rule(WIDTH, weight=1.2)]
+    later = continued(setter, "What to print")
     flow = Flow(masthead(setter, "What to print", "  ·  ".join(about).upper(), tables[0].aids.scenery), later)
     flow.add([*_heading(setter, 1, f"Print at actual size on {plan.paper} paper"), _jobs(plan.jobs, setter)])
     flow.add(_paragraphs(plan.notes, setter))
@@ -70,7 +70,7 @@ def _paragraphs(paragraphs: Sequence[Words], setter: Setter) -> list[Strip]:
 
 def _jobs(jobs: Sequence[Job], setter: Setter) -> Strip:
     width = WIDTH - 2 * _PADDING
-    numbers = [Column("Copies", 36, "centre"), Column("Sheets a copy", 56, "centre")]
+    numbers = [Column("Copies", 36, "centre"), Column("Sheets each", 64, "centre")]
     columns = Columns(setter, [Column("File"), *numbers, Column("Printer setting", 140)], width)
     strips = [*columns.head()]
     for job in jobs:
@@ -81,9 +81,9 @@ def _jobs(jobs: Sequence[Job], setter: Setter) -> Strip:
 
 
 def _add_tables(flow: Flow, plan: Plan, setter: Setter, fonts: FontBook) -> None:
-    columns = [Column("", _EMBLEM), Column("Table", 100), Column("Who plays"), Column("Pages", 62, "right")]
+    columns = [Column("", _EMBLEM), Column("Table", 110), Column("Who plays"), Column("Pages", 62, "right")]
     titles = [Strip(2), *Columns(setter, columns, WIDTH).head(), Strip(2)]
-    lead = [*_heading(setter, 2, "Part the pile by table"), *titles]
+    lead = [*_heading(setter, 2, "Sort the pile by table"), *titles]
     for table, (first, last) in zip(plan.tables, plan.pages, strict=True):
         own = Setter(table.game.look(), fonts)
         name: Words = [own.title(table.title, 11), "  ", Run(table.game.title, "regular", 8)]

@@ -7,7 +7,7 @@ from ...core.art import Group, Ink, Part, Shape, line
 from ...core.table_aids import Column, Grid, Row
 from .text import Line, Setter, Strip
 
-TEXT_SIZE, LABEL_SIZE, HEADING_SIZE = 9, 8, 11
+TEXT_SIZE, LABEL_SIZE = 9, 8
 _GAP = 4
 
 
@@ -55,7 +55,7 @@ def grid_strips(setter: Setter, grid: Grid, width: float) -> list[Strip]:
     """A grid under its heading."""
     columns = Columns(setter, grid.columns, width)
     head = columns.head()
-    strips = [*setter.strips(setter.title(grid.title), width, HEADING_SIZE), Strip(1)]
+    strips = [*setter.heading(grid.title, width), Strip(1)]
     strips += [*head, Strip(1.5), rule(width, weight=0.5), Strip(1.5)] if head else []
     for row in grid.rows:
         strips += [*columns.row(row), Strip(0 if head else 2.5)]

@@ -1,15 +1,11 @@
 """What a kit's pages share: their heads and feet, and the flow of strips from one page to the next."""
 
-import io
 from collections.abc import Iterable, Sequence
 
-from ...core.art import Group, Lettering, Look, Ornament, Part
+from ...core.art import Group, Lettering, Look, Ornament
 from ...core.game import AnyGame
-from ...core.paper import PAPERS, PrintOptions
 from ...core.sheet import HEIGHT, WIDTH
 from ...core.table_aids import HOUSE_MARK, Run
-from ..fonts import FontBook
-from ..pen import Pen, new_canvas
 from .grids import rule
 from .text import Setter, Strip, height_of, stacked
 
@@ -45,9 +41,14 @@ def credit(setter: Setter, game: AnyGame, width: float) -> list[Strip]:
     return setter.strips(f"*Our ruling. {house}{game.credit.short}", width, _CREDIT_SIZE)
 
 
-def folio(number: int, count: int, height: float) -> list[Part]:
-    """ "Page 1 of 2" at the right of a foot, where there is more than one."""
-    return [Lettering(f"Page {number} of {count}", WIDTH, height - 2, 8, "bold", align="right")] * (count > 1)
+def continued(setter: Setter, title: str) -> list[Strip]:
+    """The head of a further page."""
+    return [*setter.strips(setter.title(f"{title}, continued"), WIDTH, 14), Strip(3), rule(WIDTH, weight=1.2)]
+
+
+def folio(number: int, count: int) -> list[Strip]:
+    """The page's number, at the right of the line above, where there is more than one."""
+    return [Strip(0, [Lettering(f"Page {number} of {count}", WIDTH, -2, 8, "bold", align="right")])] * (count > 1)
 
 
 class Flow:
@@ -74,20 +75,3 @@ class Flow:
                 left = self.left
             self.pages[-1].append(strip)
             left -= strip.height
-
-
-def draw(pages: Iterable[Page], fonts: FontBook, printing: PrintOptions) -> bytes:
-    """Pages as one PDF, in which they share their fonts."""
-    paper = PAPERS[printing.paper]
-    canvas = new_canvas(io.BytesIO(), paper)
-    pens: dict[Look, Pen] = {}
-    for page in pages:
-        top = (paper[1] + HEIGHT) / 2
-        for height, parts, look, _ in page:
-            if look and parts:
-                if look not in pens:
-                    pens[look] = Pen(canvas, look, fonts, printing.mono)
-                pens[look].draw(parts, (paper[0] - WIDTH) / 2, top)
-            top -= height
-        canvas.showPage()
-    return canvas.getpdfdata()

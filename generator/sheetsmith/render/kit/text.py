@@ -70,6 +70,10 @@ class Setter:
         whole = len(self._fonts.runs(f"A{text}", font_name("title", self.look))) == 1
         return Run(text, "title" if whole else "bold", size, "accent")
 
+    def heading(self, text: str, width: float) -> list[Strip]:
+        """A heading as on the sheets, where classical ones are in capitals."""
+        return self.strips(self.title(text.upper() if self.look.title_font == "classical" else text), width, 11)
+
     def strips(self, words: Words, width: float, size: float, align: Align = "left") -> list[Strip]:
         return [line.strip for line in self.lines(words, width, size, align)]
 
