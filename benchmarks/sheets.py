@@ -16,7 +16,9 @@ _VALUES = """
 import json, sys, sheetsmith
 from sheetsmith.core.sheet import field_name, leaves
 data = (entry.game.to_sheet(entry.game.dump(entry.character)) for entry in sheetsmith.load(sys.argv[1]))
-json.dump([{field_name(at): str(it) for at, it in leaves(one) if it and at[0] not in ("game", "format")} for one in data], sys.stdout)
+skipped = ("game", "format")
+values = [{field_name(at): str(it) for at, it in leaves(one) if it and at[0] not in skipped} for one in data]
+json.dump(values, sys.stdout)
 """
 
 

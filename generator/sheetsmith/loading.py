@@ -38,12 +38,22 @@ class Report:
         return not has_errors(self.problems)
 
 
-def check_inputs(inputs: Iterable[Path], catalog: Catalog, default: AnyGame | None = None, new: bool = False) -> Report:
-    """Read and check everything. `default` is the game of characters that name none."""
+def check_inputs(
+    inputs: Iterable[Path],
+    catalog: Catalog,
+    default: AnyGame | None = None,
+    new: bool = False,
+    others: Iterable[Path] = (),
+) -> Report:
+    """Read and check everything. `default` is the game of characters that name none.
+
+    `others` are files that the run uses for something else, and that are passed over in a folder.
+    """
     loader = _Loader(catalog, default, new)
+    passed_over = {path.resolve() for path in others}
     for path in inputs:
         try:
-            loader.read_folder(path) if path.is_dir() else loader.read_file(path)
+            loader.read_folder(path, passed_over) if path.is_dir() else loader.read_file(path)
         except SheetsmithError as error:
             loader.report.problems += error.problems
         except OSError as error:
@@ -64,12 +74,13 @@ class _Loader:
         self._pictures: dict[Path, Picture | str] = {}
         self._remembered: dict[str, AnyGame] = {}
 
-    def read_folder(self, folder: Path) -> None:
+    def read_folder(self, folder: Path, passed_over: set[Path]) -> None:
         skipped: list[str] = []
         before = len(self.report.entries)
         for path in files_in(folder, self.report.problems, skipped):
             try:
-                self.read_file(path)
+                if path.resolve() not in passed_over:
+                    self.read_file(path)
             except NoCharactersError:
                 skipped.append(path.name)
         if skipped:

@@ -18,6 +18,7 @@ from .render.fonts import FontBook
 from .render.press import Press
 
 _DEFAULT = PrintOptions()
+_STILL_STORED = "The sheet still stores the whole text."
 
 
 def write_sheets(
@@ -105,14 +106,15 @@ def redrawn(
 ) -> bytes:
     """A PDF to take a saved sheet's place, on its paper and in its ink. It counts as a person's work."""
     from .local_paper import local_paper
-    from .sources.saved_sheet import saved_printing
+    from .sources.saved_sheet import is_two_sided, saved_printing
 
-    saved = saved_printing(source) if source and source.suffix.lower() == ".pdf" else PrintOptions(local_paper())
+    pdf = source if source and source.suffix.lower() == ".pdf" else None
+    saved = saved_printing(pdf) if pdf else PrintOptions(local_paper())
     printing = PrintOptions(paper or saved.paper, saved.mono, tuple(fonts), templates)
     if warnings is not None:
         book = FontBook(printing.fonts)
         warnings += (warning for entry in entries for warning in print_warnings(entry, book))
-    return unseal(sheet_bytes(entries, printing))
+    return unseal(sheet_bytes(entries, printing, two_sided=bool(pdf and is_two_sided(pdf))))
 
 
 def print_warnings(entry: Entry, fonts: FontBook) -> list[Problem]:
@@ -126,7 +128,7 @@ def print_warnings(entry: Entry, fonts: FontBook) -> list[Problem]:
         if isinstance(value, str):
             firsts.setdefault(value, path)
     return [
-        Problem(entry.place(path), f"{label(path)} {trouble} The sheet still stores the whole text.", "warning")
+        Problem(entry.place(path), f"{entry.place(path).field or label(path)} {trouble} {_STILL_STORED}", "warning")
         for text, path in firsts.items()
         if (trouble := fonts.trouble(text))
     ]

@@ -29,7 +29,7 @@ Examples:
 @options.force_option
 def command(game: str, output: Path | None, ask: bool, rules: tuple[Path, ...], force: bool) -> None:
     """Write a legal starter file to edit."""
-    path = options.require_suffix(output or options.OUTPUT_FOLDER / f"{game}.yaml", *exporting.SUFFIXES)
+    path = options.require_suffix(output or options.OUTPUT_FOLDER / f"{game}.yaml", *exporting.SUFFIXES, ".pdf")
     played, suffix = options.game_under(game, rules), path.suffix.lower()
     with Outputs(force, rules) as outputs:
         # Before any questions, so that nobody answers them all to be refused.

@@ -13,11 +13,13 @@ from ..loading import Report, check_inputs
 from .console import show
 
 
-def read(inputs: Sequence[Path], game: str | None, rules: Sequence[Path], new: bool = False) -> Report:
+def read(
+    inputs: Sequence[Path], game: str | None, rules: Sequence[Path], new: bool = False, others: Sequence[Path] = ()
+) -> Report:
     """Check the inputs under --game and --rules, and print nothing."""
     catalog = Catalog(rules)
-    report = check_inputs(inputs, catalog, catalog[game] if game else None, new)
-    report.files += rules
+    report = check_inputs(inputs, catalog, catalog[game] if game else None, new, [*rules, *others])
+    report.files += [*rules, *others]
     return report
 
 

@@ -63,7 +63,7 @@ def command(
     target = options.sheet_target(output, two_sided)
 
     def build() -> list[Path]:
-        report = reading.read(inputs, game, rules)
+        report = reading.read(inputs, game, rules, others=[form, map_file] if form and map_file else [])
         if form and map_file:
             from .forms import fill_forms
 

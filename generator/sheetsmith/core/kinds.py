@@ -23,6 +23,9 @@ class Reading:
     def reject(self, path: KeyPath, place: Place, message: str) -> None:
         """Report a value that cannot be used. Its default stands in, so that the rest can still be checked."""
         self.broken.add(path)
+        # Empty rows are passed over, so a sheet may number this row differently.
+        if place.field and message.startswith(counted_as := label(path)):
+            message = place.field + message.removeprefix(counted_as)
         self.problems.append(Problem(place, message))
 
 

@@ -50,6 +50,12 @@ def saved_printing(path: Path) -> PrintOptions:
     return PrintOptions(min(PAPERS, key=lambda paper: abs(PAPERS[paper][0] - width)))
 
 
+def is_two_sided(path: Path) -> bool:
+    """Whether a pack has empty pages, which start each character on a fresh leaf."""
+    with open_pdf(path) as reader:
+        return any(not page.get("/Contents") for page in reader.pages)
+
+
 def _is_ours(sheet: Saved, games: Mapping[str, AnyGame]) -> bool:
     """Whether there is a hidden field, or else fields that are named as only ours are."""
     rows = {path[0] for path, _ in map(_path, sheet.fields) if len(path) > 2 and isinstance(path[1], int)}
