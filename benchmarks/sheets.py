@@ -13,11 +13,11 @@ BATCH, PACK = 1_000, 10_000
 _PEERS = Path(__file__).with_name("peers.py")
 # This runs apart, since a child's peak memory counts what its parent held when it started.
 _VALUES = """
-import json, sys, sheetsmith
+import json, sys, pypdf, sheetsmith
 from sheetsmith.core.sheet import field_name, leaves
 data = (entry.game.to_sheet(entry.game.dump(entry.character)) for entry in sheetsmith.load(sys.argv[1]))
-skipped = ("game", "format")
-values = [{field_name(at): str(it) for at, it in leaves(one) if it and at[0] not in skipped} for one in data]
+fields = pypdf.PdfReader(sys.argv[2]).get_fields()
+values = [{field_name(at): str(it) for at, it in leaves(one) if it and field_name(at) in fields} for one in data]
 json.dump(values, sys.stdout)
 """
 
@@ -27,7 +27,7 @@ def measure(scratch: Path, peers: Path) -> list[str]:
     for count, name in ((1, "one.yaml"), (BATCH, "batch.csv"), (PACK, "pack.csv")):
         run([SHEETSMITH, "pregen", "bigfoot", "-n", count, "--seed", 1, "-o", scratch / name])
     run([SHEETSMITH, "blank", "bigfoot", "-o", scratch / "blank.pdf"])
-    values = subprocess.check_output([sys.executable, "-c", _VALUES, scratch / "batch.csv"])
+    values = subprocess.check_output([sys.executable, "-c", _VALUES, scratch / "batch.csv", scratch / "blank.pdf"])
     (scratch / "batch.json").write_bytes(values)
     (scratch / "values.json").write_text(json.dumps(json.loads(values)[0]))
     pack = _pack(scratch)

@@ -76,3 +76,17 @@ def test_a_long_run_shows_a_bar_on_a_terminal_only(run, on_terminal):
     Path("many.json").write_text(json.dumps(json.loads(Path("one.json").read_text()) * 250))
     assert "100%" in on_terminal("sheet", "many.json", "-o", "pack.pdf")
     assert run("sheet", "many.json", "-o", "pack.pdf").stderr == ""
+
+
+def test_advance_keeps_a_packs_empty_backs(run):
+    run("sheet", GOOD / "mezteloc.yaml", GOOD / "sasquatch.yaml", "-o", "pack.pdf", "--two-sided")
+    run("advance", "pack.pdf", "award", 2, "--name", "Mezteloc")
+    assert [bool(text) for text in pages.drawn("pack.pdf")] == [True, False, True, False]
+
+
+def test_a_map_in_the_folder_is_not_read_as_a_character(run):
+    run("convert", GOOD / "mezteloc.yaml", "-o", "party/hero.yaml")
+    run("blank", "fsl", "-o", "party/form.pdf")
+    Path("party/map.yaml").write_text('name: "{{ name }}"\nskill: "{{ skill }}"\n')
+    run("sheet", "party", "--form", "party/form.pdf", "--map", "party/map.yaml", "-o", "filled.pdf")
+    assert pages.stored("filled.pdf")["name"] == "Mezteloc"

@@ -23,7 +23,7 @@ Examples:
   sheetsmith new fsl --ask                answer a few questions instead""",
 )
 @options.game_argument
-@options.output_option("A .yaml, .json, .csv or .tsv file.  [default: output/GAME.yaml]", "FILE")
+@options.output_option("A .yaml, .json, .csv, .tsv or .pdf file.  [default: output/GAME.yaml]", "FILE")
 @click.option("--ask", is_flag=True, help="Make the character by answering questions.")
 @options.rules_option
 @options.force_option
@@ -42,6 +42,10 @@ def command(game: str, output: Path | None, ask: bool, rules: tuple[Path, ...], 
             character = starter_of(played)
         if suffix in _YAML:
             data = starter_text(played, str(path), character).encode(errors="replace")
+        elif suffix == ".pdf":
+            from ..sheets import redrawn
+
+            data = redrawn([Entry(played, character)], None)
         elif suffix in exporting.SEPARATORS and not ask:
             data = exporting.starter_roster(played, suffix)
         else:
