@@ -1,9 +1,11 @@
 """Jinja2 templates into Markdown. They run sandboxed, and every value that they print stays text."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+import zlib
+from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from functools import partial
 from pathlib import Path
+from types import CodeType
 from typing import Any
 
 import jinja2
@@ -17,11 +19,13 @@ from ..core.odds import percent
 from ..core.problems import SheetsmithError, refusal
 from ..core.words import counted, listed, spelled
 from .sandbox import MOST_LETTERS, RunawayError, Sandbox
+from .store import stored
 from .template_errors import explain
 
 INSERT = "insert:"
 """An insert is printed as an image whose address is this and its number in `Templates.inserts`."""
 
+_COMPILED: dict[tuple[str, str, str], CodeType] = {}
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>|&~#]")
 # What would begin a list or underline a heading, were the value first on its line.
 _LINE_STARTS = re.compile(r"^(\d{1,9}(?=[.)](?: |$))|(?=[-+](?: |$)|[-=]+$|-[- ]+$))")
@@ -57,6 +61,19 @@ class _Loader(jinja2.BaseLoader):
             yield self._theirs.joinpath(*steps)
         if steps and steps[0] in self._ours:
             yield self._ours[steps[0]].joinpath(*steps[1:])
+
+    def load(
+        self, environment: jinja2.Environment, name: str, globals: MutableMapping[str, Any] | None = None
+    ) -> jinja2.Template:
+        source, path, fresh = self.get_source(environment, name)
+        # Compiling is a third of the work of a book, so it is done once for each text.
+        key = (name, path, source)
+        if key not in _COMPILED:
+            build = partial(environment.compile, source, name, path)
+            _COMPILED[key] = stored(f"template-{zlib.crc32(ascii(name).encode()):08x}", [], build, path + source)
+        return environment.template_class.from_code(
+            environment, _COMPILED[key], {} if globals is None else globals, fresh
+        )
 
     def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
         if not (path := self.find(template)):

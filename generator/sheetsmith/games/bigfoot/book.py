@@ -125,8 +125,8 @@ class BigfootBook(Book):
         ways = {label: rolls.ways(value, self._rules) for label, value in self._bands.items()}
         table = [["Value", *(outcome.title for outcome in ROLLED)]]
         table += [[label, *map(str, counts.values())] for label, counts in ways.items()]
-        # House rules can add rows, and the page has no more room for them.
-        height = 15 + row_height * min(len(ways), 8)
+        # House rules can add rows, which share the same room for as long as they can be read.
+        height = 15 + max(row_height * min(len(ways), 8), 11.5 * len(ways))
         return Figure(partial(book_art.bars, ways=ways), height, "The throws that give each outcome", table=table)
 
     def card(self, stressed: int = 0) -> Figure:

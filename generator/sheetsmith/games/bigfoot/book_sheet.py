@@ -39,7 +39,7 @@ def card(width: float, height: float, hero: BigfootCharacter, rules: BigfootRule
     return [
         *parts,
         Lettering("Struggle", 0, height - 5, 8, "bold", "accent"),
-        Lettering(hero.struggle.name, 37, height - 5, 9.5),
+        Lettering(hero.struggle.name, 42, height - 5, 9.5),
         Lettering(str(rules.struggle_value), value, height - 5, 10.5, "bold", align="centre"),
     ]
 

@@ -30,7 +30,7 @@ from .blocks import (
 )
 from .svg import svg
 
-_COLUMN = 306
+_COLUMN = 272
 """The width at which figures are drawn. The page scales them to fit."""
 _POINTS_IN_AN_EM = 12
 
@@ -120,7 +120,7 @@ def _figure(figure: Figure) -> str:
         return svg(
             figure.art, figure.width, figure.height, figure.text, f"width:{figure.width / _POINTS_IN_AN_EM:.2f}em"
         )
-    return svg(figure.art, _COLUMN, max(figure.height, _COLUMN * figure.grows), figure.text)
+    return svg(figure.art, _COLUMN, max(figure.height, 1.25 * _COLUMN * figure.grows), figure.text)
 
 
 def _grid(grid: Grid) -> str:

@@ -55,6 +55,9 @@ def _items(block: Items) -> str:
 
 
 def _grid(grid: Grid) -> str:
+    if not grid.headed and len(grid.aligns) == 2:
+        # Markdown has no table without a head, and terms with their meanings read as well in a list.
+        return "\n".join(f"- {_cell(term)}: {_cell(meaning)}" for term, meaning in grid.rows[1:])
     head, *body = ([_cell(cell) for cell in row] for row in grid.rows)
     return "\n".join(f"| {' | '.join(row)} |" for row in (head, [_RULES[align] for align in grid.aligns], *body))
 
@@ -78,7 +81,7 @@ def _span(span: Span) -> str:
     if span.code:
         fence, space = _fence(span.text, 1), " " * ("`" in span.text)
         return f"{fence}{space}{span.text}{space}{fence}"
-    if span.link == span.text:
+    if span.link and span.link == span.text:
         return f"<{span.link}>"
     return f"[{escape(span.text)}]({span.link})" if span.link else str(escape(span.text))
 

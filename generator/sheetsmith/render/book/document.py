@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator, Sequence
 
+from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from ...core.seal import seal
@@ -30,7 +31,12 @@ def begin(title: str, size: tuple[float, float]) -> Canvas:
 
 def finish(canvas: Canvas) -> bytes:
     """The finished file."""
-    return seal(canvas.getpdfdata())
+    # ASCII85 only makes the file larger and slower, and reportlab has no switch for it but this global.
+    usual, rl_config.useA85 = rl_config.useA85, 0
+    try:
+        return seal(canvas.getpdfdata())
+    finally:
+        rl_config.useA85 = usual
 
 
 def headlines(column: Column) -> Iterator[Headline]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from reportlab.platypus import Flowable, Table
 
-from ...core.book import Figure
+from ...core.book import HOUSE_MARK, Figure
 from ..fonts import bundled_face
 from .blocks import Cell, Grid, Span, plain
 from .flowables import Art
@@ -58,7 +58,7 @@ def _one_run(cell: Sequence[Span], type_: Type, setting: Setting) -> tuple[str, 
     """The font and text of a cell that needs no markup."""
     if not cell:
         return "sans", ""
-    if len(cell) > 1 or cell[0].link or (cell[0].bold and cell[0].italic):
+    if len(cell) > 1 or cell[0].link or HOUSE_MARK in cell[0].text or (cell[0].bold and cell[0].italic):
         return None
     runs = setting.fonts.runs(cell[0].text, font_of(cell[0], type_.font))
     return (runs[0][0].font.fontName, runs[0][1]) if len(runs) == 1 else None
@@ -68,7 +68,7 @@ def _needs(cell: Cell, type_: Type, setting: Setting) -> tuple[float, float]:
     """The least width that a cell can have, and the most that it can use."""
     if isinstance(cell, Figure):
         return ((cell.width or _SHORT) + 2 * _SIDE,) * 2
-    most = width_of(cell, type_, setting) + 2 * _SIDE + 0.1
+    most = width_of(cell, type_, setting) + 2 * _SIDE + 0.1 + plain(cell).count(HOUSE_MARK)
     if most <= _SHORT and type_.ink == "black":
         return most, most
     word = max((setting.fonts.width(word, "sans-bold", type_.size) for word in plain(cell).split()), default=0)

@@ -9,6 +9,7 @@ from reportlab.platypus import Paragraph
 from reportlab.platypus.paraparser import ParaFrag
 
 from ...core.art import Align, Ink
+from ...core.book import HOUSE_MARK
 from ..fonts import bundled_face
 from .blocks import Span, Spans, plain
 from .setting import Setting
@@ -126,5 +127,8 @@ def _fragments(spans: Spans, type_: Type, setting: Setting) -> Iterator[ParaFrag
             yield ParaFrag(text="", fontName=_registered(type_.font), link=[], lineBreak=True, **look)
             continue
         link = [(at, span.link)] if span.link else []
-        for face, run in setting.fonts.runs(span.text, font_of(span, type_.font)):
-            yield ParaFrag(text=run, fontName=face.font.fontName, link=link, **look)
+        for text in re.split(f"({HOUSE_MARK})", span.text):
+            # On the baseline, the dagger reads as a t.
+            raised = {"fontSize": max(8, type_.size * 0.8), "rise": type_.size * 0.27} if text == HOUSE_MARK else {}
+            for face, run in setting.fonts.runs(text, "serif" if raised else font_of(span, type_.font)):
+                yield ParaFrag(text=run, fontName=face.font.fontName, link=link, **(look | raised))
