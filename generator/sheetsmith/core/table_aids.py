@@ -62,6 +62,8 @@ class TableAids(Generic[C]):
 
     host: ClassVar[str] = "Game master"
     """What the game calls whoever runs it."""
+    has_rulings: ClassVar[bool] = False
+    """Whether its words mark our rulings with an asterisk, which the foot of each page then explains."""
 
     def __init__(self, game: Game[C, Any]) -> None:
         self.game = game

@@ -1,13 +1,11 @@
 """Each table's pile of paper: what is in it, in what order, and what shares a leaf."""
 
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
-from .. import books
 from ..core.game import AnyGame
 from ..core.paper import PrintOptions
-from ..core.problems import Problem
 from ..render.kit.binding import Item, Page, Section, pages_of
 from ..render.kit.cards import Cards
 from ..render.kit.drawing import draw
@@ -15,14 +13,16 @@ from ..render.kit.party_page import PartyPages
 from ..render.kit.table import Table
 from ..render.kit.tents import Tents
 from ..render.press import Press
+from .rulebooks import Rulebooks
 
 Pages = list[Page]
 
 
-def collate(tables: Sequence[Table], press: Press, printing: PrintOptions, problems: list[Problem]) -> list[Section]:
+def collate(
+    tables: Sequence[Table], books: Mapping[AnyGame, Rulebooks], press: Press, printing: PrintOptions
+) -> list[Section]:
     """A section for each table. The handout follows each person's own page, so that it prints on the back."""
-    games = dict.fromkeys(table.game for table in tables)
-    rules = {game: _rules(game, printing, problems) for game in games}
+    rules = {game: (pages_of(own.handout), pages_of(own.house_rules)) for game, own in books.items()}
     sheets, aids = _sheets(tables, press), _aids(tables, press, printing)
     sections = []
     for table in tables:
@@ -41,12 +41,6 @@ def collate(tables: Sequence[Table], press: Press, printing: PrintOptions, probl
 def _one_sided(title: str, pages: Pages) -> list[Item]:
     """What is cut up has nothing on its back."""
     return [Item("" if index else title, [page]) for index, page in enumerate(pages)]
-
-
-def _rules(game: AnyGame, printing: PrintOptions, problems: list[Problem]) -> tuple[Pages, Pages]:
-    """A game's handout and its house rules, either of which it may lack."""
-    handout = pages_of(books.handout_bytes(game, printing, warnings=problems)) if books.has_handout(game) else []
-    return handout, pages_of(books.house_rules_bytes(game, printing, warnings=problems)) if game.house else []
 
 
 def _sheets(tables: Sequence[Table], press: Press) -> Iterator[Pages]:

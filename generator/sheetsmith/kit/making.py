@@ -1,10 +1,10 @@
 """Tables in; a kit's folder out, whole or not at all."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from .. import books
+from ..core.game import AnyGame
 from ..core.problems import Problem, SheetsmithError, has_errors
 from ..files import Outputs
 from ..naming import Namer
@@ -17,6 +17,7 @@ from .advice import PRINT_FILE, TABLES, Booklet, Setup, first_section
 from .characters import write_roster, write_sheets
 from .collating import collate
 from .folder import KitFolder
+from .rulebooks import Rulebooks, rulebooks
 
 BOOKLETS = "booklets"
 
@@ -49,13 +50,14 @@ def write_kit(
     """
     entries = [entry for table in tables for entry in table.entries]
     require_legal(entries)
-    press = Press(setup.printing)
+    press, games = Press(setup.printing), dict.fromkeys(table.game for table in tables)
+    books = {game: rulebooks(game, setup.printing, setup.duplex, problems) for game in games}
     with Outputs(True, {*inputs, *(entry.source for entry in entries if entry.source)}) as outputs:
         folder = KitFolder(output, outputs, force, problems)
         roster = write_roster(entries, folder, complete)
         sheets = write_sheets(entries, press, folder)
-        booklets = _write_booklets(tables, folder, setup, problems)
-        sections = collate(tables, press, setup.printing, problems)
+        booklets = _write_booklets(books, folder)
+        sections = collate(tables, books, press, setup.printing)
         namer = Namer(output / TABLES)
         piles = [namer.path(f"{table.title[:30]} {table.game.id}", ".pdf") for table in tables]
         for path, section in zip(piles, sections, strict=True):
@@ -71,14 +73,12 @@ def write_kit(
     return Kit(output / PRINT_FILE, roster, sheets, piles, bound, plan.jobs)
 
 
-def _write_booklets(tables: Sequence[Table], folder: KitFolder, setup: Setup, problems: list[Problem]) -> list[Booklet]:
-    """Each game's booklet is typeset once, and imposed from those pages."""
+def _write_booklets(books: Mapping[AnyGame, Rulebooks], folder: KitFolder) -> list[Booklet]:
     namer, booklets = Namer(folder.path / BOOKLETS), []
-    for game in filter(books.has_booklet, dict.fromkeys(table.game for table in tables)):
-        pages = books.booklet_bytes(game, setup.printing, warnings=problems)
-        imposed = books.impose_booklet(pages, setup.printing.paper, setup.duplex)
-        home, shop = (namer.path(f"{game.id} {use}", ".pdf") for use in ("to fold", "for a print shop"))
-        folder.write(home, imposed)
-        folder.write(shop, pages)
-        booklets.append(Booklet(game, folder.name(home), folder.name(shop), len(pages_of(imposed)) // 2))
+    for game, own in books.items():
+        if own.booklet:
+            home, shop = (namer.path(f"{game.id} {use}", ".pdf") for use in ("to fold", "for a print shop"))
+            folder.write(home, own.imposed)
+            folder.write(shop, own.booklet)
+            booklets.append(Booklet(game, folder.name(home), folder.name(shop), len(pages_of(own.imposed)) // 2))
     return booklets

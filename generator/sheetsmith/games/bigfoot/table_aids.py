@@ -16,6 +16,7 @@ _TREASURE = "Treasure"
 
 class BigfootTableAids(TableAids[BigfootCharacter]):
     host = "Game Master"
+    has_rulings = True
 
     @property
     def _rules(self) -> BigfootRules:

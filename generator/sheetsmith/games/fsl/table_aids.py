@@ -19,6 +19,7 @@ _MOST_XP_BOXES = 5
 
 class FslTableAids(TableAids[FslCharacter]):
     host = "Referee"
+    has_rulings = True
 
     @property
     def _rules(self) -> FslRules:

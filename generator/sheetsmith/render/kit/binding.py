@@ -58,7 +58,9 @@ class Section(NamedTuple):
 
 
 def pages_of(pdf: bytes) -> list[Page]:
-    """The pages of a PDF of ours."""
+    """The pages of a PDF of ours. No bytes are no pages."""
+    if not pdf:
+        return []
     source = _Source(reader := PdfReader(io.BytesIO(pdf)))
     return [
         Page(

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...core.art import Drawing, Group, Lettering
+from ...core.art import Drawing, Group, Lettering, Part
 from ...core.sheet import WIDTH
 from ...core.table_aids import Card, Run, TableAids, Words, writing_line
 from ..fonts import FontBook
@@ -29,7 +29,7 @@ class Cards:
         spare = _card(blank, "", self._setter) if blank else None
         self._spare = spare and spare._replace(parts=[Group(Repeated(spare.parts))])
         advice = "Cards: cut on the grey lines." + " Fill in the blank ones as you hand things out." * bool(blank)
-        self._foot = foot(advice, aids.game, self._setter)
+        self._foot = foot(advice, aids, self._setter)
 
     def pages(self, table: Table) -> list[Page]:
         """The party's cards, and blank ones to fill the page. A game without cards has no pages."""
@@ -57,7 +57,7 @@ def _of_size(card: Card, owner: str, setter: Setter, width: float, height: float
 
     if not (strips := shrunk(strips_at, room, least)):
         return None
-    parts = [
+    parts: list[Part] = [
         Group(look.frame(width - 2 * _MARGIN, height - 2 * _MARGIN), _MARGIN, _MARGIN),
         Group(look.emblem(_EMBLEM, _EMBLEM), (width - _EMBLEM) / 2, _INSET - 1),
         Lettering(card.kind.upper(), width / 2, _HEAD - 5, 9, "title", "accent", "centre", 1.2),

@@ -1,11 +1,11 @@
 """Pieces to cut out, packed onto pages between cutting lines."""
 
 from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
 from ...core.art import Drawing, Group, Part, Shape, rectangle
-from ...core.game import AnyGame
 from ...core.sheet import HEIGHT, WIDTH
-from ...core.table_aids import Run
+from ...core.table_aids import Run, TableAids
 from .drawing import Repeated
 from .pages import Page, credit
 from .text import Setter, Strip, height_of, stacked
@@ -26,9 +26,9 @@ def shrunk(strips_at: Callable[[float], list[Strip]], height: float, least: floa
     return None
 
 
-def foot(advice: str, game: AnyGame, setter: Setter) -> Strip:
+def foot(advice: str, aids: TableAids[Any], setter: Setter) -> Strip:
     """What stands below the pieces: how to cut them, and the credit."""
-    strips = [*setter.strips(Run(advice), WIDTH, 8), *credit(setter, game, WIDTH)]
+    strips = [*setter.strips(Run(advice), WIDTH, 8), *credit(setter, aids, WIDTH)]
     parts = Repeated(stacked(strips, 0, max(3, HEIGHT - ROOM - height_of(strips))))
     return Strip(HEIGHT - ROOM, [Group(parts)], setter.look)
 

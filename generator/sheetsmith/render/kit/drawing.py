@@ -20,7 +20,7 @@ class Repeated(tuple[Part, ...]):
 def draw(pages: Iterable[Page], fonts: FontBook, printing: PrintOptions) -> bytes:
     """Pages as a PDF."""
     paper = PAPERS[printing.paper]
-    canvas = new_canvas(io.BytesIO(), paper)
+    canvas = new_canvas(out := io.BytesIO(), paper)
     artist = _Artist(canvas, fonts, printing.mono)
     for page in pages:
         by_look: dict[Look, list[Part]] = {}
@@ -32,7 +32,8 @@ def draw(pages: Iterable[Page], fonts: FontBook, printing: PrintOptions) -> byte
         for look, groups in by_look.items():
             artist.draw(groups, look, (paper[0] - WIDTH) / 2, (paper[1] + HEIGHT) / 2)
         canvas.showPage()
-    return canvas.getpdfdata()
+    canvas.save()
+    return out.getvalue()
 
 
 class _Artist:

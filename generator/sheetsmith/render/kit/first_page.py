@@ -74,7 +74,12 @@ def _jobs(jobs: Sequence[Job], setter: Setter) -> Strip:
     columns = Columns(setter, [Column("File"), *numbers, Column("Printer setting", 140)], width)
     strips = [*columns.head()]
     for job in jobs:
-        cells = [Run(job.file, size=11), Run(str(job.copies), size=14), Run(str(job.leaves), "regular", 14), job.sides]
+        cells: list[Words] = [
+            Run(job.file, size=11),
+            Run(str(job.copies), size=14),
+            Run(str(job.leaves), "regular", 14),
+            job.sides,
+        ]
         strips += [Strip(3), rule(width, weight=0.5), Strip(1), *columns.row(cells, _SIZE), *columns.row([job.about])]
     height = height_of(strips) + 17
     return Strip(height + 6, [Group([*setter.look.frame(WIDTH, height), *stacked(strips, _PADDING, 8)], 0, 3)])
@@ -87,7 +92,7 @@ def _add_tables(flow: Flow, plan: Plan, setter: Setter, fonts: FontBook) -> None
     for table, (first, last) in zip(plan.tables, plan.pages, strict=True):
         own = Setter(table.game.look(), fonts)
         name: Words = [own.title(table.title, 11), "  ", Run(table.game.title, "regular", 8)]
-        cells = ["", name, _party(table), Run(f"{first}–{last}", size=_SIZE)]
+        cells: list[Words] = ["", name, _party(table), Run(f"{first}–{last}", size=_SIZE)]
         rows = Columns(own, columns, WIDTH).row(cells)
         strips = [Strip(4, [Group(own.look.emblem(_EMBLEM, _EMBLEM), 0, 3)], reach=_EMBLEM + 3), *rows]
         strips.append(Strip(max(4, _EMBLEM + 6 - height_of(strips))))

@@ -1,11 +1,11 @@
 """What a kit's pages share: their heads and feet, and the flow of strips from one page to the next."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from ...core.art import Group, Lettering, Look, Ornament
-from ...core.game import AnyGame
 from ...core.sheet import HEIGHT, WIDTH
-from ...core.table_aids import HOUSE_MARK, Run
+from ...core.table_aids import HOUSE_MARK, Run, TableAids
 from .grids import rule
 from .text import Setter, Strip, height_of, stacked
 
@@ -35,10 +35,11 @@ def masthead(setter: Setter, title: str, subtitle: str, scenery: Ornament) -> li
     return [Strip(height, [*stacked(words, 0, height - 3 - height_of(words)), picture]), rule(WIDTH, weight=1.2)]
 
 
-def credit(setter: Setter, game: AnyGame, width: float) -> list[Strip]:
+def credit(setter: Setter, aids: TableAids[Any], width: float) -> list[Strip]:
     """The key to the marks, and what the game's author is owed."""
+    game, ruling = aids.game, "*Our ruling. " * aids.has_rulings
     house = f"{HOUSE_MARK}House rule. " if game.house and game.house.changes else ""
-    return setter.strips(f"*Our ruling. {house}{game.credit.short}", width, _CREDIT_SIZE)
+    return setter.strips(f"{ruling}{house}{game.credit.short}", width, _CREDIT_SIZE)
 
 
 def continued(setter: Setter, title: str) -> list[Strip]:

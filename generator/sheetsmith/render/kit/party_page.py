@@ -44,7 +44,7 @@ class PartyPages:
         self._columns = Columns(setter, aids.columns(), WIDTH - _GRID_X)
         self._titles = [Strip(4), *_beside([], self._columns.head()), Strip(2)]
         self._reference = _reference(aids.reference(), setter)
-        self._foot = [Strip(4), *credit(setter, aids.game, WIDTH - _FOLIO_WIDTH)]
+        self._foot = [Strip(4), *credit(setter, aids, WIDTH - _FOLIO_WIDTH)]
 
     def pages(self, table: Table) -> list[Page]:
         """As many pages as the party needs."""

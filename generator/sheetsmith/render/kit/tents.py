@@ -37,7 +37,7 @@ class Tents:
         self._shells: dict[float, Repeated] = {}
         self._reminder = aids.reminder()
         self._spare = self._tent(_Label("", "", _played_by("")))
-        self._foot = foot("Name tents: cut on the solid lines, and fold on the dashes.", aids.game, self._setter)
+        self._foot = foot("Name tents: cut on the solid lines, and fold on the dashes.", aids, self._setter)
 
     def pages(self, table: Table) -> list[Page]:
         """A tent for each player, one that names the table, and blank ones to fill the page."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -64,6 +65,7 @@ class Setter:
 
     def __init__(self, look: Look, fonts: FontBook) -> None:
         self.look, self._fonts = look, fonts
+        self._measure = lru_cache(maxsize=4096)(fonts.width)
 
     def title(self, text: str, size: float | None = None) -> Run:
         """A title, in the game's own face if that has all of its letters."""
@@ -113,7 +115,7 @@ class Setter:
         size, font = word.size or 1, font_name(word.style, self.look)
 
         def measure(text: str) -> float:
-            return self._fonts.width(text, font)
+            return self._measure(text, font)
 
         if (whole := measure(word.text) * size) <= width or word.text.startswith(" "):
             yield _Atom(word, whole)

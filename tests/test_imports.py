@@ -1,0 +1,95 @@
+"""Data moves one way, so imports do too."""
+
+import ast
+import re
+import subprocess
+import sys
+
+import pytest
+
+from support import ROOT
+
+PACKAGE = ROOT / "generator" / "sheetsmith"
+GAMES = sorted(path.name for path in (PACKAGE / "games").iterdir() if (path / "__init__.py").exists())
+HEAVY = {"jinja2", "markdown_it", "PIL", "pypdf", "reportlab"}
+
+
+def modules(folder=""):
+    found = {path: ast.parse(path.read_bytes()) for path in (PACKAGE / folder).rglob("*.py")}
+    assert found
+    return found.items()
+
+
+def imports(path, tree):
+    """The full name of all that a module imports, at any depth, as a tuple of its parts."""
+    package = path.relative_to(PACKAGE.parent).parts[:-1]
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import):
+            yield from (tuple(alias.name.split(".")) for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            base = package[: len(package) - node.level + 1] if node.level else ()
+            yield from ((*base, *filter(None, (node.module or "").split(".")), alias.name) for alias in node.names)
+
+
+def offences(folder, is_wrong):
+    return [
+        f"{path.relative_to(PACKAGE).as_posix()} imports {'.'.join(name)}"
+        for path, tree in modules(folder)
+        for name in imports(path, tree)
+        if is_wrong(name)
+    ]
+
+
+def outside(*allowed):
+    return lambda name: name[0] == "sheetsmith" and not any(name[1 : 1 + len(it)] == it for it in allowed)
+
+
+def test_the_search_finds_an_import_that_is_there():
+    assert "render/pen.py imports sheetsmith.core.art.Look" in offences("render", outside(("render",)))
+
+
+@pytest.mark.parametrize("layer", ["core", "sources", "render", *(f"games/{game}" for game in GAMES)])
+def test_a_layer_imports_only_itself_and_the_core(layer):
+    assert offences(layer, outside(("core",), tuple(layer.split("/")))) == []
+
+
+@pytest.mark.parametrize("layer", ["core", "games"])
+def test_rules_need_no_library_and_touch_no_file(layer):
+    plain = {*sys.stdlib_module_names, "sheetsmith"} - {"io", "os", "shutil", "socket", "subprocess", "tempfile"}
+    assert offences(layer, lambda name: name[0] not in plain) == []
+    touching = {"open", "read_bytes", "read_text", "write_bytes", "write_text", "iterdir", "glob"}
+    assert calls(layer, touching) == []
+
+
+def calls(folder, names):
+    return [
+        f"{path.relative_to(PACKAGE).as_posix()}:{node.lineno}"
+        for path, tree in modules(folder)
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Call) and getattr(node.func, "id", getattr(node.func, "attr", "")) in names
+    ]
+
+
+def test_only_the_command_line_prints_prompts_or_exits():
+    found = calls("", {"print", "input", "exit", "SystemExit"})
+    found += offences("", lambda name: name[0] == "click" or name[:2] == ("sheetsmith", "cli"))
+    assert [it for it in found if not it.startswith(("cli/", "__main__.py"))] == []
+
+
+def test_only_the_catalog_leads_to_a_game():
+    found = offences("", lambda name: name[:2] == ("sheetsmith", "games"))
+    assert [it for it in found if not it.startswith("games/")] == []
+
+
+def test_the_renderer_names_no_game():
+    named = re.compile(rf"\b({'|'.join(GAMES)})\b", re.IGNORECASE)
+    assert GAMES and [path.name for path, _ in modules("render") if named.search(path.read_text("utf-8"))] == []
+
+
+@pytest.mark.parametrize("args", [["--help"], ["check", str(ROOT / "tests/samples/good/dwarf.yaml")]])
+def test_a_light_command_loads_no_heavy_library(args):
+    code = f"import sys; from sheetsmith.cli import cli; cli({args!r}, standalone_mode=False); print(*sys.modules)"
+    loaded = (
+        subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout.splitlines()[-1].split()
+    )
+    assert b"sheetsmith.cli" in loaded and HEAVY.isdisjoint(name.decode() for name in loaded)
