@@ -5,12 +5,13 @@ import signal
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 import sheetsmith
-from sheetsmith import sheets
+from sheetsmith import sheets, workers
 from sheetsmith.render.store import stored
 from support import GOOD
 
@@ -53,14 +54,15 @@ def test_an_interruption_leaves_what_was_there(tmp_path, output):
 
 @posix_only
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_a_signal_leaves_no_half_written_file(tmp_path, stop):
-    arguments = [*COMMAND, "pregen", "fsl", "-n", "3000", "--seed", "1", "-o", tmp_path / "pack.pdf"]
+@pytest.mark.parametrize("output", ["pack.pdf", "folder"])
+def test_a_signal_leaves_no_half_written_file(tmp_path, stop, output):
+    arguments = [*COMMAND, "pregen", "fsl", "-n", "3000", "--seed", "1", "-o", tmp_path / output]
 
     def listen():  # A shell starts background jobs with Ctrl-C ignored.
         signal.signal(signal.SIGINT, signal.SIG_DFL)
 
     with subprocess.Popen(arguments, stderr=subprocess.PIPE, text=True, preexec_fn=listen) as process:
-        while not any(tmp_path.iterdir()) and process.poll() is None:
+        while len(list(tmp_path.rglob("*.tmp"))) < (50 if output == "folder" else 1) and process.poll() is None:
             time.sleep(0.01)
         process.send_signal(stop)
         assert "Traceback" not in process.communicate()[1]
@@ -118,3 +120,23 @@ def test_the_cache_is_rebuilt_when_a_source_changes_or_it_is_damaged(tmp_path, m
     assert stored("it", [source], lambda: "fifth", "other rules") == "fifth"
     monkeypatch.setenv("SHEETSMITH_CACHE", str(source / "no folder"))
     assert stored("it", [source], lambda: "sixth") == "sixth"
+
+
+@posix_only
+def test_a_batch_has_the_same_bytes_on_any_number_of_cores(run, monkeypatch):
+    run("pregen", "fsl", "-n", 301, "--seed", 1, "-o", "many.csv")
+    entries, batches = sheetsmith.load("many.csv"), []
+    for cores in (1, 3):
+        monkeypatch.setattr(workers, "_workers", lambda count, cores=cores: cores)
+        steps = []
+        paths = sheets.write_sheets(entries, f"on-{cores}", on_sheet=partial(steps.append, 1))
+        assert len(steps) == len(paths) == 301
+        batches.append({path.name: path.read_bytes() for path in Path(f"on-{cores}").iterdir()})
+    assert batches[0] == batches[1]
+
+
+@posix_only
+def test_a_workers_failure_is_raised(monkeypatch):
+    monkeypatch.setattr(workers, "_workers", lambda count: 2)
+    with pytest.raises(ZeroDivisionError):
+        workers.spread(10, lambda index: 1 / (index - 4), lambda: None)

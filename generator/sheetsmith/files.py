@@ -26,7 +26,8 @@ class Outputs:
         self._force = force
         self._inputs = {identity(path) for path in inputs} - {None}
         self._claimed: set[Path] = set()
-        self._staged: list[tuple[Path, Path]] = []
+        self._staged: dict[Path, Path] = {}
+        self._token = os.urandom(8).hex()
         self._folders: set[Path] = set()
         self._made: list[Path] = []
 
@@ -35,13 +36,12 @@ class Outputs:
 
     def __exit__(self, kind: type[BaseException] | None, error: object, traceback: TracebackType | None) -> None:
         try:
-            while kind is None and self._staged:
-                temporary, path = self._staged[-1]
+            for path, temporary in list(self._staged.items()) if kind is None else ():
                 with _plainly(path):
                     temporary.replace(path)
-                self._staged.pop()
+                del self._staged[path]
         finally:
-            for temporary, _ in self._staged:
+            for temporary in self._staged.values():
                 with suppress(OSError):
                     temporary.unlink()
             for folder in reversed(self._made):
@@ -66,15 +66,21 @@ class Outputs:
         """Whether a path is one of the files that were read, under any name."""
         return bool(self._inputs) and identity(path) in self._inputs
 
+    def stage(self, path: Path) -> None:
+        """Choose the hidden name under which a file is written. `open` does it too, but a worker's choice is lost."""
+        if path not in self._staged:
+            self.claim([path])
+            with _plainly(path):
+                self._make(path.parent)
+            self._staged[path] = path.with_name(f".sheetsmith-{self._token}-{len(self._staged)}.tmp")
+
     @contextmanager
     def open(self, path: Path) -> Iterator[BinaryIO]:
         """A file to write as a stream."""
-        self.claim([path])
+        self.stage(path)
+        temporary = self._staged[path]
         with _plainly(path):
-            self._make(path.parent)
-            temporary = path.with_name(f".sheetsmith-{os.getpid()}-{id(self):x}-{len(self._staged)}.tmp")
-            self._staged.append((temporary, path))
-            with temporary.open("xb") as file:
+            with temporary.open("wb") as file:
                 yield file
                 if path.suffix != ".pdf":
                     # A character file may be the only copy, so it must outlast a power cut.

@@ -16,6 +16,7 @@ from .files import Outputs, write_file
 from .naming import Namer
 from .render.fonts import FontBook
 from .render.press import Press
+from .workers import spread
 
 _DEFAULT = PrintOptions()
 _STILL_STORED = "The sheet still stores the whole text."
@@ -46,9 +47,14 @@ def write_sheets(
         namer = Namer(output, outputs.is_input)
         paths = [namer.path(entry.name, ".pdf") for entry in entries]
         outputs.claim(paths)
-        for entry, path in zip(entries, paths, strict=True):
-            with outputs.open(path) as file:
-                stamp(press, [entry], file, flatten=flatten, on_sheet=on_sheet)
+        for path in paths:
+            outputs.stage(path)
+
+        def write(index: int) -> None:
+            with outputs.open(paths[index]) as file:
+                stamp(press, [entries[index]], file, flatten=flatten)
+
+        spread(len(paths), write, on_sheet)
         return paths
 
 
