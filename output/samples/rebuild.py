@@ -1,0 +1,46 @@
+"""Rebuilds the samples in this folder, and the README's pictures of them. It needs the `test` extra."""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+import pypdfium2
+from PIL import Image, ImageOps
+
+HERE = Path(__file__).parent
+DATA = HERE.parent.parent / "data"
+EXAMPLES = {"bigfoot": "sasquatch", "fsl": "mezteloc"}
+_EDGE = "#b8b8b8"
+
+
+def make(command: str, subject: object, output: Path, *options: str) -> None:
+    arguments = [command, subject, "-o", output, "--paper", "letter", "--force", *options]
+    subprocess.run([sys.executable, "-m", "sheetsmith", *map(str, arguments)], check=True)
+
+
+def picture(pdf: Path, pages: list[int], name: str, scale: float = 1.6) -> None:
+    """Pages side by side, each with a thin edge."""
+    document = pypdfium2.PdfDocument(pdf)
+    images = [ImageOps.expand(document[page].render(scale=scale).to_pil(), 1, _EDGE) for page in pages]
+    whole = Image.new("RGB", (sum(image.width for image in images), images[0].height))
+    for index, image in enumerate(images):
+        whole.paste(image, (index * image.width, 0))
+    whole.quantize(96, dither=Image.Dither.NONE).save(HERE / name, optimize=True)
+
+
+def main() -> None:
+    for game, example in EXAMPLES.items():
+        character = DATA / game / "examples" / f"{example}.yaml"
+        make("sheet", character, HERE / f"{game}-sheet.pdf")
+        for command in ("blank", "booklet", "handout"):
+            make(command, game, HERE / f"{game}-{command}.pdf")
+        with tempfile.TemporaryDirectory() as scratch:
+            flat = Path(scratch, "flat.pdf")
+            make("sheet", character, flat, "--flatten")
+            picture(flat, [0], f"{game}-sheet.png")
+    picture(HERE / "bigfoot-booklet.pdf", [0, 3, 4], "booklet-spread.png")
+
+
+if __name__ == "__main__":
+    main()
