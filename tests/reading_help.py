@@ -6,10 +6,10 @@ import zipfile
 from xml.sax.saxutils import escape
 
 import openpyxl
-from support import ROSTERS, TESTS
 
 from sheetsmith.catalog import Catalog
 from sheetsmith.loading import check_inputs
+from support import ROSTERS, TESTS
 
 WORKBOOKS = TESTS / "workbooks"
 WREN = "game: fsl\nname: Wren\ntag: lucky\npositive_traits: [Herbs, Bargaining, Omens]\nnegative_traits: [Swimming]\n"

@@ -11,15 +11,15 @@ import re
 
 import pytest
 from PIL import Image
-from reading_help import WORKBOOKS, WREN, characters, read, read_as, unzipped, zipped
-from support import BAD, GOOD, ROSTERS
 
+from reading_help import WORKBOOKS, WREN, characters, read, read_as, unzipped, zipped
 from sheetsmith.catalog import Catalog, by_the_book
 from sheetsmith.core.document import to_plain
 from sheetsmith.core.problems import SheetsmithError
 from sheetsmith.exporting import character_bytes
 from sheetsmith.sources.json_reader import read_json
 from sheetsmith.starters import house_rules_text
+from support import BAD, GOOD, ROSTERS
 
 CASES = int(os.environ.get("FUZZ_CASES", "60"))
 SEED = os.environ.get("FUZZ_SEED", "0")

@@ -14,7 +14,7 @@ from .core.words import listed
 from .files import Outputs
 from .loading import portrait_path
 from .naming import Namer
-from .sources.bare_names import with_bare_names
+from .sources.bare_names import with_bare_names, without_implied
 from .sources.csv_writer import blank_cells, cells_of, roster_bytes
 from .sources.yaml_writer import yaml_text
 
@@ -62,7 +62,7 @@ def write_characters(
 def starter_roster(game: AnyGame, suffix: str = ".csv") -> bytes:
     """A roster to fill in, with one legal character as an example."""
     model, starter = game.character_type, game.starter()
-    cells = cells_of(model, game.dump(starter or model()))
+    cells = cells_of(model, game.dump(without_implied(game, starter) if starter else model()))
     return roster_bytes([model], [{**blank_cells(model, cells), **cells}], SEPARATORS[suffix])
 
 

@@ -9,13 +9,13 @@ from .core.character import FORMAT
 from .core.game import AnyGame
 from .core.problems import refusal
 from .core.shape import keys_of
-from .sources.bare_names import with_bare_names
+from .sources.bare_names import with_bare_names, without_implied
 from .sources.yaml_writer import yaml_text
 
 SCHEMA_FILE = "character.schema.json"
 
 _CHARACTER_HEAD = """\
-# A {title} character. Change anything, then run: sheetsmith sheet {file}
+# A character for {title}. Change anything, then run: sheetsmith sheet {file}
 # Put quotes around text that has # or : in it, such as "Agent #7". Without them, YAML cuts the text short.
 """
 _HOUSE_HEAD = """\
@@ -42,7 +42,9 @@ def starter_of(game: AnyGame) -> Any:
 
 def starter_text(game: AnyGame, file: str, character: Any = None) -> str:
     """A character as YAML with a comment on each key, and the keys that it does not use commented out."""
-    data = with_bare_names(game, character or starter_of(game))
+    character = character or starter_of(game)
+    typed = game.dump(without_implied(game, character))
+    data = {name: value for name, value in with_bare_names(game, character).items() if name in typed}
     schema = game.data_folder / SCHEMA_FILE
     lines = [f"# yaml-language-server: $schema={schema.as_uri()}\n"] if schema.exists() else []
     lines += [

@@ -15,6 +15,15 @@ def with_bare_names(game: AnyGame, character: Any) -> dict[str, Any]:
     return {name: _bare(kinds[name].kind, value) if name in kinds else value for name, value in data.items()}
 
 
+def without_implied(game: AnyGame, character: Any) -> Any:
+    """The character without the keys that follow from others, so that a starter's dice change along with its tag."""
+    shorter = character
+    for name, spec in keys_of(game.character_type).items():
+        if game.settle(trial := replace(shorter, **{name: spec.default})) == character:
+            shorter = trial
+    return shorter
+
+
 def _unsettled(game: AnyGame, character: Any) -> Any:
     """The character without the values that the rules would fill in again, such as a new Strength's."""
     lists = {

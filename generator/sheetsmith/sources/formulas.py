@@ -16,7 +16,7 @@ _REWRITTEN = re.compile(
 _FAILED = re.compile(r"#(?:(?:DIV/0|NULL|NUM|REF|VALUE|SPILL|CALC|ERROR)!|NAME\?|N/A)|Err:\d{3}")
 _QUOTED = re.compile('="([^"]*)"')
 _LONGEST_NUMBER = 400
-# Where the list separator is a semicolon, a spreadsheet ignores our quotes, and starts a cell after each ; and line end.
+# Where the list separator is a semicolon, a spreadsheet ignores our quotes and starts a cell at each ; and line end.
 # A dash and a space is left alone as a bullet, unless what follows could call a function or another program.
 _RUNS = r"""(?=["']*(?:[=@]|[+-](?:[^\s;]|[^\n;]*(?:\w\(|\|))))"""
 _INSIDE = re.compile(rf"(?<=[;\n]){_RUNS}")

@@ -11,7 +11,7 @@ from ..core.words import closest, quote
 
 # Any bytes pass for Windows-1252. Cyrillic, Greek, Asian text and half-broken UTF-8 come out as runs of accents,
 # and the Mac's, DOS's and Central Europe's accents as signs inside words.
-_NOT_WESTERN = "[À-ÿ]{4}|[ÂÃ][\xa0-¿]|â€|[¡-¿][À-ÿ]{2}[¡-¿]|[a-z][ŽŒŠŸ‚ƒˆ‡]|[A-Za-z][³¹¿][a-z]"
+_NOT_WESTERN = "(?:[À-ÿ][¡-ÿ]){2}|[ÂÃ][\xa0-¿]|â€|[¡-¿][À-ÿ]{2}[¡-¿]|[a-z][ŽŒŠŸ‚ƒˆ‡]|[A-Za-z][³¹¿][a-z]"
 _SAVE_AS_UTF8 = 'Save it again as UTF-8 (in Excel, as "CSV UTF-8").'
 
 

@@ -49,12 +49,12 @@ def explain(error: yaml.YAMLError, text: str, file: str, long_quote: tuple[Place
     before = line[: stop.column]
     if sign == ":" and ": " in before:
         return Problem(here, "This text has a colon in it, which YAML takes for a new key. Put the text in quotes.")
+    if sign and sign in "@`%*&!|>,]}" and (not before.strip(" -") or before.rstrip().endswith(":")):
+        return Problem(here, f"Text cannot start with {sign} in YAML. Put it in quotes.")
     if sign != ":" and before.strip(" -"):
         return Problem(
             here, "YAML gives a sign in this text a meaning of its own. Put the whole text in single quotes."
         )
-    if sign and sign in "@`%*&!|>,]}":
-        return Problem(here, f"Text cannot start with {sign} in YAML. Put it in quotes.")
     return Problem(
         here,
         "This line does not line up with those above it. Indent the keys of one thing alike, and the entries of "
