@@ -84,12 +84,13 @@ def test_files_past_a_limit(tmp_path, name):
         ("CHARACTERS", "a.csv", HEADER + TOME * 101, "over 100 characters"),
         ("PROBLEMS", "a.csv", HEADER + "a,b\n" * 101, "Reading stopped after 100 problems"),
         ("VALUES", "a.csv", HEADER + TOME * 8, "over 100 values"),
-        ("VALUES", "a.json", f"[{'1,' * 101}1]", "over 100 values"),
+        ("VALUES", "a.json", f"[{'1,' * 101}1]", "over 100 values or lines"),
+        ("VALUES", "a.json", "[" + '{"a": 1},' * 60 + "1]", "over 100 values, counting"),
         ("VALUES", "a.ods", ods_of(ROWS, REPEATED.format("<text:p>x</text:p>")), "over 100 values"),
         ("UNPACKED_BYTES", "a.xlsx", xlsx_of(ROWS), "unpacks to over"),
         ("WORKSHEETS", "a.ods", ods_of(ROWS, "<table:table/>" * 100), "over 100 worksheets"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_the_large_limits_when_lowered(tmp_path, monkeypatch, limit, name, data, words):
     monkeypatch.setattr(limits, limit, 100)

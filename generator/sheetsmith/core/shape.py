@@ -120,9 +120,6 @@ class Record(Kind):
             found = f"a list of {len(node.value)}" if isinstance(node.value, list) else quote(node.value)
             reading.reject(path, node.place, f"{label(path) or 'This'} is {found}, but it takes {expected}.")
             return None
-        if len(node.value) > limits.KEYS:
-            reading.reject(path, node.place, f"There are over {limits.KEYS} keys here. Use only {listed(keys)}.")
-            return None
         if node.value.keys() <= keys.keys():
             return node.value
         given: dict[str, Node] = {}
@@ -135,6 +132,10 @@ class Record(Kind):
                 reading.problems.append(repeated_key(name, given[name], child))
             else:
                 given[name] = child
+        if len(node.value) > limits.KEYS:
+            message = f"There are over {limits.KEYS} keys here. Use only {listed(keys)}."
+            reading.problems.append(Problem(node.place, message))
+            return given
         for typed, child in unknown.items() if len(reading.problems) <= limits.PROBLEMS else ():
             advice = self._make_do(typed, child, given, named)
             within = f" of {label(path)}" if path else ""

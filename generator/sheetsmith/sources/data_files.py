@@ -3,12 +3,14 @@
 import re
 from pathlib import Path
 
+from ..core import limits
 from ..core.document import Node
 from ..core.problems import Place, Problem, refusal
 from ..core.shape import is_empty
 from .text import read_text
 
 SUFFIXES = (".yaml", ".yml", ".json")
+_ONE_FOR_A_VALUE = (",", ":", "- ", "[", "{", "\n", "\r")
 _FENCE = re.compile(r"(\s*)```\w*")
 
 
@@ -18,7 +20,11 @@ def read_nodes(path: Path, problems: list[Problem]) -> list[Node]:
         from .json_reader import read_json as read
     else:
         from .yaml_reader import read_yaml as read
-    return [node for node in read(_unfenced(read_text(path)), str(path), problems) if not is_empty(node)]
+    text = _unfenced(read_text(path))
+    # The readers keep an exact count, but take many seconds to reach the limit.
+    if any(text.count(sign) > limits.VALUES for sign in _ONE_FOR_A_VALUE):
+        raise refusal(path, f"This file holds over {limits.VALUES:,} values or lines. Split it.")
+    return [node for node in read(text, str(path), problems) if not is_empty(node)]
 
 
 def _unfenced(text: str) -> str:

@@ -3,7 +3,7 @@
 import re
 
 _FORMULA = re.compile(r"[=+\-@\t\r＝＋－＠]")
-_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:r?uary|ch|il|[ey]|ust|t|(?:t?em|o)ber)?"
 _REWRITTEN = re.compile(
     rf"""(?:
         true | false

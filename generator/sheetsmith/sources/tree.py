@@ -7,6 +7,7 @@ from ..core.document import Node
 from ..core.problems import Problem, SheetsmithError, refusal
 from ..core.shape import repeated_key
 
+TOO_DEEP = f"This is nested over {limits.NESTING} levels deep. Check the brackets and indents."
 _LETTERS_PER_VALUE = 32
 
 
@@ -28,9 +29,9 @@ class TreeBuilder:
     def start(self, node: Node) -> None:
         """Open a list or a mapping, given empty."""
         if len(self._open) >= limits.NESTING:
-            raise refusal(
-                node.place, f"This is nested over {limits.NESTING} levels deep. Check the brackets and indents."
-            )
+            raise refusal(node.place, TOO_DEEP)
+        # A mapping takes the memory of a few values.
+        self.size += isinstance(node.value, dict)
         self._open.append(_Open(node))
 
     def end(self) -> Node:

@@ -4,7 +4,9 @@ import re
 
 import yaml
 
+from ..core import limits
 from ..core.problems import Place, Problem
+from .tree import TOO_DEEP
 
 _CLOSERS = {"[": "]", "{": "}"}
 
@@ -33,6 +35,12 @@ def explain(error: yaml.YAMLError, text: str, file: str, long_quote: tuple[Place
     for number in (start.line, stop.line - 1, stop.line):
         if number >= 0 and (found := re.match(r"[ -]*\w[\w ]*:\xa0", lines[number])):
             return Problem(Place(file, number + 1, found.end()), "This is a no-break space. YAML needs a plain one.")
+    # The parser looks ahead along a line, so it can reach its own limit before ours sees the first bracket.
+    if (
+        sum(line.count(it, 0, stop.column) - line.count(_CLOSERS[it], 0, stop.column) for it in _CLOSERS)
+        > limits.NESTING
+    ):
+        return Problem(here, TOO_DEEP)
     if opener in _CLOSERS:
         return Problem(
             began,
