@@ -79,6 +79,14 @@ class Viewer:
         """A page as a Pillow image, with its fields."""
         return self.pages[page].render(scale=scale, may_draw_forms=True).to_pil().convert("RGB")
 
+    def draw(self, page=0):
+        """Add a stroke to a page, marked as Chrome's pen marks it."""
+        stroke = raw.FPDFPageObj_CreateNewRect(480, 680, 20, 2)
+        raw.FPDFPath_SetDrawMode(stroke, raw.FPDF_FILLMODE_WINDING, False)
+        raw.FPDFPageObj_AddMark(stroke, b"GOOG:INKIsInker")
+        raw.FPDFPage_InsertObject(self.pages[page], stroke)
+        self.pages[page].gen_content()
+
     def flatten(self):
         """Turn the fields into page content."""
         for page in self.pages:
@@ -150,6 +158,16 @@ def edit(source, target, values, incremental=False):
     with Viewer(source) as viewer:
         viewer.fill(values)
         return viewer.save(target, incremental)
+
+
+def print_to_pdf(source, target):
+    """Copy the pages into a new PDF and flatten them, as Chrome does to print."""
+    with pdfium.PdfDocument(Path(source).read_bytes()) as original, pdfium.PdfDocument.new() as copy:
+        copy.import_pages(original)
+        for page in copy:
+            raw.FPDFPage_Flatten(page, raw.FLAT_PRINT)
+        copy.save(target)
+    return Path(target)
 
 
 def render(source, page=0, scale=2):

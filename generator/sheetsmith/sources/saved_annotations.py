@@ -19,6 +19,7 @@ from ..core import limits
 from .saved_pdf import resolved, text_of
 
 _WANTED = {key.encode(): f"/{key}" for key in ("Subtype", "Parent", "T", "FT", "V", "AS", "Contents")}
+_CHROME_INK = "/GOOG:INK"
 _DEEPEST_FIELD = 32
 _LONGEST_PLAIN = 65_536
 _MOST_CACHED = 50_000
@@ -78,6 +79,10 @@ class Annotations:
                     parents[parent.idnum] = self._entries(parent)
                 entries = parents[parent.idnum] | entries
             yield Annotation(kind, ".".join(reversed(parts)), self._value(entries))
+        # Chrome's pen adds to a page's content, where other viewers add an annotation.
+        content = resolved(page.get("/Contents"))
+        if isinstance(content, list) and len(content) > 1 and _CHROME_INK in self._text(content[-1]):
+            yield Annotation("/Ink", "", "")
         if len(self._reader.resolved_objects) > _MOST_CACHED:
             self._reader.resolved_objects.clear()
 
@@ -143,6 +148,6 @@ class Annotations:
         else:
             data = stream.get_data()
         self.spend(len(data))
-        first = stream["/First"]
-        index = [int(word) for word in data[:first].split()]
+        first, words = stream["/First"], 2 * min(stream["/N"], limits.VALUES)
+        index = [int(word) for word in data[:first].split(maxsplit=words)[:words]]
         return data, {held: first + offset for held, offset in zip(index[::2], index[1::2], strict=True)}

@@ -49,8 +49,8 @@ def gather(reader: PdfReader) -> list[Saved]:
         found = list(annotations.on(page))
         marks = [Typed(mark.text, number) for mark in found if mark.kind in _WRITING]
         for parent, texts in _by_parent(found).items():
-            # qpdf adds "+1" to a name that is taken. On a front page, no such ending is ours.
-            bare = {name.partition("+")[0]: text for name, text in texts.items()}
+            # Nothing is continued on a front page, so no ending there is ours.
+            bare = {_unnumbered(name): text for name, text in texts.items()}
             is_front = STATE_FIELD in bare or bare.keys() >= _ON_EVERY_FRONT
             if parent not in latest or (is_front and latest[parent].front):
                 latest[parent] = Saved()
@@ -75,15 +75,23 @@ def _by_parent(annotations: list[Annotation]) -> dict[str, dict[str, str]]:
     for kind, full_name, text in annotations:
         if kind == "/Widget":
             parent, _, name = full_name.rpartition(".")
-            texts = groups.setdefault(parent, {})
+            texts = groups.setdefault(_unnumbered(parent), {})
             # The buttons of a radio group share a name.
             texts[name] = text or texts.get(name, "")
     return groups
 
 
+def _unnumbered(name: str) -> str:
+    """A name without the "+1" that qpdf adds, as it joins pages, to one that is taken."""
+    return name.partition("+")[0]
+
+
 def _portrait(page: Any) -> bytes | None:
     with suppress(KeyError, TypeError, AttributeError):
-        jpeg: bytes = page["/Resources"]["/XObject"][PORTRAIT_IMAGE].get_data()
+        images = page["/Resources"]["/XObject"]
+        # A viewer that rewrites a mono page drops the colour picture, which is not drawn, and keeps the grey one.
+        name = min((name for name in images if name.startswith(PORTRAIT_IMAGE)), default=PORTRAIT_IMAGE)
+        jpeg: bytes = images[name].get_data()
         if len(jpeg) > limits.PICTURE_BYTES:
             raise LimitReachedError
         return jpeg

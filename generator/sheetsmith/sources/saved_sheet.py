@@ -74,11 +74,12 @@ def _document(sheet: Saved, file: str, games: Mapping[str, AnyGame]) -> Document
         problems.append(Problem(place, f"{message} Ask for the file with all its pages."))
     values = {key: to_node(value, place) for key, value in state.unseen.items()}
     if game := games.get(state.game):
-        values = game.from_sheet(values | _visible(sheet.fields, state.joins, file))
+        strays: list[Node] = []
+        values = game.from_sheet(values | _visible(sheet.fields, state.joins, file, strays))
         added = [key for key, node in values.items() if node.place.field and key not in keys_of(game.character_type)]
-        for node in filter(lambda node: not is_empty(node), map(values.pop, added)):
-            message = "This field was added with a PDF editor, so it is not read. Move its text into Notes."
-            problems.append(Problem(node.place, message, "warning"))
+        strays += map(values.pop, added)
+        message = "This field was added with a PDF editor, so it is not read. Move its text into Notes."
+        problems += (Problem(node.place, message, "warning") for node in strays if not is_empty(node))
     values["game"] = Node(state.game, place)
     if not sheet.picture and "portrait" in values:
         del values["portrait"]
@@ -116,8 +117,8 @@ def _path(name: str) -> tuple[KeyPath, int]:
     return path[: limits.NESTING], part
 
 
-def _visible(fields: Mapping[str, Typed], joins: Mapping[str, str], file: str) -> dict[str, Node]:
-    """Fields as a tree, with each continued text joined up again."""
+def _visible(fields: Mapping[str, Typed], joins: Mapping[str, str], file: str, strays: list[Node]) -> dict[str, Node]:
+    """Fields as a tree, with each continued text joined up again. Those that have no place in it go to `strays`."""
     parts: dict[KeyPath, tuple[int, list[str]]] = {}
     for name in sorted(fields, key=lambda name: _path(name)[1]):
         (path, part), (text, page) = _path(name), fields[name]
@@ -128,19 +129,24 @@ def _visible(fields: Mapping[str, Typed], joins: Mapping[str, str], file: str) -
     texts = {
         path: Node("".join(texts), Place(file, page=page, field=_label(path))) for path, (page, texts) in parts.items()
     }
-    tree = _tree(texts, ()).value if texts else {}
-    return tree if isinstance(tree, dict) else {}
+    return {str(key): node for key, node in _branches(texts, (), strays).items()}
 
 
-def _tree(leaves: Mapping[KeyPath, Node], above: KeyPath) -> Node:
-    if above in leaves:
-        return leaves[above]
+def _branches(leaves: Mapping[KeyPath, Node], above: KeyPath, strays: list[Node]) -> dict[str | int, Node]:
     groups: dict[str | int, dict[KeyPath, Node]] = {}
     for path, node in leaves.items():
         groups.setdefault(path[len(above)], {})[path] = node
-    children = {step: _tree(group, (*above, step)) for step, group in groups.items()}
+    return {step: _tree(group, (*above, step), strays) for step, group in groups.items()}
+
+
+def _tree(leaves: Mapping[KeyPath, Node], above: KeyPath, strays: list[Node]) -> Node:
+    if above in leaves:
+        strays += (node for path, node in leaves.items() if path != above)
+        return leaves[above]
+    children = _branches(leaves, above, strays)
     first = next(iter(leaves.values())).place
     place = Place(first.file, page=first.page, field=_label(above))
     if rows := sorted(step for step in children if isinstance(step, int)):
+        strays += (child for step, child in children.items() if isinstance(step, str))
         return Node([children[row] for row in rows], place)
     return Node({str(step): child for step, child in children.items()}, place)

@@ -1,0 +1,202 @@
+"""Sheets in the PDF programs that people have: pdf.js (Firefox), Poppler (Linux viewers and printing) and qpdf."""
+
+import json
+import subprocess
+from pathlib import Path
+
+import pytest
+from PIL import Image, ImageChops, ImageFilter
+
+from pdfium_forms import Viewer, crop, edit, render, widgets
+from saved_support import PLAYS, characters, make, read, said, with_extras
+from sheetsmith.core.paper import PrintOptions
+from support import GOOD, TESTS
+
+pytestmark = pytest.mark.viewers
+
+CJK_FONT = Path("/usr/share/fonts/truetype/wqy/wqy-microhei.ttc")
+SCALE = 2
+CHARACTER = """\
+game: fsl
+name: Мария Ёлкина
+player: Nguyễn Hằng
+table: Θ4
+concept: Søren “Źdźbło” Kuń, who has so long a concept that it must shrink to fit upon the line that it is given here
+tag: skilled
+skill: d10
+positive_traits: [山田太郎, {name: 한국어, fickle: true}, Herbs]
+negative_traits: [ひらがな and Latin]
+xp: 2
+artifacts: [{name: Star Lens, effect: advantage, skill: d9}]
+"""
+
+
+@pytest.fixture
+def program(needs):
+    """Run an outside program, which must succeed and complain of nothing."""
+
+    def program(name, *args, input=None):
+        done = subprocess.run([needs(name), *map(str, args)], input=input, capture_output=True, encoding="utf-8")
+        assert (done.returncode, done.stderr) == (0, "")
+        return done.stdout
+
+    return program
+
+
+@pytest.fixture
+def pdfjs(needs, program):
+    needs(TESTS / "viewers" / "node_modules" / "pdfjs-dist")
+
+    def pdfjs(*jobs):
+        return json.loads(program("node", TESTS / "viewers" / "pdfjs.js", input=json.dumps(jobs, default=str)))
+
+    return pdfjs
+
+
+@pytest.fixture(params=["pdf.js", "Poppler"])
+def draw(request, program, tmp_path):
+    """The pages of a PDF, as an engine draws them."""
+
+    def draw(pdf):
+        stem = tmp_path / f"drawn-{pdf.stem}"
+        if request.param == "Poppler":
+            program("pdftoppm", "-r", 72 * SCALE, pdf, stem)
+        else:
+            request.getfixturevalue("pdfjs")({"source": pdf, "picture": stem, "scale": SCALE})
+        return [Image.open(path).convert("RGB") for path in sorted(tmp_path.glob(f"{stem.name}-*"))]
+
+    return draw
+
+
+@pytest.fixture
+def pack(needs, tmp_path):
+    """Every kind of field and script, on front pages and later ones."""
+    (tmp_path / "scripts.yaml").write_text(CHARACTER, "utf-8")
+    printing = PrintOptions(fonts=(Path(needs(CJK_FONT)),))
+    return make(tmp_path / "pack.pdf", tmp_path / "scripts.yaml", "veteran", printing=printing)
+
+
+def ink(image, darker_than):
+    return image.convert("L").point(lambda level: 255 * (level < darker_than))
+
+
+def amount(mask):
+    return mask.histogram()[255]
+
+
+def stray(one, other):
+    """The share of one picture's ink that has none near it in the other. Engines differ by a pixel or so."""
+    near = ink(other, 210).filter(ImageFilter.MaxFilter(3))
+    return amount(ImageChops.subtract(ink(one, 128), near)) / max(1, amount(ink(one, 128)))
+
+
+def test_every_value_is_drawn_without_a_click_as_pdfium_draws_it(pack, draw):
+    pages = draw(pack)
+    with Viewer(pack) as viewer:
+        wanted = [viewer.render(number, SCALE) for number in range(len(viewer.pages))]
+        boxes = [widget for widget in viewer.widgets() if not widget.name.endswith("sheetsmith")]
+    assert len(pages) == len(wanted) > 2
+    for widget in boxes:
+        seen, expected = (crop(images[widget.page], widget.box, SCALE, inset=1.5) for images in (pages, wanted))
+        if widget.on if widget.option else widget.value:
+            assert amount(ink(seen, 128)) > 10, widget.name
+            assert max(stray(seen, expected), stray(expected, seen)) < 0.04, widget.name
+        elif widget.option:
+            assert not amount(ink(crop(pages[widget.page], widget.box, SCALE, inset=3.5), 128)), widget.name
+
+
+def test_poppler_finds_each_text_on_the_page(pack, program):
+    drawn = "".join(program("pdftotext", "-raw", "-enc", "UTF-8", pack, "-").split())
+    texts = [widget.value for widget in widgets(pack) if not widget.option and not widget.name.endswith("sheetsmith")]
+    assert "山田太郎" in texts
+    assert [text for text in texts if "".join(text.split()) not in drawn] == []
+
+
+def test_cjk_comes_from_a_font_on_the_machine_and_every_font_is_embedded(needs, program, run):
+    needs(CJK_FONT)
+    Path("scripts.yaml").write_text(CHARACTER, "utf-8")
+    run("sheet", "scripts.yaml", "--strict", "-o", "sheet.pdf")
+    fonts = program("pdffonts", "sheet.pdf").splitlines()[2:]
+    assert any("WenQuanYi" in font for font in fonts)
+    assert [font for font in fonts if font.split()[-5] != "yes"] == []
+
+
+def test_firefox_inputs_hold_every_value(pack, pdfjs):
+    (shown,) = pdfjs({"source": pack})
+    for widget in widgets(pack):
+        assert shown[widget.name].strip() == widget.value.strip(), widget.name
+    assert (shown["character-1.artifacts-1-skill"], shown["character-1.tag"]) == ("d9", "skilled")
+
+
+def test_qpdf_finds_no_fault(pack, program, tmp_path):
+    extras = with_extras(tmp_path)
+    for pdf in (
+        pack,
+        make(tmp_path / "bigfoot.pdf", "bigfoot"),
+        make(tmp_path / "fsl.pdf", "fsl"),
+        make(tmp_path / "mono.pdf", extras, printing=PrintOptions("a4", mono=True)),
+        make(tmp_path / "flat.pdf", extras, "alphabets", flatten=True, two_sided=True),
+    ):
+        assert "No syntax or stream encoding errors found" in program("qpdf", "--check", pdf)
+
+
+def test_edits_in_pdfjs_are_read_back(pdfjs, tmp_path):
+    source = with_extras(tmp_path)
+    jobs = [
+        {
+            "source": make(tmp_path / f"{n}.pdf", *play.sources),
+            "values": play.edits,
+            "save": tmp_path / f"{n}-saved.pdf",
+        }
+        for n, play in enumerate(PLAYS.values())
+    ]
+    # A sheet may go from one player's browser to another's, and back.
+    first = edit(make(tmp_path / "extras.pdf", source), tmp_path / "first.pdf", {"player": "Ann", "table": "1"})
+    pdfjs(*jobs, {"source": first, "values": {"table": "Ж"}, "save": tmp_path / "second.pdf"})
+    for job, play in zip(jobs, PLAYS.values(), strict=True):
+        assert characters(job["save"]) == play.expected()
+    third = edit(tmp_path / "second.pdf", tmp_path / "third.pdf", {"notes": "Back"})
+    assert characters(third) == [characters(source)[0] | {"player": "Ann", "table": "Ж", "notes": "Back"}]
+    assert read(third).entries[0].picture == read(source).entries[0].picture
+
+
+def test_pdfjs_types_in_our_fonts(pdfjs, program, tmp_path):
+    """Western letters in any field, and Greek, Cyrillic and Vietnamese in one that already held some."""
+    typed = {"character-3.player": "Søren “Œ”", "character-3.name": "Ёж Θάλεια Hằng Kuń"}
+    saved = tmp_path / "saved.pdf"
+    pdfjs({"source": make(tmp_path / "pack.pdf", "alphabets"), "values": typed, "save": saved})
+    assert b"NeedAppearances" not in saved.read_bytes()
+    drawn = program("pdftotext", "-raw", "-enc", "UTF-8", "-f", 3, "-l", 3, saved, "-")
+    assert [text for text in typed.values() if text not in drawn] == []
+    name = next(widget for widget in widgets(saved) if widget.name == "character-3.name")
+    assert amount(ink(crop(render(saved, 2), name.box, inset=1.5), 128)) > 1000
+
+
+@pytest.mark.parametrize(
+    "options", [["--linearize", "--object-streams=generate"], ["--qdf"], ["--object-streams=disable"]], ids=" ".join
+)
+def test_a_pack_that_qpdf_rewrote_is_read(options, pack, program, tmp_path):
+    program("qpdf", *options, pack, tmp_path / "saved.pdf")
+    assert characters(tmp_path / "saved.pdf") == characters(pack)
+
+
+def test_sheets_that_qpdf_joined_or_took_from_a_pack_are_read(pack, program, tmp_path):
+    sources = ("veteran", "sasquatch", "veteran", "mezteloc", "veteran")
+    sheets = [make(tmp_path / f"{number}.pdf", source) for number, source in enumerate(sources)]
+    program("qpdf", "--empty", "--pages", *sheets, pack, "2-z", "--", tmp_path / "joined.pdf")
+    assert characters(tmp_path / "joined.pdf") == characters(*sheets, GOOD / "veteran.yaml")
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        (["qpdf", "--flatten-annotations=all"], "flattened by another program"),
+        (["qpdf", "--encrypt", "secret", "secret", "256", "--"], "locked with a password"),
+        (["pdftocairo", "-pdf"], "printed to PDF"),
+    ],
+)
+@pytest.mark.parametrize("source", ["sasquatch", "mezteloc"])
+def test_what_other_programs_make_of_a_sheet_is_named(command, words, source, program, tmp_path):
+    program(*command, make(tmp_path / "sheet.pdf", source), tmp_path / "saved.pdf")
+    (problem,) = said(tmp_path / "saved.pdf")
+    assert words in problem
