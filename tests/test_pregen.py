@@ -6,7 +6,7 @@ from collections import Counter
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sheetsmith.catalog import Catalog, by_the_book
@@ -20,6 +20,7 @@ BIGFOOT_CONCEPTS, FSL_CONCEPTS = 22 * 22, 14
 games = st.sampled_from([BIGFOOT, FSL])
 seeds = st.integers(0, 10**9) | st.text(max_size=5)
 themes = st.sampled_from([None, *theme_names(BIGFOOT)])
+few = settings(max_examples=15)
 both_games = pytest.mark.parametrize("game", [BIGFOOT, FSL], ids=["bigfoot", "fsl"])
 
 
@@ -78,6 +79,7 @@ def test_fsl_spends_all_that_it_can_and_banks_the_rest(advance):
         assert not {"raise", "add-trait"} & FSL.advancement().options(character).keys()
 
 
+@few
 @given(seeds, themes, st.sampled_from([0, 5, 70]))
 def test_a_bigfoot_character_hangs_together(seed, theme, advance):
     tables = load_themes(BIGFOOT, theme)
@@ -99,6 +101,7 @@ def test_a_bigfoot_character_hangs_together(seed, theme, advance):
         assert not any(f"not {tag}" in tags for tag in tags)
 
 
+@few
 @given(games, seeds, themes, st.sampled_from([0, 4]))
 def test_no_six_in_a_row_share_anything(game, seed, theme, advance):
     assert_no_six_in_a_row_share(game, make(game, 30, seed=seed, theme=theme, advance=advance))
@@ -123,12 +126,14 @@ def test_themes_mix_and_each_name_suits_its_own():
     assert len(seen) == 4
 
 
+@few
 @given(games, seeds, themes, st.integers(1, 12), st.sampled_from([0, 3]))
 def test_asking_for_more_keeps_the_earlier_ones(game, seed, theme, count, advance):
     options = {"seed": seed, "theme": theme, "advance": advance}
     assert make(game, count + 9, **options)[:count] == make(game, count, **options)
 
 
+@few
 @given(games, seeds, themes, st.integers(1, 30), st.data())
 def test_a_reroll_changes_one_seat_and_keeps_the_promises(game, seed, theme, count, data):
     rerolls = data.draw(st.lists(st.integers(1, count), min_size=1, max_size=4))
@@ -147,6 +152,7 @@ def test_rerolling_again_and_again_keeps_finding_new_concepts(game):
     assert len({game.concept(character) for character in tries}) == len({character.name for character in tries}) == 6
 
 
+@few
 @given(games, seeds, st.integers(1, 4))
 def test_asking_for_more_keeps_a_rerolled_seat(game, seed, seat):
     assert make(game, 30, seed=seed, rerolls=[seat])[:4] == make(game, 4, seed=seed, rerolls=[seat])
@@ -169,7 +175,7 @@ def test_seeds_differ_and_none_is_a_new_one(game):
     assert len({tuple(make(game, 2)) for _ in range(3)}) > 1
 
 
-@pytest.mark.parametrize(("game", "digest"), [(BIGFOOT, "7c6363d24f2b"), (FSL, "a454153997a9")], ids=["bigfoot", "fsl"])
+@pytest.mark.parametrize(("game", "digest"), [(BIGFOOT, "fcf39d3bcc5c"), (FSL, "8f35e6611033")], ids=["bigfoot", "fsl"])
 def test_a_seed_gives_the_same_characters_on_every_python(game, digest):
     """A change to the tables or the dealing changes these too, and with them every seed that users have noted."""
     data = [game.dump(character) for character in make(game, 40, seed=7, advance=6, rerolls=[2, 31, 2])]

@@ -3,15 +3,18 @@
 import re
 from collections import Counter
 
+import pypdfium2
 import pytest
 import yaml
 
 from sheetsmith.catalog import by_the_book
 from sheetsmith.core.chance import Chance
 from sheetsmith.core.checking import check_character
+from sheetsmith.core.paper import PrintOptions
 from sheetsmith.core.problems import SheetsmithError
 from sheetsmith.core.words import fold
 from sheetsmith.pregen import pregen
+from sheetsmith.sheets import sheet_bytes
 from sheetsmith.themes import load_themes, theme_names
 from support import ROOT
 
@@ -61,6 +64,13 @@ def test_themes_share_no_words_so_that_they_can_mix():
     assert twice(name for tables in load_themes(FSL) for name in tables.names.first + tables.names.last) == []
 
 
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize(("game", "count", "advance"), [(BIGFOOT, 1200, 0), (BIGFOOT, 88, 25), (FSL, 56, 40)])
+def test_a_pregen_fits_on_one_page(game, count, advance, paper):
+    pack = sheet_bytes(pregen(game, count, seed=1, advance=advance), PrintOptions(paper), flatten=True)
+    assert len(pypdfium2.PdfDocument(pack)) == count
+
+
 def test_strengths_and_tricks_are_short_enough_for_a_sheet():
     names = [name for part in parts() for strength in part.strengths for name in (strength.name, strength.trick)]
     assert [name for name in names if len(name) > 30] == []
@@ -70,6 +80,16 @@ def test_every_tag_has_an_opposite_so_none_is_a_slip():
     entries = [entry for part in parts() for entry in (part, *part.strengths, *part.struggles)]
     entries += [struggle for tables in load_themes(BIGFOOT) for struggle in tables.struggles]
     assert {tag for entry in entries for tag in entry.claims} == {tag for entry in entries for tag in entry.denials}
+
+
+@pytest.mark.parametrize(
+    ("theme", "noun", "strength"),
+    [("space", "Hologram", "Hydraulic Grip"), ("fantasy", "Giant", "Dances on Dewdrops")],
+)
+def test_a_body_rules_out_what_it_could_not_do(theme, noun, strength):
+    characters = [entry.character for entry in pregen(BIGFOOT, 4 * 22 * 22, seed=1, theme=theme)]
+    holders = {character.noun for character in characters if character.strength(strength)}
+    assert len(holders) > 10 and noun not in holders
 
 
 def test_every_strength_and_struggle_can_be_drawn():

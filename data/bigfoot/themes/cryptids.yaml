@@ -147,7 +147,7 @@ descriptors:
   - name: Ever-Hungry
     strengths:
       - {name: Sniffs Out Anything, trick: Smells Pie Three Towns Away, kind: Super power, tags: observant}
-      - {name: Cast-Iron Stomach, trick: Can Chew Through a Padlock, kind: Super power, tags: tough}
+      - {name: Cast-Iron Stomach, trick: Can Chew Through a Padlock, kind: Super power, tags: [tough, alive]}
       - {name: Makes a Meal of Anything, trick: Emergency Waffle Iron, kind: Gear, tags: cook}
       - {name: Friend of Every Cook, trick: Flo at the Truck Stop, kind: Contact, tags: charming}
       - {name: First to the Buffet, trick: Telescoping Fork, kind: Gear, tags: fast}
@@ -160,7 +160,7 @@ descriptors:
       - {name: Reads the Sky, trick: Knee That Predicts Hail, kind: Supernatural gift, tags: observant}
       - {name: Drives Through Anything, trick: Van with Armored Wipers, kind: Gear, tags: driver}
       - {name: Runs Toward Trouble, trick: Well-Dented Helmet, kind: Gear, tags: fast}
-      - {name: Holds On Tight, trick: Bumper Winch, kind: Gear, tags: strong}
+      - {name: Holds On Tight, trick: Bumper Winch, kind: Gear, tags: [strong, solid]}
       - {name: Rigs Homemade Instruments, trick: Lightning in a Jam Jar, kind: Gear, tags: [techy, handy]}
     struggles:
       - {name: Sitting Still, note: There is a promising cloud over there, tags: not patient}
@@ -223,7 +223,7 @@ descriptors:
     strengths:
       - {name: Builds It by Lunchtime, trick: Overloaded Tool Belt, kind: Gear}
       - {name: Finds the Weak Spot, trick: Stud Finder That Finds More, kind: Gear, tags: observant}
-      - {name: Swings a Sledgehammer, trick: Old Persuader, kind: Gear, tags: strong}
+      - {name: Swings a Sledgehammer, trick: Old Persuader, kind: Gear, tags: [strong, solid]}
       - {name: Rigs a Clever Trap, trick: Account at the Hardware Store, kind: Resource, tags: planner}
       - {name: At Home on a Ladder, trick: Very Extendable Ladder, kind: Gear, tags: climber}
     struggles:
@@ -317,6 +317,7 @@ nouns:
       - {name: Staying Clean, note: "Leaves a trail, and things live in it", tags: not tidy}
       - {name: Electronics, note: Drips, tags: not techy}
   - name: Ghost
+    tags: [not solid, not alive]
     strengths:
       - {name: Walks Through Walls, trick: Brings a Friend Through, kind: Supernatural gift, tags: stealthy}
       - {name: Fades from View, trick: Ordinary Bedsheet, kind: Gear, tags: stealthy}

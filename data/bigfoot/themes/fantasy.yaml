@@ -27,7 +27,7 @@ descriptors:
   - name: Runaway
     strengths:
       - {name: Gone Before You Blink, trick: Secondhand Seven-League Boots, kind: Gear, tags: fast}
-      - {name: Climbs Out of Any Window, trick: Rope of Knotted Bedsheets, kind: Gear, tags: [climber, nimble]}
+      - {name: Climbs Out of Any Window, trick: Rope of Knotted Bedsheets, kind: Gear, tags: [climber, nimble, not big]}
       - {name: New Name in Every Town, trick: Bundle of Borrowed Hats, kind: Gear, tags: sly}
       - {name: Sleeps with One Eye Open, trick: Bell on a Tripwire, kind: Gear, tags: [observant, wary]}
       - {name: Lives Off the Hedgerows, trick: Carters Who Ask Nothing, kind: Contact, tags: tough}
@@ -104,7 +104,7 @@ descriptors:
     strengths:
       - {name: Sees Through Glamours, trick: Stone with a Hole in It, kind: Gear, tags: observant}
       - {name: Drives a Tricky Bargain, trick: A Part-Time Fairy Godparent, kind: Contact, tags: sly}
-      - {name: Dances on Dewdrops, trick: Weighs Nothing for a Moment, kind: Supernatural gift, tags: nimble}
+      - {name: Dances on Dewdrops, trick: Weighs Nothing for a Moment, kind: Supernatural gift, tags: [nimble, not big]}
       - {name: Spins Small Illusions, trick: Gold Until Sunrise, kind: Supernatural gift}
       - {name: Finds the Hidden Paths, trick: Toadstool Ring Network, kind: Resource, tags: navigator}
     struggles:
@@ -138,7 +138,7 @@ descriptors:
       - {name: Learns by Watching, trick: "The Master's Notes, Borrowed", kind: Gear, tags: observant}
       - {name: Fetches at a Run, trick: Broom That Helps Too Much, kind: Gear, tags: fast}
       - {name: Beginner's Luck, trick: Doesn't Know It's Impossible, kind: Supernatural gift, tags: lucky}
-      - {name: Beneath Everyone's Notice, trick: Every Kitchen Hand in Town, kind: Contact, tags: stealthy}
+      - {name: Beneath Everyone's Notice, trick: Every Kitchen Hand in Town, kind: Contact, tags: [stealthy, not big]}
       - {name: Hides the Damage in Time, trick: Pot of Mend-All Glue, kind: Gear, tags: [handy, tidy]}
     struggles:
       - {name: Giving Orders, note: Ends each one with "if that's all right", tags: [not leader, not scary]}

@@ -21,7 +21,7 @@ descriptors:
       - {name: Tangos Out of Trouble, trick: A Bandleader Who Takes Hints, kind: Contact, tags: nimble}
       - {name: Wins at Cards, trick: Monogrammed Fifth Ace, kind: Gear, tags: [sly, lucky]}
       - {name: Never Ruffled, trick: Evening Wear Under Everything, kind: Gear, tags: [calm, tidy]}
-      - {name: Fences with an Umbrella, trick: Steel-Ribbed Umbrella, kind: Gear, tags: fighter}
+      - {name: Fences with an Umbrella, trick: Steel-Ribbed Umbrella, kind: Gear, tags: [fighter, handy]}
     struggles:
       - {name: Getting Dirty, note: "The sewer? In these shoes?", tags: not tough}
       - {name: Being Forgettable, note: Witnesses recall every button, tags: [not stealthy, showy]}
@@ -97,7 +97,7 @@ descriptors:
       - {name: Wisecracks Under Pressure, trick: Always Gets the Last Word, kind: Super power, tags: calm}
       - {name: Trips Up a Liar, trick: Ten Questions in One Breath, kind: Super power, tags: insight}
       - {name: Sells Any Scheme, trick: A Cousin in Every Racket, kind: Contact, tags: charming}
-      - {name: Anyone on the Telephone, trick: Mabel at the Switchboard, kind: Contact, tags: sly}
+      - {name: Impersonates Anyone by Phone, trick: Mabel at the Switchboard, kind: Contact, tags: sly}
     struggles:
       - {name: Keeping Mum, note: "Hides in the wardrobe, commenting", tags: [not stealthy, not patient]}
       - {name: Listening, note: Was busy preparing the next remark, tags: [not observant, not insight]}

@@ -31,7 +31,7 @@ descriptors:
       - {name: Drilled for This Emergency, trick: Laminated Checklist, kind: Gear, tags: [calm, planner]}
       - {name: Cuts Through Red Tape, trick: A Clerk at Fleet Records, kind: Contact, tags: patient}
       - {name: Inspects Everything, trick: Clipboard of Authority, kind: Gear, tags: [observant, tidy]}
-      - {name: Textbook Judo Throw, trick: Regulation Stun Baton, kind: Gear, tags: fighter}
+      - {name: Textbook Judo Throw, trick: Regulation Stun Baton, kind: Gear, tags: [fighter, solid]}
     struggles:
       - {name: Improvising, note: There is no form for this, tags: [not sly, not lucky]}
       - {name: Trespassing, note: Signs the visitors' book, tags: not stealthy}
@@ -69,11 +69,11 @@ descriptors:
   - name: Souped-Up
     tags: techy
     strengths:
-      - {name: Hydraulic Grip, trick: Arm with a Winch in It, kind: Gear, tags: strong}
+      - {name: Hydraulic Grip, trick: Arm with a Winch in It, kind: Gear, tags: [strong, solid]}
       - {name: Zoom-Lens Eye, trick: X-Ray Setting, kind: Super power, tags: observant}
       - {name: Piston-Powered Sprint, trick: Rocket Ankles, kind: Gear, tags: fast}
       - {name: Plugs Straight In, trick: Universal Adapter Finger, kind: Gear, tags: techy}
-      - {name: Mostly Dent-Proof, trick: Extended Warranty, kind: Resource, tags: tough}
+      - {name: Mostly Dent-Proof, trick: Extended Warranty, kind: Resource, tags: [tough, solid]}
     struggles:
       - {name: A Gentle Touch, note: Owes the galley thirty-one mugs, tags: not handy}
       - {name: Slipping Past Scanners, note: Sets off alarms on passing ships, tags: not stealthy}
@@ -101,7 +101,7 @@ descriptors:
   - name: Wanted
     strengths:
       - {name: Vanishes in a Spaceport, trick: Face-Scrambling Scarf, kind: Gear, tags: stealthy}
-      - {name: Quick on the Draw, trick: Stun Ray Up the Sleeve, kind: Gear, tags: [fighter, fast]}
+      - {name: Quick on the Draw, trick: Stun Ray Up the Sleeve, kind: Gear, tags: [fighter, fast, solid]}
       - {name: Breaks Out of Any Brig, trick: Laser File in a Cake, kind: Gear, tags: handy}
       - {name: Knows Shady People, trick: Three-Eyed Lou, kind: Contact, tags: charming}
       - {name: Spots the Plainclothes Cop, trick: Patrol-Band Earpiece, kind: Gear, tags: [observant, wary]}
@@ -125,7 +125,7 @@ descriptors:
       - {name: Flies Down Corridors, trick: Pocket Puff Thrusters, kind: Gear, tags: [nimble, fast]}
       - {name: Works Upside Down, trick: Feet as Good as Hands, kind: Super power, tags: handy}
       - {name: Strolls on the Hull, trick: Magnetic Slippers, kind: Gear, tags: [climber, brave]}
-      - {name: Holds a Breath for Ages, trick: One Spare Bubble of Air, kind: Gear, tags: [swimmer, tough]}
+      - {name: Holds a Breath for Ages, trick: One Spare Bubble of Air, kind: Gear, tags: [swimmer, tough, alive]}
       - {name: Throws Dead Straight, trick: Gravity Yo-Yo, kind: Gear, tags: fighter}
     struggles:
       - {name: Heavy Gravity, note: Thinks planets are needlessly clingy, tags: not strong}
@@ -136,7 +136,7 @@ descriptors:
       - {name: Builds It from Scrap, trick: A Moon Made of Spare Parts, kind: Resource, tags: handy}
       - {name: Spots the Good Salvage, trick: Magnet on a Long Chain, kind: Gear, tags: observant}
       - {name: Hot-Wires Anything, trick: Fistful of Jumper Cables, kind: Gear, tags: [techy, driver]}
-      - {name: Swaps Up, trick: The Scrap Queen of Ceres, kind: Contact, tags: charming}
+      - {name: Always Trades Up, trick: The Scrap Queen of Ceres, kind: Contact, tags: charming}
       - {name: Immune to Most Fumes, trick: Armor Made of Road Signs, kind: Gear, tags: tough}
     struggles:
       - {name: Formal Receptions, note: Asks if the ambassador is done with that chair, tags: [not polite, not tidy]}
@@ -179,7 +179,7 @@ descriptors:
       - {name: Smells an Ambush, trick: Old Scar That Tingles, kind: Supernatural gift, tags: [wary, observant]}
       - {name: Parade-Ground Bellow, trick: Chestful of Medals, kind: Gear, tags: [loud, leader]}
       - {name: Served with Everybody, trick: An Admiral Who Owes a Favor, kind: Contact, tags: memory}
-      - {name: Sleeps and Eats Anywhere, trick: Rations from Two Wars Ago, kind: Resource, tags: tough}
+      - {name: Sleeps and Eats Anywhere, trick: Rations from Two Wars Ago, kind: Resource, tags: [tough, alive]}
     struggles:
       - {name: Short Explanations, note: It all began at Rigel, tags: not charming}
       - {name: New Equipment, note: They have moved the buttons again, tags: not techy}
@@ -212,7 +212,7 @@ descriptors:
       - {name: Too Small for Sensors, trick: Shrinks Even Further, kind: Super power, tags: stealthy}
       - {name: Repairs It from the Inside, trick: Very Small Wrench, kind: Gear, tags: handy}
       - {name: Very Hard to Hit, trick: Saddled Cleaning Drone, kind: Gear, tags: fast}
-      - {name: "Strong as an Ant, to Scale", trick: Full Size for Five Seconds, kind: Super power, tags: strong}
+      - {name: "Strong as an Ant, to Scale", trick: Full Size for Five Seconds, kind: Super power, tags: [strong, solid]}
     struggles:
       - {name: Getting Attention, note: "Down here. No, further down", tags: [not loud, not scary, not leader]}
       - {name: Full-Size Controls, note: "Can do the pedals or the window, not both", tags: not driver}
@@ -229,7 +229,7 @@ descriptors:
   - name: Overcaffeinated
     tags: awake
     strengths:
-      - {name: Does Three Jobs at Once, trick: Triple Nebula Espresso, kind: Gear, tags: fast}
+      - {name: Done Before You Ask, trick: Triple Nebula Espresso, kind: Gear, tags: fast}
       - {name: Has Not Blinked Since Monday, trick: Sees Between the Seconds, kind: Super power, tags: observant}
       - {name: Types Faster Than the Ship, trick: Heatproof Keyboard, kind: Gear, tags: techy}
       - {name: Forty Ideas a Minute, trick: Wall of Sticky Notes, kind: Resource}
@@ -251,7 +251,7 @@ nouns:
       - {name: Technical Details, note: Just says "make it work" more firmly, tags: [not techy, not handy]}
       - {name: Keeping Out of Danger, note: Insists on meeting every lava monster personally, tags: [not patient, not wary]}
   - name: Robot
-    tags: techy
+    tags: [techy, not alive]
     strengths:
       - {name: Computes in a Blink, trick: Turbo Mode, kind: Super power, tags: bookish}
       - {name: Built-In Toolkit, trick: Attachment Number 47, kind: Gear, tags: handy}
@@ -348,6 +348,7 @@ nouns:
       - {name: Making Friends, note: Only knows one way to bring people along, tags: not charming}
       - {name: Resisting Cute Things, note: Has adopted the last three bounties, tags: not stubborn}
   - name: Hologram
+    tags: [not solid, not alive]
     strengths:
       - {name: Walks Through Bulkheads, trick: Flying Pocket Projector, kind: Gear}
       - {name: Looks Like Anyone, trick: Library of a Million Faces, kind: Resource, tags: sly}
@@ -431,7 +432,7 @@ nouns:
     struggles:
       - {name: Clear Instructions, note: "The left lever is, in a sense, all levers", tags: not leader}
       - {name: Gadgets, note: Asks the door to search its feelings, tags: not techy}
-  - name: Octonaut
+  - name: Star Octopus
     strengths:
       - {name: Eight Jobs at Once, trick: Arms That Think for Themselves, kind: Super power, tags: handy}
       - {name: Escapes Any Container, trick: Not a Bone in the Body, kind: Super power, tags: nimble}

@@ -17,7 +17,7 @@ concepts:
     positive_traits:
       [Swimming, Diving, First aid, Making waves, Posing as a log, Local history, Peering over things, Towing boats,
        Finding sunken things, Fish gossip]
-    negative_traits: [Running, Ladders, Fiddly work]
+    negative_traits: [Dry land, Ladders, Fiddly work]
   - name: Sheriff who has seen enough
     positive_traits:
       [Taking charge, Questioning, Car chases, Staying calm, Cover stories, Searching a scene, Tackling,
@@ -37,12 +37,12 @@ concepts:
     positive_traits:
       [Advanced science, Mind reading, Gadgets, Levitating things, Stargazing, Mimicry, Fast learning,
        Turning invisible, Healing touch, Flying saucers]
-    negative_traits: [Earth customs, Sports, Telling lies]
+    negative_traits: [Earth customs, Gym class, Telling lies]
   - name: Ghost of the town founder
     positive_traits:
       [Passing through walls, Vanishing, Haunting, Old secrets, Speechmaking, Forgotten tunnels, Cold spots,
        Consulting the dead, Ancient bylaws, Floating]
-    negative_traits: [Holding things, Modern gadgets, Animals]
+    negative_traits: [Holding things, Modern gadgets, Getting past dogs]
   - name: Paper-route detective
     positive_traits:
       [Cycling, Throwing, Shortcuts, Noticing changes, Befriending dogs, Climbing trees, Looking innocent,

@@ -7,7 +7,7 @@ concepts:
     positive_traits:
       [Herb lore, Small curses, Reading omens, Broom flying, Brewing, Midnight foraging, Talking to toads,
        Knowing looks, Nursing, Hard bargains]
-    negative_traits: [Courtly manners, Swordplay, Reassuring villagers]
+    negative_traits: [Courtly manners, Admitting a mistake, Reassuring villagers]
   - name: Knight in secondhand armor
     positive_traits:
       [Swordplay, Jousting, Shield work, Heraldry, Hammering out dents, Horsemanship, Rousing speeches, Standing firm,
@@ -27,7 +27,7 @@ concepts:
     positive_traits:
       [Counting treasure, Dragon lore, Flattery, Dodging flames, Contracts, Spotting fakes, Staying calm,
        Secret passages, Haggling, Riddles]
-    negative_traits: [Archery, Camping, Riding]
+    negative_traits: [Hitting anything, Life outdoors, Leaving treasure uncounted]
   - name: Goat herder of destiny
     positive_traits:
       [Animal handling, Sling, Mountain paths, Weather sense, Stubbornness, Yodeling, Fulfilling prophecies,
@@ -37,7 +37,7 @@ concepts:
     positive_traits:
       [Lute playing, Winning a crowd, Old legends, Gossip, Rhyming insults, Dodging vegetables, Disguise, Lullabies,
        Free lodgings, Quick exits]
-    negative_traits: [Keeping quiet, Wrestling, Keeping secrets]
+    negative_traits: [Keeping quiet, Taking requests, Keeping secrets]
   - name: Barbarian on holiday
     positive_traits:
       [Axe swinging, Feats of strength, Battle cries, Ignoring pain, Cliff climbing, Feasting, Tracking, Wrestling,

@@ -12,12 +12,12 @@ concepts:
     positive_traits:
       [Interviewing, Photography, Gate-crashing, Talking past police lines, Newspaper archives, Fast talk,
        Smelling a scandal, Eavesdropping, Fire escapes, City politics]
-    negative_traits: [Keeping secrets, Caution, Wrestling]
+    negative_traits: [Keeping secrets, Staying out of it, Sitting through speeches]
   - name: Butler who did not do it
     positive_traits:
       [Etiquette, Moving silently, Household secrets, Noticing what is missing, Composure, Secret passages,
        Ejecting ruffians, First aid, Anticipating needs, Balancing trays]
-    negative_traits: [Looking innocent, Running, Slang]
+    negative_traits: [Looking innocent, Undignified haste, Slang]
   - name: Barnstorming pilot
     positive_traits:
       [Flying, Wing walking, Engine repair, Navigation, Parachuting, Nerve, Motorcycles, Weather sense, Showing off,
@@ -37,12 +37,12 @@ concepts:
     positive_traits:
       [Safecracking, Climbing, Appraising gems, Sneaking, Charm, Burglar alarms, Underworld contacts, Planning heists,
        Waltzing, Acrobatics]
-    negative_traits: [Resisting temptation, Boxing, Talking to police]
+    negative_traits: [Resisting temptation, Fair fights, Talking to police]
   - name: Village sleuth with knitting
     positive_traits:
       [Human nature, Gossip, Seeming harmless, Poisons, Long memory, Crosswords, Tea and sympathy, Birdwatching,
        Breaking alibis, Umbrella jabs]
-    negative_traits: [Chases, Climbing, Machinery]
+    negative_traits: [Chases, Climbing, Newfangled machines]
   - name: Boxer who writes poetry
     positive_traits:
       [Boxing, Footwork, Breaking doors, Endurance, Moving words, Looming, Reading an opponent, Dockside friends,
@@ -52,7 +52,7 @@ concepts:
     positive_traits:
       [Séances, Cold reading, Stage effects, Sensing spirits, Dramatic fainting, Wealthy clients, Fortune telling,
        Bluffing, Finding lost things, Occult lore]
-    negative_traits: [Keeping calm in the dark, Science, Brawling]
+    negative_traits: [Keeping calm in the dark, Convincing skeptics, Brawling]
   - name: Getaway driver gone straight
     positive_traits:
       [Driving, Back streets, Hot-wiring, Spotting a tail, Keeping lookout, Old accomplices, Speedboats, Poker face,
@@ -62,7 +62,7 @@ concepts:
     positive_traits:
       [Singing, Disguise, Ciphers, Lip reading, Languages, Winning confidences, Hidden cameras, Jujitsu,
        Making an entrance, Radio sets]
-    negative_traits: [Early mornings, Wilderness, Driving]
+    negative_traits: [Early mornings, The great outdoors, Going unrecognized]
   - name: Inventor with singed eyebrows
     positive_traits:
       [Gadgets, Chemistry, Electricity, Defusing bombs, Rocket packs, Fingerprints, Clockwork, Mathematics,
@@ -72,4 +72,4 @@ concepts:
     positive_traits:
       [Timetables, Remembering faces, Walking on train roofs, Spotting false papers, Calming passengers, Passkeys,
        Telegraphy, Border crossings, Finding stowaways, Voice of authority]
-    negative_traits: [Bending rules, Swimming, Improvising]
+    negative_traits: [Bending rules, Travel without rails, Improvising]

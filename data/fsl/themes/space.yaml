@@ -27,12 +27,12 @@ concepts:
     positive_traits:
       [Alien biology, Calming beasts, Surgery, Tranquilizer darts, Dodging tails, Antidotes, Climbing patients,
        Strong stomach, Following tracks, Diagnosis]
-    negative_traits: [Computers, Formal dinners, Keeping a safe distance]
+    negative_traits: [Anything small, Formal dinners, Keeping a safe distance]
   - name: Smuggler of houseplants
     positive_traits:
       [Hidden compartments, Fast talk, Botany, Forged permits, Black markets, Running blockades, Quick draw,
        Spotting a setup, Life support, Haggling]
-    negative_traits: [Following orders, Wrestling, Paying debts]
+    negative_traits: [Following orders, Leaving a fern behind, Paying debts]
   - name: Three aliens in a spacesuit
     positive_traits:
       [Multitasking, Splitting up, Keeping lookout, Air ducts, Pickpocketing, Brainstorming, Surprise attacks,
@@ -47,7 +47,7 @@ concepts:
     positive_traits:
       [Tracking fugitives, Marksmanship, Jetpack, Menacing silence, Stakeouts, Net throwing, Underworld contacts,
        Taking a hit, Babysitting, Searching a ship]
-    negative_traits: [Resisting sob stories, Parties, Science]
+    negative_traits: [Resisting sob stories, Parties, Looking harmless]
   - name: Tourist frozen since 1987
     positive_traits:
       [Antique technology, Asking directions, Photography, Earth trivia, Enduring cold, Blundering past guards,
@@ -72,4 +72,4 @@ concepts:
     positive_traits:
       [Sneaking, Pouncing, Night vision, Landing upright, Walking on keyboards, Being adored, Sensing intruders,
        Tight squeezes, Unnerving stares, Climbing]
-    negative_traits: [Using tools, Swimming, Ignoring laser dots]
+    negative_traits: [Using tools, Coming when called, Ignoring laser dots]

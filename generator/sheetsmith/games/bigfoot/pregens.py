@@ -19,6 +19,8 @@ from .tables import BigfootTables, Part, StrengthEntry, StruggleEntry, Tagged
 # How often each level-up is chosen. A Struggle is traded only when none of these is left, since a trade would leave
 # one pregen weaker than the rest of its party.
 _WEIGHTS = {"raise": 4, "add-trick": 2, "add-strength": 1}
+# More Strengths than this would need a second page, so they wait until nothing else is left.
+_ONE_PAGE = 6
 
 
 class Recipe(NamedTuple):
@@ -78,7 +80,7 @@ class BigfootPregens(Pregens[BigfootCharacter]):
     ) -> BigfootCharacter:
         for earned in range(amount):
             choices = self._level_ups(character, recipe, taken)
-            moves = [move for move, weight in _WEIGHTS.items() if choices[move] for _ in range(weight)]
+            moves = [move for move, weight in _WEIGHTS.items() if choices.get(move) for _ in range(weight)]
             move = chance.pick(moves or ["trade-struggle"])
             if not choices[move]:
                 raise refusal(
@@ -135,15 +137,15 @@ class BigfootPregens(Pregens[BigfootCharacter]):
         held = [entries[strength.name] for strength in character.strengths]
         struggles = recipe.struggles + recipe.spare_struggles
         sheet = [*held, *(struggle for struggle in struggles if struggle.name == character.struggle.name)]
-        unheld = [entry for entry in entries.values() if fold(entry.name) not in taken and recipe.allows(entry, sheet)]
         untricked = [entries[name] for name in self._picks(character, "add-trick") if entries[name].trick]
         choices: dict[str, list[tuple[str, ...]]] = {
             "raise": [(name, "") for name in self._picks(character, "raise")],
             "add-trick": [(entry.trick, entry.name, entry.kind) for entry in untricked],
-            "add-strength": [
-                (entry.name, "") for entry in unheld if self._advancement.option(character, "add-strength")
-            ],
         }
+        has_room = len(held) < _ONE_PAGE or not any(choices.values())
+        if has_room and self._advancement.option(character, "add-strength"):
+            unheld = (entry for entry in entries.values() if recipe.allows(entry, sheet))
+            choices["add-strength"] = [(entry.name, "") for entry in unheld if fold(entry.name) not in taken]
         if not any(choices.values()):
             others = (struggle for struggle in struggles if fold(struggle.name) != fold(character.struggle.name))
             choices["trade-struggle"] = [(one.name, one.note) for one in others if recipe.allows(one, held)]
