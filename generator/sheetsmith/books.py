@@ -6,13 +6,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from .book_files import sealed_text, write_book
 from .bundled import bundled
 from .core.book import Book
 from .core.game import AnyGame
 from .core.paper import PAPERS, PrintOptions
 from .core.problems import Place, Problem, refusal
 from .core.words import listed, quote
-from .files import write_file
 
 if TYPE_CHECKING:
     from .render.book.blocks import Block
@@ -122,7 +122,7 @@ def write_booklet(
     data = booklet_bytes(
         game, printing, layout=layout, duplex=duplex, bleed=bleed, suffix=path.suffix, warnings=warnings
     )
-    return write_file(path, data, force)
+    return write_book(path, data, force)
 
 
 def write_handout(
@@ -136,7 +136,7 @@ def write_handout(
     """Write the handout to a .pdf, .md or .html file."""
     path = Path(path)
     data = handout_bytes(game, printing or PrintOptions(), suffix=path.suffix, warnings=warnings)
-    return write_file(path, data, force)
+    return write_book(path, data, force)
 
 
 def _require(name: str, value: str, choices: Sequence[str]) -> None:
@@ -171,8 +171,8 @@ def _for_screens(text: _Text, game: AnyGame, printing: PrintOptions, suffix: str
     from .render.book.as_markdown import as_markdown
 
     if suffix.lower() == ".md":
-        return as_markdown(text.blocks).encode()
-    return as_html(text.blocks, text.title, game.look(), printing.mono).encode()
+        return sealed_text(as_markdown(text.blocks))
+    return sealed_text(as_html(text.blocks, text.title, game.look(), printing.mono))
 
 
 def _setting(

@@ -9,6 +9,7 @@ from .game import AnyGame
 from .shape import keys_of
 
 HOUSE_MARK = "†"
+_TALLEST = 480
 WRITING_LINE = 24.0
 """The distance between lines for handwriting."""
 
@@ -29,6 +30,11 @@ class Figure(Insert):
     grows: bool = False
     """Whether it takes all the room that is left on its page."""
     table: Sequence[Sequence[str]] = ()
+
+    def __post_init__(self) -> None:
+        # A template can ask for a size, and only now is its line known.
+        if not (isinstance(self.height, int | float) and 0 <= self.height <= _TALLEST):
+            raise ValueError(f"a figure is 0 to {_TALLEST} points tall, and this one would be {self.height!r}")
 
 
 class Change(NamedTuple):

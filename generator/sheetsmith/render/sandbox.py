@@ -35,7 +35,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             self._step()
             yield item
 
-    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:  # type: ignore[override]
+    def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         self._step()
         return limited(super().call(context, function, *args, **kwargs))
 

@@ -5,7 +5,7 @@ import traceback
 from collections.abc import Collection, Iterable
 
 import jinja2
-from jinja2.sandbox import SecurityError
+from jinja2.exceptions import SecurityError
 
 from ..core.problems import Place, SheetsmithError, refusal
 from ..core.words import closest, quote

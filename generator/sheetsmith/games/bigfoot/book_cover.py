@@ -12,6 +12,16 @@ _WALKER = (
     "36,53 30,59 25,69 23,78 20,86 14,86 11,79 13,66 18,51 26,38 34,26 43,18 49,13 52,5"
 )
 _TUFTS = "51,8 46,16 39,21 33,28 28,36 22,45 17,55 14,65 32,69 30,80 28,92 21,104 71,61 79,68 64,108 67,122 58,97"
+# Each footprint's middle, length and turn, from the farthest.
+_PRINTS = (
+    (114, 199, 9, 62),
+    (99, 210, 12, 35),
+    (105, 224, 15, -15),
+    (110, 246, 19, -38),
+    (138, 256, 24, -48),
+    (145, 289, 30, -38),
+    (186, 308, 38, -26),
+)
 _WIDTH, _HEIGHT = 274, 340
 
 
@@ -72,13 +82,11 @@ def _ridge() -> list[Part]:
 
 
 def _trail() -> list[Part]:
-    steps = ((114, 199, 9, 62), (99, 210, 12, 35), (105, 224, 15, -15), (110, 246, 19, -38), (138, 256, 24, -48))
-    steps += ((145, 289, 30, -38), (186, 308, 38, -26))  # type: ignore[assignment]
     grass = (
         " ".join(line((x + by, y), (x + by * 2.4, y - 7 + abs(by))) for by in (-2, 0, 2))
         for x, y in ((66, 240), (186, 228), (208, 262), (250, 286), (14, 268), (236, 326), (122, 330), (164, 208))
     )
-    parts: list[Part] = [footprint(*step, left=at % 2 == 1) for at, step in enumerate(steps)]
+    parts: list[Part] = [footprint(*step, left=at % 2 == 1) for at, step in enumerate(_PRINTS)]
     parts += [Group(pip_die(4, 38, "accent").parts, 60, 280, turn=14)]
     parts += [Group(pip_die(1, 38, "accent").parts, 8, 298, turn=-12)]
     return [*parts, Shape(" ".join(grass), None, "accent", 0.8)]

@@ -18,7 +18,7 @@ def _head(text: str, x: float, y: float) -> Lettering:
 def card(width: float, height: float, hero: FslCharacter, rules: FslRules) -> list[Part]:
     """A character's dice and traits, filled in."""
     parts: list[Part] = []
-    for x, name, sides in ((0, "Skill", hero.skill), (48, "Luck", hero.luck)):
+    for x, name, sides in ((0.0, "Skill", hero.skill), (48.0, "Luck", hero.luck)):
         parts.append(Lettering(f"{name} d{sides}", x + 19, 8, 8, "bold", "accent", "centre"))
         parts.append(Group(shaped_die(sides, 38, str(sides)).parts, x, 14))
     across = (width - 108) / 2
@@ -37,7 +37,7 @@ def small_sheet(width: float, height: float, rules: FslRules, mark: str) -> list
     """All that play needs, with lines for notes in what room is left."""
     half = width / 2 - 5
     parts = [*blank("Name", 0, 22, half), *blank("Player", width - half, 22, half), *blank("Concept", 0, 55, width)]
-    for y, tag in zip((84, 100), TAGS, strict=True):
+    for y, tag in zip((84.0, 100.0), TAGS, strict=True):
         parts += [Shape(ellipse(6.5, y, 6), None, "black", 0.7)]
         parts += [Lettering(f"{tag.capitalize()}, {rules.start(tag)}", 17, y + 3.2, 9)]
     for at, name in enumerate(("XP", "Luck", "Skill")):

@@ -34,7 +34,7 @@ def finish(canvas: Canvas) -> bytes:
     # ASCII85 only makes the file larger and slower, and reportlab has no switch for it but this global.
     usual, rl_config.useA85 = rl_config.useA85, 0
     try:
-        return seal(canvas.getpdfdata())
+        return seal(canvas.getpdfdata())  # type: ignore[no-untyped-call]
     finally:
         rl_config.useA85 = usual
 

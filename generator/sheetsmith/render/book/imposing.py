@@ -29,8 +29,9 @@ def impose(pdf: bytes, sheet: tuple[float, float], duplex: str) -> bytes:
         side[NameObject("/Contents")] = writer._add_object(contents)
     writer.add_metadata({"/Title": (reader.metadata and reader.metadata.title) or "", "/Creator": "Sheetsmith"})
     preferences = writer.create_viewer_preferences()
-    preferences.print_scaling = NameObject("/None")
-    preferences.duplex = NameObject("/DuplexFlipShortEdge" if duplex == "short-edge" else "/DuplexFlipLongEdge")
+    preferences[NameObject("/PrintScaling")] = NameObject("/None")
+    edge = "Short" if duplex == "short-edge" else "Long"
+    preferences[NameObject("/Duplex")] = NameObject(f"/DuplexFlip{edge}Edge")
     writer.write(file := io.BytesIO())
     return seal(file.getvalue())
 

@@ -121,4 +121,4 @@ def _squeezed(placed: list[Placed], queue: deque[Flowable], width: float, room: 
 
 
 def _leads(flowable: Flowable) -> bool:
-    return bool(flowable.getKeepWithNext())
+    return bool(flowable.getKeepWithNext())  # type: ignore[no-untyped-call]

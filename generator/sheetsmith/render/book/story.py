@@ -8,7 +8,7 @@ from reportlab.platypus import Flowable
 
 from ...core.art import Align, Group, Lettering, Part, Shape, line
 from ...core.book import Figure
-from ..pen import font_name
+from ..fonts import font_name
 from .blocks import (
     CHAPTER,
     SECTION,

@@ -33,7 +33,8 @@ def _part(part: Part) -> str:
         spacing = f' letter-spacing="{part.spacing:g}"' if part.spacing else ""
         return (
             f'<text x="{part.x:.2f}" y="{part.y:.2f}" font-size="{part.size:.3g}" class="{part.style}" '
-            f'fill="{_INKS.get(part.ink, "#eee")}" text-anchor="{_ANCHORS[part.align]}"{spacing}>{escape(part.text)}</text>'
+            f'fill="{_INKS.get(part.ink, "#eee")}" text-anchor="{_ANCHORS[part.align]}"{spacing}>'
+            f"{escape(part.text)}</text>"
         )
     return f'<g transform="{_transform(part)}">{_parts(part.parts)}</g>'
 
