@@ -44,7 +44,7 @@ def write_roster(entries: Sequence[Entry], folder: KitFolder, complete: bool) ->
     portable = [_with_portrait_here(entry, folder) for entry in entries]
     source = folder.own(entries[0].source) if len({entry.source for entry in entries}) == 1 else None
     if not source or not (source.name == ROSTER or (source.suffix == ".csv" and folder.was_written(source))):
-        return folder.write_beside(folder.path / ROSTER, character_bytes(portable, ".csv"))
+        return folder.write_beside(folder.path / ROSTER, character_bytes(portable, ".csv"), over_input=complete)
     if complete and not folder.is_theirs(source):
         folder.write(source, character_bytes(portable, ".csv"))
     else:

@@ -60,17 +60,18 @@ class KitFolder:
         self._outputs.write_changed({path: data})
         self.manifest.files[self.name(path)] = digest(data)
 
-    def write_beside(self, path: Path, data: bytes) -> Path:
-        """Write a file under its name, or under the next that is free if a person's work has that."""
-        namer = Namer(path.parent, lambda it: self.name(it) in self.manifest.files or self._is_taken(it, data))
-        free = namer.path(path.stem, path.suffix)
-        if self._is_taken(path, data):
+    def write_beside(self, path: Path, data: bytes, over_input: bool = False) -> Path:
+        """Write a file under its name, or under the next that is free if a person's work or an input has that."""
+
+        def is_taken(name: Path) -> bool:
+            needed = self.is_theirs(name) or (self._outputs.is_input(name) and not over_input)
+            return self.name(name) in self.manifest.files or (needed and not _holds(name, data))
+
+        free = Namer(path.parent, is_taken).path(path.stem, path.suffix)
+        if free != path and self.is_theirs(path) and self.name(path) not in self.manifest.files:
             self.keep(path, f"The kit's own is {free.name}.")
         self.write(free, data)
         return free
-
-    def _is_taken(self, path: Path, data: bytes) -> bool:
-        return self.is_theirs(path) and not _holds(path, data)
 
     def keep(self, path: Path, consequence: str = "") -> None:
         """Leave a file as it is. With a `consequence`, warn of it."""

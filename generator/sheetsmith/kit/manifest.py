@@ -42,10 +42,9 @@ def _is_inside(name: str) -> bool:
 
 
 def kit_of(path: Path) -> Path | None:
-    """The folder of the kit that this is, or whose roster this is."""
-    if Manifest.read(path).files:
-        return path
-    return path.parent if path.suffix == ".csv" and path.name in Manifest.read(path.parent).files else None
+    """The folder of the kit that this is, or whose roster this is, even if a spreadsheet saved it as .xlsx."""
+    folder = path.parent if path.name.lower().startswith("roster") and not path.is_dir() else path
+    return folder if Manifest.read(folder).files else None
 
 
 def house_rules_of(folder: Path) -> dict[str, Path]:

@@ -45,12 +45,8 @@ class BigfootTableAids(TableAids[BigfootCharacter]):
 
     def _strength(self, character: BigfootCharacter, strength: Strength) -> Row:
         trick = character.trick_on(strength)
-        return [
-            tick_box(strength.stressed),
-            Run(strength.name),
-            *self._numbers(strength.value),
-            *([tick_box(trick.used), trick.name] if trick else []),
-        ]
+        helped: Row = [tick_box(trick.used), trick.name] if trick else []
+        return [tick_box(strength.stressed), Run(strength.name), *self._numbers(strength.value), *helped]
 
     def _numbers(self, value: int) -> Row:
         great, fair = rolls.odds(value, self._rules)[Outcome.GREAT], rolls.fair_or_better(value, self._rules)
@@ -107,7 +103,7 @@ class BigfootTableAids(TableAids[BigfootCharacter]):
         ]
 
     def _steps(self) -> str:
-        return f"They add up.{self.mark('boosts_stack')}" if self._rules.boosts_stack else "One step a roll.*"
+        return f"Steps add up.{self.mark('boosts_stack')}" if self._rules.boosts_stack else "One step a roll.*"
 
     def reminder(self) -> Sequence[Words]:
         undefined = f"{self._rules.undefined_value}{self.mark('undefined_value')}"
@@ -126,9 +122,9 @@ class BigfootTableAids(TableAids[BigfootCharacter]):
     def _card(self, treasure: Treasure) -> Card:
         details: list[Words] = [[Run("Helps with: "), treasure.action or writing_line(80)]]
         if treasure.permanent:
-            details.append([tick_box(treasure.used), Run(" Permanent: "), "once a scene"])
+            details.append([tick_box(treasure.used), Run("  Permanent: "), "once a scene"])
         else:
-            details.append([tick_box(treasure.used), Run(" Use once,"), " then discard"])
+            details.append([tick_box(treasure.used), Run("  Use once,"), " then discard"])
         return Card(_TREASURE, treasure.name, details, self._treasure_rule())
 
     def blank_card(self) -> Card:

@@ -128,7 +128,7 @@ class FslTableAids(TableAids[FslCharacter]):
         effects: list[Words] = [
             [
                 tick_box(),
-                Run(f" {odds.EFFECT_NAMES[effect]}"),
+                Run(f"  {odds.EFFECT_NAMES[effect]}"),
                 f"  {' to '.join(rolls.SIGNS[how] for how in rolls.TURNS[effect])}",
             ]
             for effect in EFFECTS

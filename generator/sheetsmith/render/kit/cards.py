@@ -28,7 +28,7 @@ class Cards:
         blank = aids.blank_card()
         spare = _card(blank, "", self._setter) if blank else None
         self._spare = spare and spare._replace(parts=[Group(Repeated(spare.parts))])
-        advice = "Cards: cut on the grey lines." + " Fill in the blank ones as you hand things out." * bool(blank)
+        advice = "Cards: cut on the thin grey lines." + " Fill in the blank ones as you hand things out." * bool(blank)
         self._foot = foot(advice, aids, self._setter)
 
     def pages(self, table: Table) -> list[Page]:
@@ -45,7 +45,7 @@ def _of_size(card: Card, owner: str, setter: Setter, width: float, height: float
     inner, room, look = width - 2 * _INSET, height - _HEAD - _INSET + 2, setter.look
 
     def strips_at(scale: float) -> list[Strip]:
-        name: Words = setter.title(card.name, 16 * scale**2) if card.name else writing_line(inner)
+        name: Words = setter.title(card.name, 16 * scale**2, inner) if card.name else writing_line(inner)
         top = [Strip(0 if card.name else 6), *setter.strips(name, inner, 9, "centre"), Strip(4 * scale)]
         for words in card.details:
             top += [Strip(2 * scale), *setter.strips(words, inner, 10 * scale, "centre" if card.name else "left")]

@@ -1,7 +1,9 @@
 """A kit's pages into one PDF, in which they share their fonts and whatever is drawn more than once."""
 
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import cast
 
 from reportlab.pdfgen.canvas import Canvas
 
@@ -14,7 +16,7 @@ from .pages import Page
 
 
 class Repeated(tuple[Part, ...]):
-    """The parts of a group that is stored once, wherever this same object is placed."""
+    """The parts of a group that is stored once, wherever this same object is moved to. It is never scaled or turned."""
 
 
 def draw(pages: Iterable[Page], fonts: FontBook, printing: PrintOptions) -> bytes:
@@ -39,28 +41,32 @@ def draw(pages: Iterable[Page], fonts: FontBook, printing: PrintOptions) -> byte
 class _Artist:
     def __init__(self, canvas: Canvas, fonts: FontBook, mono: bool) -> None:
         self._canvas, self._fonts, self._mono = canvas, fonts, mono
-        self._forms: dict[int, tuple[str, Repeated]] = {}
+        self._forms: dict[int, tuple[str, Sequence[Part]]] = {}
 
     def draw(self, parts: Iterable[Part], look: Look, left: float, top: float) -> None:
-        canvas, plain = self._canvas, []
-        for part in _ungrouped(parts, 0, 0):
-            if isinstance(part, Group) and isinstance(part.parts, Repeated):
-                name = self._form(part.parts, look)
+        canvas, pen = self._canvas, Pen(self._canvas, look, self._fonts, self._mono)
+        for repeated, run in groupby(_ungrouped(parts, 0, 0), _is_repeated):
+            if not repeated:
+                pen.draw(run, left, top)
+                continue
+            for group in cast(Iterator[Group], run):
+                name = self._form(group.parts, pen)
                 canvas.saveState()
-                canvas.translate(left + part.x, top - part.y)
+                canvas.translate(left + group.x, top - group.y)
                 canvas.doForm(name)
                 canvas.restoreState()
-            else:
-                plain.append(part)
-        Pen(canvas, look, self._fonts, self._mono).draw(plain, left, top)
 
-    def _form(self, parts: Repeated, look: Look) -> str:
+    def _form(self, parts: Sequence[Part], pen: Pen) -> str:
         if id(parts) not in self._forms:
             self._forms[id(parts)] = name, _ = f"part{len(self._forms)}", parts
             self._canvas.beginForm(name, -WIDTH, -HEIGHT, 2 * WIDTH, HEIGHT)
-            Pen(self._canvas, look, self._fonts, self._mono).draw(_ungrouped(parts, 0, 0), 0, 0)
+            pen.draw(_ungrouped(parts, 0, 0), 0, 0)
             self._canvas.endForm()
         return self._forms[id(parts)][0]
+
+
+def _is_repeated(part: Part) -> bool:
+    return isinstance(part, Group) and isinstance(part.parts, Repeated)
 
 
 def _ungrouped(parts: Iterable[Part], x: float, y: float) -> Iterator[Part]:
@@ -70,7 +76,7 @@ def _ungrouped(parts: Iterable[Part], x: float, y: float) -> Iterator[Part]:
             yield Group([part], x, y) if x or y else part
         elif isinstance(part, Lettering):
             yield Lettering(part.text, part.x + x, part.y + y, *part[3:])
-        elif part.scale != 1 or part.turn or part.mirror or isinstance(part.parts, Repeated):
+        elif part.scale != 1 or part.turn or part.mirror or _is_repeated(part):
             yield part._replace(x=part.x + x, y=part.y + y)
         elif all(isinstance(child, Shape) for child in part.parts):
             yield Group(part.parts, part.x + x, part.y + y)

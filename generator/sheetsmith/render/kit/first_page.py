@@ -91,7 +91,7 @@ def _add_tables(flow: Flow, plan: Plan, setter: Setter, fonts: FontBook) -> None
     lead = [*_heading(setter, 2, "Sort the pile by table"), *titles]
     for table, (first, last) in zip(plan.tables, plan.pages, strict=True):
         own = Setter(table.game.look(), fonts)
-        name: Words = [own.title(table.title, 11), "  ", Run(table.game.title, "regular", 8)]
+        name: list[str | Run | Drawing] = [own.title(table.title, 11), "  ", Run(table.game.title, "regular", 8)]
         cells: list[Words] = ["", name, _party(table), Run(f"{first}–{last}", size=_SIZE)]
         rows = Columns(own, columns, WIDTH).row(cells)
         strips = [Strip(4, [Group(own.look.emblem(_EMBLEM, _EMBLEM), 0, 3)], reach=_EMBLEM + 3), *rows]
@@ -105,5 +105,5 @@ def _party(table: Table) -> Words:
     words: list[str | Run | Drawing] = []
     for entry in table.entries:
         player = entry.character.player
-        words += [", " if words else "", *([Run(player), " as "] if player else []), entry.name]
+        words += [", " if words else "", Run(player), " as " if player else "", entry.name]
     return words

@@ -80,7 +80,7 @@ class PartyPages:
 
 def _who(entry: Entry, seat: int, aids: TableAids[Any], setter: Setter) -> list[Strip]:
     character = entry.character
-    strips = setter.strips(setter.title(entry.name), _NAME_WIDTH, 11.5)
+    strips = setter.strips(setter.title(entry.name, 11.5, _NAME_WIDTH), _NAME_WIDTH, TEXT_SIZE)
     if character.name:
         strips += setter.strips(Run(entry.game.concept(character), "italic"), _NAME_WIDTH, TEXT_SIZE)
     player = Run(character.player) if character.player else writing_line(_NAME_WIDTH - 44, 15)

@@ -37,7 +37,7 @@ class Tents:
         self._shells: dict[float, Repeated] = {}
         self._reminder = aids.reminder()
         self._spare = self._tent(_Label("", "", _played_by("")))
-        self._foot = foot("Name tents: cut on the solid lines, and fold on the dashes.", aids, self._setter)
+        self._foot = foot("Name tents: cut on the thin grey lines, and fold on the dashes.", aids, self._setter)
 
     def pages(self, table: Table) -> list[Page]:
         """A tent for each player, one that names the table, and blank ones to fill the page."""
@@ -90,10 +90,10 @@ def _played_by(player: str) -> Words:
 def _words(label: _Label, setter: Setter, scale: float) -> list[Strip]:
     """The name gives way first: the smaller lines shrink only as it nears their size."""
     width, size = WIDTH - 2 * _INSET - _SCENERY[0] - 8, _NAME_SIZE * scale
-    name: Words = setter.title(label.name) if label.name else writing_line(width)
+    name: Words = setter.title(label.name, size, width) if label.name else writing_line(width)
     return [
         *([] if label.name else [Strip(16)]),
-        *setter.strips(name, width, size if label.name else 9),
+        *setter.strips(name, width, 9),
         *setter.strips(Run(label.concept, "italic"), width, min(15, size * 0.75)),
         *setter.strips(label.player, width, min(11, size * 0.75)),
     ]

@@ -6,13 +6,14 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from ...core.art import Align, Drawing, Group, Lettering, Look, Part
+from ...core.art import Align, Drawing, Group, Lettering, Look, Part, Style
 from ...core.table_aids import Run, Words
 from ..fitting import wrap
 from ..fonts import FontBook, font_name
 
 _ABOVE, _BELOW, _MIDDLE = 0.95, 0.27, 0.35
 """A line's top, its bottom and the middle of its capitals, from the baseline, at a size of 1."""
+_SMALLEST_TITLE = 9
 _INDENTS = {"left": 0, "centre": 0.5, "right": 1}
 
 
@@ -67,10 +68,15 @@ class Setter:
         self.look, self._fonts = look, fonts
         self._measure = lru_cache(maxsize=4096)(fonts.width)
 
-    def title(self, text: str, size: float | None = None) -> Run:
-        """A title, in the game's own face if that has all of its letters."""
-        whole = len(self._fonts.runs(f"A{text}", font_name("title", self.look))) == 1
-        return Run(text, "title" if whole else "bold", size, "accent")
+    def title(self, text: str, size: float | None = None, width: float | None = None) -> Run:
+        """A title, in the game's own face if that has all of its letters. It shrinks to keep words whole."""
+        style: Style = "title"
+        if len(self._fonts.runs(f"A{text}", font_name(style, self.look))) > 1:
+            style = "regular" if self.look.title_font == "classical" else "bold"
+        if size and width:
+            widest = max((self._measure(word, font_name(style, self.look)) for word in _pieces(text)), default=0)
+            size = min(size, max(_SMALLEST_TITLE, width / (widest + 0.01)))
+        return Run(text, style, size, "accent")
 
     def heading(self, text: str, width: float) -> list[Strip]:
         """A heading as on the sheets, where classical ones are in capitals."""
@@ -108,7 +114,7 @@ class Setter:
                 yield _Atom(piece, piece.width)
                 continue
             run = Run(piece, "regular") if isinstance(piece, str) else piece
-            for text in re.findall(" +|[^ ]+", re.sub("[\t\n]", " ", run.text)):
+            for text in _pieces(run.text):
                 yield from self._split(Run(text, run.style, run.size or size, run.ink), width)
 
     def _split(self, word: Run, width: float) -> Iterator[_Atom]:
@@ -122,6 +128,11 @@ class Setter:
             return
         for start, end in wrap(word.text, width / size, measure):
             yield _Atom(word._replace(text=word.text[start:end]), measure(word.text[start:end]) * size)
+
+
+def _pieces(text: str) -> list[str]:
+    """Spaces, and words. A word too wide for its line is parted after a hyphen first."""
+    return re.findall(" +|[^ -]*-+|[^ -]+", re.sub("[\t\n]", " ", text))
 
 
 def _width(atoms: Iterable[_Atom]) -> float:
