@@ -1,12 +1,35 @@
-"""Random moves, legal or not, for property tests."""
+"""Characters to advance, and random moves, legal or not, for property tests."""
+
+from dataclasses import replace
 
 from hypothesis import strategies as st
 
 from sheetsmith.advancing import advance
+from sheetsmith.api import load
+from sheetsmith.catalog import Catalog
+from sheetsmith.core.checking import check_character
 from sheetsmith.core.moves import IllegalMove
 from strategies import names
 
+DOGS, SHORTCUT = "Good With Dogs", "Knows Every Shortcut"
 ROUGH = ["", " ", "e\u0301", " padded ", "two\r\nlines", "bell\x07", "Herbs +1", "Herbs -1", "+2 Herbs", "x" * 1001]
+
+
+def starter(game, rules=(), **changes):
+    """A game's starter character, with some of its keys changed."""
+    game = Catalog(rules)[game]
+    return check_character(game, replace(game.starter(), **changes))
+
+
+def after(entry, *moves):
+    for move in moves:
+        entry = advance(entry, *move)
+    return entry
+
+
+def loaded(path, rules=()):
+    """The characters in a file, which must be legal."""
+    return [entry.character for entry in load(path, rules=rules)]
 
 
 def any_move(data, entry):

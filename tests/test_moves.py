@@ -4,28 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from playing import any_move, play
+from playing import DOGS, SHORTCUT, after, any_move, play, starter
 from sheetsmith.advancing import advance, diff
-from sheetsmith.catalog import Catalog, by_the_book
+from sheetsmith.catalog import by_the_book
 from sheetsmith.core.character import Step
 from sheetsmith.core.checking import check_character
 from sheetsmith.core.moves import IllegalMove, UnknownMove
 from sheetsmith.games.bigfoot import Questions, Struggle, Treasure, Trick
 from sheetsmith.games.fsl import Trait
 from strategies import entries
-
-DOGS, SHORTCUT = "Good With Dogs", "Knows Every Shortcut"
-
-
-def starter(game, rules=(), **changes):
-    game = Catalog(rules)[game]
-    return check_character(game, replace(game.starter(), **changes))
-
-
-def after(entry, *moves):
-    for move in moves:
-        entry = advance(entry, *move)
-    return entry
 
 
 @given(entries, st.data())
@@ -100,9 +87,9 @@ def test_a_name_that_a_trick_shares_must_be_told_apart():
 
 def test_only_one_strength_reaches_the_maximum():
     hero = after(starter("bigfoot"), *[("raise", DOGS)] * 5, *[("raise", SHORTCUT)] * 4)
-    with pytest.raises(IllegalMove, match="B7"):
+    with pytest.raises(IllegalMove, match="no Strength goes higher"):
         advance(hero, "raise", DOGS)
-    with pytest.raises(IllegalMove, match="B8"):
+    with pytest.raises(IllegalMove, match="Only one Strength may be 15"):
         advance(hero, "raise", SHORTCUT)
 
 
@@ -145,22 +132,22 @@ def test_fsl_moves_and_their_prices(move, xp, key, value):
     [
         ("bigfoot", {}, ("raise", "Keeping Secrets"), "is the Struggle"),
         ("bigfoot", {}, ("raise", "Good With Dog"), f'Did you mean "{DOGS}"'),
-        ("bigfoot", {}, ("add-strength", "keeping secrets"), "B10"),
-        ("bigfoot", {}, ("trade-struggle", DOGS), "B10"),
-        ("bigfoot", {}, ("add-trick", "Skates", SHORTCUT), "B9"),
+        ("bigfoot", {}, ("add-strength", "keeping secrets"), "a name of its own"),
+        ("bigfoot", {}, ("trade-struggle", DOGS), "a name of its own"),
+        ("bigfoot", {}, ("add-trick", "Skates", SHORTCUT), "one Trick at most"),
         ("bigfoot", {}, ("replace", DOGS, DOGS), "by itself"),
         ("bigfoot", {}, ("add-strength", "bell\x07"), "control code"),
         ("bigfoot", {}, ("add-strength", " "), "NAME is empty"),
-        ("fsl", {}, ("award", "4"), "F15"),
-        ("fsl", {}, ("award", "-1"), "F15"),
-        ("fsl", {"xp": 3}, ("raise", "skill"), "costs 4 XP.*Award 1 more"),
-        ("fsl", {"xp": 9, "luck": 10}, ("raise", "luck"), "F3"),
-        ("fsl", {"xp": 9}, ("raise", "Potions"), "F5"),
-        ("fsl", {"xp": 9}, ("add-trait", "potions"), "F5"),
+        ("fsl", {}, ("award", "4"), "awards 0 to 3 XP"),
+        ("fsl", {}, ("award", "-1"), "awards 0 to 3 XP"),
+        ("fsl", {"xp": 3}, ("raise", "skill"), "costs 4 XP.*Save up 1 more"),
+        ("fsl", {"xp": 9, "luck": 10}, ("raise", "luck"), "goes no higher"),
+        ("fsl", {"xp": 9}, ("raise", "Potions"), "Only the two dice"),
+        ("fsl", {"xp": 9}, ("add-trait", "potions"), "never counts twice"),
         ("fsl", {"xp": 9}, ("add-trait", "Maps +2"), r"always \+1"),
-        ("fsl", {"xp": 9}, ("remove-negative", "Heights"), "F4"),
+        ("fsl", {"xp": 9}, ("remove-negative", "Heights"), "keeps at least one negative"),
         ("fsl", {"xp": 9, "positive_traits": tuple(map(Trait, "abcdefghi"))}, ("add-trait", "j"), "Exchange"),
-        ("fsl", {}, ("exchange", "Heights", "Maps"), "F17"),
+        ("fsl", {}, ("exchange", "Heights", "Maps"), "Only a positive trait"),
     ],
 )
 def test_an_illegal_move_gives_its_rule(game, changes, move, said):

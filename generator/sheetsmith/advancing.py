@@ -12,7 +12,7 @@ from .core.difference import Difference, difference
 from .core.entry import Entry
 from .core.game import AnyGame
 from .core.moves import Advancement, IllegalMove
-from .core.problems import Problem, SheetsmithError, has_errors, refusal
+from .core.problems import Place, Problem, SheetsmithError, has_errors, refusal
 from .core.words import counted, fold, listed, quote, way_out
 from .files import identity, write_file
 from .loading import portrait_path
@@ -86,8 +86,8 @@ class CharacterFile:
         entries = tuple(other for other in among if other.source == entry.source)
         return cls(entry.source, entries, read_bytes(entry.source, limits.PDF_BYTES))
 
-    def target(self, output: Path | None = None) -> Path:
-        """Where `save` writes, or an error if that is a roster in place."""
+    def target(self, output: Path | None = None, force: bool = False) -> Path:
+        """Where `save` writes, or an error if writing in place would lose something."""
         if output is not None and identity(output) != identity(self.path):
             return output
         if self.path.suffix.lower() not in IN_PLACE_SUFFIXES:
@@ -96,6 +96,8 @@ class CharacterFile:
                 "A roster is not changed in place, as its other columns and its formatting would be lost. Add "
                 f"-o {self.path.stem}.yaml to write every character to a file that can be, or -o with a new .csv.",
             )
+        if self.path.suffix.lower() == ".pdf" and not force:
+            _refuse_to_lose_extras(self.path)
         return self.path
 
     def save(
@@ -116,7 +118,7 @@ class CharacterFile:
         Drawing a sheet adds to `warnings`. Under `strict`, any that is there stops the write.
         """
         warnings = [] if warnings is None else warnings
-        target = self.target(output)
+        target = self.target(output, force)
         in_place, kind, from_kind = target == self.path, target.suffix.lower(), self.path.suffix.lower()
         entries = [new if entry is old else entry for entry in self.entries]
         data = None
@@ -141,6 +143,17 @@ class CharacterFile:
             )
         write_file(target.resolve() if in_place and target.is_symlink() else target, data, force or in_place)
         return [target]
+
+
+def _refuse_to_lose_extras(path: Path) -> None:
+    from .sources.saved_extras import pages_with_extras
+
+    if pages := pages_with_extras(path):
+        raise refusal(
+            Place(str(path), page=pages[0]),
+            "Only the characters' fields are carried over, so what else is on this page would be lost. "
+            "Add -o NEW.pdf to keep this file as it is, or --force to replace it.",
+        )
 
 
 def _seen_from(output: Path, entry: Entry) -> Entry:

@@ -73,7 +73,7 @@ def command(
         click.echo("\n".join(move_lines(advancement, old.character, effects=True)))
         return
     source = advancing.CharacterFile.holding(old, entries)
-    target = source.target(output)
+    target = source.target(output, force)
     # Nobody should answer every question only to learn that the file cannot be written.
     Outputs(force or target == source.path).claim([target])
     new = _move(old, advancement, words, story, note) if words else _end_game(old, advancement, target)
@@ -108,7 +108,7 @@ def _move(old: Entry, advancement: Advancement[Any], words: Sequence[str], story
 
 
 def _end_game(old: Entry, advancement: Advancement[Any], target: Path) -> Entry:
-    click.echo(f"{heading(old, advancement)}, at the end of a game. Ctrl-C stops, and writes nothing.")
+    click.echo(f"{heading(old, advancement)}, at the end of a game.\nCtrl-C stops, and writes nothing.")
     try:
         new = advancing.becomes(old, interview.conduct(advancement.after_game(old.character)))
     except IllegalMove as error:

@@ -74,7 +74,7 @@ def _compared(found: Difference, entry: Entry) -> Iterator[str]:
         yield styled("No legal advancement explains:", fg="yellow", bold=True)
         yield from change_lines(found.unexplained, game)
     if advancement:
-        yield f"Cost: {game_price(game, found.cost)}."
+        yield f"Cost: {game_price(game, found.cost) if found.cost else 'nothing'}."
 
 
 def _recorded(move: Recorded, game: AnyGame) -> Iterator[str]:

@@ -72,7 +72,16 @@ def _named_things(noun: str, old: Sequence[Any], new: Sequence[Any]) -> Iterator
     for before, after in pairs:
         yield from plain_changes(before, after, owner=f"{noun} {after.name}")
     yield from (Change(f"The {noun} {thing.name} is gone.") for thing in lost)
-    yield from (Change(f"Gained the {noun} {thing.name}.") for thing in gained)
+    yield from (Change(f"Gained the {noun} {thing.name}{_details(thing)}.") for thing in gained)
+
+
+def _details(thing: Any) -> str:
+    """Such as " (Skill d14)": whatever a thing has beyond its name."""
+    bare, details = type(thing)(thing.name), []
+    for name, spec in keys_of(type(thing)).items():
+        if (value := getattr(thing, name)) != getattr(bare, name):
+            details.append(label((name,)) if value is True else f"{label((name,))} {_shown(spec.kind, value)}")
+    return f" ({', '.join(details)})" if details else ""
 
 
 def _shown(kind: Kind, value: Any) -> str:

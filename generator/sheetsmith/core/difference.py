@@ -58,7 +58,7 @@ def difference(old: Entry, new: Entry) -> Difference:
         if advancement and old.legal:
             # A move may rest on an edit that the history lacks. What it did is then among the unrecorded changes.
             with suppress(IllegalMove):
-                character = advancement.apply(before, step.move, *step.args, record=False)
+                character = advancement.replay(before, step, new.character)
         recorded.append(Recorded(step, tuple(game_changes(game, before, character, one_move=True))))
     rest = [*_shared_changes(old, new), *game_changes(game, character, new.character)]
     if later[: len(earlier)] != earlier:

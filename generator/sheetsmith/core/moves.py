@@ -81,6 +81,10 @@ class Move(ABC, Generic[C, R]):
         """What the move would do, for someone who is choosing."""
         return ""
 
+    def note_in(self, later: C, args: Sequence[str]) -> str:
+        """The note that a later version has on what the move brought in. The history does not repeat it."""
+        return ""
+
     def idle(self, character: C) -> bool:
         """Whether the move, though legal, would change nothing."""
         return False
@@ -133,6 +137,11 @@ class Advancement(Generic[C]):
             raise IllegalMove(f"The history is at its limit of {limits.HISTORY_LENGTH:,} moves. Remove the oldest.")
         step = Step(found.name, tuple(words), _clean("The story", story, limits.NOTES_LENGTH))
         return replace(after, history=(*after.history, step))
+
+    def replay(self, character: C, step: Step, later: C) -> C:
+        """The character after a move from the history of a `later` version. Raises IllegalMove."""
+        note = self._find(step.move, len(step.args)).note_in(later, step.args)
+        return self.apply(character, step.move, *step.args, note=note, record=False)
 
     def standing(self, character: C) -> str:
         """A few words on what a character has earned, such as "2 XP to spend"."""

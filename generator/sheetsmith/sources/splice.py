@@ -11,6 +11,7 @@ from typing import Any
 
 from ..core.checking import check_node
 from ..core.document import Node, to_plain
+from ..core.encoding import encoding_of
 from ..core.entry import Entry
 from ..core.header import pop_game
 from ..core.kinds import Kind
@@ -20,7 +21,7 @@ from ..core.words import fold
 from .json_reader import read_json
 from .splice_spans import Span, json_spans, yaml_spans
 from .splice_text import Editor
-from .text import decode, encoding_of
+from .text import decode
 from .yaml_reader import read_yaml
 
 Changed = Mapping[int, tuple[Entry, Entry]]

@@ -23,10 +23,11 @@ def changes(old: BigfootCharacter, new: BigfootCharacter, rules: BigfootRules, o
     rows, lost, gained = _rows(old, new)
     found = [change for before, after in rows for change in _strength(before, after, rules)]
     for strength in lost:
-        found.append(Change(f"The Strength {strength.name} is gone.", against="No move takes a Strength away (B26)."))
+        found.append(Change(f"The Strength {strength.name} is gone.", against="No move takes a Strength away."))
     for strength in gained:
-        found.append(Change(f"Gained the Strength {strength.name}, at {rules.starting_value}.", 1))
-        found += _strength(Strength(strength.name, rules.starting_value), strength, rules)
+        text = f"Gained the Strength {_with_note(strength.name, strength.note)}, at {rules.starting_value}."
+        found.append(Change(text, 1))
+        found += _strength(Strength(strength.name, rules.starting_value, note=strength.note), strength, rules)
     found += _tricks(old, new, rows)
     found += _struggle_and_count(old, new, sum(change.cost for change in found), rules, one_move)
     found += plain_changes(old, new, skip=keys_of(BigfootCharacter).keys() - {"descriptor", "noun", "treasures"})
@@ -52,15 +53,19 @@ def _strength(old: Strength, new: Strength, rules: BigfootRules) -> Iterator[Cha
         yield _replaced("Strength", old.name, new.name)
     steps, rest = divmod(new.value - old.value, rules.step)
     if steps < 0:
-        yield Change(f"{new.name} fell from {old.value} to {new.value}.", against="No move lowers a Strength (B26).")
+        yield Change(f"{new.name} fell from {old.value} to {new.value}.", against="No move lowers a Strength.")
     elif steps or rest:
-        against = f"A level-up adds {rules.step} (B26)." if rest else ""
+        against = f"A level-up adds {rules.step}." if rest else ""
         if new.value > rules.maximum_value:
-            against = f"No Strength goes over {rules.maximum_value} (B7)."
+            against = f"No Strength goes over {rules.maximum_value}."
         yield Change(f"{new.name} rose from {old.value} to {new.value}.", steps, against)
     if old.stressed != new.stressed:
         yield Change(f"{new.name} is {'now' if new.stressed else 'no longer'} Stressed.")
     yield from plain_changes(old, new, skip=("name", "value", "stressed"), owner=new.name)
+
+
+def _with_note(name: str, note: str) -> str:
+    return f"{name} ({note})" if note else name
 
 
 def _replaced(what: str, old: str, new: str) -> Change:
@@ -82,13 +87,14 @@ def _tricks(old: BigfootCharacter, new: BigfootCharacter, rows: Rows) -> Iterato
     moved, lost, gained = match(loose, gained)
     for before, after in moved:
         text = f"The Trick {after.name} moved from {before.tricks_up} to {after.tricks_up}."
-        yield Change(text, against="A Trick stays tied to its Strength (B9, B27).")
+        yield Change(text, against="A Trick stays tied to its Strength.")
         yield from _trick(before, after)
     for trick in lost:
-        yield Change(f"The Trick {trick.name} is gone.", against="No move takes a Trick away (B26).")
+        yield Change(f"The Trick {trick.name} is gone.", against="No move takes a Trick away.")
     for trick in gained:
-        yield Change(f"Gained the Trick {trick.name}, which tricks up {trick.tricks_up or 'nothing'}.", 1)
-        yield from _trick(Trick(trick.name), trick)
+        tied = trick.tricks_up or "nothing"
+        yield Change(f"Gained the Trick {_with_note(trick.name, trick.kind)}, which tricks up {tied}.", 1)
+        yield from _trick(Trick(trick.name, trick.kind), trick)
 
 
 def _trick(old: Trick, new: Trick) -> Iterator[Change]:
@@ -105,8 +111,9 @@ def _struggle_and_count(
     """Only the count of level-ups tells a traded Struggle from a replaced one."""
     before, after, counted_before = old.struggle.name, new.struggle.name, level_ups(old, rules)
     spare = 0 if new.level_ups is None else new.level_ups - counted_before - shown
-    if spare > 0 and fold(before) != fold(after):
-        yield Change(f"Overcame the Struggle {before}, and traded it for {after}.", 1)
+    traded = spare > 0 and fold(before) != fold(after)
+    if traded:
+        yield Change(f"Overcame the Struggle {before}, and traded it for {_with_note(after, new.struggle.note)}.", 1)
         if spare > 1:
             yield Change(f"The count of level-ups implies {counted(spare - 1, 'more trade')} in between.", spare - 1)
         spare = 0
@@ -115,7 +122,8 @@ def _struggle_and_count(
         yield Change(text) if new.level_ups is None and not one_move else _replaced("Struggle", before, after)
     elif before != after:
         yield _replaced("Struggle", before, after)
-    yield from plain_changes(old.struggle, new.struggle, skip=("name",), owner="Struggle")
+    if not traded:
+        yield from plain_changes(old.struggle, new.struggle, skip=("name",), owner="Struggle")
     if new.level_ups is None and old.level_ups is not None:
         yield Change(f"The count of level-ups, which was {old.level_ups}, is gone.")
     elif spare > 0 and old.level_ups is None:
@@ -124,7 +132,7 @@ def _struggle_and_count(
         moved = f"went from {counted_before} to" if counted_before != new.level_ups else "is still"
         yield Change(
             f"The count of level-ups {moved} {new.level_ups}.",
-            against=f"Each level-up is one change (B26), and the changes bring it to {counted_before + shown}.",
+            against=f"Each level-up is one change, and the changes bring it to {counted_before + shown}.",
         )
 
 

@@ -27,10 +27,12 @@ def after_game(advancement: Advancement[BigfootCharacter], character: BigfootCha
         after = yield from offer(advancement, character, question, level_ups, "Decide later", expected=True)
         character, owed = after or character, after is None
     if owed:
-        yield Say("The three questions stay ticked until the level-up is taken.")
-        character = replace(character, questions=Questions(stressed=True, trick=True, struggle=True))
-    elif advancement.option(character, "end-game"):
+        character = replace(character, questions=Questions())
+    if advancement.option(character, "end-game"):
         character = advancement.apply(character, "end-game")
+    if owed:
+        yield Say("The three questions stay ticked. Advance again before the next game, to take the level-up.")
+        character = replace(character, questions=Questions(stressed=True, trick=True, struggle=True))
     return (yield from offer_until_done(advancement, character, ("heal", "replace")))
 
 

@@ -27,7 +27,7 @@ def name_taken(character: BigfootCharacter, name: str) -> str:
         holder = f"{character.struggle.name} is the Struggle"
     else:
         return ""
-    return f"{holder} already, and each Strength and the Struggle has a name of its own (B10). Choose another."
+    return f"{holder} already, and each Strength and the Struggle has a name of its own. Choose another."
 
 
 def _free_name(character: BigfootCharacter, name: str) -> str:
@@ -52,7 +52,7 @@ class _OnStrength(LevelUp):
 
     def unknown(self, character: BigfootCharacter, typed: str) -> str:
         if fold(typed) == fold(character.struggle.name):
-            rule = f"stays at {self.rules.struggle_value} and takes no Trick (B4, B9)"
+            rule = f"stays at {self.rules.struggle_value} and takes no Trick"
             return f"{character.struggle.name} is the Struggle, which {rule}. Choose a Strength."
         return f"{quote(typed)} is not one of the Strengths. {way_out(typed, self.candidates(character))}"
 
@@ -65,11 +65,11 @@ class Raise(_OnStrength):
     def objection(self, character: BigfootCharacter, pick: str) -> str:
         value, top = _value(character, pick), self.rules.maximum_value
         if value >= top:
-            return f"{pick} is {top}, and no Strength goes higher (B7)."
+            return f"{pick} is {top}, and no Strength goes higher."
         if value + self.rules.step == top:
             holders = [strength.name for strength in character.strengths if strength.value == top]
             if len(holders) >= (most := self.rules.most_at_maximum):
-                return f"Only {spelled(most)} Strength may be {top}, and {listed(holders)} is already (B8)."
+                return f"Only {spelled(most)} Strength may be {top}, and {listed(holders)} is already."
         return ""
 
     def effect(self, character: BigfootCharacter, pick: str) -> str:
@@ -105,6 +105,9 @@ class AddStrength(LevelUp):
         strength = Strength(_free_name(character, args[0]), self.rules.starting_value, note=note)
         return replace(self.levelled(character), strengths=(*character.strengths, strength))
 
+    def note_in(self, later: BigfootCharacter, args: Sequence[str]) -> str:
+        return next((strength.note for strength in later.strengths if strength.name == args[0]), "")
+
 
 class AddTrick(_OnStrength):
     name = "add-trick"
@@ -114,10 +117,13 @@ class AddTrick(_OnStrength):
 
     def objection(self, character: BigfootCharacter, pick: str) -> str:
         held = next((trick for trick in character.tricks if trick.tricks_up == pick), None)
-        return f"{held.name} tricks up {pick} already, and a Strength has one Trick at most (B9)." if held else ""
+        return f"{held.name} tricks up {pick} already, and a Strength has one Trick at most." if held else ""
 
     def make(self, character: BigfootCharacter, args: Sequence[str], note: str) -> BigfootCharacter:
         return replace(self.levelled(character), tricks=(*character.tricks, Trick(args[0], note, args[1])))
+
+    def note_in(self, later: BigfootCharacter, args: Sequence[str]) -> str:
+        return next((trick.kind for trick in later.tricks if [trick.name, trick.tricks_up] == list(args)), "")
 
 
 class TradeStruggle(LevelUp):
@@ -131,6 +137,9 @@ class TradeStruggle(LevelUp):
 
     def make(self, character: BigfootCharacter, args: Sequence[str], note: str) -> BigfootCharacter:
         return replace(self.levelled(character), struggle=Struggle(_free_name(character, args[0]), note))
+
+    def note_in(self, later: BigfootCharacter, args: Sequence[str]) -> str:
+        return later.struggle.note if later.struggle.name == args[0] else ""
 
 
 class Replace(BigfootMove):
@@ -167,6 +176,10 @@ class Replace(BigfootMove):
             strengths=tuple(strength if s is old else s for s in character.strengths),
             tricks=tuple(replace(t, tricks_up=name) if t.tricks_up == old.name else t for t in character.tricks),
         )
+
+    def note_in(self, later: BigfootCharacter, args: Sequence[str]) -> str:
+        thing = _replaceable(later).get(args[1])
+        return thing.kind if isinstance(thing, Trick) else thing.note if thing else ""
 
 
 def _replaceable(character: BigfootCharacter) -> dict[str, Strength | Struggle | Trick]:

@@ -13,7 +13,7 @@ def changes(old: FslCharacter, new: FslCharacter, rules: FslRules) -> list[Chang
     found = [*_dice(old, new, rules), *_positive(old, new, rules), *_negative(old, new, rules)]
     found += _xp(old, new, sum(change.cost for change in found), rules)
     if old.tag != new.tag:
-        found.append(Change(f"The tag went from {old.tag or 'none'} to {new.tag or 'none'}.", 0, "The tag stays (F1)."))
+        found.append(Change(f"The tag went from {old.tag or 'none'} to {new.tag or 'none'}.", 0, "The tag stays."))
     return found + list(plain_changes(old, new, skip=keys_of(FslCharacter).keys() - {"concept", "artifacts"}))
 
 
@@ -21,10 +21,10 @@ def _dice(old: FslCharacter, new: FslCharacter, rules: FslRules) -> Iterator[Cha
     for die in DICE:
         before, after, steps = getattr(old, die), getattr(new, die), rules.steps(die)
         if after < before:
-            yield Change(f"{die.capitalize()} fell from d{before} to d{after}.", against="No move lowers a die (F16).")
+            yield Change(f"{die.capitalize()} fell from d{before} to d{after}.", against="No move lowers a die.")
         elif after > before:
             cost = sum(before < sides <= after for sides in steps) * getattr(rules.xp_cost, die)
-            against = "" if after in steps else f"No step of {die} is a d{after} (F3)."
+            against = "" if after in steps else f"No step of {die} is a d{after}."
             yield Change(f"{die.capitalize()} rose from d{before} to d{after}.", cost, against)
 
 
@@ -34,7 +34,7 @@ def _positive(old: FslCharacter, new: FslCharacter, rules: FslRules) -> Iterator
     for before, after in zip(lost, gained, strict=False):
         yield Change(f"Exchanged the trait {before.name} for {after.name}.", rules.xp_cost.exchange)
     for trait in lost[len(gained) :]:
-        yield Change(f"The positive trait {trait.name} is gone.", against="No move takes a positive trait away (F4).")
+        yield Change(f"The positive trait {trait.name} is gone.", against="No move takes a positive trait away.")
     for trait in gained[len(lost) :]:
         yield Change(f"Gained the positive trait {trait.name}.", rules.xp_cost.trait)
 
@@ -59,7 +59,7 @@ def _xp(old: FslCharacter, new: FslCharacter, spent: int, rules: FslRules) -> It
     moved = f"went from {old.xp} to {new.xp}" if old.xp != new.xp else f"is still {new.xp}"
     if awarded < 0:
         bought = f"{spent} of it" if spent else "none of it"
-        yield Change(f"Unspent XP {moved}.", against=f"XP carries over (F15), and the changes account for {bought}.")
+        yield Change(f"Unspent XP {moved}.", against=f"XP carries over, and the changes account for {bought}.")
     elif awarded:
         games = -(-awarded // rules.max_award)
         at_least = f", which takes at least {games} games" if games > 1 else ""

@@ -36,7 +36,7 @@ def _objection_to_award(advancement: Advancement[FslCharacter], character: FslCh
 
 def _out_of_reach(advancement: Advancement[FslCharacter], character: FslCharacter) -> list[str]:
     return [
-        f"{f'a bigger {pick} die' if move.apart else move.about.lower()} ({advancement.price(move.cost(pick))})"
+        f"{move.goods(pick)} ({advancement.price(move.cost(pick))})"
         for move in advancement.moves.values()
         if isinstance(move, Purchase)
         for pick in (move.candidates(character) if move.apart else [""])

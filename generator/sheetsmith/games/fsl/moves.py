@@ -1,7 +1,9 @@
 """FSL's moves (F15 to F18)."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from ...core import limits
 from ...core.moves import Arg, IllegalMove, Move, full
@@ -17,7 +19,7 @@ FslMove = Move[FslCharacter, FslRules]
 def name_taken(traits: Sequence[Trait], name: str) -> str:
     """The rule against one more trait of this name on the same side, if there is one (F5)."""
     held = next((trait for trait in traits if fold(trait.name) == fold(name)), None)
-    return f"{held.name} is a trait already, and a trait never counts twice (F5). Choose another." if held else ""
+    return f"{held.name} is a trait already, and a trait never counts twice. Choose another." if held else ""
 
 
 def _new_trait(beside: Sequence[Trait], name: str) -> Trait:
@@ -26,6 +28,7 @@ def _new_trait(beside: Sequence[Trait], name: str) -> Trait:
     return Trait(name)
 
 
+@lru_cache(maxsize=256)
 def odds_shift(before: Attempt, after: Attempt) -> str:
     """Two rows of chances under their targets, and a word where more is worse."""
     targets = before.rules.targets
@@ -34,7 +37,7 @@ def odds_shift(before: Attempt, after: Attempt) -> str:
         rows.append((title, [percent(attempt.chance(target)).replace(IMPOSSIBLE, "-") for target in targets]))
     lines = [f"{title:8}{''.join(f'{cell:>5}' for cell in cells)}" for title, cells in rows]
     worse = [str(target) for target in targets if after.chance(target) < before.chance(target)]
-    return "\n".join(lines + [f"The odds fall at target {listed(worse)}."] * bool(worse))
+    return "\n".join(lines + [f"The odds fall at target{'s' * (len(worse) > 1)} {listed(worse)}."] * bool(worse))
 
 
 class Award(FslMove):
@@ -47,7 +50,7 @@ class Award(FslMove):
 
     def unknown(self, character: FslCharacter, typed: str) -> str:
         return (
-            f"The referee awards 0 to {self.rules.max_award} XP for a game (F15), not {quote(typed)}. "
+            f"The referee awards 0 to {self.rules.max_award} XP for a game, not {quote(typed)}. "
             "For several games, award each in turn."
         )
 
@@ -61,6 +64,10 @@ class Award(FslMove):
 class Purchase(FslMove):
     """A move that is paid for from unspent XP (F16)."""
 
+    @abstractmethod
+    def goods(self, pick: str) -> str:
+        """What is bought, for someone who is saving up."""
+
     def limit(self, character: FslCharacter, pick: str) -> str:
         """The rule against it at any price."""
         return ""
@@ -69,9 +76,7 @@ class Purchase(FslMove):
         if limit := self.limit(character, pick):
             return limit
         if (cost := self.cost(pick)) > character.xp:
-            return (
-                f"That costs {cost} XP (F16), and there is {character.xp} to spend. Award {cost - character.xp} more."
-            )
+            return f"That costs {cost} XP, with {character.xp} to spend. Save up {cost - character.xp} more."
         return ""
 
     def paid(self, character: FslCharacter, pick: str = "") -> FslCharacter:
@@ -86,10 +91,13 @@ class AddTrait(Purchase):
     def cost(self, pick: str) -> int:
         return self.rules.xp_cost.trait
 
+    def goods(self, pick: str) -> str:
+        return "a new trait"
+
     def limit(self, character: FslCharacter, pick: str) -> str:
         if len(character.positive_traits) < (most := self.rules.max_positive_traits):
             return ""
-        return f"A character has at most {spelled(most)} positive traits (F4). Exchange one instead (F17)."
+        return f"A character has at most {spelled(most)} positive traits. Exchange one instead."
 
     def effect(self, character: FslCharacter, pick: str) -> str:
         plain = Attempt(self.rules, character.dice)
@@ -110,14 +118,17 @@ class Raise(Purchase):
         return DICE
 
     def unknown(self, character: FslCharacter, typed: str) -> str:
-        return f"Only the two dice can be raised, as a trait is never worth more (F5). {way_out(typed, DICE)}"
+        return f"Only the two dice can be raised, as a trait is never worth more. {way_out(typed, DICE)}"
 
     def cost(self, pick: str) -> int:
         return self.rules.xp_cost.skill if pick == "skill" else self.rules.xp_cost.luck
 
+    def goods(self, pick: str) -> str:
+        return f"a bigger {pick} die"
+
     def limit(self, character: FslCharacter, pick: str) -> str:
         top = self.rules.steps(pick)[-1]
-        return f"{pick.capitalize()} is d{top}, and goes no higher (F3)." if getattr(character, pick) >= top else ""
+        return f"{pick.capitalize()} is d{top}, and goes no higher." if getattr(character, pick) >= top else ""
 
     def effect(self, character: FslCharacter, pick: str) -> str:
         after = self.make(character, [pick], "")
@@ -144,12 +155,13 @@ class RemoveNegative(Purchase):
     def cost(self, pick: str) -> int:
         return self.rules.xp_cost.remove_negative
 
+    def goods(self, pick: str) -> str:
+        return "losing a negative trait"
+
     def limit(self, character: FslCharacter, pick: str) -> str:
         if len(character.negative_traits) > (fewest := self.rules.starting_negative_traits):
             return ""
-        return (
-            f"A character keeps at least {spelled(fewest)} negative trait (F4), so {pick} stays until there is another."
-        )
+        return f"A character keeps at least {spelled(fewest)} negative trait, so {pick} stays until there is another."
 
     def effect(self, character: FslCharacter, pick: str) -> str:
         plain = Attempt(self.rules, character.dice)
@@ -183,10 +195,13 @@ class Exchange(Purchase):
 
     def unknown(self, character: FslCharacter, typed: str) -> str:
         advice = way_out(typed, self.candidates(character))
-        return f"Only a positive trait can be exchanged (F17), and {quote(typed)} is not one. {advice}"
+        return f"Only a positive trait can be exchanged, and {quote(typed)} is not one. {advice}"
 
     def cost(self, pick: str) -> int:
         return self.rules.xp_cost.exchange
+
+    def goods(self, pick: str) -> str:
+        return "an exchange of traits"
 
     def make(self, character: FslCharacter, args: Sequence[str], note: str) -> FslCharacter:
         new = _new_trait(character.positive_traits, args[1])
