@@ -55,6 +55,12 @@ def test_a_theme_is_as_large_as_the_manual_says(theme):
     assert all(len(concept.positive_traits) >= FSL.rules.max_positive_traits for concept in fsl.concepts)
 
 
+@pytest.mark.parametrize("game", [BIGFOOT, FSL], ids=["bigfoot", "fsl"])
+def test_a_stored_theme_is_the_theme_of_its_file(game):
+    (read,) = load_themes(game, "space", words=game.data_folder / "themes" / "space.yaml")
+    assert load_themes(game, "space") == [read]
+
+
 def test_themes_share_no_words_so_that_they_can_mix():
     strengths = [strength for part in parts() for strength in part.strengths]
     assert twice(part.name for part in parts()) == []

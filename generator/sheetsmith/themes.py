@@ -3,19 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from inspect import getfile
 from pathlib import Path
 from typing import Any
 
 from .bundled import bundled
 from .core import shape
 from .core.checking import in_file_order
+from .core.document import to_node
 from .core.entry import nearest_place
 from .core.game import AnyGame
 from .core.header import pop_game
 from .core.kinds import Reading
 from .core.pregens import Names, Pregens, Tables
-from .core.problems import Problem, SheetsmithError, refusal
+from .core.problems import Place, Problem, SheetsmithError, refusal
 from .core.words import fold, quote, way_out
+from .render.store import stored
 from .sources.data_files import read_mapping
 
 
@@ -51,9 +54,17 @@ def load_themes(game: AnyGame, theme: str | None = None, words: Path | None = No
 
 @lru_cache(maxsize=16)
 def _bundled(game: AnyGame, name: str) -> Tables:
-    tables = _read(game, game.data_folder / "themes" / f"{name}.yaml")
-    shared_names = bundled("data") / "names" / f"{name}.yaml"
-    return _completed(tables, [_read(game, shared_names)]) if shared_names.is_file() else tables
+    """A theme with its names. Parsing and checking take most of the time, so their result is kept between runs."""
+    own, shared_names = game.data_folder / "themes" / f"{name}.yaml", bundled("data") / "names" / f"{name}.yaml"
+
+    def checked() -> dict[str, Any]:
+        lenders = [_read(game, shared_names)] if shared_names.is_file() else []
+        return shape.dump(_completed(_read(game, own), lenders))
+
+    tables_type = pregens_of(game).tables_type
+    sources = [own, shared_names, Path(getfile(tables_type))]
+    data = stored(f"{game.id}-theme-{name}", sources, checked, repr(game.rules))
+    return shape.read(tables_type, to_node(data, Place(str(own))), Reading()) or tables_type()
 
 
 def _read(game: AnyGame, path: Path) -> Tables:
