@@ -169,6 +169,12 @@ def test_every_problem_of_every_file_comes_in_one_run(run, tmp_path):
     assert [line.split(":")[0] for line in result.stdout.splitlines()] == ["Wren", "Brin", "Zoë"]
 
 
+def test_several_characters_joined_the_wrong_way(yaml):
+    assert said(yaml(WREN + WREN))[0].endswith("In YAML, a line of --- starts another character.")
+    [error] = said(yaml("characters:\n- " + WREN.replace("\n", "\n  ")))
+    assert error.startswith('1:1: error: Characters go at the top of a file, not under "characters".')
+
+
 def test_the_game_option_is_for_files_that_do_not_say(yaml):
     assert characters(yaml(WREN, default=by_the_book("bigfoot"))) == [AS_READ]
     assert "names no game" in said(yaml("name: Wren\nplayer: Sam"))[0]

@@ -125,12 +125,30 @@ def test_games_mix_in_one_table_or_one_below_another(roster):
         ("A | B | C", ["A", "B", "C"]),
         ("Fast, Loud; B; C;", ["Fast, Loud", "B", "C"]),
         ("Fast, Loud\nB,\nC", ["Fast, Loud", "B", "C"]),
+        ("- A\n• B\n* C - D", ["A", "B", "C - D"]),
         ("Name, Luck, Skill", ["Name", "Luck", "Skill"]),
     ],
 )
 def test_lists_in_one_cell(roster, cell, expected):
     [wren] = characters(roster([FSL[0], [*FSL[1][:4], cell, "Swimming"]]))
     assert names(wren.positive_traits) == expected
+
+
+def test_other_names_for_headers(roster):
+    headers = ["Player's name", "Tag", "Skill Die", "Luck die", "Unspent XP", "Positive Traits", "Negative Trait"]
+    [wren] = characters(roster([headers, ["Sam", "lucky", "d8", "10", "2", "A, B, C", "D"]]))
+    assert (wren.player, wren.skill, wren.luck, wren.xp) == ("Sam", 8, 10, 2)
+
+
+@pytest.mark.parametrize(("first", "kind"), [("Trick", "Trick Kind"), ("Trick 1", "Trick 1 Kind")])
+def test_tricks_up_alone_means_the_first_beside_a_second(roster, first, kind):
+    headers = [*changed(HEADERS, Trick=first), "Trick 2", "Tricks Up 2", kind]
+    [tome] = characters(roster([headers, [*TOME, "Whistle", "First Aid", "Gear"]]))
+    assert [(it.kind, it.tricks_up) for it in tome.tricks] == [("Gear", "Knows the Trails"), ("", "First Aid")]
+
+
+def test_excels_unicode_text_is_read_when_it_is_named(tmp_path):
+    assert characters(read_as(tmp_path / "a.txt", csv_of(ROWS, delimiter="\t").encode("utf-16"))) == PARTY
 
 
 def test_a_gap_in_the_numbering_keeps_each_detail_with_its_item(roster):
@@ -170,6 +188,20 @@ PROBLEMS = {
         "G2: error: Positive Trait 1 is given twice",
     ),
     "history as prose": ([[*HEADERS, "History"], [*TOME, "Born in a barn"]], "N2: error: History takes JSON"),
+    "a detail with no number": (
+        [changed(HEADERS, Strength_3_Value="Strength Value"), TOME],
+        'J1: error: "Strength Value" does not say which Strength it is for.',
+    ),
+    "a detail with only a number": (
+        [changed(HEADERS, Strength_3_Value="Value 3"), TOME],
+        'J1: error: "Value 3" is not a header that we know. Did you mean "Strength 3 Value"?',
+    ),
+    "a form's aside": (
+        [[*FSL[0][:4], "Positive traits (pick three)", FSL[0][5]], FSL[1]],
+        'E1: error: "Positive traits (pick three)" is not a header that we know. Did you mean "Positive Traits"?',
+    ),
+    "never split": ([[",".join(row)] for row in ROWS], "A1: error: All the headers are in this one cell."),
+    "on its side": (list(zip(*ROWS, strict=True)), "A1: error: The headers run down a column"),
     "no rows": ([HEADERS], "error: This roster has headers but no characters."),
     "no headers": (ROWS[1:], "error: This is not a roster"),
 }

@@ -183,7 +183,8 @@ def repeated_key(name: str, first: Node, second: Node) -> Problem:
     """The error for a key that is given twice."""
     one, two = first.key_place or first.place, second.key_place or second.place
     where = f", on lines {one.line} and {two.line}" if one.line != two.line else ""
-    return Problem(two, f"{quote(name)} is given twice{where}. Keep one of them.")
+    advice = " In YAML, a line of --- starts another character." if fold(name) == "game" else ""
+    return Problem(two, f"{quote(name)} is given twice{where}. Keep one of them.{advice}")
 
 
 def or_empty(schema: dict[str, Any]) -> dict[str, Any]:

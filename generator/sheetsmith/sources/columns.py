@@ -6,14 +6,21 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ..core.character import Character
-from ..core.kinds import Kind, Scalar, Text, Whole
+from ..core.kinds import Die, Kind, Scalar, Text, Whole
 from ..core.shape import ListOf, Record, keys_of
 from ..core.words import KeyPath, fold, label, singular
 
 _NUMBER = re.compile(r"\d{1,6}")
 _LONGEST_HEADER = 100
 _SHARED = {"game", "format", *keys_of(Character)}
-_ALSO_CALLED = {"name": ("character", "charactername"), "player": ("playername",), "table": ("tablenumber", "tableno")}
+_ALSO_CALLED = {
+    "name": ("character", "charactername", "charactersname"),
+    "player": ("playername", "playersname"),
+    "table": ("tablenumber", "tableno"),
+    "xp": ("unspentxp",),
+}
+_ASIDE = re.compile(r"\(.*\)")
+_LIKELY = 0.85
 
 
 class Column(NamedTuple):
@@ -31,6 +38,11 @@ class Column(NamedTuple):
     def shared(self) -> bool:
         """Whether every game has it."""
         return self.path[0] in _SHARED
+
+    @property
+    def item(self) -> KeyPath:
+        """The way to the list's item that it belongs to, if any."""
+        return next((self.path[: at + 1] for at, step in enumerate(self.path) if isinstance(step, int)), ())
 
     def numbered(self, number: int) -> "Column":
         """The same column for another item of its list, counting from 1."""
@@ -67,6 +79,12 @@ def find_column(model: type, header: str) -> Column | None:
     return column.numbered(number) if column else None
 
 
+def lacks_its_number(header: str, column: Column) -> bool:
+    """Whether a header such as "Strength Value" leaves open which item it means. "Tricks Up" alone means the first."""
+    pattern = _pattern(header)[0]
+    return bool(column.item) and "#" not in pattern and pattern != fold(str(column.path[-1]))
+
+
 def is_header(models: tuple[type, ...], text: str) -> bool:
     """Whether some text names a column of any of these."""
     return _pattern(text)[0] in _all_spellings(models)
@@ -77,6 +95,12 @@ def nearest_column(model: type, header: str) -> tuple[float, Column] | None:
     from difflib import SequenceMatcher, get_close_matches
 
     pattern, number = _pattern(header)
+    # "Notes (optional)", and "Value 3" for "Strength 3 Value".
+    if column := find_column(model, _ASIDE.sub("", header[:_LONGEST_HEADER])):
+        return _LIKELY, column
+    for column in columns_of(model):
+        if column.item and column.path[-1] != "name" and pattern == f"{fold(str(column.path[-1]))}#":
+            return _LIKELY, column.numbered(number)
     for near in get_close_matches(pattern, _spellings(model), n=1, cutoff=0.75):
         return SequenceMatcher(None, near, pattern).ratio(), _spellings(model)[near].numbered(number)
     return None
@@ -96,6 +120,7 @@ def _pattern(header: str) -> tuple[str, int]:
 def _spellings(model: type) -> dict[str, Column]:
     columns = columns_of(model)
     others = {spelling: column for column in columns for spelling in _other_spellings(column.path)}
+    others |= {f"{_pattern(it.header)[0]}die": it for it in columns if isinstance(it.kind, Die)}
     return others | {_pattern(column.header)[0]: column for column in columns}
 
 

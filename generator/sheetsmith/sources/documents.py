@@ -8,12 +8,15 @@ from ..core.document import Cast, Document, Node
 from ..core.game import AnyGame
 from ..core.problems import NoCharactersError, Problem, SheetsmithError, refusal
 from ..core.shape import is_empty, keys_of
-from ..core.words import fold
+from ..core.words import fold, quote
 from . import data_files
 from .text import read_bytes
 
 ROSTER_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 SUFFIXES = (*data_files.SUFFIXES, *ROSTER_SUFFIXES, ".pdf")
+# Read as rosters when named, but not looked for in a folder. Excel saves tab-separated text as .txt.
+_OTHER_ROSTERS = (".txt", ".xlsm", ".xls")
+_WRAPPERS = {"character", "characters", "party", "pregens"}
 
 
 def read_documents(
@@ -23,7 +26,7 @@ def read_documents(
     suffix = path.suffix.lower()
     if suffix in data_files.SUFFIXES:
         return _data_file(path, games, problems)
-    if suffix in ROSTER_SUFFIXES:
+    if suffix in ROSTER_SUFFIXES + _OTHER_ROSTERS:
         from .roster import read_roster
 
         return read_roster(path, games, default, problems)
@@ -48,6 +51,8 @@ def _data_file(path: Path, games: Mapping[str, AnyGame], problems: list[Problem]
         keys = {fold(key) for node in nodes if isinstance(node.value, dict) for key in node.value}
         if "game" in keys and keys & {"rules", "text"}:
             raise refusal(path, "These are house rules, not a character. Give them with --rules.", NoCharactersError)
+        for node in nodes:
+            _refuse_wrapped(node, games)
         message = (
             'This file holds no character. Each is a set of lines such as "name: Wren"; `sheetsmith new` makes one.'
         )
@@ -61,6 +66,14 @@ def _data_file(path: Path, games: Mapping[str, AnyGame], problems: list[Problem]
         theirs.setdefault(index, []).append(problem)
     for index, node in enumerate(nodes):
         yield Document(node, problems=tuple(theirs.get(index, ())))
+
+
+def _refuse_wrapped(node: Node, games: Mapping[str, AnyGame]) -> None:
+    for key, held in node.value.items() if isinstance(node.value, dict) else ():
+        items = held.value if isinstance(held.value, list) else [held]
+        if fold(key) in _WRAPPERS and any(_might_be_character(item, games) for item in items):
+            message = f"Characters go at the top of a file, not under {quote(key)}. Leave only what is under this key."
+            raise refusal(held.key_place or held.place, message)
 
 
 def _might_be_character(node: Node, games: Mapping[str, AnyGame]) -> bool:

@@ -1,5 +1,6 @@
 """A roster, as one document for each row."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 from ..core import limits
 from ..core.document import Cast, Document
 from ..core.game import AnyGame
-from ..core.problems import NoCharactersError, Place, Problem, refusal
+from ..core.problems import NoCharactersError, Place, Problem, SheetsmithError, refusal
 from ..core.words import listed, quote
 from .grid import Grid, Row
 from .roster_headers import count_headers, starts_another_table
@@ -27,11 +28,13 @@ def read_roster(
     known = list(games.values())
     has_headers = has_rows = False
     skipped = []
+    hint = None
     for grid in _grids(path, known):
         rows = iter(grid.rows)
         above, header = _find_headers(rows, known)
         if header is None:
             skipped += [quote(grid.name)] if above and not grid.hidden else []
+            hint = hint or _laid_out_wrongly(grid, above, known)
         elif grid.hidden:
             message = f"The worksheet {quote(grid.name)} is hidden, so it is not read. To use it, unhide it."
             problems.append(Problem(Place(grid.file), message, "warning"))
@@ -41,6 +44,8 @@ def read_roster(
             for document in _documents(grid, header, rows, known, default, problems):
                 has_rows = True
                 yield document
+    if hint and not has_headers:
+        raise SheetsmithError([hint])
     if not has_headers:
         message = (
             "This is not a roster: no row near the top has a game's headers. Put Name and the others in one row, with "
@@ -78,6 +83,26 @@ def _find_headers(rows: Iterator[Row], games: Sequence[AnyGame]) -> tuple[list[R
             return above, row
         above.append(row)
     return above, None
+
+
+def _laid_out_wrongly(grid: Grid, rows: list[Row], games: Sequence[AnyGame]) -> Problem | None:
+    """The error for a roster whose headers are all in one cell, or run down a column."""
+    firsts = [row.cells[min(row.cells)] for row in rows]
+
+    def are_headers(texts: list[str]) -> bool:
+        return count_headers(Row(0, dict(enumerate(texts)), {}), games) > 2
+
+    for row, text in zip(rows, firsts, strict=True):
+        if are_headers(re.split("[,;\t|]", text[: limits.NAME_LENGTH])):
+            message = "All the headers are in this one cell. Split the column with Data > Text to Columns, and save."
+            return Problem(grid.place(row.number, min(row.cells)), message)
+    if are_headers(firsts):
+        message = (
+            "The headers run down a column, but a roster has them in a row, with a character in each row below. Copy "
+            "the table, and use Paste Special > Transpose."
+        )
+        return Problem(grid.place(rows[0].number, min(rows[0].cells)), message)
+    return None
 
 
 def _rows_left_above(grid: Grid, above: list[Row], header: Row) -> Iterator[Problem]:

@@ -1,5 +1,6 @@
 """The cells of one row, put together in the shape of a character file."""
 
+import re
 from typing import Any
 
 from ..core import limits
@@ -12,6 +13,7 @@ from .columns import Column, is_numbered
 from .formulas import as_typed
 from .grid import Grid, Row
 
+_BULLET = re.compile(r"^ *[-*•] ", re.MULTILINE)
 _Tree = dict[Any, Any]
 """Nodes and further trees, under keys or under the numbers of items."""
 
@@ -88,6 +90,7 @@ def _put_list(tree: _Tree, column: Column, cell: Node, problems: list[Problem]) 
 def _split(text: str) -> list[str]:
     """The items in one cell. Commas part them only where nothing stronger does."""
     lines = text.split("\n", limits.HISTORY_LENGTH)
+    text = _BULLET.sub("", text) if len(lines) > 1 else text
     sign = next((sign for sign in ";|" if sign in text), "," if len(lines) == 1 else "\n")
     parts = text.replace("\n", sign).split(sign, limits.HISTORY_LENGTH)
     return [item for part in parts if (item := part.strip().removesuffix(",").strip())]

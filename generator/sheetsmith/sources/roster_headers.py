@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from ..core.game import AnyGame
 from ..core.problems import Problem
-from ..core.words import KeyPath, listed, quote
-from .columns import Column, find_column, is_header, nearest_column
+from ..core.words import KeyPath, label, listed, quote
+from .columns import Column, find_column, is_header, lacks_its_number, nearest_column
 from .grid import Grid, Row, letters
 
 _NAMES_SHOWN = 8
@@ -50,6 +50,7 @@ class Headers:
             for index, text in row.cells.items():
                 if column := find_column(game.character_type, text):
                     self._take(game, index, column)
+            self._reject_unnumbered(self.columns[game.id])
         self.known = {index for columns in self.columns.values() for index in columns} | self.errors.keys()
         present = [game for game in games if not all(column.shared for column in self.columns[game.id].values())]
         for index in [index for index in row.cells if index not in self.known][:_GUESSES]:
@@ -73,6 +74,19 @@ class Headers:
         else:
             where = f"columns {letters(first)} and {letters(index)}"
             self._reject(index, f"The header {quote(column.header)} is given twice, in {where}. Rename or remove one.")
+
+    def _reject_unnumbered(self, columns: dict[int, Column]) -> None:
+        """Beside Strength 1 and Strength 2, a plain Strength Value could be either's."""
+        bare = {index for index, column in columns.items() if lacks_its_number(self.row.cells[index], column)}
+        numbered = {it.item for index, it in columns.items() if index not in bare and it.path[-1] == "name"}
+        for index in bare:
+            item = columns[index].item
+            if item in numbered and (*item[:-1], 1) in numbered:
+                self._reject(
+                    index,
+                    f"{quote(self.row.cells[index])} does not say which {label(item).removesuffix(' 1')} it is for. "
+                    f"Give it a number, as in {quote(columns[index].header)}.",
+                )
 
     def _guess(self, index: int, games: Sequence[AnyGame]) -> None:
         """Report a near miss, and read its column as what it likely means, so that one slip is one error."""
