@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from pdfium_forms import edit
 from playing import DOGS, SHORTCUT, after, starter
 from sheetsmith.advancing import advance, diff
+from sheetsmith.core.character import Step
 from sheetsmith.core.checking import check_character
 from sheetsmith.exporting import write_characters
 from sheetsmith.games.bigfoot import Strength, Struggle, Treasure, Trick
@@ -96,6 +97,57 @@ def test_a_moves_note_belongs_to_the_move(move):
     found = diff(old, advance(old, *move, note="From Gran"))
     ((change,),) = (recorded.changes for recorded in found.recorded)
     assert "From Gran" in change.text and not found.unrecorded
+
+
+@pytest.mark.parametrize(
+    ("game", "by_hand", "move", "edits", "told"),
+    [
+        ("fsl", {"xp": 4}, ("raise", "skill"), ["Awarded 4 XP, which takes at least 2 games."], "Skill rose from d6"),
+        (
+            "fsl",
+            {"xp": 1, "negative_traits": traits("Heights", "Cats")},
+            ("remove-negative", "Heights"),
+            ["Took on the negative trait Cats.", "Awarded 1 XP."],
+            "Lost the negative trait Heights.",
+        ),
+        (
+            "fsl",
+            {"xp": 1, "negative_traits": traits("Heights", "Cats")},
+            ("remove-negative", "Cats"),
+            ["Took on the negative trait Cats.", "Awarded 1 XP."],
+            "Lost the negative trait Cats.",
+        ),
+        (
+            "bigfoot",
+            {"strengths": (*FOUR, Strength("Maps", 5))},
+            ("raise", "Maps"),
+            ["Gained the Strength Maps, at 5."],
+            "Maps rose from 5 to 7.",
+        ),
+        (
+            "bigfoot",
+            {"strengths": (*THREE, Strength("Maps", 5))},
+            ("add-trick", "Atlas", "Maps"),
+            [f"The Strength {DOGS} was replaced by Maps, which is free with the GM's consent."],
+            "Gained the Trick Atlas",
+        ),
+    ],
+)
+def test_a_move_that_rests_on_an_edit_is_told_apart_from_it(game, by_hand, move, edits, told):
+    found = diff(starter(game), advance(starter(game, **by_hand), *move))
+    ((change,),) = (recorded.changes for recorded in found.recorded)
+    assert change.text.startswith(told)
+    assert [change.text for change in found.unrecorded] == edits
+
+
+@pytest.mark.parametrize("game", ["bigfoot", "fsl"])
+def test_a_history_of_nonsense_is_shown_and_costs_nothing(run, game):
+    names = [*starter(game).game.advancement().moves, "fly"]
+    steps = tuple(Step(name, args) for name in names for args in [("?",) * 3, ()])
+    new = starter(game, history=(*steps, Step("raise", ("Nothing",)), Step("remove-negative", ("Heights",))))
+    told = run("diff", write("old.yaml", starter(game)), write("new.yaml", new)).stdout
+    assert '  raise "Nothing": Raise a' in told and "  fly\n" in told
+    assert told.endswith("Cost: nothing.\n") and "Changed" not in told
 
 
 def test_a_history_that_was_cut_or_rewritten_is_unexplained():

@@ -5,12 +5,20 @@ import re
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from pypdf import PdfReader
 
 from sheetsmith.catalog import by_the_book
 from sheetsmith.themes import theme_names
 
 both_games = pytest.mark.parametrize("game", ["bigfoot", "fsl"])
+HOUSES = [
+    ("bigfoot", {}),
+    ("bigfoot", {"starting_value": 7, "maximum_value": 11}),
+    ("fsl", {}),
+    ("fsl", {"max_positive_traits": 12, "xp_cost": {"trait": 1}}),
+]
 
 
 def loaded(path):
@@ -24,6 +32,18 @@ def test_pregens_pass_check_and_survive_convert(run, game, advance):
     run("check", "made.json", "--strict", *([] if advance else ["--new"]))
     for source, target in (("made.json", "a.csv"), ("a.csv", "b.yaml"), ("b.yaml", "back.json")):
         run("convert", source, "-o", target, "--strict")
+    assert loaded("back.json") == loaded("made.json")
+
+
+@settings(max_examples=16)
+@given(st.sampled_from(HOUSES), st.integers(0, 10**6), st.integers(0, 60))
+def test_any_pregen_survives_convert_under_house_rules_too(run, house, seed, advance):
+    game, rules = house
+    Path("house.json").write_text(json.dumps({"game": game, "rules": rules}), encoding="utf-8")
+    options = ["--rules", "house.json", "--strict", "--force"]
+    run("pregen", game, "-n", 2, "--seed", seed, "--advance", advance, "-o", "made.json", *options)
+    for source, target in (("made.json", "a.csv"), ("a.csv", "b.yaml"), ("b.yaml", "back.json")):
+        run("convert", source, "-o", target, *options)
     assert loaded("back.json") == loaded("made.json")
 
 

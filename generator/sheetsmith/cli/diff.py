@@ -84,6 +84,6 @@ def _recorded(move: Recorded, game: AnyGame) -> Iterator[str]:
         advancement = game.advancement()
         known = advancement.moves.get(step.move) if advancement else None
         about = f": {known.about}." if known else ""
-        yield wrapped(" ".join([step.move, *map(quote, step.args)]) + about, "  ", "  ")
+        yield wrapped((known and known.told) or " ".join([step.move, *map(quote, step.args)]) + about, "  ", "  ")
     if step.story:
         yield wrapped(f'"{step.story}"', "      ")

@@ -48,7 +48,7 @@ def _changes(name: str, kind: Kind, old: Any, new: Any, owner: str) -> Iterator[
         yield from _named_things(label((singular(name),)), old, new)
     elif isinstance(kind, Tick):
         yield Change(f"{title} is {'now' if new else 'no longer'} ticked.")
-    elif isinstance(old, str) and ("\n" in old or "\n" in new):
+    elif isinstance(old, str) and (name == "notes" or "\n" in old + new):
         yield Change("\n".join([f"{title} changed:", *_changed_lines(old.splitlines(), new.splitlines())]))
     elif old in ("", None):
         yield Change(f"{title} is now {_shown(kind, new)}.")

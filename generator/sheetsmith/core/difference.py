@@ -9,7 +9,7 @@ from .changes import Change, plain_changes
 from .character import Character, Step
 from .entry import Entry
 from .game import AnyGame
-from .moves import IllegalMove
+from .moves import Advancement, C, IllegalMove
 from .shape import keys_of
 from .words import counted
 
@@ -52,18 +52,29 @@ def difference(old: Entry, new: Entry) -> Difference:
     earlier, later = old.character.history, new.character.history
     continued = _moves(later[: len(earlier)]) == _moves(earlier)
     advancement = game.advancement()
-    recorded = []
+    recorded, rest = [], list(_shared_changes(old, new))
     for step in later[len(earlier) :] if continued else ():
-        before = character
+        edited = moved = character
         if advancement and old.legal:
-            # A move may rest on an edit that the history lacks. What it did is then among the unrecorded changes.
-            with suppress(IllegalMove):
-                character = advancement.replay(before, step, new.character)
-        recorded.append(Recorded(step, tuple(game_changes(game, before, character, one_move=True))))
-    rest = [*_shared_changes(old, new), *game_changes(game, character, new.character)]
+            edited, moved = _replayed(advancement, character, step, new.character)
+        rest += game_changes(game, character, edited, one_move=True)
+        recorded.append(Recorded(step, tuple(game_changes(game, edited, moved, one_move=True))))
+        character = moved
+    rest += game_changes(game, character, new.character)
     if later[: len(earlier)] != earlier:
         rest.append(Change("A story in the history has been retold.") if continued else _rewritten(earlier, later))
     return Difference(old, new, tuple(recorded), tuple(rest))
+
+
+def _replayed(advancement: Advancement[C], character: C, step: Step, later: C) -> tuple[C, C]:
+    """The character just before a recorded move, and just after it."""
+    with suppress(IllegalMove):
+        return character, advancement.replay(character, step, later)
+    with suppress(IllegalMove):
+        edited = advancement.groundwork(character, step, later)
+        return edited, advancement.replay(edited, step, later)
+    # What the move did is then among the unrecorded changes.
+    return character, character
 
 
 def game_changes(game: AnyGame, old: Any, new: Any, one_move: bool = False) -> list[Change]:

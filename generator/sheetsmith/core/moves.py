@@ -46,6 +46,8 @@ class Move(ABC, Generic[C, R]):
     args: ClassVar[tuple[Arg, ...]] = ()
     note_question: ClassVar[str] = ""
     """How to ask for a few words on what the move brings in, if the sheet has room for them."""
+    told: ClassVar[str] = ""
+    """How a history tells of the move, if what it changed may leave no trace."""
     apart: ClassVar[bool] = False
     """Whether each pick has a price of its own, and so a line of its own in a menu."""
 
@@ -142,6 +144,10 @@ class Advancement(Generic[C]):
         """The character after a move from the history of a `later` version. Raises IllegalMove."""
         note = self._find(step.move, len(step.args)).note_in(later, step.args)
         return self.apply(character, step.move, *step.args, note=note, record=False)
+
+    def groundwork(self, character: C, step: Step, later: C) -> C:
+        """The character after the edits by hand that a recorded move must have rested on. May raise IllegalMove."""
+        return character
 
     def standing(self, character: C) -> str:
         """A few words on what a character has earned, such as "2 XP to spend"."""

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from ...core.changes import Change
+from ...core.character import Step
 from ...core.dialogue import Dialogue
 from ...core.moves import Advancement
 from ...core.words import counted
@@ -26,6 +27,17 @@ class BigfootAdvancement(Advancement[BigfootCharacter]):
 
     def changes(self, old: BigfootCharacter, new: BigfootCharacter, one_move: bool = False) -> Iterable[Change]:
         return differences.changes(old, new, self.game.rules, one_move)
+
+    def groundwork(self, character: BigfootCharacter, step: Step, later: BigfootCharacter) -> BigfootCharacter:
+        if step.move not in (moves.Raise.name, moves.AddTrick.name) or not step.args:
+            return character
+        name = step.args[-1]
+        rows, _, _ = differences.paired_strengths(character, later)
+        if earlier := next((old.name for old, new in rows if new.name == name), None):
+            return self.apply(character, moves.Replace.name, earlier, name, record=False)
+        return (
+            self.replay(character, Step(moves.AddStrength.name, (name,)), later) if later.strength(name) else character
+        )
 
     def after_game(self, character: BigfootCharacter) -> Dialogue[BigfootCharacter]:
         return interviews.after_game(self, character)

@@ -20,7 +20,7 @@ Rows = list[tuple[Strength, Strength]]
 
 def changes(old: BigfootCharacter, new: BigfootCharacter, rules: BigfootRules, one_move: bool) -> list[Change]:
     """Every change in Bigfoot's own keys."""
-    rows, lost, gained = _rows(old, new)
+    rows, lost, gained = paired_strengths(old, new)
     found = [change for before, after in rows for change in _strength(before, after, rules)]
     for strength in lost:
         found.append(Change(f"The Strength {strength.name} is gone.", against="No move takes a Strength away."))
@@ -34,7 +34,7 @@ def changes(old: BigfootCharacter, new: BigfootCharacter, rules: BigfootRules, o
     return found + list(_questions(old, new))
 
 
-def _rows(old: BigfootCharacter, new: BigfootCharacter) -> tuple[Rows, list[Strength], list[Strength]]:
+def paired_strengths(old: BigfootCharacter, new: BigfootCharacter) -> tuple[Rows, list[Strength], list[Strength]]:
     """Each old Strength with what it became: its namesake, or else one worth as much, and then one on its row."""
     rows, unmatched, gained = match(old.strengths, new.strengths)
     lost = []

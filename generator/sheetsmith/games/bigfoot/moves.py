@@ -197,6 +197,7 @@ def _replaceable(character: BigfootCharacter) -> dict[str, Strength | Struggle |
 class Heal(BigfootMove):
     name = "heal"
     about = "Clear all Stress, after a healing scene"
+    told = "Had a healing scene."
 
     def idle(self, character: BigfootCharacter) -> bool:
         return not any(strength.stressed for strength in character.strengths)
@@ -210,6 +211,7 @@ class EndGame(BigfootMove):
 
     name = "end-game"
     about = "Clear the three questions, and ready each Trick for the next game"
+    told = "Ended a game with no level-up."
 
     def idle(self, character: BigfootCharacter) -> bool:
         return self.make(character, (), "") == character

@@ -8,10 +8,10 @@ from .character import DICE, FslCharacter, Trait
 from .rules import FslRules
 
 
-def changes(old: FslCharacter, new: FslCharacter, rules: FslRules) -> list[Change]:
+def changes(old: FslCharacter, new: FslCharacter, rules: FslRules, one_move: bool) -> list[Change]:
     """Every change in FSL's own keys."""
     found = [*_dice(old, new, rules), *_positive(old, new, rules), *_negative(old, new, rules)]
-    found += _xp(old, new, sum(change.cost for change in found), rules)
+    found += _xp(old, new, sum(change.cost for change in found), rules, one_move)
     if old.tag != new.tag:
         found.append(Change(f"The tag went from {old.tag or 'none'} to {new.tag or 'none'}.", 0, "The tag stays."))
     return found + list(plain_changes(old, new, skip=keys_of(FslCharacter).keys() - {"concept", "artifacts"}))
@@ -54,7 +54,7 @@ def _details(kept: list[tuple[Trait, Trait]], gained: list[Trait]) -> Iterator[C
             yield Change(f"{after.name} {'now' if after.fickle else 'no longer'} trusts to fickle Fate.")
 
 
-def _xp(old: FslCharacter, new: FslCharacter, spent: int, rules: FslRules) -> Iterator[Change]:
+def _xp(old: FslCharacter, new: FslCharacter, spent: int, rules: FslRules, one_move: bool) -> Iterator[Change]:
     awarded = new.xp - old.xp + spent
     moved = f"went from {old.xp} to {new.xp}" if old.xp != new.xp else f"is still {new.xp}"
     if awarded < 0:
@@ -65,5 +65,8 @@ def _xp(old: FslCharacter, new: FslCharacter, spent: int, rules: FslRules) -> It
         at_least = f", which takes at least {games} games" if games > 1 else ""
         if spent:
             yield Change(f"Unspent XP {moved}, so {awarded} XP must have been awarded{at_least}.")
+        elif one_move:
+            # No total is given, since an edit by hand may have come between two moves of a history.
+            yield Change(f"Awarded {awarded} XP{at_least}.")
         else:
             yield Change(f"Awarded {awarded} XP{at_least}. Unspent XP {moved}.")
