@@ -9,13 +9,17 @@ KeyPath = tuple[str | int, ...]
 
 _QUOTE_LENGTH = 60
 _CAPITALS = {"xp": "XP"}
+_IGNORED_CATEGORIES = "PZC"
+_ASCII_IGNORED = {code: None for code in range(128) if unicodedata.category(chr(code))[0] in _IGNORED_CATEGORIES}
 
 
 @lru_cache(maxsize=8192)
 def fold(name: str) -> str:
     """A name without its case, spacing and punctuation. A name made only of those stays as it is."""
+    if name.isascii():
+        return name.lower().translate(_ASCII_IGNORED) or name
     plain = unicodedata.normalize("NFKC", name).casefold()
-    return "".join(letter for letter in plain if unicodedata.category(letter)[0] not in "PZC") or name
+    return "".join(letter for letter in plain if unicodedata.category(letter)[0] not in _IGNORED_CATEGORIES) or name
 
 
 def closest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:

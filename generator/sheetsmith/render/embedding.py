@@ -29,6 +29,19 @@ def western_font(face: Face) -> Bundle:
     return [Shared(head, (1,)), _descriptor(face, name, 2), _subset(face, letters)[0]]
 
 
+def tick_font(western: int) -> bytes:
+    """A stand-in for ZapfDingbats that borrows the program of the Western font with this object number.
+
+    Once Firefox has asked viewers to redraw a form, Poppler draws ticks in the form's ZaDb font, or not at all.
+    """
+    encoding = b"/Encoding<</BaseEncoding/WinAnsiEncoding/Differences[52/X 108/X]>>"
+    encoding += b"/FirstChar 52/LastChar 108/Widths[%s]" % (b"600 " * 57)
+    return b"<</Type/Font/Subtype/TrueType/BaseFont/FiraSans-SemiBold%s/FontDescriptor %d 0 R>>" % (
+        encoding,
+        western + 1,
+    )
+
+
 def whole_alphabets(face: Face) -> frozenset[str]:
     """The letters that a font for typing holds beyond those in use."""
     wanted = (chr(code) for first, last in (*_ALPHABETS, *_MORE_ALPHABETS) for code in range(first, last + 1))

@@ -10,6 +10,7 @@ from ..core import blocks as b
 from ..core.document import Picture
 from . import appearance as look
 from .appearance import FontUse
+from .embedding import tick_font
 from .filling import RESOURCES, Filled, at
 from .form import Form
 from .pdf_file import PdfFile
@@ -78,8 +79,9 @@ class Binder:
         catalog = b"<</Type/Catalog/Pages %d 0 R/Lang(en)" % self._tree
         catalog += b"/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None>>"
         if not self._flatten:
-            form = (links(self._fields), self._fonts, look.typing_style(look.REGULAR, 10))
-            catalog += b"/AcroForm %d 0 R" % file.add(b"<</Fields[%s]/DR<</Font %d 0 R>>/DA(%s)>>" % form)
+            ticks = tick_font(file.share(fonts[look.resource_name(look.BOLD)]))
+            form = (links(self._fields), named, ticks, look.typing_style(look.REGULAR, 10))
+            catalog += b"/AcroForm %d 0 R" % file.add(b"<</Fields[%s]/DR<</Font<<%s/ZaDb%s>>>>/DA(%s)>>" % form)
         if self._pack:
             catalog += b"/PageMode/UseOutlines/Outlines %d 0 R" % self._outline()
         keywords = b"character sheet, flattened" if self._flatten else b"character sheet"

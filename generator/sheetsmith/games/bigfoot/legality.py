@@ -114,8 +114,9 @@ def _tricks(character: BigfootCharacter, rules: BigfootRules) -> Iterator[Fault]
     for index, trick in enumerate(character.tricks):
         path, link, name = ("tricks", index, "tricks_up"), trick.tricks_up, trick.name or "This Trick"
         if not link:
-            message = f"{name} is tied to no Strength, but every Trick has one. Say which it tricks up."
-            yield Fault(path, f"{message} {way_out('', names)}".strip())
+            message = f"{name} is tied to no Strength, but every Trick has one."
+            advice = "Say which it tricks up, or on a sheet move it to that Strength's row."
+            yield Fault(path, f"{message} {advice} {way_out('', names)}".strip())
         elif link in taken:
             message = f"{taken[link]} and {name} both trick up {link}, but a Strength has one Trick at most."
             yield Fault(path, f"{message} Tie one of them to another Strength.")

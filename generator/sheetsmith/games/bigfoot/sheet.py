@@ -130,7 +130,7 @@ def _strength(index: int, values: tuple[str, ...]) -> Block:
 
 def _struggle(rules: BigfootRules) -> Block:
     name = TextField(("struggle", "name"), "something that they find harder than most", 18, 12, bold=True)
-    value = Label(str(rules.struggle_value), 14, "bold", "centre")
+    value = Label(str(rules.struggle_value), 14, "bold", "centre", on_line=True)
     named = Row(
         [Stack([Space(6), Heading("Struggle", 3)]), Stack([Space(4), name]), value, Prose("struggle")],
         [70, 126, 44, REST],

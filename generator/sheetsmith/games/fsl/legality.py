@@ -13,11 +13,12 @@ from .rules import FslRules
 _MODIFIER = re.compile(
     r"(?:(?<!\s)\s*\(\s*([+−–-]\d+)\s*\)|(?<![\s\d])\s*(\+\d+)|(?<!\s)\s+([+−–-]\d+))$|^([+−–-]\d+)\s+(?=\S)"
 )
+_DIGIT = re.compile(r"\d")
 
 
 def _modifier(name: str) -> tuple[str, int] | None:
     """A trait's name without the modifier that was typed with it, and that modifier."""
-    found = _MODIFIER.search(name)
+    found = _DIGIT.search(name) and _MODIFIER.search(name)
     if not found or not (rest := name[: found.start()] + name[found.end() :]):
         return None
     return rest, int(re.sub("[−–]", "-", found[found.lastindex or 0]))
