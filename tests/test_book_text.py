@@ -180,7 +180,8 @@ def test_the_house_text_is_printed_whole_at_any_length(tmp_path):
     assert len(booklet) > 12 and len(booklet) % 4 == 0
     assert booklet[-1].startswith("Quick reference")
     for pages in (booklet, drawn(house_rules_bytes(game, LETTER))):
-        assert len(re.findall("Decree", whole := " ".join(pages))) == len(lines)
+        whole = " ".join(pages)
+        assert whole.count("Decree") == len(lines)
         says(whole, "Tall Tales", lines[-1])
         assert sum(map(len, re.findall("x{3,}", whole))) == 500
 

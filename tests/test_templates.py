@@ -123,3 +123,13 @@ def test_a_title_falls_back_to_a_font_that_has_its_letters(run, own, tmp_path):
 @given(st.text("ab1 .)-+=*_`[]<>|&#~!\\:;(", min_size=1).filter(lambda text: text == text.strip()))
 def test_any_value_reads_as_itself_in_markdown(text):
     assert MarkdownIt().render(str(escape(text))) == f"<p>{as_html(text)}</p>\n"
+
+
+@pytest.mark.parametrize("lines_before", range(22, 29))
+def test_no_heading_line_or_list_item_is_stranded(run, own, tmp_path, lines_before):
+    tail = "### Head\n\n- first\n- second\n\nStart " + "filling " * 50 + "stop.\n\n" + "More.\n\n" * 9
+    own("fsl/booklet.md.j2", "Line.\n\n" * lines_before + tail)
+    run("booklet", "fsl", "--templates", "mine", "-o", "b.pdf")
+    first, second, *_ = drawn(tmp_path / "b.pdf")
+    assert len({word in first for word in ("Head", "first", "second")}) == 1
+    assert all(page.count("filling") == 0 or page.count("filling") > 10 for page in (first, second))

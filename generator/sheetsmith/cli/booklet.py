@@ -18,8 +18,8 @@ _POINTS = {"mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72.0, "pt": 1.0}
 _ADVICE = {
     "saddle": "Print at actual size on both sides, and flip on {edge}. Keep the sheets in order, fold the stack in "
     "half, and staple the fold.",
-    "zine": "Print at actual size on one side. Crease every line, fold in half across the long side and cut the solid "
-    "line. Open it, fold it lengthwise, push the ends together, and close it with the cover outside.",
+    "zine": "Print at actual size on one side. Crease every line, fold it short edges together, and cut the solid "
+    "line. Open it, fold it long edges together, push the ends in, and close it with the cover outside.",
 }
 
 

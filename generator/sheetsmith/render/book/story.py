@@ -34,6 +34,7 @@ from .text import Text, Type, folded, paragraph, pieces, width_of
 
 _STEP = re.compile(r"(\d\d?)\. ")
 _DIVIDER = 9
+_SHORT_ITEM = 120
 
 F = TypeVar("F", bound=Flowable)
 
@@ -113,6 +114,9 @@ class Story:
             bullet = "•" if block.start is None else f"{block.start + at}."
             lead = item[0] if item and isinstance(item[0], Prose) else None
             flowables += self._prose(lead.spans if lead else [], inner, bullet)
+            # One short item must not be left alone at either end of a list.
+            if lead and len(plain(lead.spans)) < _SHORT_ITEM and at in (0, len(block.items) - 2) and block.items[1:]:
+                flowables[-1].keepWithNext = True
             flowables += self.flow(item[1:] if lead else item, inner)
         if flowables and not where.indent:
             flowables[-1].spaceAfter = self._scale.gap

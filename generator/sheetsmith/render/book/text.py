@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from reportlab.lib.styles import ParagraphStyle
-from reportlab.platypus import Paragraph
+from reportlab.platypus import Flowable, Paragraph
 from reportlab.platypus.paraparser import ParaFrag
 
 from ...core.art import Align, Ink
@@ -41,6 +41,12 @@ class Text(Paragraph):
         if not (self._measured and abs(self._measured[0] - availWidth) < 0.01 and hasattr(self, "blPara")):
             self._measured = (availWidth, super().wrap(availWidth, availHeight))
         return self._measured[1]
+
+    def split(self, availWidth: float, availHeight: float) -> list[Flowable]:
+        parts = super().split(availWidth, availHeight)
+        if parts:
+            parts[-1].spaceAfter = self.getSpaceAfter()
+        return parts
 
 
 def font_of(span: Span, base: str) -> str:
