@@ -1,4 +1,5 @@
 from dataclasses import replace
+from random import Random
 
 import pytest
 from hypothesis import given
@@ -29,6 +30,29 @@ def test_any_run_of_accepted_moves_leaves_a_legal_character(entry, data):
         assert checked.character == later
         assert later.history[:-1] == character.history
         character = later
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("game", ["bigfoot", "fsl"])
+def test_a_long_career_stays_legal_up_to_the_limits_and_its_books_balance(game, seed):
+    entry, chance, awarded, spent = starter(game), Random(seed), 0, 0
+    advancement, character = entry.game.advancement(), entry.character
+    for _ in range(400):
+        move = advancement.moves[chance.choice([*advancement.moves, "raise", "raise"])]
+        picks = move.candidates(character)[:10]
+        args = [chance.choice(picks) if arg.picked else f"Word {chance.randrange(20)}" for arg in move.args]
+        try:
+            character = advancement.apply(character, move.name, *args, record=False)
+        except IllegalMove:
+            continue
+        assert check_character(entry.game, character).legal
+        awarded += int(args[0]) if move.name == "award" else 0
+        spent += move.cost(args[0] if args else "")
+        assert character.xp == awarded - spent if game == "fsl" else (character.level_ups or 0) == spent
+    if game == "fsl":
+        assert (character.skill, character.luck, len(character.positive_traits)) == (12, 10, 9)
+    else:
+        assert sorted(strength.value for strength in character.strengths)[-2:] == [13, 15]
 
 
 @given(entries)
