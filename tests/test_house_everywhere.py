@@ -12,7 +12,7 @@ from support import GOOD
 RULES = {"bigfoot": "starting_value: 7", "fsl": "ties_succeed: false"}
 BOOKS = {
     "bigfoot": ("Each Strength is worth 5", "Each Strength is worth 7†"),
-    "fsl": ("Equal* or beat", "a tie fails.†"),
+    "fsl": ("or beat the target", "a tie fails.†"),
 }
 SHEETS = {"bigfoot": ("Start: 5", "Start: 7†"), "fsl": BOOKS["fsl"]}
 """What is said by the book, and what at this table."""
@@ -72,11 +72,12 @@ def test_sheets_blank_filled_and_redrawn_without_the_file(run, housed, game):
 def test_books_on_paper_and_on_screen(run, housed, game):
     run("handout", game, "-o", "book.pdf")
     assert_follows(drawn("book.pdf"), BOOKS[game][::-1])
-    for command in (["handout"], ["booklet"], ["booklet", "--layout", "zine"]):
+    for command in (["handout"], ["booklet"]):
         housed(game, *command, game, "-o", "book.pdf")
         assert_follows(drawn("book.pdf"), BOOKS[game])
-    housed(game, "booklet", game, "-o", "book.md")
-    assert_follows(Path("book.md").read_text("utf-8").replace("**", "").replace("\\", ""), BOOKS[game])
+    for layout in ("pages", "zine"):
+        housed(game, "booklet", game, "--layout", layout, "-o", f"{layout}.md")
+        assert_follows(Path(f"{layout}.md").read_text("utf-8").replace("**", ""), BOOKS[game])
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ from ..pregen import MOST_ADVANCE, new_seed, pregen
 from ..render.book.folding import DUPLEXES
 from ..themes import find_theme
 from . import options, reading
-from .console import show
+from .console import progress, show
 from .sheet import add_print_warnings
 
 if TYPE_CHECKING:
@@ -41,7 +41,7 @@ Examples:
   sheetsmith kit friday/roster.csv                   the same kit again, after an edit""",
 )
 @click.argument("subjects", metavar="INPUT...|GAME...", nargs=-1, required=True, type=options.PATH)
-@options.output_option("The kit's folder.  [default: output/kit, or the kit whose roster is read]", "FOLDER")
+@options.output_option("The kit's folder.  [default: output/kit, or the kit that is read]", "FOLDER")
 @click.option("--tables", metavar="N", type=_COUNT, help="How many tables to deal. For a GAME, the default is 1.")
 @click.option("--seats", metavar="N", type=_COUNT, help="The most players at a table. For a GAME, the default is 6.")
 @click.option("--seed", metavar="SEED", help="For a GAME: a number or word that repeats its characters.")
@@ -107,7 +107,18 @@ def command(
     problems.clear()
     folder, setup = output or earlier or options.OUTPUT_FOLDER / "kit", Setup(printing, duplex, not one_sided)
     complete = not has_errors(report.problems, strict)
-    kit = write_kit(seated, folder, setup, problems, force=force, strict=strict, inputs=report.files, complete=complete)
+    with progress(2 * len(entries), "Making the kit") as step:
+        kit = write_kit(
+            seated,
+            folder,
+            setup,
+            problems,
+            force=force,
+            strict=strict,
+            inputs=report.files,
+            complete=complete,
+            on_step=step,
+        )
     show(problems)
     _tell(kit)
     if games and seed is None:

@@ -14,9 +14,7 @@ from ..render.kit.binding import Item, Section, pages_of, sides
 from ..render.kit.drawing import draw
 from ..render.kit.first_page import Job, Plan, first_pages
 from ..render.kit.table import Table
-from .characters import SHEETS
-
-PRINT_FILE, TABLES = "print.pdf", "tables"
+from .manifest import PRINT_FILE, SHEETS, TABLES
 
 
 class Booklet(NamedTuple):

@@ -2,7 +2,7 @@
 
 import io
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,11 +14,12 @@ from ..render.press import Press
 from ..sheets import stamp
 from ..sources.yaml_writer import yaml_text
 from .folder import KitFolder
+from .manifest import PORTRAITS, ROSTER, SHEETS
 
-ROSTER, SHEETS, PORTRAITS = "roster.csv", "sheets", "portraits"
 
-
-def write_sheets(entries: Sequence[Entry], press: Press, folder: KitFolder) -> list[Path]:
+def write_sheets(
+    entries: Sequence[Entry], press: Press, folder: KitFolder, on_player: Callable[[], None]
+) -> list[Path]:
     """A fillable sheet each, named for its player and character. One that was read from here keeps its name."""
     sharing = Counter(entry.source for entry in entries)
     read = [
@@ -35,6 +36,7 @@ def write_sheets(entries: Sequence[Entry], press: Press, folder: KitFolder) -> l
             folder.write(path, out.getvalue())
         else:
             folder.keep(path, "" if source else "The print file does not show those edits; `sheetsmith sheet` can.")
+        on_player()
     return paths
 
 

@@ -1,7 +1,7 @@
 """Each table's pile of paper: what is in it, in what order, and what shares a leaf."""
 
 import io
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 
 from ..core.game import AnyGame
@@ -9,6 +9,7 @@ from ..core.paper import PrintOptions
 from ..render.kit.binding import Item, Page, Section, pages_of
 from ..render.kit.cards import Cards
 from ..render.kit.drawing import draw
+from ..render.kit.pages import Page as Layout
 from ..render.kit.party_page import PartyPages
 from ..render.kit.table import Table
 from ..render.kit.tents import Tents
@@ -19,11 +20,15 @@ Pages = list[Page]
 
 
 def collate(
-    tables: Sequence[Table], books: Mapping[AnyGame, Rulebooks], press: Press, printing: PrintOptions
+    tables: Sequence[Table],
+    books: Mapping[AnyGame, Rulebooks],
+    press: Press,
+    printing: PrintOptions,
+    on_player: Callable[[], None],
 ) -> list[Section]:
     """A section for each table. The handout follows each person's own page, so that it prints on the back."""
     rules = {game: (pages_of(own.handout), pages_of(own.house_rules)) for game, own in books.items()}
-    sheets, aids = _sheets(tables, press), _aids(tables, press, printing)
+    sheets, aids = _sheets(tables, press), _aids(tables, press, printing, on_player)
     sections = []
     for table in tables:
         (handout, house), (party, tents, cards) = rules[table.game], islice(aids, 3)
@@ -53,11 +58,23 @@ def _sheets(tables: Sequence[Table], press: Press) -> Iterator[Pages]:
     return _parted(out.getvalue(), counts)
 
 
-def _aids(tables: Sequence[Table], press: Press, printing: PrintOptions) -> Iterator[Pages]:
+def _aids(
+    tables: Sequence[Table], press: Press, printing: PrintOptions, on_player: Callable[[], None]
+) -> Iterator[Pages]:
+    """Three runs of pages for each table: the game master's, the tents and the cards."""
     games = {table.game: table.aids for table in tables}
     makers = {game: [kind(aids, press.fonts) for kind in (PartyPages, Tents, Cards)] for game, aids in games.items()}
-    runs = [maker.pages(table) for table in tables for maker in makers[table.game]]
-    return _parted(draw((page for run in runs for page in run), press.fonts, printing), [len(run) for run in runs])
+    counts: list[int] = []
+
+    def laid_out() -> Iterator[Layout]:
+        for table in tables:
+            for maker in makers[table.game]:
+                counts.append(len(run := maker.pages(table)))
+                yield from run
+            for _ in table.entries:
+                on_player()
+
+    return _parted(draw(laid_out(), press.fonts, printing), counts)
 
 
 def _parted(pdf: bytes, counts: Sequence[int]) -> Iterator[Pages]:

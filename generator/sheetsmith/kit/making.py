@@ -1,6 +1,6 @@
 """Tables in; a kit's folder out, whole or not at all."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,13 +13,12 @@ from ..render.kit.first_page import Job
 from ..render.kit.table import Table
 from ..render.press import Press
 from ..sheets import require_legal
-from .advice import PRINT_FILE, TABLES, Booklet, Setup, first_section
+from .advice import Booklet, Setup, first_section
 from .characters import write_roster, write_sheets
 from .collating import collate
 from .folder import KitFolder
+from .manifest import BOOKLETS, PRINT_FILE, TABLES
 from .rulebooks import Rulebooks, rulebooks
-
-BOOKLETS = "booklets"
 
 
 class Kit(NamedTuple):
@@ -43,10 +42,11 @@ def write_kit(
     strict: bool = False,
     inputs: Iterable[Path] = (),
     complete: bool = True,
+    on_step: Callable[[], None] = lambda: None,
 ) -> Kit:
     """Write a kit, and add its warnings to `problems`. Under `strict`, they are raised and nothing is written.
 
-    `complete` says that no character of the `inputs` was left out.
+    `complete` says that no character of the `inputs` was left out. `on_step` is called twice for each player.
     """
     entries = [entry for table in tables for entry in table.entries]
     require_legal(entries)
@@ -55,9 +55,9 @@ def write_kit(
     with Outputs(True, {*inputs, *(entry.source for entry in entries if entry.source)}) as outputs:
         folder = KitFolder(output, outputs, force, problems)
         roster = write_roster(entries, folder, complete)
-        sheets = write_sheets(entries, press, folder)
+        sheets = write_sheets(entries, press, folder, on_step)
         booklets = _write_booklets(books, folder)
-        sections = collate(tables, books, press, setup.printing)
+        sections = collate(tables, books, press, setup.printing, on_step)
         namer = Namer(output / TABLES)
         piles = [namer.path(f"{table.title[:30]} {table.game.id}", ".pdf") for table in tables]
         for path, section in zip(piles, sections, strict=True):

@@ -1,4 +1,4 @@
-"""The record, in a kit's folder, of the files that the kit wrote."""
+"""The names in a kit's folder, and the record there of the files that the kit wrote."""
 
 import hashlib
 import json
@@ -8,6 +8,8 @@ from pathlib import Path, PurePosixPath
 from ..core.character import FORMAT
 
 NAME = ".sheetsmith-kit.json"
+PRINT_FILE, ROSTER = "print.pdf", "roster.csv"
+SHEETS, TABLES, BOOKLETS, PORTRAITS = "sheets", "tables", "booklets", "portraits"
 
 
 def digest(data: bytes) -> str:
@@ -42,8 +44,9 @@ def _is_inside(name: str) -> bool:
 
 
 def kit_of(path: Path) -> Path | None:
-    """The folder of the kit that this is, or whose roster this is, even if a spreadsheet saved it as .xlsx."""
-    folder = path.parent if path.name.lower().startswith("roster") and not path.is_dir() else path
+    """The folder of the kit that this is, or whose sheets or roster this is, even if that was saved as .xlsx."""
+    is_part = path.name == SHEETS if path.is_dir() else path.name.lower().startswith(Path(ROSTER).stem)
+    folder = path.parent if is_part else path
     return folder if Manifest.read(folder).files else None
 
 
