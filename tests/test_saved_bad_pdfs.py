@@ -91,7 +91,7 @@ def too_large(path):
 def bomb(path):
     def change(writer):
         stream = StreamObject.initialize_from_dictionary(
-            {NameObject("/Filter"): NameObject("/FlateDecode"), "__streamdata__": zlib.compress(b"a" * 80_000_000, 1)}
+            {NameObject("/Filter"): NameObject("/FlateDecode"), "__streamdata__": zlib.compress(b"a" * 9_000_000, 1)}
         )
         set_value("notes", writer._add_object(stream))(writer)
 
@@ -177,15 +177,15 @@ def test_limits_on_text_hold_in_a_sheet(sheet):
     assert problem.startswith("sheet.pdf:page 1, Name: error: Name is 1,001 letters long")
 
 
-@pytest.mark.parametrize("limit", ["VALUES", "UNPACKED_BYTES"])
-def test_fields_that_repeat_without_end_are_refused(limit, sheet, monkeypatch):
+@pytest.mark.parametrize(("limit", "most"), [("VALUES", 100), ("UNPACKED_BYTES", 100), ("CHARACTERS", 0)])
+def test_fields_that_repeat_without_end_are_refused(limit, most, sheet, monkeypatch):
     def repeat(writer):
         set_value("notes", "x" * 50_000)(writer)
         writer.pages[0]["/Annots"].extend([widget(writer, "notes").indirect_reference] * 100)
 
     rewrite(sheet, sheet, repeat)
     assert read(sheet).ok
-    monkeypatch.setattr(limits, limit, 100)
+    monkeypatch.setattr(limits, limit, most)
     assert "unpacks to more than can be read" in said(sheet)[0]
 
 

@@ -172,6 +172,19 @@ def test_pdfjs_types_in_our_fonts(pdfjs, program, tmp_path):
     assert amount(ink(crop(render(saved, 2), name.box, inset=1.5), 128)) > 1000
 
 
+def test_ticks_still_show_in_poppler_after_pdfjs_asks_for_a_redraw(pdfjs, needs, tmp_path):
+    saved = tmp_path / "saved.pdf"
+    typed = {"name": "Ёж", "tag": "lucky", "positive_traits-1-fickle": True}
+    pdfjs({"source": make(tmp_path / "blank.pdf", "fsl"), "values": typed, "save": saved})
+    assert b"NeedAppearances" in saved.read_bytes()
+    # Poppler complains of the letters that the field's font lacks.
+    command = [needs("pdftoppm"), "-r", str(72 * SCALE), "-singlefile", saved, tmp_path / "page"]
+    subprocess.run(command, capture_output=True, check=True)
+    page = Image.open(tmp_path / "page.ppm")
+    marked = [w for w in widgets(saved) if w.option and amount(ink(crop(page, w.box, SCALE, inset=3.5), 128))]
+    assert [(w.name, w.option) for w in marked] == [("tag", "lucky"), ("positive_traits-1-fickle", "Yes")]
+
+
 @pytest.mark.parametrize(
     "options", [["--linearize", "--object-streams=generate"], ["--qdf"], ["--object-streams=disable"]], ids=" ".join
 )

@@ -19,10 +19,10 @@ from ..core import limits
 from .saved_pdf import resolved, text_of
 
 _WANTED = {key.encode(): f"/{key}" for key in ("Subtype", "Parent", "T", "FT", "V", "AS", "Contents")}
-_CHROME_INK = "/GOOG:INK"
 _DEEPEST_FIELD = 32
 _LONGEST_PLAIN = 65_536
 _MOST_CACHED = 50_000
+_MOST_PACKED = 200_000
 
 _WORD = rb"[^\s()<>\[\]{}/%#]"
 _STRING = rb"\([^\\()]*(?:\\.[^\\()]*)*\)|<[\s0-9A-Fa-f]*>"
@@ -51,7 +51,8 @@ class Annotations:
         reader.stream.seek(0)
         self._data = reader.stream.read()
         self._plain = not reader.is_encrypted
-        self._count = 0
+        if sum(len(_links(page)) for page in reader.pages) > limits.VALUES:
+            raise LimitReachedError
         # A pack's widgets unpack to about twice the size of its file.
         self._room = limits.UNPACKED_BYTES + 4 * len(self._data)
         self._unpack = lru_cache(maxsize=8)(self._object_stream)
@@ -60,10 +61,7 @@ class Annotations:
     def on(self, page: Any) -> Iterator[Annotation]:
         """The annotations of a page, in its order."""
         parents: dict[int, dict[str, Any]] = {}
-        for link in resolved(page.get("/Annots")) or ():
-            self._count += 1
-            if self._count > limits.VALUES:
-                raise LimitReachedError
+        for link in _links(page):
             entries = self._entries(link)
             kind = str(resolved(entries.get("/Subtype")))
             if kind != "/Widget":
@@ -79,10 +77,6 @@ class Annotations:
                     parents[parent.idnum] = self._entries(parent)
                 entries = parents[parent.idnum] | entries
             yield Annotation(kind, ".".join(reversed(parts)), self._value(entries))
-        # Chrome's pen adds to a page's content, where other viewers add an annotation.
-        content = resolved(page.get("/Contents"))
-        if isinstance(content, list) and len(content) > 1 and _CHROME_INK in self._text(content[-1]):
-            yield Annotation("/Ink", "", "")
         if len(self._reader.resolved_objects) > _MOST_CACHED:
             self._reader.resolved_objects.clear()
 
@@ -148,6 +142,15 @@ class Annotations:
         else:
             data = stream.get_data()
         self.spend(len(data))
-        first, words = stream["/First"], 2 * min(stream["/N"], limits.VALUES)
+        if not 0 <= stream["/N"] <= _MOST_PACKED:
+            raise LimitReachedError
+        first, words = stream["/First"], 2 * stream["/N"]
         index = [int(word) for word in data[:first].split(maxsplit=words)[:words]]
         return data, {held: first + offset for held, offset in zip(index[::2], index[1::2], strict=True)}
+
+
+def _links(page: Any) -> list[Any]:
+    links = resolved(page.get("/Annots"))
+    if links is not None and not isinstance(links, list):
+        raise PdfReadError
+    return links or []

@@ -7,14 +7,18 @@ from typing import Any, NamedTuple
 
 from pypdf import PdfReader
 from pypdf.errors import LimitReachedError
+from pypdf.generic import StreamObject
 
 from ..core import limits
 from ..core.document import Picture
 from ..core.sheet import PORTRAIT_IMAGE, STATE_FIELD
 from .saved_annotations import Annotation, Annotations
+from .saved_pdf import resolved
 
 _WRITING = ("/FreeText", "/Text", "/Ink", "/Stamp")
 """What a viewer's tools for typing, comments, drawing and pictures add to a page."""
+_CHROME_INK = b"/GOOG:INK"
+"""Chrome's pen adds to a page's content instead, under this tag."""
 _ON_EVERY_FRONT = {"name", "player", "table", "notes"}
 
 
@@ -48,7 +52,12 @@ def gather(reader: PdfReader) -> list[Saved]:
     for number, page in enumerate(reader.pages, start=1):
         found = list(annotations.on(page))
         marks = [Typed(mark.text, number) for mark in found if mark.kind in _WRITING]
-        for parent, texts in _by_parent(found).items():
+        groups = _by_parent(found)
+        added = _added_content(page) if groups else b""
+        annotations.spend(len(added))
+        if _CHROME_INK in added:
+            marks.append(Typed("", number))
+        for parent, texts in groups.items():
             # Nothing is continued on a front page, so no ending there is ours.
             bare = {_unnumbered(name): text for name, text in texts.items()}
             is_front = STATE_FIELD in bare or bare.keys() >= _ON_EVERY_FRONT
@@ -67,6 +76,8 @@ def gather(reader: PdfReader) -> list[Saved]:
             sheet.fields.update((intern(name), Typed(text, number)) for name, text in texts.items())
             sheet.marks += marks
             marks = []
+        if len(sheets) > limits.CHARACTERS:
+            raise LimitReachedError
     return sheets
 
 
@@ -84,6 +95,12 @@ def _by_parent(annotations: list[Annotation]) -> dict[str, dict[str, str]]:
 def _unnumbered(name: str) -> str:
     """A name without the "+1" that qpdf adds, as it joins pages, to one that is taken."""
     return name.partition("+")[0]
+
+
+def _added_content(page: Any) -> bytes:
+    content = resolved(page.get("/Contents"))
+    last = resolved(content[-1]) if isinstance(content, list) and len(content) > 1 else None
+    return last.get_data() if isinstance(last, StreamObject) else b""
 
 
 def _portrait(page: Any) -> bytes | None:

@@ -20,6 +20,7 @@ from .text import read_bytes
 _LOCKED = "This PDF is locked with a password. Ask for a copy saved without one."
 _END = b"%%EOF"
 _LONGEST_JUNK = 1024
+_LONGEST_TEXT = 8 * limits.MEGABYTE
 _LAST_SECTION = re.compile(rb"startxref\s+(\d{1,12})\s+\Z")
 _UNTYPED_SECTION = re.compile(rb"\s*\d+ 0 obj\s*<<(?=/Info|/Root|/Size)")
 
@@ -76,6 +77,8 @@ def text_of(value: Any) -> str:
     if isinstance(value, list):
         value = resolved(value[0]) if value else None
     if isinstance(value, StreamObject):
+        if len(value.get_data()) > _LONGEST_TEXT:
+            raise LimitReachedError
         value = create_string_object(value.get_data())
     raw = value.original_bytes if isinstance(value, TextStringObject) else value
     if isinstance(raw, bytes):

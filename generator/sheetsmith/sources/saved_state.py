@@ -26,8 +26,10 @@ _TYPES = (str, int, str, bool, dict, dict, dict | None)
 
 def read_state(text: str | None, place: Place) -> State | None:
     """The hidden field, or None if it is gone or damaged. A newer format is refused."""
+    if not text or len(text) > limits.FILE_BYTES or sum(map(text.count, ",[{")) > limits.VALUES:
+        return None
     try:
-        data = json.loads(text) if text and len(text) <= limits.FILE_BYTES else None
+        data = json.loads(text)
     except (ValueError, RecursionError):
         return None
     if not isinstance(data, dict) or not isinstance(data.get("format"), int):
@@ -36,16 +38,13 @@ def read_state(text: str | None, place: Place) -> State | None:
     values: list[Any] = [data.get(key) for key in State._fields]
     state = State(*values)
     if all(map(isinstance, state, _TYPES)) and all(isinstance(join, str) for join in state.joins.values()):
-        return state if _is_within_limits(data) else None
+        return state if _is_shallow(data) else None
     return None
 
 
-def _is_within_limits(data: Any) -> bool:
-    level, count = [data], 0
+def _is_shallow(data: Any) -> bool:
+    level = [data]
     for _ in range(limits.NESTING):
         holders = (it.values() if isinstance(it, dict) else it for it in level if isinstance(it, dict | list))
         level = [value for holder in holders for value in holder]
-        count += len(level)
-        if not level:
-            return count <= limits.VALUES
-    return False
+    return not level
