@@ -190,7 +190,8 @@ def test_house_rules(tmp_path):
 def test_json_is_read_as_the_standard_library_reads_it():
     texts, compared = examples(".json"), 0
     for chance in chances("standard"):
-        text = mutated(chance.choice(texts), chance)
+        # Without the run of digits that would take a key past its limit.
+        text = mutated(chance.choice(texts), chance).replace("9" * 5000, "9")
         try:
             expected = json.loads(text, parse_int=str, parse_float=str, object_pairs_hook=lambda it: dict(it[::-1]))
         except ValueError:
