@@ -16,15 +16,19 @@ _FENCE = re.compile(r"(\s*)```\w*")
 
 def read_nodes(path: Path, problems: list[Problem]) -> list[Node]:
     """The values at the top of a file, without the empty ones."""
-    if path.suffix.lower() == ".json":
-        from .json_reader import read_json as read
-    else:
-        from .yaml_reader import read_yaml as read
     text = _unfenced(read_text(path))
     # The readers keep an exact count, but take many seconds to reach the limit.
     if any(text.count(sign) > limits.VALUES for sign in _ONE_FOR_A_VALUE):
         raise refusal(path, f"This file holds over {limits.VALUES:,} values or lines. Split it.")
-    return [node for node in read(text, str(path), problems) if not is_empty(node)]
+    if path.suffix.lower() == ".json":
+        from .json_reader import read_json
+
+        nodes = read_json(text, str(path), problems)
+    else:
+        from .yaml_reader import read_yaml
+
+        nodes = read_yaml(text, str(path), problems)
+    return [node for node in nodes if not is_empty(node)]
 
 
 def _unfenced(text: str) -> str:
