@@ -2,8 +2,10 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import pages
 import sheetsmith
@@ -49,3 +51,17 @@ def test_write_sheet_warns_of_text_that_it_cannot_draw(tmp_path):
 def test_an_unknown_game_gets_a_suggestion():
     with pytest.raises(sheetsmith.SheetsmithError, match='Did you mean "bigfoot"'):
         sheetsmith.find_game("bigfot")
+
+
+def test_a_changed_character_keeps_its_portrait_or_says_why_not(tmp_path):
+    Image.new("RGB", (40, 40), "red").save(tmp_path / "me.png")
+    (tmp_path / "hero.yaml").write_text((GOOD / "mezteloc.yaml").read_text() + "portrait: me.png\n")
+    (entry,) = sheetsmith.load(tmp_path / "hero.yaml")
+    changed = replace(entry.character, player="Sam")
+    assert entry.picture and sheetsmith.check_character(entry, changed).picture == entry.picture
+    assert sheetsmith.check_character("fsl", replace(changed, portrait=str(tmp_path / "me.png"))).picture
+    assert "me.png" in sheetsmith.check_character("fsl", changed).problems[0].message
+
+
+def test_print_options_take_plain_strings():
+    assert sheetsmith.PrintOptions("A4", fonts="x.ttf") == sheetsmith.PrintOptions("a4", fonts=(Path("x.ttf"),))

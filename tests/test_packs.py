@@ -90,3 +90,15 @@ def test_a_map_in_the_folder_is_not_read_as_a_character(run):
     Path("party/map.yaml").write_text('name: "{{ name }}"\nskill: "{{ skill }}"\n')
     run("sheet", "party", "--form", "party/form.pdf", "--map", "party/map.yaml", "-o", "filled.pdf")
     assert pages.stored("filled.pdf")["name"] == "Mezteloc"
+
+
+def test_a_later_run_renews_its_own_sheet_but_leaves_a_namesakes(run):
+    def sheet(file, more):
+        Path(file).write_text("tag: lucky\npositive_traits: [A, B, C]\nnegative_traits: [D]\n" + more)
+        return Path(run("sheet", file).stdout.strip()).name
+
+    assert sheet("one.yaml", "name: Ash") == "ash.pdf"
+    assert sheet("one.yaml", "name: Ash\nplayer: Sam") == "ash.pdf"
+    assert sheet("two.yaml", "name: Ash\nplayer: Kim") == "ash-2.pdf"
+    assert sheet("two.yaml", "name: Ash\nplayer: Kim\nxp: 2") == "ash-2.pdf"
+    assert [sheet(file, "") for file in ("one.yaml", "two.yaml")] == ["one.pdf", "two.pdf"]

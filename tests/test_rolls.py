@@ -157,7 +157,9 @@ def test_fitting_traits_sum_unless_the_house_says_not():
     using = ["Conjuring", "Survival", "Metamorphosis", "Melee"]
     assert fsl.attempt(MEZTELOC, F, using).modifier == 2
     assert fsl.attempt(MEZTELOC, replace(F, traits_stack=False), using).modifier == 1
-    assert fsl.attempt(MEZTELOC, F, ["Melee"]).total("minus", 1, 4) == -4
+    with pytest.raises(ValueError, match="The effects are"):
+        fsl.attempt(MEZTELOC, F, effects=["fate"])
+    assert fsl.attempt(MEZTELOC, F, "Melee").total("minus", 1, 4) == -4
 
 
 def test_advantage_and_disadvantage_cancel_only_by_house_rule():

@@ -17,6 +17,7 @@ import sheetsmith
 import strategies
 from sheetsmith import PrintOptions
 from sheetsmith.core.sheet import STATE_FIELD, field_name, leaves
+from sheetsmith.games.fsl import Artifact
 from sheetsmith.render import system_fonts
 from sheetsmith.render.press import Press
 from sheetsmith.sheets import sheet_bytes, stamp
@@ -229,3 +230,17 @@ def test_the_same_input_gives_the_same_bytes_with_or_without_the_cache(tmp_path,
         made.append((tmp_path / f"{seed}.pdf").read_bytes())
     assert made[0] == made[1] == made[2]
     assert list((tmp_path / "cache").iterdir())
+
+
+@pytest.mark.parametrize("letter", ["Ọ", "J", "И", "ọ", "l"])
+def test_an_accent_with_no_letter_of_its_own_stands_clear_above(letter):
+    pdf = sheet(changed("mezteloc", name=letter + "\u030b"), flatten=True)
+    large = [(drawn, box) for drawn, size, box in pages.letters(pdf) if round(size) == 15 and box[1] > 650]
+    (left, _, right, top), (mark_left, mark_bottom, mark_right, _) = (dict(large)[it] for it in (letter, "\u030b"))
+    assert top < mark_bottom < top + 2.5
+    assert (mark_left + mark_right) / 2 == pytest.approx((left + right) / 2, abs=0.3)
+
+
+def test_the_odds_show_an_artifact_that_changes_the_dice_before_one_that_does_not():
+    entry = changed("mezteloc", artifacts=(Artifact("Ring", "disadvantage"), Artifact("Lens", skill=14)))
+    assert "With Lens" in pages.drawn(sheet(entry))[0]

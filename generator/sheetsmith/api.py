@@ -2,18 +2,20 @@
 
 import warnings
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
 from . import sheets
 from .catalog import Catalog
-from .core.checking import check_character
+from .core import checking
+from .core.character import Character
 from .core.entry import Entry
 from .core.game import AnyGame
 from .core.odds import OddsTable
 from .core.paper import PrintOptions
 from .core.problems import Place, Problem, SheetsmithError
-from .loading import Report, check_inputs
+from .loading import Report, check_inputs, with_portrait
 from .render.fonts import FontBook
 
 __all__ = [
@@ -57,6 +59,19 @@ def load(inputs: Files, *, game: str | None = None, rules: Files = (), new: bool
     if not report.ok:
         raise SheetsmithError(report.problems)
     return report.entries
+
+
+def check_character(game: AnyGame | str | Entry, character: Character, *, new: bool = False) -> Entry:
+    """Check a character that was made in memory. Its portrait is looked for from the current folder.
+
+    For a changed character, give the Entry that it came from in the game's place, and it keeps its rules and picture.
+    """
+    if not isinstance(game, Entry):
+        return with_portrait(checking.check_character(_game(game), character, new), Path())
+    entry = checking.check_character(game.game, character, new)
+    if character.portrait == game.character.portrait:
+        return replace(entry, picture=game.picture)
+    return with_portrait(entry, game.source.parent if game.source else Path())
 
 
 def odds(subject: Entry | AnyGame | str) -> Sequence[OddsTable]:

@@ -167,11 +167,20 @@ class _Loader:
         if path not in self._pictures:
             self._pictures[path] = _picture_at(path, entry.character.portrait)
             self.report.files.append(path)
-        picture = self._pictures[path]
-        if isinstance(picture, Picture):
-            return replace(entry, picture=picture)
-        problem = Problem(entry.place(("portrait",)), f"The portrait {quote(entry.character.portrait)} {picture}")
-        return replace(entry, problems=(*entry.problems, problem))
+        return _pictured(entry, self._pictures[path])
+
+
+def with_portrait(entry: Entry, folder: Path) -> Entry:
+    """A character that was made in memory, with the picture that it names, or else with an error."""
+    typed = entry.character.portrait
+    return _pictured(entry, _picture_at(portrait_path(folder / "character", typed), typed)) if typed else entry
+
+
+def _pictured(entry: Entry, picture: Picture | str) -> Entry:
+    if isinstance(picture, Picture):
+        return replace(entry, picture=picture)
+    problem = Problem(entry.place(("portrait",)), f"The portrait {quote(entry.character.portrait)} {picture}")
+    return replace(entry, problems=(*entry.problems, problem))
 
 
 def _picture_at(path: Path, typed: str) -> Picture | str:

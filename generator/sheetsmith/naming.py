@@ -25,12 +25,12 @@ class Namer:
         self._taken: set[str] = set()
         self._last: dict[str, int] = {}
 
-    def path(self, text: str, suffix: str) -> Path:
+    def path(self, text: str, suffix: str, also_avoid: Callable[[Path], bool] = lambda path: False) -> Path:
         """`wren.pdf`, then `wren-2.pdf`."""
         stem = slug(text)
         while True:
             number = self._last[stem + suffix] = self._last.get(stem + suffix, 0) + 1
             path = self._folder / (stem + suffix if number == 1 else f"{stem}-{number}{suffix}")
-            if path.name.casefold() not in self._taken and not self._avoid(path):
+            if path.name.casefold() not in self._taken and not self._avoid(path) and not also_avoid(path):
                 self._taken.add(path.name.casefold())
                 return path

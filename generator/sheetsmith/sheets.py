@@ -2,6 +2,8 @@
 
 import io
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
@@ -16,9 +18,11 @@ from .files import Outputs, write_file
 from .naming import Namer
 from .render.fonts import FontBook
 from .render.press import Press
+from .render.stamp import is_someone_elses
 from .workers import spread
 
 _DEFAULT = PrintOptions()
+_INFO_WITHIN = 16_384
 _STILL_STORED = "The sheet still stores the whole text."
 
 
@@ -45,7 +49,7 @@ def write_sheets(
                 stamp(press, entries, file, flatten=flatten, two_sided=two_sided, on_sheet=on_sheet)
             return [output]
         namer = Namer(output, outputs.is_input)
-        paths = [namer.path(entry.name, ".pdf") for entry in entries]
+        paths = [namer.path(_file_name(entry), ".pdf", partial(_holds_another, entry)) for entry in entries]
         outputs.claim(paths)
         for path in paths:
             outputs.stage(path)
@@ -95,11 +99,31 @@ def stamp(
         if two_sided:
             binder.start_leaf()
         on_sheet()
-    games = listed(dict.fromkeys(entry.game.title for entry in entries))
-    many = len(entries) > 1
-    binder.close(
-        f"{games}: {counted(len(entries), 'character')}" if many else f"{entries[0].name}: {games} character sheet"
-    )
+    if len(entries) > 1:
+        games = listed(dict.fromkeys(entry.game.title for entry in entries))
+        binder.close(f"{games}: {counted(len(entries), 'character')}")
+    else:
+        binder.close(_title(entries[0]), entries[0].character.player)
+
+
+def _title(entry: Entry) -> str:
+    return f"{entry.name}: {entry.game.title} character sheet"
+
+
+def _file_name(entry: Entry) -> str:
+    """A character with no name and no concept is told from others by the file that it came from."""
+    nameless = not (entry.character.name or entry.game.concept(entry.character))
+    return entry.source.stem if nameless and entry.source else entry.name
+
+
+def _holds_another(entry: Entry, path: Path) -> bool:
+    """Whether an earlier run wrote a different character's sheet here."""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                file.seek(max(0, path.stat().st_size - _INFO_WITHIN))
+                return is_someone_elses(file.read(), _title(entry), entry.character.player)
+    return False
 
 
 def redrawn(

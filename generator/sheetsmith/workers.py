@@ -28,7 +28,7 @@ def spread(count: int, work: Callable[[int], None], on_done: Callable[[], None])
     mine, *others = (range(1 + first, count, workers) for first in range(workers))
     running: dict[int, range] = {}
     try:
-        left = []
+        left: list[int] = []
         for share in others:
             try:
                 running[_start(share, work)] = share

@@ -17,8 +17,10 @@ class PrintOptions:
     templates: Path | None = None
 
     def __post_init__(self) -> None:
+        # A caller may give plain strings, and one font or a list.
+        fonts = [self.fonts] if isinstance(self.fonts, str | Path) else self.fonts
+        object.__setattr__(self, "fonts", tuple(map(Path, fonts)))
+        object.__setattr__(self, "templates", self.templates and Path(self.templates))
+        object.__setattr__(self, "paper", self.paper.lower())
         if self.paper not in PAPERS:
             raise ValueError(f"The paper is {self.paper!r}, but it must be one of {', '.join(PAPERS)}.")
-        # A caller may give plain strings, and a list.
-        object.__setattr__(self, "fonts", tuple(map(Path, self.fonts)))
-        object.__setattr__(self, "templates", self.templates and Path(self.templates))

@@ -41,7 +41,7 @@ class SheetDesign:
     listings: Sequence[Listing] = ()
 
 
-FOOTER = Row([Prose("credit", 7), Caption("page", 8, True, "right")], [REST, 92], gap=6)
+FOOTER = Row([Prose("credit", 7), Caption("page", 8, True, "right")], [REST, 104], gap=6)
 """The credit, and a word on further pages."""
 
 
@@ -53,7 +53,7 @@ def labelled(text: str, field: Block) -> Block:
 def who_plays() -> Block:
     """The lines for the player and their table."""
     player = labelled("Player", TextField(("player",), "who plays this character"))
-    return Row([player, labelled("Table", TextField(("table",), "where they sit at an event"))], [REST, 62], gap=8)
+    return Row([player, labelled("Table", TextField(("table",), "where they sit at an event"))], [REST, 70], gap=8)
 
 
 def notes(title: str = "Notes") -> Block:

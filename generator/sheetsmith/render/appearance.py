@@ -10,6 +10,7 @@ from . import embedding
 from .fitting import PADDING, Fit, Measure, ruled_lines
 from .fonts import Face, FontBook, bundled_face, visible
 from .layout import BASELINE, CAP_HEIGHT
+from .marks import pieces
 from .syntax import Bundle, literal
 
 REGULAR, BOLD = "sans", "sans-bold"
@@ -91,8 +92,11 @@ class Typesetter:
             for plane, letters in groupby(run, lambda letter: ord(letter) >> 16):
                 text = "".join(letters)
                 uses.append(FontUse(face, plane, frozenset(text)))
-                codes = "".join(f"{ord(letter) & 0xFFFF:04x}" for letter in text)
-                yield b"%s %g Tf<%s>Tj" % (resource_name(face.name, plane), size, codes.encode())
+                yield b"%s %g Tf" % (resource_name(face.name, plane), size)
+                for piece, right, up in pieces(face, text):
+                    codes = "".join(f"{ord(letter) & 0xFFFF:04x}" for letter in piece).encode()
+                    moved = (up * size, -1000 * right, codes, 1000 * right)
+                    yield b"%.2f Ts[%.0f<%s>%.0f]TJ 0 Ts" % moved if right or up else b"<%s>Tj" % codes
 
 
 def centred_baseline(fit: Fit, height: float) -> float:

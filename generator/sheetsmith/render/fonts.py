@@ -147,7 +147,9 @@ class FontBook:
         if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in letters):
             need = "has right-to-left text, which we can only draw left to right"
         elif _SHAPED.search(text):
-            need = "is in a script whose letters must be shaped, which we can only draw one by one"
+            need = (
+                "is in a script whose letters must be shaped, which we can only draw one by one, given a font for them"
+            )
         elif missing := [letter for letter in letters if not self._face(letter, bundled_face("sans"))]:
             shown = listed(f"{letter} (U+{ord(letter):04X})" for letter in missing[:3]) + " and more" * (
                 len(missing) > 3

@@ -7,6 +7,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from ..core.art import Drawing, Group, Ink, Lettering, Look, Part, Shape
 from .fonts import FontBook, bundled_face, font_name
+from .marks import pieces
 
 _TINT = 0.11
 
@@ -86,12 +87,15 @@ class Pen:
         width = sum(face.width(run) * lettering.size + len(run) * lettering.spacing for face, run in runs)
         indent = {"left": 0, "centre": 0.5, "right": 1}[lettering.align] * (width - lettering.spacing)
         text = self._canvas.beginText()
-        text.setTextTransform(1, 0, 0, -1, lettering.x - indent, lettering.y)
         text.setFillColor(self._inks[lettering.ink])
         text.setCharSpace(lettering.spacing)
+        x, size = lettering.x - indent, lettering.size
         for face, run in runs:
-            text.setFont(face.font.fontName, lettering.size)
-            text.textOut(run)
+            text.setFont(face.font.fontName, size)
+            for piece, right, up in pieces(face, run):
+                text.setTextTransform(1, 0, 0, -1, x + right * size, lettering.y - up * size)
+                text.textOut(piece)
+                x += face.width(piece) * size + len(piece) * lettering.spacing
         self._canvas.drawText(text)
 
 

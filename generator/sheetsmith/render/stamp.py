@@ -3,6 +3,7 @@
 Artwork, fonts and ticks are written once a file. A character adds only its pages, widgets and text appearances.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from typing import BinaryIO, NamedTuple
 
@@ -17,6 +18,8 @@ from .pdf_file import PdfFile
 from .portrait import portrait_objects, portrait_operators
 from .syntax import Bundle, compact, links, text_string
 from .widgets import Widgets
+
+_INFO = re.compile(rb"<</Title(.*?)(/Subject.*?)?/Creator\(Sheetsmith\)")
 
 
 class Page(NamedTuple):
@@ -68,7 +71,7 @@ class Binder:
             page = b"<</Type/Page/Parent %d 0 R/MediaBox[0 0 %g %g]/Resources<<>>>>" % (self._tree, *self._paper)
             self._pages.append(self._file.add(page))
 
-    def close(self, title: str) -> None:
+    def close(self, title: str, player: str = "") -> None:
         """Write what all the sheets share, and end the file."""
         file = self._file
         fonts = self._western() | look.composite_fonts(self._uses)
@@ -85,7 +88,8 @@ class Binder:
         if self._pack:
             catalog += b"/PageMode/UseOutlines/Outlines %d 0 R" % self._outline()
         keywords = b"character sheet, flattened" if self._flatten else b"character sheet"
-        info = b"<</Title%s/Creator(Sheetsmith)/Producer(Sheetsmith)/Keywords(%s)>>" % (text_string(title), keywords)
+        info = b"<</Title%s%s" % (text_string(title), _subject(player))
+        info += b"/Creator(Sheetsmith)/Producer(Sheetsmith)/Keywords(%s)>>" % keywords
         file.close(file.add(catalog + b">>"), file.add(info))
 
     def _page(self, page: Page, sheet: Sheet, parent: bytes, first: bool) -> list[int]:
@@ -130,3 +134,14 @@ class Binder:
             item = (text_string(title), root, before, after, page)
             self._file.put(number, b"<</Title%s/Parent %d 0 R%s%s/Dest[%d 0 R/Fit]>>" % item)
         return root
+
+
+def is_someone_elses(end: bytes, title: str, player: str) -> bool:
+    """Whether a PDF's last bytes show it to be our sheet of another character, or of another player's namesake."""
+    if not (info := _INFO.search(end)):
+        return False
+    return info[1] != text_string(title) or bool(info[2] and player and info[2] != _subject(player))
+
+
+def _subject(player: str) -> bytes:
+    return b"/Subject" + text_string(f"Played by {player}") if player else b""

@@ -26,7 +26,7 @@ from .rules import BigfootRules
 from .sheet_rules import how_to_roll
 
 _STRENGTH_COLUMNS = (Share(1.06), 44, 38, REST, 22)
-_TREASURE_COLUMNS = (REST, REST, 42, 22)
+_TREASURE_COLUMNS = (Share(1.25), REST, 42, 22)
 _GAP = 7
 
 
@@ -141,7 +141,12 @@ def _struggle(rules: BigfootRules) -> Block:
 
 
 _TREASURES_HEAD = Row(
-    [Heading("Treasures"), Label("Helps with"), Label("Permanent", align="centre"), Label("Used", align="centre")],
+    [
+        Row([Heading("Treasures"), Prose("treasures")], [FIT, REST], 5),
+        Label("Helps with"),
+        Label("Permanent", align="centre"),
+        Label("Used", align="centre"),
+    ],
     _TREASURE_COLUMNS,
     5,
 )
@@ -160,9 +165,15 @@ def _treasure(index: int) -> Block:
 
 def _level_up() -> Block:
     taken = TextField(("level_ups",), "how many the character has taken", 22, 14, True, "centre", boxed=True)
+    asked = {"stressed": "a Strength became Stressed", "trick": "a Trick was used", "struggle": "it was rolled"}
     questions = [
-        Row([TickBox(("questions", key), "tick it when it happens"), Prose(f"question {key}")], [12, REST], 5, 16)
-        for key in ("stressed", "trick", "struggle")
+        Row(
+            [TickBox(("questions", key), f"tick it if {what} in this game"), Prose(f"question {key}")],
+            [12, REST],
+            5,
+            16,
+        )
+        for key, what in asked.items()
     ]
     head = Row([Heading("Level up"), Label("Taken", align="right"), taken], [FIT, REST, 30], 4)
     return Stack([head, *questions, Space(2, grow=True), Prose("level up")])

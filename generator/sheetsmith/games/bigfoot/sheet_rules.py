@@ -37,7 +37,7 @@ def dice_grid(width: float, height: float, rules: BigfootRules) -> list[Part]:
     faces = range(1, rules.die_sides + 1)
     across, down = (width - _MARGIN) / len(faces), (height - _MARGIN) / len(faces)
     tints: list[Part] = []
-    parts: list[Part] = []
+    parts: list[Part] = [Lettering("×", _DIE / 2, _DIE - 2, 16, "bold", "accent", "centre")]
     for one, two in product(faces, faces):
         x, y = _MARGIN + (two - 1) * across, _MARGIN + (one - 1) * down
         fixed = fixed_outcome(one, two, rules)

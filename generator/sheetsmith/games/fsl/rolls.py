@@ -117,6 +117,9 @@ def attempt(
     character: FslCharacter, rules: FslRules, using: Iterable[str] = (), effects: Iterable[str] = ()
 ) -> Attempt:
     """A character's attempt with the traits and artifacts named in `using`, and the `effects` of the situation."""
+    using, effects = ([given] if isinstance(given, str) else list(given) for given in (using, effects))
+    if not set(effects) <= set(EFFECTS):
+        raise ValueError(f"The effects are {', '.join(EFFECTS)}.")
     names = {fold(name): name for name in using}
     helping = [trait for trait in character.positive_traits if fold(trait.name) in names]
     hindering = [trait for trait in character.negative_traits if fold(trait.name) in names]

@@ -87,7 +87,7 @@ def _dice(rules: FslRules) -> Block:
         steps = rules.steps(die)
         choice = Choice((die,), "the die that they roll", tuple(f"d{sides}" for sides in steps), 15, height=26)
         cells.append(Row([Label(die.capitalize(), 12, "title"), choice], [FIT, REST], 5))
-    return Row([*cells, Art(lambda width, height: _die_steps(width, height, rules))], [FIT, 134, 72, 74, REST], 12, 28)
+    return Row([*cells, Art(lambda width, height: _die_steps(width, height, rules))], [FIT, 140, 72, 74, REST], 12, 28)
 
 
 def _die_steps(width: float, height: float, rules: FslRules) -> list[Part]:
@@ -110,7 +110,7 @@ def _traits(side: str, step: int, on_front: int, most: float = math.inf) -> List
         return Row([name, Stack([Space(9), fickle])], [REST, 12], 4) if index < most else Space()
 
     def head(*cells: Block) -> Block:
-        return Row([*cells, Label("Tick if it uses Fickle Fate", align="right")], [FIT, REST, FIT], 7)
+        return Row([*cells, Label("Optional: tick for Fickle Fate", align="right")], [FIT, REST, FIT], 7)
 
     def row(start: int) -> Block:
         return Row([trait(start + step) for step in range(_ACROSS)], gap=13)
@@ -121,7 +121,10 @@ def _traits(side: str, step: int, on_front: int, most: float = math.inf) -> List
 
 
 _ARTIFACTS_HEAD = Row(
-    [Heading("ARTIFACTS"), *(Label(text, align="centre") for text in ("Effect", "Skill die", "Luck die"))],
+    [
+        Row([Heading("ARTIFACTS"), Prose("artifacts")], [FIT, REST], 7),
+        *(Label(text, align="centre") for text in ("Effect", "Skill die", "Luck die")),
+    ],
     _ARTIFACT_COLUMNS,
     4,
 )

@@ -12,7 +12,7 @@ ROWS = 4
 
 
 def captions(character: FslCharacter | None, rules: FslRules) -> dict[str, str]:
-    """A character's rows end with its first artifact or fickle trait. A blank sheet shows both starting pairs."""
+    """A character's rows end with one artifact or fickle trait. A blank sheet shows both starting pairs."""
     if character is None:
         title = "in 100, for the starting dice"
         rows = [
@@ -22,7 +22,8 @@ def captions(character: FslCharacter | None, rules: FslRules) -> dict[str, str]:
         ]
     else:
         title = f"in 100, for Skill d{character.skill} and Luck d{character.luck}"
-        special = [(f"With {name}", row) for name, row in odds.specials(character, rules)]
+        other_dice_first = sorted(odds.specials(character, rules), key=lambda named: named[1].dice == character.dice)
+        special = [(f"With {name}", row) for name, row in other_dice_first]
         rows = [*odds.by_trait(character.dice, rules), *special, odds.by_effect(character.dice, rules)[0]]
     shown = {"odds": title}
     for index, (name, row) in enumerate(rows[:ROWS]):

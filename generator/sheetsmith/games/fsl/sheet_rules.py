@@ -46,7 +46,7 @@ def _face(face: str) -> Block:
     """A face of the Fudge die, and the faces of a d6 that stand in for it."""
     numbers = [number for number, shows in D6_FACES.items() if shows == face]
     die = Art(lambda width, height: [Group(fudge_die(face, 16).parts, width - 16, (height - 16) / 2)])
-    return Row([die, Label(f"or {numbers[0]}–{numbers[-1]}")], [23, REST], 3)
+    return Row([die, Label(f"or {numbers[0]}–{numbers[-1]}", 9)], [23, REST], 3)
 
 
 def _fudge_table(rules: FslRules) -> Block:
