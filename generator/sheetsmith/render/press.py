@@ -140,5 +140,7 @@ def _western_fonts() -> dict[bytes, Bundle]:
 
 
 def _western_font(face: Face) -> Bundle:
-    objects = stored(f"western-{face.name}", [face.path], lambda: [tuple(shared) for shared in western_font(face)])
+    objects: list[Any] = stored(
+        f"western-{face.name}", [face.path], lambda: [tuple(shared) for shared in western_font(face)]
+    )
     return [Shared(*shared) for shared in objects]
