@@ -13,7 +13,9 @@ from pages import drawn, fonts, letters, picture
 from sheetsmith.books import booklet_bytes, handout_bytes, impose_booklet
 from sheetsmith.catalog import Catalog, by_the_book
 from sheetsmith.core.paper import PAPERS, PrintOptions
+from sheetsmith.core.problems import SheetsmithError
 from sheetsmith.core.seal import is_sealed
+from sheetsmith.files import write_file
 from sheetsmith.render.book import folding
 from support import reference
 
@@ -182,3 +184,12 @@ def test_only_our_own_unedited_book_is_replaced(run, tmp_path, name):
     assert "--force" in run("handout", "fsl", "-o", name, code=1).stderr
     assert (tmp_path / name).read_bytes() == edited
     run("handout", "fsl", "-o", name, "--force")
+
+
+def test_whatever_writes_a_text_keeps_a_persons_but_not_ours_with_other_line_endings(tmp_path):
+    ours, path = handout_bytes(by_the_book("fsl"), PrintOptions(), suffix=".md"), tmp_path / "notes.MD"
+    path.write_bytes(ours.replace(b"\n", b"\r\n"))
+    write_file(path, b"My own notes")
+    with pytest.raises(SheetsmithError, match="--force"):
+        write_file(path, ours)
+    assert path.read_bytes() == b"My own notes"

@@ -6,20 +6,20 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from .book_files import sealed_text, write_book
+from .book_files import SUFFIXES, sealed_text
 from .bundled import bundled
 from .core.book import Book
 from .core.game import AnyGame
 from .core.paper import PAPERS, PrintOptions
 from .core.problems import Place, Problem, refusal
 from .core.words import listed, quote
+from .files import write_file
 
 if TYPE_CHECKING:
     from .render.book.blocks import Block
     from .render.book.setting import Scale, Setting
 
 LAYOUTS = ("pages", "saddle", "zine")
-SUFFIXES = (".pdf", ".md", ".html", ".htm")
 MOST_BLEED = 72.0
 
 
@@ -122,7 +122,7 @@ def write_booklet(
     data = booklet_bytes(
         game, printing, layout=layout, duplex=duplex, bleed=bleed, suffix=path.suffix, warnings=warnings
     )
-    return write_book(path, data, force)
+    return write_file(path, data, force)
 
 
 def write_handout(
@@ -136,7 +136,7 @@ def write_handout(
     """Write the handout to a .pdf, .md or .html file."""
     path = Path(path)
     data = handout_bytes(game, printing or PrintOptions(), suffix=path.suffix, warnings=warnings)
-    return write_book(path, data, force)
+    return write_file(path, data, force)
 
 
 def _require(name: str, value: str, choices: Sequence[str]) -> None:

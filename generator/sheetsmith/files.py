@@ -9,16 +9,15 @@ from pathlib import Path
 from types import TracebackType
 from typing import BinaryIO
 
+from .book_files import SUFFIXES, is_sealed_text
 from .core.problems import Place, Problem, SheetsmithError, refusal
 from .core.seal import is_sealed
-
-_REBUILT_SUFFIXES = (".md", ".html", ".htm")
 
 
 class Outputs:
     """A set of files that appear together when the `with` block ends, or not at all if it fails.
 
-    Without `force`, an existing file is replaced only if it is empty, a text that we typeset, or a PDF that is still
+    Without `force`, an existing file is replaced only if it is empty, or is a PDF, Markdown or web page that is still
     as we wrote it; and never if it is one of `inputs`.
     """
 
@@ -114,15 +113,14 @@ class Outputs:
             return None
         if self.is_input(path):
             return "This is one of the files being read. Choose another name with -o, or replace it with --force."
-        if path.suffix.lower() == ".pdf":
-            if is_sealed(path.read_bytes()):
+        if path.suffix.lower() in SUFFIXES:
+            kind, is_ours = ("PDF", is_sealed) if path.suffix.lower() == ".pdf" else ("file", is_sealed_text)
+            if is_ours(path.read_bytes()):
                 return None
             return (
-                "This PDF has been edited since we wrote it, or is someone else's. Choose another name with -o, "
+                f"This {kind} has been edited since we wrote it, or is someone else's. Choose another name with -o, "
                 "or replace it with --force."
             )
-        if path.suffix.lower() in _REBUILT_SUFFIXES:
-            return None
         return "This file already exists. Choose another name with -o, or replace it with --force."
 
     def _make(self, folder: Path) -> None:

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from ..books import LAYOUTS, MOST_BLEED, SUFFIXES, booklet_bytes
+from ..book_files import SUFFIXES
+from ..books import LAYOUTS, MOST_BLEED, booklet_bytes
 from ..core.game import AnyGame
 from ..core.paper import PrintOptions
 from ..core.problems import Problem

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from ..books import SUFFIXES, handout_bytes
+from ..book_files import SUFFIXES
+from ..books import handout_bytes
 from ..core.game import AnyGame
 from ..core.paper import PrintOptions
 from ..core.problems import Problem

@@ -34,16 +34,6 @@ def command(games: tuple[str, ...], output: Path | None, force: bool) -> None:
         for name, source in sources.items()
         for path in sorted(source.rglob("*.j2"))
     }
-    fresh = {path: data for path, data in copies.items() if not _holds(path, data)}
     with Outputs(force) as outputs:
-        outputs.claim(fresh)
-        for path, data in fresh.items():
-            outputs.write(path, data)
+        outputs.write_changed(copies)
     wrote(list(copies), "template")
-
-
-def _holds(path: Path, data: bytes) -> bool:
-    try:
-        return path.is_file() and path.read_bytes() == data
-    except OSError:
-        return False

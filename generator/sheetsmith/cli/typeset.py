@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
-from ..book_files import write_book
 from ..core.game import AnyGame
 from ..core.paper import PrintOptions
 from ..core.problems import Problem, has_errors
+from ..files import write_file
 from . import options
 from .console import show, wrote
 from .watch import watch
@@ -38,7 +38,7 @@ def typeset(
         show(warnings, strict)
         if has_errors(warnings, strict):
             raise click.exceptions.Exit(1)
-        wrote([write_book(path, data, force, sources)])
+        wrote([write_file(path, data, force, sources)])
         if advice:
             click.echo(advice, err=True)
         return []

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import click
 
+from ..book_files import SUFFIXES
 from ..core.problems import SheetsmithError
 from .console import show
 
 _PAUSE = 0.15
-_OUTPUTS = (".pdf", ".md", ".html", ".htm")
 
 Stamps = dict[Path, tuple[int, int]]
 
@@ -29,7 +29,7 @@ def watch(build: Callable[[], Iterable[Path]], paths: Iterable[Path]) -> None:
             before = _stamps(watched)
             watched |= _attempt(build)
             # A save during the build counts as a change, but what the build itself wrote must not.
-            seen = _stamps(watched) | {path: at for path, at in before.items() if path.suffix.lower() not in _OUTPUTS}
+            seen = _stamps(watched) | {path: at for path, at in before.items() if path.suffix.lower() not in SUFFIXES}
             click.echo("Watching for changes. Press Ctrl-C to stop.", err=True)
             _wait(watched, seen)
 
