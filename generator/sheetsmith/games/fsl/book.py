@@ -106,7 +106,7 @@ class FslBook(Book):
 
     def three_dice(self, height: float = 58) -> Figure:
         """The three dice, with their names."""
-        return Figure(partial(book_art.named_dice, dice=self._rules.skilled), height, "Fudge die, Skill die, Luck die.")
+        return Figure(partial(book_art.named_dice, dice=self._rules.skilled), height)
 
     def sums(self, row_height: float = 18) -> Figure:
         """The sum for each face under each effect, with those that change boxed."""
@@ -140,7 +140,15 @@ class FslBook(Book):
         starts = (self._rules.skilled, self._rules.lucky)
         pairs = [Dice(*pair) for pair in product(self._rules.skill_dice, self._rules.luck_dice)]
         legal = [dice for dice in pairs if any(dice.skill >= at.skill and dice.luck >= at.luck for at in starts)]
-        return self._rows((str(dice), Attempt(self._rules, dice)) for dice in legal)
+        return self._plain_rows(legal)
+
+    def odds_by_target(self) -> Rows:
+        """The same for both first pairs and the best, with a row for each target."""
+        rows = self._plain_rows([self._rules.lucky, self._rules.skilled, self.best])
+        return [list(row) for row in zip(*rows, strict=True)]
+
+    def _plain_rows(self, pairs: Iterable[Dice]) -> Rows:
+        return self._rows((str(dice), Attempt(self._rules, dice)) for dice in pairs)
 
     def _rows(self, attempts: Iterable[tuple[str, Attempt]]) -> Rows:
         targets = self._rules.targets
@@ -152,9 +160,8 @@ class FslBook(Book):
         rules = self._rules
         pairs = (self.best, Dice(rules.skill_dice[2], rules.luck_dice[2]), rules.skilled)
         curves = {str(dice): [float(rolls.chance(dice, at, rules)) for at in rules.targets] for dice in pairs}
-        table = self._rows((str(dice), Attempt(rules, dice)) for dice in pairs)
         art = partial(book_art.curves, targets=rules.targets, curves=curves)
-        return Figure(art, height, "The chance of success at each target", table=table)
+        return Figure(art, height, "The chance of success at each target", table=self._plain_rows(pairs))
 
     def card(self) -> Figure:
         """The hero's sheet."""
