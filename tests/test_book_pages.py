@@ -148,6 +148,7 @@ def test_the_commands_say_where_they_wrote_and_how_to_print(run, tmp_path):
     assert "bigfoot-booklet-saddle.pdf" in result.stdout
     assert "actual size" in result.stderr and "flip on long edge" in result.stderr
     assert "cut the solid line" in run("booklet", "fsl", "--layout", "zine").stderr
+    assert "add --layout saddle" in run("booklet", "fsl", "--duplex", "long-edge").stderr
     run("handout", "fsl")
     run("handout", "fsl", "--paper", "a4")
     assert PdfReader(tmp_path / "output/fsl-handout.pdf").pages[0].mediabox.height == pytest.approx(841.89)

@@ -1,6 +1,7 @@
 """What the booklets, zines and handouts say."""
 
 import io
+import json
 import re
 from dataclasses import replace
 from functools import cache
@@ -45,7 +46,7 @@ TAUGHT = {
     "B24": ("Stress and healing", "Stressed Out and leave the scene", "clears all your Stress"),
     "B25": ("Level up", "stop at the first no", "Our ruling: a Treasure counts as a Trick"),
     "B26": ("Level up", "Raise a Strength by 2", "Gain a Strength at 5", "Gain a Trick", "Trade your Struggle"),
-    "B27": ("Level up", "That is free. Our ruling: the new one keeps the old one’s value and links"),
+    "B27": ("Level up", "That is free. Our ruling: the new one keeps the old one’s value, and a Trick stays tied"),
     "F1": ("Make a character", "steady hand d6 d4", "good timing d4 d6", "Our ruling: the tag stays"),
     "F2": ("Make a character", "three positive traits", "one negative trait"),
     "F3": ("The small print", "Skill die is d4, d6, d8, d10 or d12", "Luck die is d4, d6, d8 or d10"),
@@ -56,8 +57,8 @@ TAUGHT = {
     "F7": ("The small print", "d6/d6 3 4", "nine positive traits 33 34"),
     "F8": ("Roll the dice", "steps of 3", "top 5% of human feats", "11.1% of rolls", "superhuman"),
     "F9": ("Roll the dice", "Our ruling: plus adds, minus subtracts and blank multiplies", "3–4 multiply"),
-    "F10": ("Roll the dice", "zero or below. Our ruling: only traits that fit the action count, and they all add up"),
-    "F11": ("Roll the dice", "always Skill minus Luck, and may go below zero"),
+    "F10": ("Roll the dice", "Our ruling: only traits that fit", "They all add up, and may take it to zero or below"),
+    "F11": ("Roll the dice", "always Skill minus Luck, and may go below zero. Our ruling"),
     "F12": ("Roll the dice", "Our ruling: a result that equals the target succeeds too"),
     "F13": ("Turns of fortune", "subtract into add", "multiply into subtract", "add into multiply"),
     "F14": ("Turns of fortune", "Our ruling: with several, each looks once at the face", "do not cancel"),
@@ -119,6 +120,24 @@ def test_worked_examples_reach_the_right_outcomes():
     says(chapters("bigfoot")["Go one step up"], "1 × 4 = 4, not over her 5: Great", "makes it Super")
     says(chapters("bigfoot")["Go one step up"], "2 × 5 = 10, over her 3: Troubled", "Pushes to Fair")
     says(chapters("fsl")["A night’s work"], "(2 − 1) − 4 = −3 misses", "(5 + 2) + 2 = 9 ties", "and so succeeds")
+
+
+def test_the_short_books_explain_each_word_that_they_use():
+    for text in printed(by_the_book("bigfoot")):
+        says(text, "A Trick from the GM", "it is Undefined: 3")
+        # A 3 with no reason given reads as Undefined, which cannot be pushed.
+        assert re.search(r"GM\s+shifts\s+her[^.]*\.\s+The\s+dice\s+make\s+2\s×\s5", text)
+    for text in printed(by_the_book("fsl"))[1:]:
+        says(text, "Pick a tag")
+
+
+def test_the_zine_has_the_odds_of_both_tags():
+    says(printed(by_the_book("fsl"))[1], "Target d4/d6 d6/d4 d12/d10 0 81 92 88 3 63 69 78")
+
+
+def test_no_example_buys_a_trait_that_the_house_forbids(tmp_path):
+    text = booklet_bytes(housed(tmp_path, "fsl", "rules: {max_positive_traits: 3}"), LETTER, suffix=".md").decode()
+    says(text, "You have three† positive traits", "She has saved 4 XP. She pays 3 to raise her Luck")
 
 
 def test_printed_odds_are_the_reference_odds():
@@ -210,6 +229,43 @@ def test_the_house_text_is_markdown_and_nothing_more(tmp_path):
     assert not re.search('<script|<img|href="javascript', page)
 
 
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("Gold is 2d6*10, or 3*4 | 2*3, or a*b*(c+1)*2. *Really.*", "2d6*10, or 3*4 | 2*3, or a*b*(c+1)*2. Really."),
+        ("| Roll | Loot |\n|-|-|\n| 1 | Pie | or cake | hot |\n| 2 |", "Pie | or cake | hot"),
+        ("> Roll | Loot\n> -|-\n> 1 | Pie \\| tart | cake", "Pie | tart | cake"),
+        ('[Map](map.png "of the north") ![Cat](cat.png "asleep")', "(of the north, map.png) Cat (asleep, cat.png)"),
+    ],
+)
+def test_markdown_drops_nothing_that_the_house_typed(tmp_path, typed, shown):
+    game = housed(tmp_path, "fsl", f"text: {json.dumps(typed)}")
+    says(drawn(house_rules_bytes(game, LETTER))[0], shown)
+    says(booklet_bytes(game, LETTER, suffix=".html").decode().replace("<em>", ""), shown)
+    markdown = booklet_bytes(game, LETTER, suffix=".md").decode()
+    says(MarkdownIt().enable("table").render(markdown).replace("<em>", ""), shown)
+
+
+def test_a_list_keeps_its_numbers_unless_they_are_all_alike(tmp_path):
+    game = housed(tmp_path, "fsl", 'text: "2. Ruin\\n3. Rain\\n12. Gold\\n\\nThen\\n\\n1. Eat\\n1. Sleep"')
+    says(drawn(house_rules_bytes(game, LETTER))[0], "2. Ruin 3. Rain 12. Gold Then 1. Eat 2. Sleep")
+    assert '<ol start="12">' in MarkdownIt().render(booklet_bytes(game, LETTER, suffix=".md").decode())
+
+
+def test_only_paper_spells_out_a_link(tmp_path):
+    game = housed(tmp_path, "fsl", "text: See [the wiki](https://example.org/wiki).")
+    says(drawn(house_rules_bytes(game, LETTER))[0], "the wiki (https://example.org/wiki).")
+    for suffix in (".md", ".html"):
+        assert booklet_bytes(game, LETTER, suffix=suffix).count(b"example.org") == 1
+
+
+def test_a_letter_that_cannot_print_is_shown_once_and_traced_to_the_house(tmp_path):
+    game, warnings = housed(tmp_path, "fsl", f"text: {'Long preamble. ' * 9} Roll\U0010fffd twice."), []
+    booklet_bytes(game, LETTER, warnings=warnings)
+    house_rules_bytes(game, LETTER, warnings=warnings)
+    assert [problem.message[:25] for problem in warnings] == ['In the house rules, "Roll']
+
+
 @pytest.mark.parametrize("game", ["bigfoot", "fsl"])
 def test_markdown_and_the_web_page_have_the_same_text(run, tmp_path, game):
     run("booklet", game, "-o", "rules.md")
@@ -219,6 +275,6 @@ def test_markdown_and_the_web_page_have_the_same_text(run, tmp_path, game):
         if rule[0] == game[0].upper() and rule != "F8":
             says(re.sub(r"[*|]", "", markdown), *phrases)
             says(re.sub(r"<[^>]*>", "", page), *phrases)
-    assert not re.search(r"insert:|<>|&nbsp;|\{[{%]", markdown)
+    assert not re.search(r"insert:|boxed|<>|&nbsp;|\{[{%]", markdown)
     assert not re.search(r"src=|url\((?!data:)|@import", page)
     assert set(re.findall('href="#(.*?)"', page)) == set(re.findall('<h2 id="(.*?)"', page)) != set()

@@ -1,6 +1,7 @@
 """Users' own templates."""
 
 from html import escape as as_html
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -61,6 +62,9 @@ def test_the_sheet_takes_its_words_from_a_template(run, own, tmp_path):
         ("{{ book.cover }}", "needs ()"),
         ("{{ book.odds_chart(9000) }}", "points tall"),
         ("{{ book.odds_chart('tall') }}", "points tall"),
+        ("{{ book.cover(90) }}", "cover() has the wrong values"),
+        ("{{ book.face('pluss') }}", '"pluss" is not one of the choices'),
+        ("{{ book.chance('d6', 3) }}", "wrong kind"),
         ("{{ 1 / 0 }}", "division by zero"),
         ("{{ title.__class__.__mro__ }}", "may only read"),
         ("{{ book._game }}", "may only read"),
@@ -79,6 +83,49 @@ def test_a_mistake_is_reported_with_its_file_and_line(run, own, tmp_path, mistak
 def test_a_mistake_in_an_imported_template_names_that_one(run, own):
     own("fsl/parts.md.j2", "\n{% set award = rules.nope + 1 %}")
     assert "parts.md.j2:2: error:" in run("handout", "fsl", "--templates", "mine", code=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("file", "edit", "advice"),
+    [
+        ("handout", "{% block rol %}Mine{% endblock %}", 'no block called "rol". Did you mean "roll"?'),
+        ("handout", "Bring snacks.", "prints only its blocks"),
+        ("handout", "{{ title }}", "prints only its blocks"),
+        ("parts", "{% macro several() %}Mine{% endmacro %}", "Copy the whole file"),
+        ("sheet", "{% block passage %}Mine{% endblock %}", 'Did you mean "passages"?'),
+    ],
+)
+def test_an_edit_that_would_never_print_is_an_error(run, own, file, edit, advice):
+    own(f"fsl/{file}.md.j2", f'{{% extends "fsl/{file}.md.j2" %}}\n\n{edit}\n')
+    error = run("blank" if file == "sheet" else "handout", "fsl", "--templates", "mine", code=1).stderr
+    assert f"{file}.md.j2:3: error:" in error and advice in error
+
+
+def test_an_extending_template_may_have_its_own_helpers(run, own, tmp_path):
+    own("fsl/handouts.md.j2", "Included.")
+    own(
+        "fsl/handout.md.j2",
+        '{% extends "fsl/handout.md.j2" %}\n{# Ours #}\n{% set pie = "Pie." %}\n{% macro cake() %}Cake.{% endmacro %}\n'
+        "{% block tea %}Tea.{% endblock %}\n{% block credit %}{{ pie }} {{ cake() }} {{ self.tea() }} "
+        '{% block inner %}{% include "fsl/handouts.md.j2" %}{% endblock %}{% endblock %}\n',
+    )
+    run("handout", "fsl", "--templates", "mine", "--strict", "-o", "h.md")
+    assert "Pie. Cake. Tea. Included." in (tmp_path / "h.md").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "name", ["handout.md.j2", "fsl/handuot.md.j2", "fsl/handout.md", "fsl/handout.md.j2.txt", "old/fsl/handout.md.j2"]
+)
+def test_a_template_under_the_wrong_name_is_pointed_out(run, own, name):
+    own(name, "Mine")
+    warning = run("handout", "fsl", "--templates", "mine", "-o", "h.md").stderr
+    assert f"{Path('mine', name)}: warning:" in warning and str(Path("mine/fsl/handout.md.j2")) in warning
+
+
+def test_other_files_among_the_templates_are_left_in_peace(run, own):
+    for name in ("bigfoot/handout.md.j2", "fsl/zine.md.j2", "fsl/handout.md.j2~", "fsl/notes.txt", "handout.md"):
+        own(name, "Mine")
+    assert run("handout", "fsl", "--templates", "mine", "-o", "h.md").stderr == ""
 
 
 def test_too_much_text_is_never_cut_silently(run, own, tmp_path):
@@ -108,16 +155,17 @@ def test_any_markdown_is_set_to_its_end(run, own, tmp_path, kind):
     for book in ("booklet", "handout"):
         own(f"fsl/{book}.md.j2", AWKWARD[kind])
         for suffix in ("html", "md", "pdf"):
-            run(book, "fsl", "--templates", "mine", "-o", f"{book}.{suffix}")
+            said = run(book, "fsl", "--templates", "mine", "-o", f"{book}.{suffix}").stderr
+            assert ("prints nothing" in said) == (kind == "empty")
         assert ("END" in squeezed("".join(drawn(tmp_path / f"{book}.pdf")))) == (kind != "empty")
     assert len(drawn(tmp_path / "booklet.pdf")) % 4 == 0
 
 
 def test_a_title_falls_back_to_a_font_that_has_its_letters(run, own, tmp_path):
-    own("bigfoot/booklet.md.j2", "# ЙЕТИ\n\n## Λύκος\n\nAnd \U0010fffd.")
+    own("bigfoot/booklet.md.j2", "# ЙЕТИ\n\n## Λύκος\n\n#### Νύχτα\n\nAnd \U0010fffd.")
     assert "U+10FFFD" in run("booklet", "bigfoot", "--templates", "mine", "-o", "b.pdf").stderr
     cover, chapter, *_ = drawn(tmp_path / "b.pdf")
-    assert "ЙЕТИ" in cover and "Λύκος" in chapter
+    assert "ЙЕТИ" in cover and "Λύκος ΝΥΧΤΑ" in chapter
 
 
 @given(st.text("ab1 .)-+=*_`[]<>|&#~!\\:;(", min_size=1).filter(lambda text: text == text.strip()))

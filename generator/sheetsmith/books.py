@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
+from unicodedata import normalize
 
 from .book_files import SUFFIXES, sealed_text
 from .bundled import bundled
@@ -55,7 +56,7 @@ def booklet_bytes(
     _require("layout", layout, LAYOUTS)
     if not 0 <= bleed <= MOST_BLEED or (bleed and layout != "pages"):
         raise ValueError(f"The bleed is {bleed:g}, but it must be 0 to {MOST_BLEED:g} points, and 0 when imposed.")
-    text = _text(game, printing, "zine" if layout == "zine" else "booklet", suffix)
+    text = _text(game, printing, "zine" if layout == "zine" else "booklet", suffix, warnings)
     if suffix.lower() != ".pdf":
         return _for_screens(text, game, printing, suffix)
     if layout == "zine":
@@ -80,7 +81,7 @@ def handout_bytes(
     game: AnyGame, printing: PrintOptions, *, suffix: str = ".pdf", warnings: list[Problem] | None = None
 ) -> bytes:
     """The rules on one page, as the kind of file that `suffix` names."""
-    text = _text(game, printing, "handout", suffix)
+    text = _text(game, printing, "handout", suffix, warnings)
     if suffix.lower() != ".pdf":
         return _for_screens(text, game, printing, suffix)
     from .render.book.full_pages import handout_pdf
@@ -88,9 +89,9 @@ def handout_bytes(
 
     setting = _setting(text, game, printing, HANDOUTS[0], warnings)
     pdf, pages = handout_pdf(text.blocks, text.title, setting, PAPERS[printing.paper])
-    if pages > 1 and warnings is not None:
+    if pages > 1:
         message = f"This handout runs to {pages} pages, even in its smallest type. Shorten it to fit one side."
-        warnings.append(Problem(Place(str(text.source)), message, "warning"))
+        _warn(warnings, Problem(Place(str(text.source)), message, "warning"))
     return pdf
 
 
@@ -101,7 +102,7 @@ def house_rules_bytes(game: AnyGame, printing: PrintOptions, *, warnings: list[P
 
     if game.house is None:
         raise ValueError(f"{game.title} is played by the book here, so there are no house rules to print.")
-    text = _text(game, printing, "house", ".pdf")
+    text = _text(game, printing, "house", ".pdf", warnings)
     setting = _setting(text, game, printing, FULL_PAGE, warnings)
     return text_pdf(text.blocks, f"{game.title}: house rules", setting, PAPERS[printing.paper])
 
@@ -144,7 +145,13 @@ def _require(name: str, value: str, choices: Sequence[str]) -> None:
         raise ValueError(f"The {name} is {value!r}, but it must be {listed(choices, 'or')}.")
 
 
-def _text(game: AnyGame, printing: PrintOptions, kind: str, suffix: str) -> _Text:
+def _warn(warnings: list[Problem] | None, *found: Problem) -> None:
+    """A kit sets several books from the same files, and must hear of each fault once."""
+    if warnings is not None:
+        warnings += [problem for problem in found if problem not in warnings]
+
+
+def _text(game: AnyGame, printing: PrintOptions, kind: str, suffix: str, warnings: list[Problem] | None) -> _Text:
     from .render.book.blocks import TITLE, Marker, OwnText, headings
     from .render.book.reading import read
     from .render.templates import Templates
@@ -154,14 +161,19 @@ def _text(game: AnyGame, printing: PrintOptions, kind: str, suffix: str) -> _Tex
     if not (source := templates.find(file)):
         instead = f"Use `sheetsmith handout {game.id}`, or write" if has_handout(game) else "Write"
         raise refusal("", f"{game.title} has no {kind}. {instead} {game.id}/{file} in a folder for --templates.")
+    on_paper = suffix.lower() == ".pdf"
     markdown = templates.render(
         file,
         book=game.book() or Book(game),
         house_text=OwnText(game.house.text if game.house else ""),
-        on_paper=suffix.lower() == ".pdf",
+        on_paper=on_paper,
         **Marker.__members__,
     )
-    blocks = read(markdown, templates.inserts)
+    blocks = read(markdown, templates.inserts, on_paper=on_paper)
+    _warn(warnings, *templates.misplaced())
+    if not blocks:
+        message = f"This template prints nothing, so the {kind} is empty. Delete the file to use ours."
+        _warn(warnings, Problem(Place(str(source)), message, "warning"))
     name = next(iter(headings(blocks, TITLE)), game.title)
     return _Text(blocks, f"{name}: {'player’s reference' if kind == 'booklet' else 'rules ' + kind}", source)
 
@@ -187,9 +199,11 @@ def _setting(
     troubles: dict[str, str] = {}
     for words in texts(text.blocks):
         if trouble := fonts.trouble(words):
-            troubles.setdefault(trouble, words)
-    if warnings is not None:
-        warnings += (Problem(Place(), f"{quote(words)} {trouble}", "warning") for trouble, words in troubles.items())
+            troubles.setdefault(trouble, next(filter(fonts.trouble, words.split()), words).strip(".,:;"))
+    house = normalize("NFC", f"{game.house.title} {game.house.text}") if game.house else ""
+    for trouble, word in troubles.items():
+        place, lead = (Place(), "In the house rules, ") if word in house else (Place(str(text.source)), "")
+        _warn(warnings, Problem(place, f"{lead}{quote(word)} {trouble}", "warning"))
     return Setting(game.look(), fonts, scale, printing.mono)
 
 

@@ -9,9 +9,10 @@ from ..book_files import SUFFIXES
 from ..books import LAYOUTS, MOST_BLEED, booklet_bytes
 from ..core.game import AnyGame
 from ..core.paper import PrintOptions
-from ..core.problems import Problem
+from ..core.problems import Place, Problem
 from ..render.book.folding import DUPLEXES
 from . import options
+from .console import show
 from .typeset import typeset
 from .watch import watch_option
 
@@ -92,4 +93,6 @@ def command(
         )
 
     advice = _ADVICE.get(layout, "").format(edge=duplex.replace("-", " ")) if printed else ""
+    if duplex != "short-edge" and layout != "saddle":
+        show([Problem(Place(), "--duplex changes only sheets to fold. For those, add --layout saddle.", "note")])
     typeset(make, game, path, rules, printing, force=force, strict=strict, watching=watching, advice=advice)

@@ -42,4 +42,12 @@ def _words(error: Exception, names: Iterable[str]) -> str:
         near = closest(found[-1], names)
         advice = f"Did you mean {quote(near)}?" if near else "Check its spelling; docs/templates.md lists the names."
         return f"Nothing here is called {quote(found[-1])}. {advice}"
+    if isinstance(error, KeyError) and error.args:
+        return f"{quote(str(error.args[0]))} is not one of the choices here. Check its spelling."
+    if isinstance(error, TypeError) and (called := re.match(r"[\w.]*?(\w+\(\)) (takes|missing|got)", str(error))):
+        return f"{called[1]} has the wrong values in its brackets. See what it takes in docs/templates.md."
+    if isinstance(error, TypeError) and str(error).startswith("macro "):
+        return f"This template has a mistake: {error}. Compare this line with the macro's first."
+    if isinstance(error, AttributeError | TypeError):
+        return "A value on this line is of the wrong kind, such as text for a number. Check its quotes."
     return f"This template has a mistake: {str(error).rstrip('.')}. Check the values on this line."

@@ -9,6 +9,7 @@ from types import CodeType
 from typing import Any
 
 import jinja2
+from jinja2 import nodes
 from jinja2.loaders import split_template_path
 from markupsafe import Markup
 
@@ -16,8 +17,9 @@ from ..core.book import Insert, house_mark
 from ..core.encoding import encoding_of
 from ..core.game import AnyGame
 from ..core.odds import percent
-from ..core.problems import SheetsmithError, refusal
+from ..core.problems import Problem, SheetsmithError, refusal
 from ..core.words import counted, listed, spelled
+from .overrides import ignored_parts, misplaced, parent_of
 from .sandbox import MOST_LETTERS, RunawayError, Sandbox
 from .store import stored
 from .template_errors import explain
@@ -49,10 +51,23 @@ class _Loader(jinja2.BaseLoader):
 
     def __init__(self, ours: Mapping[str, Path], theirs: Path | None) -> None:
         self._ours, self._theirs = ours, theirs
-        self.files: set[str] = set()
+        self.files: dict[str, str] = {}
+        """The path of each template that was read, by its name."""
 
     def find(self, template: str) -> Path | None:
         return next((path for path in self._places(split_template_path(template)) if path.is_file()), None)
+
+    def is_theirs(self, template: str) -> bool:
+        ours = f"bundled/{template.removeprefix('bundled/')}"
+        return bool(self._theirs) and self.find(template) != self.find(ours)
+
+    def misplaced(self) -> list[Problem]:
+        if not self._theirs:
+            return []
+        wanted = [name for name in self.files if not self.is_theirs(name)]
+        known = {name: [path.name for path in folder.glob("*.j2")] for name, folder in self._ours.items()}
+        found = misplaced(self._theirs, wanted, known)
+        return [problem for problem in found if problem.place.file not in self.files.values()]
 
     def _places(self, steps: list[str]) -> Iterator[Path]:
         if steps[:1] == ["bundled"]:
@@ -78,7 +93,7 @@ class _Loader(jinja2.BaseLoader):
     def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
         if not (path := self.find(template)):
             raise jinja2.TemplateNotFound(template)
-        self.files.add(str(path))
+        self.files[template] = str(path)
         try:
             data = path.read_bytes()
             return data.decode(encoding_of(data)), str(path), lambda: True
@@ -130,14 +145,33 @@ class Templates:
         name, values = self._name(file), {**self._game.template_values(), **values}
         self._environment.steps = 0
         try:
-            return _gather(self._environment.get_template(name).generate(values))
+            markdown = _gather(self._environment.get_template(name).generate(values))
         except SheetsmithError:
             raise
         except Exception as error:
             known = {**self._environment.globals, **values}
             names = [*known, *(part for key in ("rules", "book", "credit", "house") for part in dir(known.get(key)))]
             public = (name for name in names if not name.startswith("_"))
-            raise explain(error, str(self.find(file) or name), self._loader.files, public) from None
+            raise explain(error, str(self.find(file) or name), self._loader.files.values(), public) from None
+        theirs = [name for name in self._loader.files if self._loader.is_theirs(name)]
+        if ignored := [problem for name in theirs for problem in self._ignored_parts(name)]:
+            raise SheetsmithError(ignored)
+        return markdown
+
+    def misplaced(self) -> list[Problem]:
+        """A warning for each of the user's files that seems meant to replace one of ours that was just used."""
+        return self._loader.misplaced()
+
+    def _ignored_parts(self, name: str) -> Iterator[Problem]:
+        tree, *ancestors = self._lineage(name)
+        if ancestors:
+            yield from ignored_parts(self._loader.files[name], tree, ancestors)
+
+    def _lineage(self, name: str) -> Iterator[nodes.Template]:
+        """A template, and each that it extends."""
+        yield (tree := self._environment.parse(self._loader.get_source(self._environment, name)[0]))
+        if parent := parent_of(tree):
+            yield from self._lineage(self._environment.join_path(parent, name))
 
     # Asking for the context keeps Jinja2 from printing constants while it compiles, when it escapes them as HTML.
     @jinja2.pass_context
@@ -146,7 +180,7 @@ class Templates:
             self.inserts.append(value)
             return Markup(f"![]({INSERT}{len(self.inserts) - 1})")
         if callable(value) and not isinstance(value, jinja2.Undefined):
-            raise TypeError("this needs () after its name")
+            raise ValueError("this needs () after its name")
         return escape(value)
 
 

@@ -26,7 +26,6 @@ from .blocks import (
     Span,
     Spans,
     Verbatim,
-    plain,
 )
 from .svg import svg
 
@@ -130,7 +129,7 @@ def _grid(grid: Grid) -> str:
 
     head = f"<thead>{row(grid.rows[0], 'th')}</thead>" if grid.headed else ""
     body = "\n".join(row(cells, "td") for cells in grid.rows[1:])
-    dense = " dense" if sum(len(plain(cell)) < 4 for cell in grid.rows[-1]) > 5 else ""
+    dense = " dense" if len(grid.aligns) > 5 else ""
     return f'<div class="table{dense}"><table>{head}<tbody>{body}</tbody></table></div>'
 
 

@@ -21,7 +21,13 @@ def as_markdown(blocks: Sequence[Block]) -> str:
 
 
 def _blocks(blocks: Iterable[Block]) -> str:
-    return "\n\n".join(filter(None, map(_block, blocks)))
+    texts, last = [], None
+    for block in blocks:
+        # Two lists in a row would be read as one, and numbered straight through.
+        joins = isinstance(block, Items) and isinstance(last, Items) and None not in (block.start, last.start)
+        texts += ["<!-- -->"] * joins + [_block(block)]
+        last = block
+    return "\n\n".join(filter(None, texts))
 
 
 def _block(block: Block) -> str:

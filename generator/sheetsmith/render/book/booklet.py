@@ -12,6 +12,7 @@ from .document import Cover, Outline, begin, chapters, finish
 from .paging import Column, columns
 from .setting import Setting
 from .story import Story, Where
+from .text import capitals
 
 INNER, OUTER, TOP, BOTTOM = 50, 40, 46, 46
 _SHARED_PAGE = 0.5
@@ -78,14 +79,14 @@ def _draw(canvas: Canvas, page: Column, setting: Setting, left: float, top: floa
 
 def _furniture(number: int, head: str, setting: Setting, width: float, height: float) -> list[Part]:
     """The running head and the folio, both at the outer edge."""
-    head = head.upper()
-    while setting.fonts.width(head, "sans", 7) + len(head) > width:
+    head = capitals(head)
+    while setting.fonts.width(head, "sans", 8) + len(head) > width:
         head = head[: min(len(head) - 2, 80)] + "…"
     right = number % 2
     x, inward = (width, -1) if right else (0, 1)
     rule = line((x + inward * 18, height + 15), (width - x, height + 15))
     return [
-        Lettering(head, x, -12.5, 7, "regular", "accent", "right" if right else "left", 1),
+        Lettering(head, x, -12, 8, "regular", "accent", "right" if right else "left", 1),
         Lettering(str(number), x, height + 18, 9, "bold", "accent", "right" if right else "left"),
         Shape(rule, None, "accent", 0.4),
     ]

@@ -14,14 +14,12 @@ from .paging import Column, columns
 from .setting import Setting
 from .story import Story, Where
 
-CREATOR = "Sheetsmith"
-
 
 def begin(title: str, size: tuple[float, float]) -> Canvas:
     """A canvas for a book."""
     canvas = new_canvas(io.BytesIO(), size)
     canvas.setTitle(title)
-    canvas.setCreator(CREATOR)
+    canvas.setCreator("Sheetsmith")
     canvas.setAuthor("")
     canvas.setSubject("")
     canvas.setViewerPreference("DisplayDocTitle", "true")

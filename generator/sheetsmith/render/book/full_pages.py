@@ -9,14 +9,13 @@ from reportlab.pdfgen.canvas import Canvas
 
 from ...core.art import Lettering, Shape, line
 from ...core.book import Figure
+from ...core.sheet import HEIGHT, WIDTH
 from .blocks import Block, Marker, Parts
 from .document import Outline, begin, finish
 from .paging import Break, Column, columns, fill, stacked
 from .setting import HANDOUTS, Setting
 from .story import Story, Where
 
-WIDTH, HEIGHT = 523, 720
-"""One block, which has margins of 36 points or more on both Letter and A4."""
 _GUTTER = 17
 _COLUMN = (WIDTH - _GUTTER) / 2
 _GAP = 9

@@ -3,9 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from functools import cache
+from itertools import groupby
 
-from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from ...core.art import Align
@@ -28,28 +27,24 @@ from .blocks import (
     Verbatim,
     plain,
 )
+from .parsing import parser
 
 _ADDRESS = re.compile(r"(https?://[^\s<>()\"]*[^\s<>()\".,;:!?'’”])")
+_LIVE = ("http://", "https://", "mailto:")
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
 _ALIGNS: dict[object, Align] = {"text-align:center": "centre", "text-align:right": "right"}
 
 
-@cache
-def _parser() -> MarkdownIt:
-    # A link's definition is never printed, and a line such as "[Note]: snacks" would pass for one.
-    return MarkdownIt("commonmark", {"html": False, "maxNesting": 100}).enable("table").disable("reference")
-
-
-def read(markdown: str, inserts: Sequence[Insert] = (), below: int = 0) -> list[Block]:
+def read(markdown: str, inserts: Sequence[Insert] = (), below: int = 0, on_paper: bool = True) -> list[Block]:
     """The blocks of a text, whose highest headings go just beneath the level `below`, if that is given."""
-    tokens = _parser().parse(_CONTROLS.sub(" ", unicodedata.normalize("NFC", markdown)))
+    tokens = parser().parse(_CONTROLS.sub(" ", unicodedata.normalize("NFC", markdown)))
     highest = min((int(token.tag[1]) for token in tokens if token.type == "heading_open"), default=1)
-    return _Reader(iter(tokens), inserts, below + 1 - highest if below else 0).blocks()
+    return _Reader(iter(tokens), inserts, below + 1 - highest if below else 0, on_paper).blocks()
 
 
 class _Reader:
-    def __init__(self, tokens: Iterator[Token], inserts: Sequence[Insert], demotion: int) -> None:
-        self._tokens, self._demotion = tokens, demotion
+    def __init__(self, tokens: Iterator[Token], inserts: Sequence[Insert], demotion: int, on_paper: bool) -> None:
+        self._tokens, self._demotion, self._on_paper = tokens, demotion, on_paper
         self._inserts = {f"{INSERT}{number}": insert for number, insert in enumerate(inserts)}
 
     def blocks(self) -> list[Block]:
@@ -72,9 +67,10 @@ class _Reader:
             yield from self._paragraph(self._inline())
         elif token.type == "blockquote_open":
             yield Box(self.blocks())
-        elif token.type.endswith("list_open"):
-            start = int(token.attrs.get("start", 1)) if token.tag == "ol" else None
-            yield Items([self.blocks() for _ in self._inside()], start)
+        elif token.type == "bullet_list_open":
+            yield Items([self.blocks() for _ in self._inside()])
+        elif token.type == "ordered_list_open":
+            yield from _numbered([(int(item.info), self.blocks()) for item in self._inside()])
         elif token.type == "table_open":
             yield self._grid()
         elif token.type == "hr":
@@ -93,7 +89,7 @@ class _Reader:
                 yield Prose(spans)
             start = at + 1
             if isinstance(insert, OwnText):
-                yield from read(insert.markdown, below=CHAPTER)
+                yield from read(insert.markdown, below=CHAPTER, on_paper=self._on_paper)
             elif isinstance(insert, Figure | Marker):
                 yield insert
 
@@ -116,19 +112,20 @@ class _Reader:
 
     def _spans(self, tokens: Sequence[Token]) -> list[Span]:
         spans: list[Span] = []
-        depth, link, opened = {"strong": 0, "em": 0}, "", 0
+        depth, link, title, opened = {"strong": 0, "em": 0}, "", "", 0
         for token in tokens:
             if token.tag in depth:
                 depth[token.tag] += token.nesting
             elif token.type == "link_open":
-                link, opened = str(token.attrs["href"]), len(spans)
+                link, title, opened = str(token.attrs["href"]), str(token.attrs.get("title", "")), len(spans)
             elif token.type == "link_close":
                 # Paper cannot be clicked, so the address is printed too.
-                if (address := _parser().normalizeLinkText(link).removeprefix("mailto:")) != plain(spans[opened:]):
-                    spans += _linked(Span(f" ({address})"))
+                address = parser().normalizeLinkText(link).removeprefix("mailto:")
+                needless = address == plain(spans[opened:]) or (link.startswith(_LIVE) and not self._on_paper)
+                spans += _linked(Span(aside)) if (aside := _aside(title, "" if needless else address)) else []
                 link = ""
             elif text := self._words(token):
-                live = link if link.startswith(("http://", "https://", "mailto:")) else ""
+                live = link if link.startswith(_LIVE) else ""
                 spans += _linked(Span(text, depth["strong"] > 0, depth["em"] > 0, token.type == "code_inline", live))
         return spans
 
@@ -137,7 +134,20 @@ class _Reader:
             return {"softbreak": " ", "hardbreak": "\n"}.get(token.type, token.content)
         if (insert := self._insert(token)) is not None:
             return insert.text if isinstance(insert, Figure) else ""
-        return f"{token.content} ({_parser().normalizeLinkText(str(token.attrs['src']))})".lstrip()
+        address = parser().normalizeLinkText(str(token.attrs["src"]))
+        return (token.content + _aside(str(token.attrs.get("title", "")), address)).lstrip()
+
+
+def _aside(*remarks: str) -> str:
+    return f" ({', '.join(filter(None, remarks))})" if any(remarks) else ""
+
+
+def _numbered(items: Sequence[tuple[int, Sequence[Block]]]) -> Iterator[Items]:
+    """Numbers stay as typed, since they may be a die's. Only a list with one number throughout is counted up."""
+    alike = len({number for number, _ in items}) == 1
+    for _, run in groupby(enumerate(items), lambda item: alike or item[1][0] - item[0]):
+        numbers, blocks = zip(*(item for _, item in run), strict=True)
+        yield Items(blocks, numbers[0])
 
 
 def _linked(span: Span) -> list[Span]:

@@ -30,7 +30,7 @@ from .flowables import Art, ContentsLine, Headline, Panel
 from .paging import Break
 from .setting import Setting
 from .tables import table
-from .text import Text, Type, folded, paragraph, pieces, width_of
+from .text import Text, Type, capitals, folded, paragraph, pieces, width_of
 
 _STEP = re.compile(r"(\d\d?)\. ")
 _DIVIDER = 9
@@ -77,8 +77,8 @@ class Story:
             made = table(block, where.width, self._setting)
             yield from [made] if made else self._items(_as_list(block), where)
         elif isinstance(block, Figure | Divider):
-            art = Art(block if isinstance(block, Figure) else Figure(self._setting.look.divider, 9), self._setting)
-            yield _spaced(art, self._scale.gap * 1.2, self._scale.gap * 1.2)
+            figure = block if isinstance(block, Figure) else Figure(self._setting.look.divider, _DIVIDER)
+            yield _spaced(Art(figure, self._setting), self._scale.gap * 1.2, self._scale.gap * 1.2)
         elif block is Marker.contents:
             lines = [ContentsLine(self._line(title), self._setting) for title in self._chapters]
             self.contents += lines
@@ -129,11 +129,11 @@ class Story:
     def _heading(self, heading: Heading, where: Where) -> Iterator[Flowable]:
         nested, gap = where.boxed or where.indent, self._scale.gap
         if nested or heading.level > SECTION:
-            capitals = _capitals(heading.spans)
             size = self._scale.section if where.align == "centre" else max(8, self._scale.small - 0.5)
             type_ = Type("sans-bold", size, "accent", where.align, where.indent)
             gap *= 0.3 if where.align == "centre" else 1
-            yield _spaced(Headline(paragraph(capitals, type_, self._setting), self._setting), gap * 1.4, gap * 0.5)
+            label = paragraph(_capitals(heading.spans), type_, self._setting)
+            yield _spaced(Headline(label, self._setting), gap * 1.4, gap * 0.5)
             return
         if heading.level == TITLE:
             headline = _spaced(self._title(heading.spans, where), gap * 3, gap * 0.5)
@@ -182,7 +182,7 @@ class Story:
 
 
 def _capitals(spans: Spans) -> Spans:
-    return [span._replace(text=span.text.upper()) for span in spans]
+    return [span._replace(text=capitals(span.text)) for span in spans]
 
 
 def _spaced(flowable: F, before: float, after: float) -> F:

@@ -17,6 +17,7 @@ from .setting import Setting
 _ALIGNMENTS: dict[Align, Any] = {"left": 0, "centre": 1, "right": 2}
 _ADDRESS = re.compile(r"(?<!\S)[^\s/]*/\S*")
 _STEP = re.compile(r"[^/]+/*|/+")
+_GREEK_CAPITALS = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
 _LONGEST = 8_000
 """Platypus breaks the whole rest of a paragraph into lines again for each page, so a longer one is set in pieces."""
 
@@ -47,6 +48,11 @@ class Text(Paragraph):
         if parts:
             parts[-1].spaceAfter = self.getSpaceAfter()
         return parts
+
+
+def capitals(text: str) -> str:
+    """Text in capitals, on which Greek writes no accent."""
+    return text.upper().translate(_GREEK_CAPITALS)
 
 
 def font_of(span: Span, base: str) -> str:
