@@ -249,6 +249,7 @@ def test_markdown_drops_nothing_that_the_house_typed(tmp_path, typed, shown):
 def test_a_list_keeps_its_numbers_unless_they_are_all_alike(tmp_path):
     game = housed(tmp_path, "fsl", 'text: "2. Ruin\\n3. Rain\\n12. Gold\\n\\nThen\\n\\n1. Eat\\n1. Sleep"')
     says(drawn(house_rules_bytes(game, LETTER))[0], "2. Ruin 3. Rain 12. Gold Then 1. Eat 2. Sleep")
+    assert b'<li value="12"><p>Gold' in booklet_bytes(game, LETTER, suffix=".html")
     assert '<ol start="12">' in MarkdownIt().render(booklet_bytes(game, LETTER, suffix=".md").decode())
 
 
@@ -276,5 +277,6 @@ def test_markdown_and_the_web_page_have_the_same_text(run, tmp_path, game):
             says(re.sub(r"[*|]", "", markdown), *phrases)
             says(re.sub(r"<[^>]*>", "", page), *phrases)
     assert not re.search(r"insert:|boxed|<>|&nbsp;|\{[{%]", markdown)
+    assert re.search(r'<div class="table dense"><table><thead><tr><th class="left">(Value|Target)<', page)
     assert not re.search(r"src=|url\((?!data:)|@import", page)
     assert set(re.findall('href="#(.*?)"', page)) == set(re.findall('<h2 id="(.*?)"', page)) != set()

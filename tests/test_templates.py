@@ -122,6 +122,11 @@ def test_a_template_under_the_wrong_name_is_pointed_out(run, own, name):
     assert f"{Path('mine', name)}: warning:" in warning and str(Path("mine/fsl/handout.md.j2")) in warning
 
 
+def test_a_games_own_folder_is_not_the_folder_of_templates(run, own):
+    own("fsl/handout.md.j2", "Mine")
+    assert 'the folder that holds "fsl"' in run("handout", "fsl", "--templates", "mine/fsl", "-o", "h.md").stderr
+
+
 def test_other_files_among_the_templates_are_left_in_peace(run, own):
     for name in ("bigfoot/handout.md.j2", "fsl/zine.md.j2", "fsl/handout.md.j2~", "fsl/notes.txt", "handout.md"):
         own(name, "Mine")

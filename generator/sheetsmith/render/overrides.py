@@ -57,5 +57,7 @@ def misplaced(folder: Path, wanted: Collection[str], known: Mapping[str, Collect
             home = next((name for name in known if fold(name) == fold(path.parent.name)), None)
         stems = {file.split(".")[0]: file for file in known.get(home or "", ())}
         if (stem := closest(path.name.split(".")[0], stems, _ALIKE)) and (name := f"{home}/{stems[stem]}") in wanted:
-            message = f"This file is not used. To replace our template, it must be {folder / name}."
-            yield Problem(Place(str(path)), message, "warning")
+            advice = f"To replace our template, it must be {folder / name}."
+            if path == folder.parent / name:
+                advice = f"Give --templates the folder that holds {quote(folder.name)}."
+            yield Problem(Place(str(path)), f"This file is not used. {advice}", "warning")

@@ -164,7 +164,8 @@ class Templates:
 
     def _ignored_parts(self, name: str) -> Iterator[Problem]:
         tree, *ancestors = self._lineage(name)
-        if ancestors:
+        # A parent that is chosen as the template runs cannot be followed.
+        if ancestors and not ancestors[-1].find(nodes.Extends):
             yield from ignored_parts(self._loader.files[name], tree, ancestors)
 
     def _lineage(self, name: str) -> Iterator[nodes.Template]:

@@ -87,8 +87,7 @@ class _Writer:
         if isinstance(block, Verbatim):
             return f"<pre>{escape(block.text)}</pre>"
         if isinstance(block, Items):
-            items = "\n".join(f"<li>{self.blocks(item, True)}</li>" for item in block.items)
-            return f"<ul>{items}</ul>" if block.start is None else f'<ol start="{block.start}">{items}</ol>'
+            return self._items(block)
         if isinstance(block, Box):
             return f'<div class="box">{self.blocks(block.blocks, True)}</div>'
         if isinstance(block, Grid):
@@ -101,6 +100,11 @@ class _Writer:
             links = "".join(f'<a href="#{anchor}">{escape(title)}</a>' for title, anchor in self._chapters)
             return f'<nav aria-label="Contents">{links}</nav>'
         return "<hr>" if block is Marker.footer else ""
+
+    def _items(self, block: Items) -> str:
+        tags = [f'<li value="{number}">' for number in block.numbers] or ["<li>"] * len(block.items)
+        items = "\n".join(f"{tag}{self.blocks(item, True)}</li>" for tag, item in zip(tags, block.items, strict=True))
+        return f"<ol>{items}</ol>" if block.numbers else f"<ul>{items}</ul>"
 
     def _heading(self, heading: Heading, nested: bool) -> str:
         words = _spans(heading.spans)

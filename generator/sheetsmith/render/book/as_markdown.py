@@ -21,13 +21,7 @@ def as_markdown(blocks: Sequence[Block]) -> str:
 
 
 def _blocks(blocks: Iterable[Block]) -> str:
-    texts, last = [], None
-    for block in blocks:
-        # Two lists in a row would be read as one, and numbered straight through.
-        joins = isinstance(block, Items) and isinstance(last, Items) and None not in (block.start, last.start)
-        texts += ["<!-- -->"] * joins + [_block(block)]
-        last = block
-    return "\n\n".join(filter(None, texts))
+    return "\n\n".join(filter(None, map(_block, blocks)))
 
 
 def _block(block: Block) -> str:
@@ -55,7 +49,10 @@ def _block(block: Block) -> str:
 def _items(block: Items) -> str:
     lines = []
     for at, item in enumerate(block.items):
-        bullet = "- " if block.start is None else f"{block.start + at}. "
+        bullet = f"{block.numbers[at]}. " if block.numbers else "- "
+        if at and block.numbers and block.numbers[at] != block.numbers[at - 1] + 1:
+            # A viewer numbers a list straight through, so a jump must begin another.
+            lines.append("\n<!-- -->\n")
         lines.append(bullet + re.sub(r"\n(?=.)", "\n" + " " * len(bullet), _blocks(item)))
     return "\n".join(lines)
 

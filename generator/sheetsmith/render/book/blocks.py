@@ -61,10 +61,10 @@ class Verbatim:
 
 @dataclass(frozen=True)
 class Items:
-    """A list, which is numbered if it has a `start`."""
+    """A list, with bullets unless it has `numbers`."""
 
     items: "Sequence[Sequence[Block]]"
-    start: int | None = None
+    numbers: Sequence[int] = ()
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 from markdown_it.token import Token
 
@@ -70,7 +69,7 @@ class _Reader:
         elif token.type == "bullet_list_open":
             yield Items([self.blocks() for _ in self._inside()])
         elif token.type == "ordered_list_open":
-            yield from _numbered([(int(item.info), self.blocks()) for item in self._inside()])
+            yield _numbered([(int(item.info), self.blocks()) for item in self._inside()])
         elif token.type == "table_open":
             yield self._grid()
         elif token.type == "hr":
@@ -142,12 +141,10 @@ def _aside(*remarks: str) -> str:
     return f" ({', '.join(filter(None, remarks))})" if any(remarks) else ""
 
 
-def _numbered(items: Sequence[tuple[int, Sequence[Block]]]) -> Iterator[Items]:
+def _numbered(items: Sequence[tuple[int, Sequence[Block]]]) -> Items:
     """Numbers stay as typed, since they may be a die's. Only a list with one number throughout is counted up."""
-    alike = len({number for number, _ in items}) == 1
-    for _, run in groupby(enumerate(items), lambda item: alike or item[1][0] - item[0]):
-        numbers, blocks = zip(*(item for _, item in run), strict=True)
-        yield Items(blocks, numbers[0])
+    numbers, blocks = zip(*items, strict=True)
+    return Items(blocks, numbers if len(set(numbers)) > 1 else range(numbers[0], numbers[0] + len(items)))
 
 
 def _linked(span: Span) -> list[Span]:

@@ -107,11 +107,11 @@ class Story:
         return self._prose(spans[:-1], where)
 
     def _items(self, block: Items, where: Where) -> Iterator[Flowable]:
-        digits = 0 if block.start is None else len(str(block.start + len(block.items) - 1))
+        digits = max((len(str(number)) for number in block.numbers), default=0)
         inner = self._indented(where, self._scale.size * (0.95 + 0.55 * digits))._replace(align="left")
         flowables: list[Flowable] = []
         for at, item in enumerate(block.items):
-            bullet = "•" if block.start is None else f"{block.start + at}."
+            bullet = f"{block.numbers[at]}." if block.numbers else "•"
             lead = item[0] if item and isinstance(item[0], Prose) else None
             flowables += self._prose(lead.spans if lead else [], inner, bullet)
             # One short item must not be left alone at either end of a list.
