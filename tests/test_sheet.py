@@ -244,3 +244,11 @@ def test_an_accent_with_no_letter_of_its_own_stands_clear_above(letter):
 def test_the_odds_show_an_artifact_that_changes_the_dice_before_one_that_does_not():
     entry = changed("mezteloc", artifacts=(Artifact("Ring", "disadvantage"), Artifact("Lens", skill=14)))
     assert "With Lens" in pages.drawn(sheet(entry))[0]
+
+
+@pytest.mark.parametrize("command", [("blank", "fsl"), ("sheet", GOOD / "mezteloc.yaml")])
+def test_a_template_in_the_wrong_folder_is_warned_of(run, command):
+    Path("mine").mkdir()
+    Path("mine/sheet.md.j2").write_text("## roll")
+    assert "sheet.md.j2: warning" in run(*command, "--templates", "mine").stderr
+    run(*command, "--templates", "mine", "--strict", code=1)

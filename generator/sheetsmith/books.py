@@ -14,7 +14,6 @@ from .core.game import AnyGame
 from .core.paper import PAPERS, PrintOptions
 from .core.problems import Place, Problem, refusal
 from .core.words import listed, quote
-from .files import write_file
 
 if TYPE_CHECKING:
     from .render.book.blocks import Block
@@ -105,39 +104,6 @@ def house_rules_bytes(game: AnyGame, printing: PrintOptions, *, warnings: list[P
     text = _text(game, printing, "house", ".pdf", warnings)
     setting = _setting(text, game, printing, FULL_PAGE, warnings)
     return text_pdf(text.blocks, f"{game.title}: house rules", setting, PAPERS[printing.paper])
-
-
-def write_booklet(
-    game: AnyGame,
-    path: Path | str,
-    printing: PrintOptions | None = None,
-    *,
-    layout: str = "pages",
-    duplex: str = "short-edge",
-    bleed: float = 0.0,
-    force: bool = False,
-    warnings: list[Problem] | None = None,
-) -> Path:
-    """Write the booklet to a .pdf, .md or .html file."""
-    path, printing = Path(path), printing or PrintOptions()
-    data = booklet_bytes(
-        game, printing, layout=layout, duplex=duplex, bleed=bleed, suffix=path.suffix, warnings=warnings
-    )
-    return write_file(path, data, force)
-
-
-def write_handout(
-    game: AnyGame,
-    path: Path | str,
-    printing: PrintOptions | None = None,
-    *,
-    force: bool = False,
-    warnings: list[Problem] | None = None,
-) -> Path:
-    """Write the handout to a .pdf, .md or .html file."""
-    path = Path(path)
-    data = handout_bytes(game, printing or PrintOptions(), suffix=path.suffix, warnings=warnings)
-    return write_file(path, data, force)
 
 
 def _require(name: str, value: str, choices: Sequence[str]) -> None:

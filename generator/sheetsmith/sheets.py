@@ -17,6 +17,7 @@ from .core.words import KeyPath, counted, label, listed
 from .files import Outputs, write_file
 from .naming import Namer
 from .render.fonts import FontBook
+from .render.game_forms import TEMPLATE
 from .render.press import Press
 from .render.stamp import is_someone_elses
 from .workers import spread
@@ -162,6 +163,20 @@ def print_warnings(entry: Entry, fonts: FontBook) -> list[Problem]:
         for text, path in firsts.items()
         if (trouble := fonts.trouble(text))
     ]
+
+
+def template_warnings(games: Iterable[AnyGame], printing: PrintOptions) -> list[Problem]:
+    """A warning for each of the user's templates that seems meant for a sheet, but has the wrong name or folder."""
+    if not printing.templates:
+        return []
+    from .render.templates import Templates
+
+    found: list[Problem] = []
+    for game in dict.fromkeys(games):
+        templates = Templates(game, printing.templates)
+        templates.render(TEMPLATE)
+        found += templates.misplaced()
+    return list(dict.fromkeys(found))
 
 
 def require_legal(entries: Sequence[Entry]) -> None:

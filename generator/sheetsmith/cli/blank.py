@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from ..core.paper import PrintOptions
-from ..sheets import write_blank
-from . import options
+from ..sheets import template_warnings, write_blank
+from . import options, reading
 from .console import wrote
 
 
@@ -22,7 +22,7 @@ Examples:
 @options.flatten_option
 @options.print_options
 @options.rules_option
-@options.idle_strict_option
+@options.strict_option
 @options.force_option
 def command(
     game: str,
@@ -30,8 +30,11 @@ def command(
     flatten: bool,
     printing: PrintOptions,
     rules: tuple[Path, ...],
+    strict: bool,
     force: bool,
 ) -> None:
     """Make an empty fillable sheet."""
     path = options.require_suffix(output or options.OUTPUT_FOLDER / f"{game}-blank.pdf", ".pdf")
-    wrote([write_blank(options.game_under(game, rules), path, printing, flatten=flatten, force=force)])
+    played = options.game_under(game, rules)
+    reading.settle(template_warnings([played], printing), strict)
+    wrote([write_blank(played, path, printing, flatten=flatten, force=force)])

@@ -42,8 +42,6 @@ rules_option = click.option(
 )
 force_option = click.option("--force", is_flag=True, help="Replace a file even if it holds someone's work.")
 strict_option = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
-# For a command with nothing to warn of, so that a script can pass the same options to all.
-idle_strict_option = click.option("--strict", is_flag=True, hidden=True, expose_value=False)
 flatten_option = click.option("--flatten", is_flag=True, help="Make a copy to print, with no fields.")
 two_sided_option = click.option("--two-sided", is_flag=True, help="Start each character on a fresh leaf.")
 keep_going_option = click.option("--keep-going", is_flag=True, help="Write the good characters, and list the others.")

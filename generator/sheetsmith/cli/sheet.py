@@ -10,7 +10,7 @@ from ..core.entry import Entry
 from ..core.paper import PrintOptions
 from ..loading import Report
 from ..render.fonts import FontBook
-from ..sheets import print_warnings, write_sheets
+from ..sheets import print_warnings, template_warnings, write_sheets
 from . import options, reading
 from .console import progress, wrote
 from .watch import watch, watch_option
@@ -73,6 +73,7 @@ def command(
             )
         else:
             add_print_warnings(report, printing)
+            report.problems += template_warnings((entry.game for entry in report.entries), printing)
             entries = reading.usable(report, strict, keep_going)
             make_sheets(entries, target, printing, flatten, two_sided, force, report.files)
         reading.list_left_out(report, strict)

@@ -157,7 +157,7 @@ class FontBook:
             return f"has {shown}, which no font here can draw. Give a TrueType font that has it with --font."
         else:
             return None
-        return f"{need}. Retype it in a PDF viewer, write it in by hand, or spell it in Latin letters."
+        return f"{need}. Write it in by hand, or spell it in Latin letters."
 
     def _face(self, letter: str, first: Face) -> Face | None:
         for face in (first, bundled_face(first.stand_in)):
