@@ -1,7 +1,6 @@
 """A laid-out page into a Form: reportlab draws the artwork, and pypdf assembles and serialises the objects."""
 
 import io
-import re
 from typing import Any
 
 from pypdf import PdfReader
@@ -25,12 +24,12 @@ from ..core.words import label
 from .fonts import FontBook
 from .form import Form, Slot
 from .layout import Box, Placed, Stamped
+from .pdf_objects import opened, serialised
 from .pen import Pen, new_canvas
-from .syntax import Bundle, Shared
+from .syntax import Bundle
 
 _PRINTS = 4
 _QUADDING = {"left": 0, "centre": 1, "right": 2}
-_LINK = re.compile(rb"(\d+) 0 R\b")
 
 
 def build_form(placed: Placed, look: Look, fonts: FontBook, printing: PrintOptions) -> Form:
@@ -59,14 +58,12 @@ def _artwork(reader: PdfReader) -> Bundle:
     numbers: dict[int, int] = {}
     bundle = []
     for obj in objects:
-        head, word, data = _serialised(obj).partition(b"\nstream\n")
-        links = [int(number) for number in _LINK.findall(head)]
-        for number in links:
+        shared = opened(obj)
+        for number in shared.links:
             if number not in numbers:
                 numbers[number] = len(objects)
                 objects.append(IndirectObject(number, 0, reader).get_object())
-        template = _LINK.sub(b"%d 0 R", head.replace(b"%", b"%%"))
-        bundle.append(Shared(template, tuple(numbers[number] for number in links), word + data))
+        bundle.append(shared._replace(links=tuple(numbers[number] for number in shared.links)))
     return bundle
 
 
@@ -83,7 +80,7 @@ def _slot(block: Stamped, box: Box, left: float, top: float) -> Slot:
         entries |= {"TU": tip, "MK": {"CA": "l"}}
     else:
         entries |= {"T": field_name(block.path, part), "TU": tip, **_kind(block)}
-    return Slot(block, x, y, width, height, _serialised(_pdf(entries))[2:-2].replace(b"\n", b" "))
+    return Slot(block, x, y, width, height, serialised(_pdf(entries))[2:-2].replace(b"\n", b" "))
 
 
 def _kind(block: b.Field) -> dict[str, Any]:
@@ -105,9 +102,3 @@ def _pdf(value: Any) -> Any:
     if isinstance(value, str):
         return NameObject(value) if value.startswith("/") else TextStringObject(value)
     return NumberObject(value) if isinstance(value, int) else FloatObject(value)
-
-
-def _serialised(obj: PdfObject) -> bytes:
-    out = io.BytesIO()
-    obj.write_to_stream(out)
-    return out.getvalue()

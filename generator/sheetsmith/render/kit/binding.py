@@ -5,17 +5,16 @@ writer would copy and serialise the object afresh for each.
 """
 
 import io
-import re
 from collections.abc import Iterable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pypdf import PdfReader
 from pypdf.generic import DictionaryObject
 
 from ..pdf_file import PdfFile
+from ..pdf_objects import opened
 from ..syntax import Shared, links, text_string
 
-_LINK = re.compile(rb"(\d+) 0 R\b")
 _KEPT = ("/MediaBox", "/Resources", "/Contents")
 """What a page keeps. Its links would lead nowhere once it is moved."""
 
@@ -29,14 +28,8 @@ class _Source:
 
     def __getitem__(self, number: int) -> Shared:
         if number not in self._objects:
-            self._objects[number] = _opened(self._reader.get_object(number))
+            self._objects[number] = opened(self._reader.get_object(number))
         return self._objects[number]
-
-
-def _opened(obj: Any) -> Shared:
-    obj.write_to_stream(out := io.BytesIO())
-    head, word, data = out.getvalue().partition(b"\nstream\n")
-    return Shared(_LINK.sub(b"%d 0 R", head.replace(b"%", b"%%")), tuple(map(int, _LINK.findall(head))), word + data)
 
 
 class Page(NamedTuple):
@@ -65,7 +58,7 @@ def pages_of(pdf: bytes) -> list[Page]:
     return [
         Page(
             source,
-            _opened(DictionaryObject({key: value for key, value in page.items() if key in _KEPT})),
+            opened(DictionaryObject({key: value for key, value in page.items() if key in _KEPT})),
             (page.mediabox.width, page.mediabox.height),
         )
         for page in reader.pages
