@@ -11,7 +11,7 @@ from .shape import dump, keys_of
 from .sheet import leaves
 from .words import label
 
-HOUSE_MARK = "†"
+RULING_MARK, HOUSE_MARK = "*", "†"
 _TICK = 12
 
 
@@ -63,7 +63,7 @@ class TableAids(Generic[C]):
     host: ClassVar[str] = "Game master"
     """What the game calls whoever runs it."""
     has_rulings: ClassVar[bool] = False
-    """Whether its words mark our rulings with an asterisk, which the foot of each page then explains."""
+    """Whether its words mark our rulings with an asterisk, which each page, tent and card then explains."""
 
     def __init__(self, game: Game[C, Any]) -> None:
         self.game = game

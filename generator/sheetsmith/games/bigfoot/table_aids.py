@@ -12,6 +12,7 @@ from .rolls import Outcome
 from .rules import BigfootRules
 
 _TREASURE = "Treasure"
+_BOOSTS = "Trick, Treasure or Push (Stress that unstressed Strength)."
 
 
 class BigfootTableAids(TableAids[BigfootCharacter]):
@@ -56,7 +57,7 @@ class BigfootTableAids(TableAids[BigfootCharacter]):
         asked = character.questions
         ticks = ((asked.stressed, "Stress"), (asked.trick, "Trick"), (asked.struggle, "Struggle"))
         boxes: Words = [it for ticked, word in ticks for it in (tick_box(ticked), Run(f"\xa0{word}  ", "regular", 8))]
-        return [Run("To level up:", "regular", 8), boxes]
+        return [Run("To level up, all in one game:", "regular", 8), boxes]
 
     def reference(self) -> Sequence[Grid]:
         return [self._ladder(), Grid("At the table", [Column(width=37), Column()], self._rulings())]
@@ -76,14 +77,13 @@ class BigfootTableAids(TableAids[BigfootCharacter]):
 
     def _rulings(self) -> list[Row]:
         rules = self._rules
-        undefined = f"{rules.undefined_value}{self.mark('undefined_value')}"
+        undefined = self._undefined()
         stress = f"On Troubled, you may have them tick a Strength. It counts as {rules.stressed_value}"
         return [
             [Run("Roll"), self._roll()],
             [Run("Value"), ["No Strength fits: ", Run(undefined), f". Very easy or hard: shift by {rules.shift}."]],
-            [Run("Step up"), f"With a Trick, a Treasure or a Push. {self._steps()}"],
+            [Run("Step up"), f"{_BOOSTS} {self._steps()}"],
             [Run("Stress"), f"{stress} until a healing scene. All ticked: Stressed Out."],
-            [Run("Level up"), "All three boxes under a name, in one game."],
             [Run("Fair+"), "The chance in 100 of Fair or better."],
         ]
 
@@ -102,18 +102,20 @@ class BigfootTableAids(TableAids[BigfootCharacter]):
             ".",
         ]
 
+    def _undefined(self) -> str:
+        return f"{self._rules.undefined_value}{self.mark('undefined_value')}"
+
     def _steps(self) -> str:
         return f"Steps add up.{self.mark('boosts_stack')}" if self._rules.boosts_stack else "One step a roll.*"
 
     def reminder(self) -> Sequence[Words]:
-        undefined = f"{self._rules.undefined_value}{self.mark('undefined_value')}"
         return [
             [
                 Run("Roll two dice"),
-                f" against the Strength or Struggle that fits, or against {undefined} if none does.",
+                f" against the Strength or Struggle that fits, or against {self._undefined()} if none does.",
             ],
             self._roll(),
-            [Run("Then step up"), f" with a Trick, a Treasure or a Push. {self._steps()}"],
+            [Run("Then step up:"), f" {_BOOSTS} {self._steps()}"],
         ]
 
     def cards(self, character: BigfootCharacter) -> Sequence[Card]:

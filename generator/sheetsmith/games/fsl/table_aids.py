@@ -92,7 +92,7 @@ class FslTableAids(TableAids[FslCharacter]):
         if rules.advantage_cancels:
             effects = f"Advantage and disadvantage cancel.{self.mark('advantage_cancels')}"
         else:
-            effects = "With several, each one’s change, in bold, applies.*"
+            effects = "They never cancel: each makes its change, shown in bold.*"
         return [
             [Run("Target"), flavour],
             [Run("Success"), f"Beat the target. {self._ties()} A blank multiplies.*"],

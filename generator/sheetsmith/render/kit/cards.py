@@ -8,7 +8,7 @@ from ...core.table_aids import Card, Run, TableAids, Words, writing_line
 from ..fonts import FontBook
 from .cutting import ROOM, ROW, cut_pages, foot, shrunk
 from .drawing import Repeated
-from .pages import Page
+from .pages import Page, key_to
 from .table import Table
 from .text import Setter, Strip, height_of, stacked
 
@@ -26,7 +26,7 @@ class Cards:
     def __init__(self, aids: TableAids[Any], fonts: FontBook) -> None:
         self._aids, self._setter = aids, Setter(aids.game.look(), fonts)
         blank = aids.blank_card()
-        spare = _card(blank, "", self._setter) if blank else None
+        spare = self._card(blank, "") if blank else None
         self._spare = spare and spare._replace(parts=[Group(Repeated(spare.parts))])
         advice = "Cards: cut on the thin grey lines." + " Fill in the blank ones as you hand things out." * bool(blank)
         self._foot = foot(advice, aids, self._setter)
@@ -34,14 +34,16 @@ class Cards:
     def pages(self, table: Table) -> list[Page]:
         """The party's cards, and blank ones to fill the page. A game without cards has no pages."""
         owned = ((card, entry.name) for entry in table.entries for card in self._aids.cards(entry.character))
-        return cut_pages((_card(card, owner, self._setter) for card, owner in owned), self._spare, self._foot)
+        return cut_pages((self._card(card, owner) for card, owner in owned), self._spare, self._foot)
+
+    def _card(self, card: Card, owner: str) -> Drawing:
+        below: list[Words] = [card.rule, key_to([card.rule], self._aids), ["Held by ", Run(owner)] if owner else ""]
+        return next(drawing for size in _SIZES if (drawing := _of_size(card, below, self._setter, *size)))
 
 
-def _card(card: Card, owner: str, setter: Setter) -> Drawing:
-    return next(drawing for size in _SIZES if (drawing := _of_size(card, owner, setter, *size)))
-
-
-def _of_size(card: Card, owner: str, setter: Setter, width: float, height: float, least: float) -> Drawing | None:
+def _of_size(
+    card: Card, below: list[Words], setter: Setter, width: float, height: float, least: float
+) -> Drawing | None:
     inner, room, look = width - 2 * _INSET, height - _HEAD - _INSET + 2, setter.look
 
     def strips_at(scale: float) -> list[Strip]:
@@ -49,9 +51,8 @@ def _of_size(card: Card, owner: str, setter: Setter, width: float, height: float
         top = [Strip(0 if card.name else 6), *setter.strips(name, inner, 9, "centre"), Strip(4 * scale)]
         for words in card.details:
             top += [Strip(2 * scale), *setter.strips(words, inner, 10 * scale, "centre" if card.name else "left")]
-        bottom = [Strip(3), *setter.strips(card.rule, inner, 9 * scale, "centre")]
-        if owner:
-            bottom += [Strip(3), *setter.strips(["Held by ", Run(owner)], inner, 9 * scale, "centre")]
+        paragraphs = filter(None, (setter.strips(words, inner, 9 * scale, "centre") for words in below))
+        bottom = [strip for paragraph in paragraphs for strip in (Strip(2), *paragraph)]
         spare = max(0, room - height_of([*top, *bottom]) - 0.01)
         return [Strip(spare * 0.35), *top, Strip(spare * 0.65), *bottom]
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import cast
 
+from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from ...core.art import Group, Lettering, Look, Part, Shape
@@ -34,7 +35,12 @@ def draw(pages: Iterable[Page], fonts: FontBook, printing: PrintOptions) -> byte
         for look, groups in by_look.items():
             artist.draw(groups, look, (paper[0] - WIDTH) / 2, (paper[1] + HEIGHT) / 2)
         canvas.showPage()
-    canvas.save()
+    # ASCII85 is slow to write, and makes every stream a quarter longer.
+    usual, rl_config.useA85 = rl_config.useA85, 0
+    try:
+        canvas.save()
+    finally:
+        rl_config.useA85 = usual
     return out.getvalue()
 
 

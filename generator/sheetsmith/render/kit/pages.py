@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ...core.art import Group, Lettering, Look, Ornament
+from ...core.art import Drawing, Group, Lettering, Look, Ornament
 from ...core.sheet import HEIGHT, WIDTH
-from ...core.table_aids import HOUSE_MARK, Run, TableAids
+from ...core.table_aids import HOUSE_MARK, RULING_MARK, Run, TableAids, Words
 from .grids import rule
 from .text import Setter, Strip, height_of, stacked
 
@@ -15,6 +15,7 @@ Page = Sequence[Strip]
 _SCENERY = 140, 44
 _TITLE_SIZES = (30, 24, 18, 14, 11, 8)
 _CREDIT_SIZE = 7
+_MARKS = {RULING_MARK: "Our ruling", HOUSE_MARK: "House rule"}
 
 
 def in_look(look: Look, strips: Iterable[Strip]) -> list[Strip]:
@@ -37,9 +38,20 @@ def masthead(setter: Setter, title: str, subtitle: str, scenery: Ornament) -> li
 
 def credit(setter: Setter, aids: TableAids[Any], width: float) -> list[Strip]:
     """The key to the marks, and what the game's author is owed."""
-    game, ruling = aids.game, "*Our ruling. " * aids.has_rulings
-    house = f"{HOUSE_MARK}House rule. " if game.house and game.house.changes else ""
-    return setter.strips(f"{ruling}{house}{game.credit.short}", width, _CREDIT_SIZE)
+    house = aids.game.house
+    used = RULING_MARK * aids.has_rulings + HOUSE_MARK * bool(house and house.changes)
+    return setter.strips(f"{_key(used)}{aids.game.credit.short}", width, _CREDIT_SIZE)
+
+
+def key_to(paragraphs: Iterable[Words], aids: TableAids[Any]) -> Run:
+    """The key to the marks in a game's own words, for a piece that is cut away from the foot of its page."""
+    pieces = (piece for words in paragraphs for piece in (words if isinstance(words, list) else [words]))
+    text = "".join(it.text if isinstance(it, Run) else it for it in pieces if not isinstance(it, Drawing))
+    return Run(_key(text if aids.has_rulings else text.replace(RULING_MARK, "")), "regular", _CREDIT_SIZE)
+
+
+def _key(text: str) -> str:
+    return "".join(f"{mark}{meaning}. " for mark, meaning in _MARKS.items() if mark in text)
 
 
 def continued(setter: Setter, title: str) -> list[Strip]:

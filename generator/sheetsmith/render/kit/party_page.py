@@ -49,7 +49,10 @@ class PartyPages:
     def pages(self, table: Table) -> list[Page]:
         """As many pages as the party needs."""
         seats = [self._seat(entry, number) for number, entry in enumerate(table.entries, start=1)]
-        flow = min((self._flow(table, seats, air) for air in _AIRS), key=lambda it: len(it.pages))
+        flow = self._flow(table, seats, _AIRS[0])
+        for air in _AIRS[1:]:
+            if len(flow.pages) > 1 and len((closer := self._flow(table, seats, air)).pages) < len(flow.pages):
+                flow = closer
         if (room := (flow.left - 24) // WRITING_LINE * WRITING_LINE) > 0:
             flow.add([Strip(8), *self._setter.heading("Notes", WIDTH), Strip(room, ruled(WIDTH, room))])
         pages: list[Page] = []

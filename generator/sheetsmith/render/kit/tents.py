@@ -9,7 +9,7 @@ from ...core.table_aids import Run, TableAids, Words, writing_line
 from ..fonts import FontBook
 from .cutting import ROOM, ROW, cut_pages, foot, shrunk
 from .drawing import Repeated
-from .pages import Page
+from .pages import Page, key_to
 from .table import Table
 from .text import Setter, Strip, height_of, stacked
 
@@ -36,6 +36,7 @@ class Tents:
         self._aids, self._setter = aids, Setter(aids.game.look(), fonts)
         self._shells: dict[float, Repeated] = {}
         self._reminder = aids.reminder()
+        self._key = key_to(self._reminder, aids)
         self._spare = self._tent(_Label("", "", _played_by("")))
         self._foot = foot("Name tents: cut on the thin grey lines, and fold on the dashes.", aids, self._setter)
 
@@ -71,8 +72,9 @@ class Tents:
 
     def _reminding(self, scale: float) -> list[Strip]:
         width = WIDTH - _REMINDER_X - _INSET
-        paragraphs = (self._setter.strips(words, width, 10.5 * scale) for words in self._reminder)
-        return [strip for paragraph in paragraphs for strip in (Strip(2 * scale), *paragraph, Strip(2 * scale))]
+        paragraphs = (self._setter.strips(words, width, 10 * scale) for words in self._reminder)
+        strips = [strip for paragraph in paragraphs for strip in (Strip(3 * scale), *paragraph)]
+        return [*strips, *self._setter.strips(self._key, width, 0, "right")]
 
 
 def _room(height: float) -> float:

@@ -67,6 +67,7 @@ class Setter:
     def __init__(self, look: Look, fonts: FontBook) -> None:
         self.look, self._fonts = look, fonts
         self._measure = lru_cache(maxsize=4096)(fonts.width)
+        self._plain_lines = lru_cache(maxsize=1024)(self._lines)
 
     def title(self, text: str, size: float | None = None, width: float | None = None) -> Run:
         """A title, in the game's own face if that has all of its letters. It shrinks to keep words whole."""
@@ -85,8 +86,14 @@ class Setter:
     def strips(self, words: Words, width: float, size: float, align: Align = "left") -> list[Strip]:
         return [line.strip for line in self.lines(words, width, size, align)]
 
-    def lines(self, words: Words, width: float, size: float, align: Align = "left") -> list[Line]:
+    def lines(self, words: Words, width: float, size: float, align: Align = "left") -> Sequence[Line]:
         """A paragraph's lines. An empty one has none."""
+        # The same few numbers and labels make up most cells of a grid.
+        if isinstance(words, str | Run):
+            return self._plain_lines(words, width, size, align)
+        return self._lines(words, width, size, align)
+
+    def _lines(self, words: Words, width: float, size: float, align: Align) -> Sequence[Line]:
         rows: list[list[_Atom]] = []
         gap: list[_Atom] = []
         used = 0.0
