@@ -112,7 +112,7 @@ def test_one_sided_a4_in_black(run, tmp_path):
     file = tmp_path / "output" / "kit" / "print.pdf"
     pages = drawn(file)
     assert all(pages) and f"print.pdf 1 {len(pages)} One side" in pages[0] and "flip on long edge" in pages[0]
-    assert "sheetsmith kit roster.csv --paper a4 --mono --one-sided --duplex long-edge" in pages[0]
+    assert "flip on long edge" in pages[0] and "sheetsmith kit roster.csv sheets" in pages[0]
     assert {round(page.mediabox.height) for page in PdfReader(file).pages} == {842}
     for page in range(len(pages)):
         red, green, _ = picture(file, page, 0.3).split()
@@ -144,6 +144,21 @@ def test_a_game_without_aids_still_gets_its_values_listed():
     aids = TableAids(load(GOOD / "mezteloc.yaml")[0].game)
     assert "Positive Trait 1 Conjuring" in drawn(aid(PartyPages, GOOD / "mezteloc.yaml", aids=aids))[0]
     assert drawn(aid(Tents, GOOD / "mezteloc.yaml", aids=aids))[0].count("Mezteloc") == 2
+
+
+@pytest.mark.parametrize(("maker", "pieces"), [(Tents, 3), (Cards, 9)])
+def test_a_piece_that_is_cut_out_explains_its_own_marks(maker, pieces):
+    (page,) = drawn(aid(maker, GOOD / "dwarf.yaml"))
+    assert page.count("One step a roll.*") == pieces and page.count("*Our ruling.") == pieces + 1
+
+
+@pytest.mark.parametrize("maker", [PartyPages, Tents])
+def test_a_push_is_explained_where_it_is_offered(maker):
+    assert "Push (Stress that unstressed Strength)" in drawn(aid(maker, GOOD / "dwarf.yaml"))[0]
+
+
+def test_pregens_have_a_column_for_their_players(event):
+    assert (event / "roster.csv").read_text("utf-8-sig").startswith("Game,Name,Player,Table,")
 
 
 def words(stem, count):

@@ -6,12 +6,15 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+from pypdf import PdfWriter
 
 from pages import drawn, stored
 from support import GOOD
 
 KIT = Path("output", "kit")
 ROSTER, WREN = KIT / "roster.csv", KIT / "sheets" / "sam-wren.pdf"
+MANIFEST = ".sheetsmith-kit.json"
+UNDOING = ("--colour", "--two-sided", "--duplex", "short-edge")
 HEAD = "Name,Player,Table,Tag,Positive Traits,Negative Traits\n"
 ROWS = ['Wren,Sam,1,lucky,"Herbs, Omens, Maps",Swimming\n', 'Ash,,2,skilled,"Locks, Lies, Knots",Dogs\n']
 
@@ -75,6 +78,69 @@ def test_returned_sheets_make_the_next_kit(kit, run):
     )
 
 
+@pytest.mark.parametrize("both", [[KIT], [ROSTER, KIT / "sheets"]])
+def test_late_changes_and_returned_sheets_make_one_kit(kit, run, both):
+    run("advance", WREN, "exchange", "Maps", "Riddles")
+    edit(ROSTER, "Wren,Sam,1", "Wren,Sam,7")
+    edit(ROSTER, "Ash", "Birch")
+    theirs = WREN.read_bytes(), ROSTER.read_bytes()
+    assert "sam-wren.pdf: note: This sheet was edited, so it is used in place of" in kit(*both)
+    table = " ".join(drawn(KIT / "tables" / "table-7-fsl.pdf"))
+    assert "Riddles" in table and "Maps" not in table and "2 PLAYERS" in drawn(KIT / "print.pdf")[0]
+    assert (WREN.read_bytes(), ROSTER.read_bytes()) == theirs
+    assert sorted(path.name for path in WREN.parent.iterdir()) == ["birch.pdf", "sam-wren.pdf"]
+    before = contents()
+    assert "roster-2.csv: note: This is the roster that was saved last" in kit(KIT) and contents() == before
+
+
+def test_a_renamed_character_keeps_one_sheet(kit):
+    writer = PdfWriter(clone_from=WREN)
+    writer.update_page_form_field_values(writer.pages[0], {"name": "Jay"})
+    writer.write(WREN)
+    assert "warning" not in kit(KIT) and b"Jay,Sam,1" in ROSTER.read_bytes()
+    assert "warning" not in kit(ROSTER) + kit(KIT)
+    assert sorted(path.name for path in WREN.parent.iterdir()) == ["ash.pdf", "sam-wren.pdf"]
+
+
+def test_a_sheet_that_comes_back_under_another_name_finds_its_row(kit, run):
+    run("advance", KIT / "sheets" / "ash.pdf", "exchange", "Lies", "Riddles", "-o", KIT / "sheets" / "ash (1).pdf")
+    edit(ROSTER, "Ash,,2", "Ash,Noor,2")
+    kit(KIT)
+    page = drawn(KIT / "tables" / "table-2-fsl.pdf")[0]
+    assert "Riddles" in page and "Played by Noor" in page and "2 PLAYERS" in drawn(KIT / "print.pdf")[0]
+
+
+def test_a_returned_sheet_does_not_bring_back_a_player_who_left(kit, run):
+    run("advance", WREN, "award", 2)
+    ROSTER.write_text(HEAD + ROWS[1])
+    for _ in range(2):
+        assert 'No row of the roster is for "Wren"' in kit(KIT)
+        assert "Wren" not in drawn(KIT / "print.pdf")[0] and stored(WREN)["xp"] == "2"
+
+
+def test_a_kit_remembers_its_paper_ink_and_sides(kit):
+    plain = contents()
+    kit("party.csv", "--paper", "a4", "--mono", "--one-sided", "--duplex", "long-edge")
+    chosen = contents()
+    kit(ROSTER)
+    assert contents() == chosen != plain
+    kit(ROSTER, "--paper", json.loads(plain[MANIFEST])["choices"]["paper"], *UNDOING)
+    assert contents() == plain
+
+
+def test_a_kits_folder_says_what_it_passes_over(kit):
+    shutil.copy(GOOD / "mezteloc.yaml", KIT)
+    assert "and not mezteloc.yaml" in kit(KIT) and "2 PLAYERS" in drawn(KIT / "print.pdf")[0]
+    kit(KIT, KIT / "mezteloc.yaml")
+    assert "3 PLAYERS" in drawn(KIT / "print.pdf")[0]
+
+
+def test_forgotten_templates_are_pointed_out(kit):
+    Path("mine").mkdir()
+    kit("party.csv", "--templates", "mine")
+    assert "made with --templates, which is not remembered" in kit(ROSTER, "--strict", code=1)
+
+
 def test_the_kits_own_roster_remakes_it_where_it_stands(kit, monkeypatch):
     moved = Path(shutil.move(KIT, "friday")).resolve()
     monkeypatch.chdir(moved)
@@ -134,17 +200,17 @@ def test_an_edited_print_file_stops_the_run(kit):
 @pytest.mark.parametrize("damage", ["", "[]", '{"files": 3}'])
 def test_a_damaged_manifest_loses_nothing(kit, run, damage):
     run("advance", WREN, "award", 2)
-    (KIT / ".sheetsmith-kit.json").write_text(damage)
+    (KIT / MANIFEST).write_text(damage)
     assert kit().count("warning") == 1 and stored(WREN)["xp"] == "2"
 
 
 def test_a_manifest_reaches_nothing_outside_its_folder(kit):
-    manifest = json.loads((KIT / ".sheetsmith-kit.json").read_bytes())
+    manifest = json.loads((KIT / MANIFEST).read_bytes())
     outside = Path(shutil.copy(WREN, "output/outside.pdf"))
     manifest["files"] |= dict.fromkeys(
         ["../outside.pdf", str(outside.resolve())], manifest["files"]["sheets/sam-wren.pdf"]
     )
-    (KIT / ".sheetsmith-kit.json").write_text(json.dumps(manifest))
+    (KIT / MANIFEST).write_text(json.dumps(manifest))
     kit()
     assert outside.exists()
 

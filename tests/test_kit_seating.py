@@ -1,5 +1,8 @@
 """Who sits where, and wrong calls."""
 
+from dataclasses import replace
+from pathlib import Path
+
 import pytest
 
 from sheetsmith import Entry, SheetsmithError, find_game
@@ -57,6 +60,23 @@ def test_the_unseated_get_a_free_table():
     assert tables[-1] == ("Table 3", "fsl", 1) and "the kit adds Table 3" in warning
 
 
+def test_a_number_is_one_table_however_it_is_written():
+    tables, _ = seated(party("fsl", "01", "1", "#1", "Table 001", "0", "10"))
+    assert tables == [("Table 0", "fsl", 1), ("Table 1", "fsl", 4), ("Table 10", "fsl", 1)]
+
+
+@pytest.mark.parametrize(
+    ("players", "files", "warned"),
+    [(["Sam", "sam"], "aa", True), (["", ""], "ab", True), (["Sam", "Kim"], "ab", False), (["", ""], "aa", False)],
+)
+def test_someone_who_is_there_twice_is_pointed_out(players, files, warned):
+    entries = [
+        replace(entry, character=replace(entry.character, player=player), source=Path(file))
+        for entry, player, file in zip(party("fsl", "1", "2"), players, files, strict=True)
+    ]
+    assert ["gets two seats" in problem for problem in seated(entries)[1]] == [True] * warned
+
+
 def test_a_table_has_one_game():
     tables, (warning,) = seated(party("bigfoot", "1", "1") + party("fsl", "1"))
     assert tables == [("Table 1", "bigfoot", 2), ("Table 1", "fsl", 1)] and "both Bigfoot and FSL" in warning
@@ -70,6 +90,7 @@ def test_a_table_has_one_game():
         (["fsl", GOOD / "dwarf.yaml"], 2, "games or files, not both"),
         (["fsl", "bigfoot", "--tables", 1], 2, "Each game needs a table"),
         (["fsl", "--theme", "spaec"], 2, 'Did you mean "space"?'),
+        (["fsl", "--mono", "--colour"], 2, "not both"),
         (["fsl", "--tables", 20000], 2, "over 20,000 players"),
         ([GOOD / "dwarf.yaml", "--seed", 1], 2, "ready-made characters"),
         ([BAD / "two-fifteens.yaml", GOOD / "dwarf.yaml"], 1, "two-fifteens.yaml:"),

@@ -12,15 +12,17 @@ from ..catalog import Catalog
 from ..core import limits
 from ..core.decks import PARTY
 from ..core.paper import PrintOptions
-from ..core.problems import Place, Problem, SheetsmithError, has_errors, refusal
+from ..core.problems import Problem, SheetsmithError, has_errors, refusal
 from ..core.words import counted, listed
-from ..kit.manifest import house_rules_of, kit_of
+from ..kit.manifest import kit_of
+from ..kit.returns import merged
 from ..kit.seating import at_table, seat
+from ..kit.setup import Setup
 from ..loading import Report
 from ..pregen import MOST_ADVANCE, new_seed, pregen
 from ..render.book.folding import DUPLEXES
 from ..themes import find_theme
-from . import options, reading
+from . import kit_again, options, reading
 from .console import progress, show
 from .sheet import add_print_warnings
 
@@ -38,7 +40,7 @@ Examples:
   sheetsmith kit bigfoot fsl --tables 6 --seed 7     three tables of each game
   sheetsmith kit roster.xlsx                         tables from its Table column
   sheetsmith kit roster.xlsx --seats 5 -o friday     tables of five at most
-  sheetsmith kit friday/roster.csv                   the same kit again, after an edit""",
+  sheetsmith kit friday                              again, with its edited roster and sheets""",
 )
 @click.argument("subjects", metavar="INPUT...|GAME...", nargs=-1, required=True, type=options.PATH)
 @options.output_option("The kit's folder.  [default: output/kit, or the kit that is read]", "FOLDER")
@@ -47,7 +49,9 @@ Examples:
 @click.option("--seed", metavar="SEED", help="For a GAME: a number or word that repeats its characters.")
 @click.option("--theme", metavar="NAME", help="For a GAME: one setting, as in `pregen`.")
 @click.option("--advance", metavar="N", type=click.IntRange(0, MOST_ADVANCE), help="For a GAME: N level-ups or N XP.")
-@click.option("--one-sided", is_flag=True, help="Leave out the blank backs, for a printer that does one side.")
+@click.option(
+    "--one-sided/--two-sided", help="Leave out the blank backs, for a printer that does one side, or keep them."
+)
 @click.option(
     "--duplex",
     type=click.Choice(DUPLEXES, case_sensitive=False),
@@ -55,6 +59,7 @@ Examples:
     help="The edge on which your printer flips the booklets.  [default: short-edge]",
 )
 @options.print_options
+@click.option("--colour", "--color", is_flag=True, help="Undo --mono, when making a kit again.")
 @options.game_option
 @options.rules_option
 @options.keep_going_option
@@ -71,6 +76,7 @@ def command(
     one_sided: bool,
     duplex: str,
     printing: PrintOptions,
+    colour: bool,
     game: str | None,
     rules: tuple[Path, ...],
     keep_going: bool,
@@ -84,7 +90,12 @@ def command(
     """
     if output and output.suffix.lower() in (".pdf", ".csv", ".xlsx", ".yaml", ".zip"):
         raise click.BadParameter(f"A kit is a folder. Use {output.with_suffix('')}.", param_hint="'-o'")
+    if colour and printing.mono:
+        raise click.UsageError("Give --mono or --colour, not both.")
     games, earlier, used = _games(subjects), None, new_seed() if seed is None else seed
+    setup = Setup(printing, duplex, not one_sided)
+    problems: list[Problem] = []
+    returned: list[Path] = []
     if games:
         report = _ready_made(games, rules, tables or len(games), seats or PARTY, used, theme, advance or 0)
         tables = seats = None
@@ -93,19 +104,21 @@ def command(
             "--seed, --theme and --advance are for ready-made characters. Give a GAME, or drop them."
         )
     else:
-        earlier = next(filter(None, map(kit_of, subjects)), None)
-        report = reading.read(subjects, game, [*rules, *_remembered(earlier, rules)])
+        inputs = list(subjects)
+        if earlier := next(filter(None, map(kit_of, subjects)), None):
+            inputs, returned = kit_again.to_read(earlier, subjects)
+            rules += tuple(kit_again.house_rules(earlier, rules, [*inputs, *returned]))
+            setup = kit_again.setup_of(earlier, setup, problems)
+        report = reading.read([*inputs, *returned], game, rules)
     add_print_warnings(report, printing)
-    entries = reading.usable(report, strict, keep_going)
+    entries = merged(reading.usable(report, strict, keep_going), returned, problems)
 
-    from ..kit.advice import Setup
     from ..kit.making import write_kit
 
-    problems: list[Problem] = []
     seated = seat(entries, problems, tables, seats)
     reading.settle(problems, strict)
     problems.clear()
-    folder, setup = output or earlier or options.OUTPUT_FOLDER / "kit", Setup(printing, duplex, not one_sided)
+    folder = output or earlier or options.OUTPUT_FOLDER / "kit"
     complete = not has_errors(report.problems, strict)
     with progress(2 * len(entries), "Making the kit") as step:
         kit = write_kit(
@@ -164,16 +177,6 @@ def _ready_made(
         for entry in made:
             report.entries.append(at_table(entry, str(len(report.entries) // seats + 1)))
     return report
-
-
-def _remembered(kit: Path | None, given: Sequence[Path]) -> list[Path]:
-    """The house rules that a kit's roster was written under, for the games that --rules does not cover."""
-    kept = house_rules_of(kit) if kit else {}
-    covered = Catalog(given).houses if kept else {}
-    paths = [path for game_id, path in kept.items() if game_id not in covered]
-    message = "The kit was made under these house rules, so they apply. Delete this file to play by the book."
-    show(Problem(Place(str(path)), message, "note") for path in paths)
-    return paths
 
 
 def _tell(kit: Kit) -> None:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from ..books import has_handout
 from ..core.game import AnyGame
-from ..core.paper import PrintOptions
 from ..core.table_aids import Run, Words
 from ..core.words import listed
 from ..render.fonts import FontBook
@@ -15,6 +14,7 @@ from ..render.kit.drawing import draw
 from ..render.kit.first_page import Job, Plan, first_pages
 from ..render.kit.table import Table
 from .manifest import PRINT_FILE, SHEETS, TABLES
+from .setup import Setup
 
 
 class Booklet(NamedTuple):
@@ -24,14 +24,6 @@ class Booklet(NamedTuple):
     for_home: str
     for_shop: str
     leaves: int
-
-
-class Setup(NamedTuple):
-    """The choices that a kit was made with."""
-
-    printing: PrintOptions
-    duplex: str
-    two_sided: bool
 
 
 def first_section(
@@ -103,18 +95,10 @@ def _steps(
         *(Run(f"{TABLES}/"), ", for its game master or to print again."),
     ]
     changing: list[Words] = [
-        ["Edit ", Run(roster), " in a spreadsheet, then run this in the kit’s folder. Edited sheets are kept."],
-        Run(_command(roster, setup)),
+        [
+            *("Edit ", Run(roster), " in a spreadsheet, or put the sheets that players send back into "),
+            *(Run(f"{SHEETS}/"), ". Then run this in the kit’s folder. No one’s edits are overwritten."),
+        ],
+        Run(f"sheetsmith kit {roster} {SHEETS}"),
     ]
     return [("Cut and fold", [cutting]), ("Send out", [sending]), ("Change your mind", changing)]
-
-
-def _command(roster: str, setup: Setup) -> str:
-    flags = {
-        "--mono": setup.printing.mono,
-        "--one-sided": not setup.two_sided,
-        "--duplex long-edge": setup.duplex == "long-edge",
-    }
-    return " ".join(
-        ["sheetsmith kit", roster, "--paper", setup.printing.paper, *(flag for flag in flags if flags[flag])]
-    )

@@ -6,15 +6,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from ..catalog import Catalog
 from ..core.entry import Entry
-from ..exporting import character_bytes
-from ..loading import portrait_path
+from ..loading import check_inputs, portrait_path
 from ..naming import Namer, slug
 from ..render.press import Press
 from ..sheets import stamp
+from ..sources.csv_writer import cells_of, roster_bytes
 from ..sources.yaml_writer import yaml_text
 from .folder import KitFolder
 from .manifest import PORTRAITS, ROSTER, SHEETS
+from .returns import agree, paired, sheet_name
 
 
 def write_sheets(
@@ -28,14 +30,19 @@ def write_sheets(
         else None
         for entry in entries
     ]
-    namer, paths = Namer(folder.path / SHEETS, set(read).__contains__), []
-    for entry, source in zip(entries, read, strict=True):
-        paths.append(path := source or namer.path(f"{entry.character.player} {entry.name}", ".pdf"))
+    edited = paired(entries, check_inputs(folder.unread_sheets(), Catalog()).entries)
+    edited = {index: sheet for index, sheet in edited.items() if not read[index]}
+    theirs = [edited[index].source if index in edited else source for index, source in enumerate(read)]
+    namer, paths = Namer(folder.path / SHEETS, set(theirs).__contains__), []
+    for index, entry in enumerate(entries):
+        paths.append(path := theirs[index] or namer.path(sheet_name(entry), ".pdf"))
         if not folder.is_theirs(path):
             stamp(press, [entry], out := io.BytesIO())
             folder.write(path, out.getvalue())
+        elif read[index] or (index in edited and agree(entry, edited[index])):
+            folder.keep(path)
         else:
-            folder.keep(path, "" if source else "The print file does not show those edits; `sheetsmith sheet` can.")
+            folder.keep(path, f"The print file does not show those edits; `sheetsmith kit {folder.path}` would.")
         on_player()
     return paths
 
@@ -44,14 +51,22 @@ def write_roster(entries: Sequence[Entry], folder: KitFolder, complete: bool) ->
     """The roster, with its portraits and house rules. One that was just read is replaced only if nothing is lost."""
     _write_house_rules(entries, folder)
     portable = [_with_portrait_here(entry, folder) for entry in entries]
+    data = _roster_bytes(portable)
     source = folder.own(entries[0].source) if len({entry.source for entry in entries}) == 1 else None
     if not source or not (source.name == ROSTER or (source.suffix == ".csv" and folder.was_written(source))):
-        return folder.write_beside(folder.path / ROSTER, character_bytes(portable, ".csv"), over_input=complete)
+        return folder.write_beside(folder.path / ROSTER, data, over_input=complete)
     if complete and not folder.is_theirs(source):
-        folder.write(source, character_bytes(portable, ".csv"))
+        folder.write(source, data)
     else:
         folder.keep(source)
     return source
+
+
+def _roster_bytes(entries: Sequence[Entry]) -> bytes:
+    """Even pregens get a Player column, which is the first thing to fill in."""
+    models = [entry.game.character_type for entry in entries]
+    rows = (cells_of(entry.game.character_type, entry.game.dump(entry.character)) for entry in entries)
+    return roster_bytes(models, [{("name",): "", ("player",): "", **row} for row in rows])
 
 
 def _write_house_rules(entries: Sequence[Entry], folder: KitFolder) -> None:

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from ..core.game import AnyGame
 from ..core.paper import PrintOptions
@@ -19,23 +20,34 @@ from .rulebooks import Rulebooks
 Pages = list[Page]
 
 
-def collate(
-    tables: Sequence[Table],
-    books: Mapping[AnyGame, Rulebooks],
-    press: Press,
-    printing: PrintOptions,
-    on_player: Callable[[], None],
-) -> list[Section]:
+class Pile(NamedTuple):
+    """The pages that are a table's alone. `sheets` has each player's."""
+
+    table: Table
+    party: Pages
+    tents: Pages
+    cards: Pages
+    sheets: list[Pages]
+
+
+def piles(tables: Sequence[Table], press: Press, printing: PrintOptions, on_player: Callable[[], None]) -> list[Pile]:
+    """Draw each table's own pages."""
+    sheets, aids = _sheets(tables, press), _aids(tables, press, printing, on_player)
+    return [
+        Pile(table, next(aids), next(aids), next(aids), list(islice(sheets, len(table.entries)))) for table in tables
+    ]
+
+
+def collate(drawn: Sequence[Pile], books: Mapping[AnyGame, Rulebooks]) -> list[Section]:
     """A section for each table. The handout follows each person's own page, so that it prints on the back."""
     rules = {game: (pages_of(own.handout), pages_of(own.house_rules)) for game, own in books.items()}
-    sheets, aids = _sheets(tables, press), _aids(tables, press, printing, on_player)
     sections = []
-    for table in tables:
-        (handout, house), (party, tents, cards) = rules[table.game], islice(aids, 3)
+    for table, party, tents, cards, sheets in drawn:
+        handout, house = rules[table.game]
         items = [
             Item(f"{table.aids.host}’s page", party + handout),
             Item("House rules", house),
-            *(Item(entry.name, next(sheets) + handout) for entry in table.entries),
+            *(Item(entry.name, sheet + handout) for entry, sheet in zip(table.entries, sheets, strict=True)),
             *_one_sided("Name tents", tents),
             *_one_sided("Cards", cards),
         ]

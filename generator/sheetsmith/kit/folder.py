@@ -9,6 +9,7 @@ from ..core.seal import is_sealed
 from ..files import Outputs, identity
 from ..naming import Namer
 from .manifest import NAME, Manifest, digest
+from .returns import returned_sheets
 
 
 class KitFolder:
@@ -36,6 +37,11 @@ class KitFolder:
         """The kit's own copy of a game's house rules, if this run is under that copy."""
         name = self._old.rules.get(game_id)
         return self.path / name if name and self._outputs.is_input(self.path / name) else None
+
+    def unread_sheets(self) -> list[Path]:
+        """The returned sheets that must stay, and that this run was not given."""
+        returned = returned_sheets(self.path) if self._old.files else []
+        return [path for path in returned if not self._outputs.is_input(path) and self.is_theirs(path)]
 
     def is_theirs(self, path: Path) -> bool:
         """Whether a file holds a person's work that must stay. Not even --force replaces work that was just read."""

@@ -13,12 +13,14 @@ from ..render.kit.first_page import Job
 from ..render.kit.table import Table
 from ..render.press import Press
 from ..sheets import require_legal
-from .advice import Booklet, Setup, first_section
+from .advice import Booklet, first_section
+from .aside import aside
 from .characters import write_roster, write_sheets
-from .collating import collate
+from .collating import collate, piles
 from .folder import KitFolder
 from .manifest import BOOKLETS, PRINT_FILE, TABLES
 from .rulebooks import Rulebooks, rulebooks
+from .setup import Setup
 
 
 class Kit(NamedTuple):
@@ -51,16 +53,21 @@ def write_kit(
     entries = [entry for table in tables for entry in table.entries]
     require_legal(entries)
     press, games = Press(setup.printing), dict.fromkeys(table.game for table in tables)
-    books = {game: rulebooks(game, setup.printing, setup.duplex, problems) for game in games}
-    with Outputs(True, {*inputs, *(entry.source for entry in entries if entry.source)}) as outputs:
+    with (
+        aside(lambda: [rulebooks(game, setup.printing, setup.duplex) for game in games]) as typeset,
+        Outputs(True, {*inputs, *(entry.source for entry in entries if entry.source)}) as outputs,
+    ):
         folder = KitFolder(output, outputs, force, problems)
+        folder.manifest.choices = setup.choices()
         roster = write_roster(entries, folder, complete)
         sheets = write_sheets(entries, press, folder, on_step)
-        booklets = _write_booklets(books, folder)
-        sections = collate(tables, books, press, setup.printing, on_step)
+        drawn = piles(tables, press, setup.printing, on_step)
+        books = dict(zip(games, typeset(), strict=True))
+        problems += (warning for own in books.values() for warning in own.warnings)
+        booklets, sections = _write_booklets(books, folder), collate(drawn, books)
         namer = Namer(output / TABLES)
-        piles = [namer.path(f"{table.title[:30]} {table.game.id}", ".pdf") for table in tables]
-        for path, section in zip(piles, sections, strict=True):
+        by_table = [namer.path(f"{table.title[:30]} {table.game.id}", ".pdf") for table in tables]
+        for path, section in zip(by_table, sections, strict=True):
             folder.write(path, bind(section.title, [section], setup.two_sided))
         first, plan = first_section(tables, sections, booklets, folder.name(roster), setup, press.fonts)
         folder.write(output / PRINT_FILE, bind("Game night: everything to print", [first, *sections], setup.two_sided))
@@ -70,7 +77,7 @@ def write_kit(
             raise SheetsmithError(Problem(it.place, it.message) for it in problems if it.severity != "note")
     folder.remove(stale)
     bound = [output / name for booklet in booklets for name in (booklet.for_home, booklet.for_shop)]
-    return Kit(output / PRINT_FILE, roster, sheets, piles, bound, plan.jobs)
+    return Kit(output / PRINT_FILE, roster, sheets, by_table, bound, plan.jobs)
 
 
 def _write_booklets(books: Mapping[AnyGame, Rulebooks], folder: KitFolder) -> list[Booklet]:

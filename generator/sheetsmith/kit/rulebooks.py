@@ -14,36 +14,39 @@ from ..render.store import stored
 
 
 class Rulebooks(NamedTuple):
-    """PDFs, each empty if the game has none."""
+    """PDFs, each empty if the game has none, and the warnings from setting them."""
 
     handout: bytes
     house_rules: bytes
     booklet: bytes
     imposed: bytes
+    warnings: list[Problem]
 
 
-def rulebooks(game: AnyGame, printing: PrintOptions, duplex: str, problems: list[Problem]) -> Rulebooks:
-    """A game's books. Their warnings go into `problems`."""
+def rulebooks(game: AnyGame, printing: PrintOptions, duplex: str) -> Rulebooks:
+    """A game's books."""
     if game.house or printing.templates or printing.fonts:
-        return _typeset(game, printing, duplex, problems)
+        return _typeset(game, printing, duplex)
 
-    def build() -> tuple[tuple[bytes, ...], list[tuple[str, str]]]:
-        found: list[Problem] = []
-        return tuple(_typeset(game, printing, duplex, found)), [(str(it.place), it.message) for it in found]
+    def build() -> tuple[bytes, bytes, bytes, list[tuple[str, str]]]:
+        own = _typeset(game, printing, duplex)
+        return own.handout, own.booklet, own.imposed, [(str(it.place), it.message) for it in own.warnings]
 
     ours = Path(books.__file__)
     sources = [Path(__file__), ours, ours.parent / "render" / "book", bundled("templates") / "common"]
     sources += [Path(inspect.getfile(type(game))).parent, game.template_folder, game.data_folder, *bundled_font_files()]
-    pdfs, warnings = stored(f"books-{game.id}-{printing.paper}{'-mono' * printing.mono}-{duplex}", sources, build)
-    problems += (Problem(Place(place), message, "warning") for place, message in warnings)
-    return Rulebooks(*pdfs)
+    name = f"books-{game.id}-{printing.paper}{'-mono' * printing.mono}-{duplex}"
+    handout, booklet, imposed, said = stored(name, sources, build)
+    return Rulebooks(handout, b"", booklet, imposed, [Problem(Place(at), message, "warning") for at, message in said])
 
 
-def _typeset(game: AnyGame, printing: PrintOptions, duplex: str, problems: list[Problem]) -> Rulebooks:
+def _typeset(game: AnyGame, printing: PrintOptions, duplex: str) -> Rulebooks:
+    problems: list[Problem] = []
     booklet = books.booklet_bytes(game, printing, warnings=problems) if books.has_booklet(game) else b""
     return Rulebooks(
         books.handout_bytes(game, printing, warnings=problems) if books.has_handout(game) else b"",
         books.house_rules_bytes(game, printing, warnings=problems) if game.house else b"",
         booklet,
         booklet and books.impose_booklet(booklet, printing.paper, duplex),
+        problems,
     )

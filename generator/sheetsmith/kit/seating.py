@@ -8,10 +8,11 @@ from itertools import count, islice
 from ..core.entry import Entry
 from ..core.game import AnyGame
 from ..core.problems import Problem, refusal
-from ..core.words import counted, listed, quote, spelled
+from ..core.words import counted, fold, listed, quote, spelled
 from ..render.kit.table import Table
 
 _PREFIX = re.compile(r"table\b[ #]*(?=.)", re.IGNORECASE)
+_PADDING = re.compile("^#?0*(?=[0-9]+$)")
 _LONGEST_LABEL = 3
 _NAMES_SHOWN = 4
 _CROWD = 10
@@ -29,15 +30,15 @@ def seat(
     else:
         seated = _as_given(entries, problems)
     made = _grouped(seated)
-    problems += _warnings(made)
+    problems += [*_twins(entries), *_warnings(made)]
     return made
 
 
 def _label(name: str) -> str:
-    """ "3" for "3" and for "Table 3"."""
+    """ "3" for "3", "03" and "Table 3"."""
     name = " ".join(name.split())
     prefix = _PREFIX.match(name)
-    return name[prefix.end() :] if prefix else name
+    return _PADDING.sub("", name[prefix.end() :] if prefix else name)
 
 
 def _title(name: str) -> str:
@@ -96,6 +97,18 @@ def _grouped(entries: Sequence[Entry]) -> list[Table]:
 def _natural(label: str) -> list[str | int]:
     """Sorts table 2 before table 10."""
     return [int(part) if index % 2 else part for index, part in enumerate(re.split("([0-9]+)", label))]
+
+
+def _twins(entries: Sequence[Entry]) -> Iterator[Problem]:
+    """Someone who signed up twice, or whose sheet was saved twice. Pregens may share a name."""
+    firsts: dict[tuple[str, str, str], Entry] = {}
+    for entry in entries:
+        player = entry.character.player
+        first = firsts.setdefault((entry.game.id, fold(player), fold(entry.name)), entry)
+        if first is not entry and entry.source and (player or first.source != entry.source):
+            who = quote(entry.name) + f", played by {quote(player)}," * bool(player)
+            message = f"{who} is also at {first.place()}, and gets two seats. If that is one person, remove one."
+            yield Problem(entry.place(), message, "warning")
 
 
 def _warnings(tables: Sequence[Table]) -> Iterator[Problem]:

@@ -1,0 +1,72 @@
+"""`sheetsmith kit` on an earlier kit's own files: what is read, and what is carried over."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+from click.core import ParameterSource
+
+from ..catalog import Catalog
+from ..core.problems import Place, Problem
+from ..core.words import listed
+from ..files import identity
+from ..kit.manifest import SHEETS, Manifest, data_files_of, house_rules_of, kit_of
+from ..kit.returns import returned_sheets
+from ..kit.setup import Setup
+from .console import show
+
+
+def to_read(kit: Path, subjects: Sequence[Path]) -> tuple[list[Path], list[Path]]:
+    """The inputs, and apart from them the returned sheets, if the kit's roster and sheets are both asked for.
+
+    The kit's folder stands for both.
+    """
+    whole, sheets = identity(kit), identity(kit / SHEETS)
+    inputs = [path for it in subjects for path in (_parts(kit) if identity(it) == whole else [it])]
+    rest = [path for path in inputs if not sheets or identity(path) != sheets]
+    if len(rest) < len(inputs) and any(path.is_file() and kit_of(path) for path in rest):
+        return rest, returned_sheets(kit)
+    return inputs, []
+
+
+def _parts(kit: Path) -> list[Path]:
+    rosters, others = data_files_of(kit)
+    if len(rosters) > 1:
+        _note(rosters[0], "This is the roster that was saved last, so it is the one read.")
+    if others:
+        names = listed(sorted(path.name for path in others))
+        _note(
+            kit, f"This is a kit, so its roster and sheets are read, and not {names}. To read other files, name them."
+        )
+    return [*rosters[:1], *filter(Path.is_dir, [kit / SHEETS])] or [kit]
+
+
+def house_rules(kit: Path, given: Sequence[Path], read: Sequence[Path]) -> list[Path]:
+    """The house rules that a kit was made under, for the games that --rules does not cover."""
+    kept = house_rules_of(kit)
+    covered = Catalog(given).houses if kept else {}
+    paths = [path for game_id, path in kept.items() if game_id not in covered]
+    # Sheets remember their rules, and would bring the file back.
+    from_sheets = any(path.is_dir() or path.suffix.lower() == ".pdf" for path in read)
+    way_out = "" if from_sheets else " Delete this file to play by the book."
+    for path in paths:
+        _note(path, "The kit was made under these house rules, so they apply." + way_out)
+    return paths
+
+
+def setup_of(kit: Path, given: Setup, problems: list[Problem]) -> Setup:
+    """The kit's paper, ink and sides, but for those that this call names."""
+    source = click.get_current_context().get_parameter_source
+    before = Manifest.read(kit).choices
+    named = {name for name in before if source(name) is ParameterSource.COMMANDLINE}
+    if source("colour") is ParameterSource.COMMANDLINE:
+        named.add("mono")
+    for name in ("font", "templates"):
+        if before.get(name) and not given.choices()[name]:
+            message = f"This kit was made with --{name}, which is not remembered. Give it again to keep its effect."
+            problems.append(Problem(Place(str(kit)), message, "warning"))
+    return given.but({name: value for name, value in before.items() if name not in named})
+
+
+def _note(path: Path, message: str) -> None:
+    show([Problem(Place(str(path)), message, "note")])
