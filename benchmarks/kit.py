@@ -1,12 +1,28 @@
 """A kit for 36 players beside one `booklet` command. The goal is three booklets at most."""
 
-from collections.abc import Mapping
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
 from timing import NO_CACHE, SHEETSMITH, medians, run
 
 ROUNDS = 5
+
+
+@contextmanager
+def _one_core() -> Iterator[None]:
+    """As on Windows and macOS, where a kit uses no second core."""
+    if not hasattr(os, "sched_setaffinity"):
+        yield
+        return
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)
 
 
 def measure(scratch: Path, peers: Path) -> list[str]:
@@ -26,13 +42,14 @@ def measure(scratch: Path, peers: Path) -> list[str]:
         ]
         return medians(ROUNDS, *(partial(run, [SHEETSMITH, *it], environment, out) for it in commands))
 
-    (cold_booklet, *cold), (booklet, *warm) = times(NO_CACHE), times({})
+    with _one_core():
+        alone = times(NO_CACHE)
+    columns = [times({}), times(NO_CACHE), alone]
     return [
-        "| Kit for six tables of six | Cache off | In booklets | Cache on | In booklets |",
-        "|---|--:|--:|--:|--:|",
-        f"| One `booklet bigfoot`, to compare | {cold_booklet:.2f} s | 1.0 | {booklet:.2f} s | 1.0 |",
+        "| Kit for six tables of six, and in booklets | Cache on | Cache off | Cache off, one core |",
+        "|---|--:|--:|--:|",
         *(
-            f"| {name} | {first:.2f} s | {first / cold_booklet:.1f} | {later:.2f} s | {later / booklet:.1f} |"
-            for name, first, later in zip(kits, cold, warm, strict=True)
+            f"| {name} | {' | '.join(f'{it[row]:.2f} s ({it[row] / it[0]:.1f})' for it in columns)} |"
+            for row, name in enumerate(["One `booklet bigfoot`, to compare", *kits])
         ),
     ]
