@@ -15,7 +15,7 @@ from sheetsmith.catalog import by_the_book
 from sheetsmith.cli import interview
 from sheetsmith.core.character import Step
 from sheetsmith.core.checking import check_character
-from sheetsmith.core.dialogue import Ask, Choose
+from sheetsmith.core.dialogue import Ask, Choice, Choose
 from sheetsmith.exporting import write_characters
 from sheetsmith.games.bigfoot import Questions, Trick
 
@@ -202,3 +202,22 @@ def test_a_real_terminal_is_asked_the_questions(run):
         os.close(keyboard)
         os.close(terminal)
     assert loaded(path)[0].xp == 2
+
+
+@pytest.mark.parametrize(
+    ("answers", "chosen", "said"),
+    [
+        (["strong"], 0, ""),
+        (["a bear"], 1, ""),
+        (["stro", "2."], 1, "That could be 1 or 2. "),
+        (["y", "no", "ucky", "luck"], 2, "Type one of the numbers"),
+    ],
+)
+def test_a_menu_takes_a_whole_choice_or_the_start_of_a_word_and_no_stray_letter(
+    answers, chosen, said, monkeypatch, capsys
+):
+    left = list(answers)
+    monkeypatch.setattr("builtins.input", lambda question: left.pop(0))
+    choices = [Choice(label) for label in ("Strong", "Strong as a Bear", "Lucky", "Nothing more")]
+    assert (interview.put(Choose("Which?", choices)), left) == (chosen, [])
+    assert said in capsys.readouterr().out

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -11,6 +12,7 @@ from playing import DOGS, SHORTCUT, after, starter
 from sheetsmith.advancing import advance, diff
 from sheetsmith.core.character import Step
 from sheetsmith.core.checking import check_character
+from sheetsmith.core.moves import IllegalMove
 from sheetsmith.exporting import write_characters
 from sheetsmith.games.bigfoot import Strength, Struggle, Treasure, Trick
 from sheetsmith.games.fsl import Artifact, Trait
@@ -131,6 +133,27 @@ def test_a_moves_note_belongs_to_the_move(move):
             [f"The Strength {DOGS} was replaced by Maps, which is free with the GM's consent."],
             "Gained the Trick Atlas",
         ),
+        (
+            "bigfoot",
+            {"strengths": (*FOUR, Strength("Maps", 5))},
+            ("replace", "Maps", "Stars"),
+            ["Gained the Strength Maps, at 5."],
+            "The Strength Maps was replaced by Stars",
+        ),
+        (
+            "bigfoot",
+            {"struggle": Struggle("Cats"), "level_ups": 1},
+            ("trade-struggle", "Ale"),
+            ["The count of level-ups implies 1 more trade of the Struggle."],
+            "Overcame the Struggle",
+        ),
+        (
+            "fsl",
+            {"positive_traits": traits("Potions", "Maps", "Old Books")},
+            ("exchange", "Maps", "Stars"),
+            ["Exchanged the trait Fast Talk for Maps."],
+            "Exchanged the trait Maps for Stars.",
+        ),
     ],
 )
 def test_a_move_that_rests_on_an_edit_is_told_apart_from_it(game, by_hand, move, edits, told):
@@ -146,7 +169,8 @@ def test_a_history_of_nonsense_is_shown_and_costs_nothing(run, game):
     steps = tuple(Step(name, args) for name in names for args in [("?",) * 3, ()])
     new = starter(game, history=(*steps, Step("raise", ("Nothing",)), Step("remove-negative", ("Heights",))))
     told = run("diff", write("old.yaml", starter(game)), write("new.yaml", new)).stdout
-    assert '  raise "Nothing": Raise a' in told and "  fly\n" in told
+    assert '  raise "Nothing", which cannot be made again from the older version. ' in told
+    assert '  fly, which cannot be made again from the older version. "fly" is not a move' in told
     assert told.endswith("Cost: nothing.\n") and "Changed" not in told
 
 
@@ -198,3 +222,71 @@ def test_two_games_or_a_missing_file_are_refused(run):
     files = write("a.yaml", starter("fsl")), write("b.yaml", starter("bigfoot"))
     assert "two versions of one character" in run("diff", *files, code=1).stderr
     assert "missing.yaml: error:" in run("diff", "a.yaml", "missing.yaml", code=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [("bigfoot", ""), ("fsl", ""), ("fsl", "max_positive_traits: 4, xp_cost: {trait: 1, exchange: 3}")],
+)
+def test_moves_with_and_without_a_record_are_priced_between_the_recorded_and_the_true_cost(game, rules, tmp_path):
+    (tmp_path / "house.yaml").write_text(f"game: {game}\nrules: {{{rules}}}")
+    old = starter(game, [tmp_path / "house.yaml"])
+    advancement = old.game.advancement()
+    for chance in map(Random, range(150)):
+        character, true, recorded = old.character, 0, 0
+        for turn in range(6):
+            move = advancement.moves[chance.choice([*advancement.moves, *["award"] * 2 * (game == "fsl")])]
+            args = [chance.choice(move.candidates(character)[-3:]) if a.picked else f"W{turn}" for a in move.args]
+            record, cost = chance.random() < 0.5, move.cost(args[0] if args else "")
+            try:
+                character = advancement.apply(character, move.name, *args, record=record)
+            except IllegalMove:
+                continue
+            true, recorded = true + cost, recorded + cost * record
+        found = diff(old, replace(old, character=character))
+        assert recorded <= found.cost <= true, character
+        # XP that was spent by hand on something since undone has vanished, as far as any sheet can show.
+        assert all(change.text.startswith("Unspent XP") and found.cost < true for change in found.unexplained)
+
+
+def test_a_file_is_read_under_the_house_rules_of_the_sheet_that_it_is_compared_with(run):
+    Path("house.yaml").write_text("game: bigfoot\nrules: {starting_value: 7}")
+    Path("hero.yaml").write_text(
+        "descriptor: Shy\nnoun: Yeti\nstrengths: [A, B, C, D]\nstruggle: S\ntricks: {name: T, tricks_up: A}"
+    )
+    run("sheet", "hero.yaml", "-o", "hero.pdf", "--rules", "house.yaml")
+    assert run("diff", "hero.pdf", "hero.yaml", "--strict").stdout.endswith(": no changes.\n")
+    run("advance", "hero.pdf", "raise", "A")
+    result = run("diff", "hero.yaml", "hero.pdf", "--strict")
+    assert result.stdout.endswith("  A rose from 7 to 9. (1 level-up)\nCost: 1 level-up.\n")
+    assert result.stderr.startswith("hero.yaml: note: This is read under the house rules (starting_value 7)")
+    run("sheet", "hero.yaml", "-o", "book.pdf")
+    told = run("diff", "book.pdf", "hero.pdf", "--strict", code=1).stdout
+    assert "The rules went from the book's to house rules (starting_value 7)." in told
+
+
+@pytest.mark.parametrize(
+    ("game", "edits"),
+    [
+        ("bigfoot", {"strengths-6-stressed": True, "strengths-1-trick-used": True, "treasures-2-used": True}),
+        ("bigfoot", {"struggle-name": ""}),
+        ("fsl", {"positive_traits-5-fickle": True, "artifacts-1-skill": "d20", "xp": "3 XP"}),
+    ],
+)
+def test_a_stray_tick_or_an_unreadable_value_is_an_error_and_no_purchase(run, game, edits):
+    run("sheet", write("hero.yaml", starter(game)), "-o", "hero.pdf")
+    told = run("diff", "hero.yaml", edit("hero.pdf", "hero.pdf", edits), code=1).stdout
+    assert told.endswith(": no changes.\nThe newer version has errors, so this may be wrong until they are mended.\n")
+
+
+def test_of_two_things_with_one_name_the_one_that_changed_is_told():
+    used, fresh = Treasure("Potion", used=True), Treasure("Potion")
+    old = starter("bigfoot", treasures=(used, fresh))
+    assert [it.text for it in diff(old, edited(old, treasures=(fresh,))).changes] == ["The Treasure Potion is gone."]
+    (change,) = diff(old, edited(old, treasures=(used, used))).changes
+    assert change.text == "The Treasure Potion has been used."
+
+
+def test_a_game_that_earned_nothing_is_told(run):
+    old = starter("fsl")
+    assert "  Awarded no XP.\n" in run("diff", write("a.yaml", old), write("b.yaml", advance(old, "award", "0"))).stdout

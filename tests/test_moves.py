@@ -169,6 +169,8 @@ def test_fsl_moves_and_their_prices(move, xp, key, value):
         ("fsl", {"xp": 9}, ("raise", "Potions"), "Only the two dice"),
         ("fsl", {"xp": 9}, ("add-trait", "potions"), "never counts twice"),
         ("fsl", {"xp": 9}, ("add-trait", "Maps +2"), r"always \+1"),
+        ("fsl", {"xp": 9}, ("add-trait", "Potions +1"), "Potions is a trait already"),
+        ("fsl", {}, ("add-negative", "Maps +1"), "always -1. Leave the number out"),
         ("fsl", {"xp": 9}, ("remove-negative", "Heights"), "keeps at least one negative"),
         ("fsl", {"xp": 9, "positive_traits": tuple(map(Trait, "abcdefghi"))}, ("add-trait", "j"), "Exchange"),
         ("fsl", {}, ("exchange", "Heights", "Maps"), "Only a positive trait"),

@@ -1,19 +1,22 @@
 """sheetsmith diff"""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import click
 
 from .. import advancing
-from ..core.difference import Difference, Recorded
+from ..catalog import Catalog
+from ..core.difference import Difference, Recorded, rules_of
 from ..core.entry import Entry
 from ..core.game import AnyGame
+from ..core.problems import Place, Problem
 from ..core.words import counted, quote
+from ..loading import Report, check_inputs
 from . import options, reading
 from .console import styled
 from .interview import wrapped
-from .interview_text import change_lines, game_price, heading
+from .interview_text import change_lines, heading
 
 
 @click.command(
@@ -37,6 +40,7 @@ def command(old: Path, new: Path, name: str | None, game: str | None, rules: tup
     characters, each is compared with its own earlier version.
     """
     before, after = (reading.read([path], game, rules) for path in (old, new))
+    before, after = _under_rules_of(after, before, old, game, rules), _under_rules_of(before, after, new, game, rules)
     problems = list(dict.fromkeys([*before.problems, *after.problems]))
     if not (before.entries and after.entries):
         reading.settle(problems, strict)
@@ -51,9 +55,43 @@ def command(old: Path, new: Path, name: str | None, game: str | None, rules: tup
         raise click.exceptions.Exit(1)
 
 
+class _Remembered(Catalog):
+    """The games, with some under the house rules that a sheet remembers."""
+
+    def __init__(self, rules: Sequence[Path], housed: Mapping[str, AnyGame]) -> None:
+        super().__init__(rules)
+        self._housed = housed
+
+    def __getitem__(self, name: str) -> AnyGame:
+        game = super().__getitem__(name)
+        return self._housed.get(game.id, game)
+
+
+def _under_rules_of(other: Report, report: Report, path: Path, game: str | None, rules: Sequence[Path]) -> Report:
+    """A file remembers no house rules, so it is read again under those of the sheets that it is compared with."""
+    sheets = {entry.game.id for entry in report.entries if entry.place().page or entry.game.house}
+    files = {entry.game.id for entry in report.entries} - sheets
+    housed = {
+        it.game.id: it.game for it in other.entries if it.game.id in files and it.game.house and it.game.house.changes
+    }
+    if not housed:
+        return report
+    catalog = _Remembered(rules, housed)
+    report = check_inputs([path], catalog, catalog[game] if game else None, others=rules)
+    for house in housed.values():
+        message = (
+            f"This is read under the {rules_of(house)} that the other version was made with. --rules gives others."
+        )
+        report.problems.insert(0, Problem(Place(str(path)), message, "note"))
+    return report
+
+
 def _lines(found: Difference, old: Path, new: Path) -> Iterator[str]:
     if found.old and found.new:
         yield from _compared(found, found.new)
+        if not (found.old.legal and found.new.legal):
+            which = "older" if found.new.legal else "newer"
+            yield styled(f"The {which} version has errors, so this may be wrong until they are mended.", fg="yellow")
     elif entry := found.old or found.new:
         yield f"{heading(entry, None)} is only in {old if found.old else new}."
 
@@ -74,16 +112,17 @@ def _compared(found: Difference, entry: Entry) -> Iterator[str]:
         yield styled("No legal advancement explains:", fg="yellow", bold=True)
         yield from change_lines(found.unexplained, game)
     if advancement:
-        yield f"Cost: {game_price(game, found.cost) if found.cost else 'nothing'}."
+        yield f"Cost: {advancement.price(found.cost) if found.cost else 'nothing'}."
 
 
 def _recorded(move: Recorded, game: AnyGame) -> Iterator[str]:
     step = move.step
     yield from change_lines(move.changes, game)
-    if not move.changes:
-        advancement = game.advancement()
-        known = advancement.moves.get(step.move) if advancement else None
-        about = f": {known.about}." if known else ""
-        yield wrapped((known and known.told) or " ".join([step.move, *map(quote, step.args)]) + about, "  ", "  ")
+    typed = " ".join([step.move, *map(quote, step.args)])
+    if move.objection:
+        yield wrapped(f"{typed}, which cannot be made again from the older version. {move.objection}", "  ", "  ")
+    elif not move.changes:
+        known = advancing.advancement_of(game).moves.get(step.move)
+        yield wrapped((known and known.told) or typed, "  ", "  ")
     if step.story:
         yield wrapped(f'"{step.story}"', "      ")

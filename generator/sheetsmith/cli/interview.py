@@ -1,8 +1,10 @@
 """Putting a game's questions to the person at the terminal."""
 
+import re
 import shutil
 import sys
 import textwrap
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
 
@@ -13,12 +15,13 @@ from ..core.dialogue import Ask, Choose, Confirm, Dialogue, Prompt, Say
 from ..core.entry import Entry
 from ..core.game import AnyGame
 from ..core.problems import SheetsmithError, refusal
-from ..core.words import fold
+from ..core.words import fold, listed
 from .console import styled
 
 T = TypeVar("T")
 
 _WIDEST = 100
+_SHORTEST_WORD = 3
 
 
 def on_terminal() -> bool:
@@ -91,10 +94,21 @@ def _choose(prompt: Choose) -> int:
         answer = _line(f"Choose 1 to {numbers[-1]}{f' [{default}]' * bool(default)}:") or default
         if answer.rstrip(".") in numbers:
             return int(answer.rstrip(".")) - 1
-        named = [at for at, choice in enumerate(prompt.choices) if answer and fold(answer) in fold(choice.label)]
-        if len(named) == 1 and not answer.isdigit():
+        named = _named(answer, [choice.label for choice in prompt.choices])
+        if len(named) == 1:
             return named[0]
-        click.echo("Type one of the numbers, or a word that only one choice has.")
+        several = f"That could be {listed((at + 1 for at in named), 'or')}. " if named else ""
+        click.echo(f"{several}Type one of the numbers, or a word that only one choice has.")
+
+
+def _named(answer: str, labels: Sequence[str]) -> list[int]:
+    """The choices that an answer is the whole of, or else starts a word of. A stray "y" or "no" starts none."""
+    if whole := [at for at, label in enumerate(labels) if fold(label) == fold(answer)]:
+        return whole
+    if len(answer) < _SHORTEST_WORD or answer.isdigit():
+        return []
+    tails = ((at, label[word.start() :]) for at, label in enumerate(labels) for word in re.finditer(r"\w+", label))
+    return list(dict.fromkeys(at for at, tail in tails if fold(tail).startswith(fold(answer))))
 
 
 def _line(question: str) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 from ..core.changes import Change
 from ..core.entry import Entry
 from ..core.game import AnyGame
+from ..core.move_menu import menu
 from ..core.moves import Advancement, Option
 from .console import styled
 from .interview import wrapped
@@ -19,24 +20,18 @@ def heading(entry: Entry, advancement: Advancement[Any] | None) -> str:
 
 def change_lines(changes: Iterable[Change], game: AnyGame) -> Iterator[str]:
     """Each change with its price, or with the rule against it."""
+    advancement = game.advancement()
     for change in changes:
-        price = f" ({game_price(game, change.cost)})" if change.cost else ""
+        price = f" ({advancement.price(change.cost)})" if advancement and change.cost else ""
         first, *rest = f"{change.text}{price} {change.against}".rstrip().split("\n")
         yield wrapped(first, "  ", "  ")
         yield from (wrapped(line, "    ", "  ") for line in rest)
 
 
-def game_price(game: AnyGame, cost: int) -> str:
-    """Such as "1 level-up"."""
-    return f"{cost:,} {game.currency[cost != 1]}"
-
-
 def move_lines(advancement: Advancement[Any], character: Any, effects: bool) -> Iterator[str]:
     """The legal moves as they are typed, each with what it can be made on."""
-    for option in advancement.options(character).values():
-        move = option.move
-        for part in [Option(move, (pick,)) for pick in option.picks] if move.apart else [option]:
-            yield from _option_lines(advancement, character, part, effects)
+    for option in menu(advancement, character, advancement.moves):
+        yield from _option_lines(advancement, character, option, effects)
 
 
 def _option_lines(advancement: Advancement[Any], character: Any, option: Option, effects: bool) -> Iterator[str]:

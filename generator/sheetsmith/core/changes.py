@@ -1,6 +1,7 @@
 """What differs between two versions of a character, in words that suit any game."""
 
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar
 
 from .character import Named
@@ -21,15 +22,27 @@ class Change(NamedTuple):
 
 def match(old: Sequence[N], new: Sequence[N]) -> tuple[list[tuple[N, N]], list[N], list[N]]:
     """The things that both lists have by name, those that only the old has, and those that only the new has."""
-    pairs, lost, gained = [], [], list(new)
-    for thing in old:
-        same = next((other for other in gained if fold(other.name) == fold(thing.name)), None)
-        if same is None:
-            lost.append(thing)
-        else:
-            pairs.append((thing, same))
-            gained.remove(same)
-    return pairs, lost, gained
+    became: dict[int, N] = {}
+    gained = list(new)
+    # Things may share a name, as two potions do, so those that have not changed are matched first.
+    for exactly in (True, False):
+        for at, thing in enumerate(old):
+            alike = (it for it in gained if (it == thing if exactly else fold(it.name) == fold(thing.name)))
+            if at not in became and (same := next(alike, None)):
+                became[at] = same
+                gained.remove(same)
+    lost = [thing for at, thing in enumerate(old) if at not in became]
+    return [(old[at], became[at]) for at in sorted(became)], lost, gained
+
+
+def named_only(character: Any) -> Any:
+    """A character without the things that have no name, such as a row on which only a box was ticked."""
+    lists = (name for name, spec in keys_of(type(character)).items() if _is_of_named(spec.kind))
+    return replace(character, **{name: tuple(it for it in getattr(character, name) if it.name) for name in lists})
+
+
+def _is_of_named(kind: Kind) -> bool:
+    return isinstance(kind, ListOf) and isinstance(kind.item, Record) and "name" in keys_of(kind.item.model)
 
 
 def plain_changes(old: Any, new: Any, skip: Collection[str] = (), owner: str = "") -> Iterator[Change]:
@@ -44,8 +57,10 @@ def _changes(name: str, kind: Kind, old: Any, new: Any, owner: str) -> Iterator[
     title = f"{owner}: {label((name,))}" if owner else label((name,))
     if isinstance(kind, Record) and old is not None and new is not None:
         yield from plain_changes(old, new, owner=title)
-    elif isinstance(kind, ListOf) and isinstance(kind.item, Record) and "name" in keys_of(kind.item.model):
+    elif _is_of_named(kind):
         yield from _named_things(label((singular(name),)), old, new)
+    elif name == "used" and owner:
+        yield Change(f"The {owner} {'has been used' if new else 'is ready again'}.")
     elif isinstance(kind, Tick):
         yield Change(f"{title} is {'now' if new else 'no longer'} ticked.")
     elif isinstance(old, str) and (name == "notes" or "\n" in old + new):

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, NamedTuple
 
-from .changes import Change, plain_changes
+from .changes import Change, named_only, plain_changes
 from .character import Character, Step
 from .entry import Entry
 from .game import AnyGame
@@ -15,10 +16,11 @@ from .words import counted
 
 
 class Recorded(NamedTuple):
-    """A move of the history, and what it did. It has no changes if it cannot be played again from the old version."""
+    """A move of the history, and what it did. An `objection` is why it cannot be made again from the old version."""
 
     step: Step
-    changes: tuple[Change, ...]
+    changes: tuple[Change, ...] = ()
+    objection: str = ""
 
 
 @dataclass(frozen=True)
@@ -48,33 +50,37 @@ class Difference:
 
 def difference(old: Entry, new: Entry) -> Difference:
     """Compare two versions in one game, under the rules of the new."""
-    game, character = new.game, old.character
-    earlier, later = old.character.history, new.character.history
+    game, character, last = new.game, named_only(old.character), named_only(new.character)
+    earlier, later = character.history, last.history
     continued = _moves(later[: len(earlier)]) == _moves(earlier)
-    advancement = game.advancement()
     recorded, rest = [], list(_shared_changes(old, new))
     for step in later[len(earlier) :] if continued else ():
-        edited = moved = character
-        if advancement and old.legal:
-            edited, moved = _replayed(advancement, character, step, new.character)
+        try:
+            edited, moved = _replayed(game.advancement() if old.legal else None, character, step, last)
+        except IllegalMove as error:
+            # Whatever the move did is then among the unrecorded changes.
+            recorded.append(Recorded(step, objection=str(error)))
+            continue
         rest += game_changes(game, character, edited, one_move=True)
         recorded.append(Recorded(step, tuple(game_changes(game, edited, moved, one_move=True))))
         character = moved
-    rest += game_changes(game, character, new.character)
+    rest += game_changes(game, character, last)
     if later[: len(earlier)] != earlier:
         rest.append(Change("A story in the history has been retold.") if continued else _rewritten(earlier, later))
     return Difference(old, new, tuple(recorded), tuple(rest))
 
 
-def _replayed(advancement: Advancement[C], character: C, step: Step, later: C) -> tuple[C, C]:
-    """The character just before a recorded move, and just after it."""
-    with suppress(IllegalMove):
+def _replayed(advancement: Advancement[C] | None, character: C, step: Step, later: C) -> tuple[C, C]:
+    """The character just before a recorded move, and just after it. Raises IllegalMove."""
+    if advancement is None:
+        raise IllegalMove("It takes a legal character, in a game that has moves.")
+    try:
         return character, advancement.replay(character, step, later)
-    with suppress(IllegalMove):
-        edited = advancement.groundwork(character, step, later)
-        return edited, advancement.replay(edited, step, later)
-    # What the move did is then among the unrecorded changes.
-    return character, character
+    except IllegalMove:
+        with suppress(IllegalMove):
+            edited = advancement.groundwork(character, step, later)
+            return edited, advancement.replay(edited, step, later)
+        raise
 
 
 def game_changes(game: AnyGame, old: Any, new: Any, one_move: bool = False) -> list[Change]:
@@ -89,6 +95,16 @@ def _shared_changes(old: Entry, new: Entry) -> Iterator[Change]:
     yield from plain_changes(old.character, new.character, {*others, "history", "portrait"})
     if old.picture != new.picture:
         yield Change("There is a new portrait." if new.picture else "The portrait is gone.")
+    if old.game.rules != new.game.rules:
+        text = f"The rules went from {rules_of(old.game)} to {rules_of(new.game)}."
+        yield Change(text, against="Prices here follow the later rules. Give --rules to use one set for both.")
+
+
+def rules_of(game: AnyGame) -> str:
+    """Such as "house rules (starting_value 7)", or "the book's"."""
+    keys = game.house.changes if game.house else ()
+    changed = ", ".join(f"{key} {str(attrgetter(key)(game.rules)).lower()}" for key in keys)
+    return f"house rules ({changed})" if changed else "the book's"
 
 
 def _moves(history: tuple[Step, ...]) -> list[tuple[str, tuple[str, ...]]]:

@@ -12,7 +12,7 @@ def offer(
     advancement: Advancement[C], character: C, question: str, moves: Iterable[str], leave: str, expected: bool = False
 ) -> Dialogue[C | None]:
     """The character after one of `moves`, or None for `leave`: the default, unless a move is `expected`."""
-    options = list(_menu(advancement, character, moves))
+    options = list(menu(advancement, character, moves))
     choices = [*(_choice(advancement, character, option) for option in options), Choice(leave)]
     while options:
         index = yield Choose(question, choices, None if expected else len(options))
@@ -38,7 +38,8 @@ def _what_next(advancement: Advancement[C], character: C) -> str:
     return f"{standing}. What next?" if standing else "What next?"
 
 
-def _menu(advancement: Advancement[C], character: C, moves: Iterable[str]) -> Iterator[Option]:
+def menu(advancement: Advancement[C], character: C, moves: Iterable[str]) -> Iterator[Option]:
+    """Those of `moves` that are legal, with each pick on its own where it has its own price."""
     for name in moves:
         if option := advancement.option(character, name):
             yield from [Option(option.move, (pick,)) for pick in option.picks] if option.move.apart else [option]

@@ -1,6 +1,7 @@
 """How a Bigfoot character is made, and grows."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from ...core.changes import Change
 from ...core.character import Step
@@ -29,15 +30,19 @@ class BigfootAdvancement(Advancement[BigfootCharacter]):
         return differences.changes(old, new, self.game.rules, one_move)
 
     def groundwork(self, character: BigfootCharacter, step: Step, later: BigfootCharacter) -> BigfootCharacter:
-        if step.move not in (moves.Raise.name, moves.AddTrick.name) or not step.args:
+        if step.move not in (moves.Raise.name, moves.AddTrick.name, moves.Replace.name) or not step.args:
             return character
-        name = step.args[-1]
+        # The move names something that came by hand, which a later version knows by its last argument.
+        known_as = step.args[-1]
+        name = step.args[0] if step.move == moves.Replace.name else known_as
         rows, _, _ = differences.paired_strengths(character, later)
-        if earlier := next((old.name for old, new in rows if new.name == name), None):
-            return self.apply(character, moves.Replace.name, earlier, name, record=False)
-        return (
-            self.replay(character, Step(moves.AddStrength.name, (name,)), later) if later.strength(name) else character
-        )
+        earlier = {new.name: old.name for old, new in rows} | {later.struggle.name: character.struggle.name}
+        if known_as in earlier:
+            return self.apply(character, moves.Replace.name, earlier[known_as], name, record=False)
+        if later.strength(known_as):
+            edited = self.replay(character, Step(moves.AddStrength.name, (name,)), later)
+            return replace(edited, level_ups=character.level_ups) if later.level_ups is None else edited
+        return character
 
     def after_game(self, character: BigfootCharacter) -> Dialogue[BigfootCharacter]:
         return interviews.after_game(self, character)

@@ -6,7 +6,7 @@ from ...core.changes import Change, match, plain_changes
 from ...core.shape import keys_of
 from ...core.words import counted, fold, listed
 from .character import BigfootCharacter, Strength, Trick
-from .moves import level_ups
+from .moves import Replace, TradeStruggle, level_ups
 from .rules import BigfootRules
 
 _ANSWERS = {
@@ -86,42 +86,46 @@ def _tricks(old: BigfootCharacter, new: BigfootCharacter, rows: Rows) -> Iterato
             loose.append(before)
     moved, lost, gained = match(loose, gained)
     for before, after in moved:
-        text = f"The Trick {after.name} moved from {before.tricks_up} to {after.tricks_up}."
+        text = f"The Trick {after.name} moved from {_tie(before)} to {_tie(after)}."
         yield Change(text, against="A Trick stays tied to its Strength.")
         yield from _trick(before, after)
     for trick in lost:
         yield Change(f"The Trick {trick.name} is gone.", against="No move takes a Trick away.")
     for trick in gained:
-        tied = trick.tricks_up or "nothing"
-        yield Change(f"Gained the Trick {_with_note(trick.name, trick.kind)}, which tricks up {tied}.", 1)
+        yield Change(f"Gained the Trick {_with_note(trick.name, trick.kind)}, which tricks up {_tie(trick)}.", 1)
         yield from _trick(Trick(trick.name, trick.kind), trick)
+
+
+def _tie(trick: Trick) -> str:
+    return trick.tricks_up or "no Strength"
 
 
 def _trick(old: Trick, new: Trick) -> Iterator[Change]:
     if old.name != new.name:
         yield _replaced("Trick", old.name, new.name)
-    if old.used != new.used:
-        yield Change(f"The Trick {new.name} {'has been used' if new.used else 'is ready again'}.")
-    yield from plain_changes(old, new, skip=("name", "tricks_up", "used"), owner=new.name)
+    yield from plain_changes(old, new, skip=("name", "tricks_up"), owner=f"Trick {new.name}")
 
 
 def _struggle_and_count(
     old: BigfootCharacter, new: BigfootCharacter, shown: int, rules: BigfootRules, one_move: bool
 ) -> Iterator[Change]:
     """Only the count of level-ups tells a traded Struggle from a replaced one."""
-    before, after, counted_before = old.struggle.name, new.struggle.name, level_ups(old, rules)
+    # A Struggle that is missing is an error of its own, and no change.
+    before, after = old.struggle.name or new.struggle.name, new.struggle.name or old.struggle.name
+    counted_before = level_ups(old, rules)
     spare = 0 if new.level_ups is None else new.level_ups - counted_before - shown
     traded = spare > 0 and fold(before) != fold(after)
     if traded:
         yield Change(f"Overcame the Struggle {before}, and traded it for {_with_note(after, new.struggle.note)}.", 1)
-        if spare > 1:
-            yield Change(f"The count of level-ups implies {counted(spare - 1, 'more trade')} in between.", spare - 1)
-        spare = 0
+        spare -= 1
     elif fold(before) != fold(after):
         text = f"The Struggle {before} became {after}: a level-up if it was overcome, or free with the GM's consent."
         yield Change(text) if new.level_ups is None and not one_move else _replaced("Struggle", before, after)
     elif before != after:
         yield _replaced("Struggle", before, after)
+    if spare > 0 and (traded or _records_a_new_struggle(old, new)):
+        yield Change(f"The count of level-ups implies {counted(spare, 'more trade')} of the Struggle.", spare)
+        spare = 0
     if not traded:
         yield from plain_changes(old.struggle, new.struggle, skip=("name",), owner="Struggle")
     if new.level_ups is None and old.level_ups is not None:
@@ -134,6 +138,12 @@ def _struggle_and_count(
             f"The count of level-ups {moved} {new.level_ups}.",
             against=f"Each level-up is one change, and the changes bring it to {counted_before + shown}.",
         )
+
+
+def _records_a_new_struggle(old: BigfootCharacter, new: BigfootCharacter) -> bool:
+    """Whether a recorded move brought in the Struggle, and so hides any trade that was made by hand before it."""
+    steps = (step for step in new.history[len(old.history) :] if step.move in (TradeStruggle.name, Replace.name))
+    return any(step.args[-1:] == (old.struggle.name,) for step in steps)
 
 
 def _questions(old: BigfootCharacter, new: BigfootCharacter) -> Iterator[Change]:

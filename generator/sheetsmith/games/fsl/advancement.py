@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from ...core.changes import Change
+from ...core import limits
+from ...core.changes import Change, match
 from ...core.character import Step
 from ...core.dialogue import Dialogue
 from ...core.moves import Advancement
@@ -24,15 +25,30 @@ class FslAdvancement(Advancement[FslCharacter]):
         move = self.moves.get(step.move)
         if move is None or not step.args:
             return character
+        # Every edit is made as if there were XP to spare, and what was lacking must then have been awarded.
+        edited = replace(character, xp=limits.NUMBER)
         if isinstance(move, moves.RemoveNegative):
-            # A curse is often written straight onto the sheet: this one, or the one that let it go.
-            recorded = {past.args for past in later.history if past.move == moves.AddNegative.name}
-            curses = [trait.name for trait in later.negative_traits if (trait.name,) not in recorded]
-            for name in (step.args[0], *curses):
-                held = character.negative_traits
-                if not moves.name_taken(held, name) and (name == step.args[0] or move.limit(character, "")):
-                    character = self.apply(character, moves.AddNegative.name, name, record=False)
-        return replace(character, xp=max(character.xp, move.cost(step.args[0])))
+            edited = self._cursed(edited, move, step.args[0], later)
+        elif isinstance(move, moves.Exchange) and not moves.name_taken(edited.positive_traits, step.args[0]):
+            edited = self._holding(edited, step, later)
+        return replace(edited, xp=max(character.xp - (limits.NUMBER - edited.xp), move.cost(step.args[0])))
+
+    def _cursed(self, character: FslCharacter, move: moves.Purchase, lifted: str, later: FslCharacter) -> FslCharacter:
+        """A curse is often written straight onto the sheet: the one that was lifted, or the one that let it go."""
+        recorded = {past.args for past in later.history if past.move == moves.AddNegative.name}
+        for name in (lifted, *(trait.name for trait in later.negative_traits if (trait.name,) not in recorded)):
+            if not moves.name_taken(character.negative_traits, name) and (name == lifted or move.limit(character, "")):
+                character = self.apply(character, moves.AddNegative.name, name, record=False)
+        return character
+
+    def _holding(self, character: FslCharacter, exchange: Step, later: FslCharacter) -> FslCharacter:
+        """A trait that was exchanged away came in place of one that vanished with no record, or else it was bought."""
+        recorded = {past.args[:1] for past in later.history if past.move == moves.Exchange.name}
+        _, lost, _ = match(character.positive_traits, later.positive_traits)
+        regained = [trait for trait in character.positive_traits if trait.name == exchange.args[-1]]
+        if vanished := regained or [trait for trait in lost if (trait.name,) not in recorded]:
+            return self.apply(character, moves.Exchange.name, vanished[0].name, exchange.args[0], record=False)
+        return self.apply(character, moves.AddTrait.name, exchange.args[0], record=False)
 
     def after_game(self, character: FslCharacter) -> Dialogue[FslCharacter]:
         return interviews.after_game(self, character)

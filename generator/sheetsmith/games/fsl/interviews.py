@@ -7,9 +7,8 @@ from ...core.dialogue import Choice, Choose, Dialogue, Say, ask, who
 from ...core.move_menu import offer_until_done
 from ...core.moves import Advancement, IllegalMove
 from ...core.words import listed
-from . import legality
 from .character import TAGS, FslCharacter, Trait
-from .moves import Award, Purchase, name_taken
+from .moves import Award, Purchase, new_trait
 from .rules import FslRules
 
 
@@ -22,7 +21,7 @@ def after_game(advancement: Advancement[FslCharacter], character: FslCharacter) 
     if saving := _out_of_reach(advancement, character):
         yield Say(f"Unspent XP carries over. Still out of reach: {listed(saving)}.")
     return (
-        yield from offer_until_done(advancement, character, (name for name in advancement.moves if name != "award"))
+        yield from offer_until_done(advancement, character, (name for name in advancement.moves if name != Award.name))
     )
 
 
@@ -63,18 +62,8 @@ def _traits(side: str, count: int, others: tuple[Trait, ...], rules: FslRules) -
     traits: tuple[Trait, ...] = ()
     while len(traits) < count:
         question = f"{side.capitalize()} trait {len(traits) + 1} of {count}?"
-        trait, objection = _as_read(Trait((yield from ask(question))), side, rules)
-        if objection := objection or name_taken((*others, *traits), trait.name):
-            yield Say(objection)
-        else:
-            traits += (trait,)
+        try:
+            traits += (new_trait((yield from ask(question)), side, (*others, *traits), rules),)
+        except IllegalMove as error:
+            yield Say(str(error))
     return traits
-
-
-def _as_read(trait: Trait, side: str, rules: FslRules) -> tuple[Trait, str]:
-    """A trait as a file would give it, without its +1 or -1, and what is wrong with it."""
-    key = f"{side}_traits"
-    alone = FslCharacter(positive_traits=(trait,)) if side == "positive" else FslCharacter(negative_traits=(trait,))
-    alone = legality.settle(alone, rules)
-    faults = (fault.message for fault in legality.faults(alone, rules) if fault.path == (key, 0))
-    return getattr(alone, key)[0], next(faults, "")

@@ -9,6 +9,7 @@ from ...core import limits
 from ...core.moves import Arg, IllegalMove, Move, full
 from ...core.odds import IMPOSSIBLE, percent
 from ...core.words import fold, listed, quote, spelled, way_out
+from . import legality
 from .character import DICE, FslCharacter, Trait
 from .rolls import Attempt
 from .rules import FslRules
@@ -22,10 +23,18 @@ def name_taken(traits: Sequence[Trait], name: str) -> str:
     return f"{held.name} is a trait already, and a trait never counts twice. Choose another." if held else ""
 
 
-def _new_trait(beside: Sequence[Trait], name: str) -> Trait:
-    if objection := name_taken(beside, name):
+def new_trait(typed: str, side: str, beside: Sequence[Trait], rules: FslRules) -> Trait:
+    """A "positive" or "negative" trait as a file would give it, without its +1 or -1. Raises IllegalMove."""
+    key, traits = f"{side}_traits", (Trait(typed),)
+    alone = FslCharacter(positive_traits=traits) if side == "positive" else FslCharacter(negative_traits=traits)
+    alone = legality.settle(alone, rules)
+    if any(fault.path == (key, 0) for fault in legality.faults(alone, rules)):
+        value = rules.trait_value if side == "positive" else -rules.trait_value
+        raise IllegalMove(f"A {side} trait is always {value:+}. Leave the number out of {quote(typed)}.")
+    trait: Trait = getattr(alone, key)[0]
+    if objection := name_taken(beside, trait.name):
         raise IllegalMove(objection)
-    return Trait(name)
+    return trait
 
 
 @lru_cache(maxsize=256)
@@ -44,6 +53,7 @@ class Award(FslMove):
     name = "award"
     about = "Take the XP that the referee awards"
     args = (Arg("N", "How many XP does the referee award?", picked=True),)
+    told = "Awarded no XP."
 
     def candidates(self, character: FslCharacter) -> Sequence[str]:
         return [str(amount) for amount in range(self.rules.max_award + 1)]
@@ -105,7 +115,9 @@ class AddTrait(Purchase):
 
     def make(self, character: FslCharacter, args: Sequence[str], note: str) -> FslCharacter:
         traits = character.positive_traits
-        return replace(self.paid(character), positive_traits=(*traits, _new_trait(traits, args[0])))
+        return replace(
+            self.paid(character), positive_traits=(*traits, new_trait(args[0], "positive", traits, self.rules))
+        )
 
 
 class Raise(Purchase):
@@ -182,7 +194,7 @@ class AddNegative(FslMove):
 
     def make(self, character: FslCharacter, args: Sequence[str], note: str) -> FslCharacter:
         traits = character.negative_traits
-        return replace(character, negative_traits=(*traits, _new_trait(traits, args[0])))
+        return replace(character, negative_traits=(*traits, new_trait(args[0], "negative", traits, self.rules)))
 
 
 class Exchange(Purchase):
@@ -204,6 +216,6 @@ class Exchange(Purchase):
         return "an exchange of traits"
 
     def make(self, character: FslCharacter, args: Sequence[str], note: str) -> FslCharacter:
-        new = _new_trait(character.positive_traits, args[1])
+        new = new_trait(args[1], "positive", character.positive_traits, self.rules)
         traits = tuple(new if trait.name == args[0] else trait for trait in character.positive_traits)
         return replace(self.paid(character), positive_traits=traits)
