@@ -7,7 +7,7 @@ from pathlib import Path
 import pypdfium2 as pdfium
 import pytest
 from pypdf import PdfReader, PdfWriter
-from pypdf.annotations import FreeText, Link
+from pypdf.annotations import FreeText, Link, Rectangle
 from pypdf.generic import ArrayObject, ByteStringObject, DecodedStreamObject, NameObject, NumberObject, TextStringObject
 
 from pdfium_forms import Viewer, edit
@@ -179,7 +179,7 @@ def test_a_drawing_is_warned_of_and_the_portrait_outlasts_it(mono, tmp_path):
     with Viewer(make(tmp_path / "sheet.pdf", with_extras(tmp_path), printing=PrintOptions(mono=mono))) as viewer:
         viewer.draw()
         report = read(viewer.save(tmp_path / "saved.pdf"))
-    assert [problem.message[:30] for problem in report.problems] == ["A drawing or picture was added"]
+    assert [problem.message[:31] for problem in report.problems] == ["Writing, a drawing or a picture"]
     assert report.entries[0].picture[1:] == (90, 120)
 
 
@@ -192,9 +192,61 @@ def test_a_lost_portrait_is_warned_of_and_never_looked_for_on_disk(tmp_path):
 
 def test_a_field_that_someone_added_is_warned_of(tmp_path):
     sheet = make(tmp_path / "sheet.pdf", "veteran")
-    rewrite(sheet, sheet, lambda writer: widget(writer, "player").update({NameObject("/T"): TextStringObject("Text1")}))
+    rewrite(sheet, sheet, _renamed("player", "Text1"))
     (warning,) = said(sheet)
     assert warning.startswith("sheet.pdf:page 1, Text1: warning: This field was added")
+
+
+def _renamed(old, new):
+    return lambda writer: widget(writer, old).update({NameObject("/T"): TextStringObject(new)})
+
+
+@pytest.mark.parametrize("name", ["name [9]", "strengths-1-colour", "name-first", "strengths-x-name", "history"])
+def test_an_added_field_is_never_taken_for_one_of_ours(name, sheet):
+    rewrite(sheet, sheet, lambda writer: (set_value("player", "Ann")(writer), _renamed("player", name)(writer)))
+    report = read(sheet)
+    assert [(it.place.field, it.severity) for it in report.problems] == [(name, "warning")]
+    assert report.entries[0].character == read(GOOD / "sasquatch.yaml").entries[0].character
+
+
+def test_a_sheet_whose_fields_mupdf_renamed_in_joining_is_read(tmp_path):
+    def number(writer):
+        fields = (link.get_object() for page in writer.pages for link in page["/Annots"])
+        for at, field in enumerate(fields):
+            field[NameObject("/T")] = TextStringObject(f"{field['/T']} [{at}]")
+
+    sheet = make(tmp_path / "sheet.pdf", "veteran")
+    assert characters(rewrite(sheet, sheet, number)) == characters(GOOD / "veteran.yaml")
+
+
+def _with_content(*added):
+    def change(writer):
+        page = writer.pages[0]
+        streams = [page.raw_get("/Contents") if data is None else writer._add_object(_stream(data)) for data in added]
+        page[NameObject("/Contents")] = ArrayObject(streams)
+
+    return change
+
+
+@pytest.mark.parametrize(
+    ("change", "lost"),
+    [
+        (_with_content(b"q", None, b"Q BT 50 50 Td (Owes 5 gold)Tj ET"), "what else is on this page"),
+        (_with_content(b"0 0 9 9 re f", None), "what else is on this page"),
+        (lambda writer: writer.add_annotation(0, Rectangle((9, 9, 50, 50))), "what else is on this page"),
+        (_renamed("name", "Text1"), "the field that was added to this page"),
+        (lambda writer: writer.add_attachment("story.txt", b"Once"), "the file that is attached to this PDF"),
+        (lambda writer: writer.add_blank_page() and writer.add_annotation(1, Rectangle((9, 9, 50, 50))), "this page"),
+    ],
+)
+def test_advancing_in_place_never_loses_what_was_added(change, lost, sheet, run):
+    before = rewrite(sheet, sheet, change).read_bytes()
+    assert f"so {lost} would be lost" in run("advance", sheet, "heal", code=1).stderr
+    assert sheet.read_bytes() == before
+
+
+def test_content_that_paints_nothing_is_no_mark(sheet):
+    assert said(rewrite(sheet, sheet, _with_content(b"q /GS0 gs", None, b"Q"))) == []
 
 
 def _stream(data):

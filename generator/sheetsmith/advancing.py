@@ -12,7 +12,7 @@ from .core.difference import Difference, difference
 from .core.entry import Entry
 from .core.game import AnyGame
 from .core.moves import Advancement, IllegalMove
-from .core.problems import Place, Problem, SheetsmithError, has_errors, refusal
+from .core.problems import Problem, SheetsmithError, has_errors, refusal
 from .core.words import counted, fold, listed, quote, way_out
 from .files import identity, write_file
 from .loading import portrait_path
@@ -97,7 +97,7 @@ class CharacterFile:
                 f"-o {self.path.stem}.yaml to write every character to a file that can be, or -o with a new .csv.",
             )
         if self.path.suffix.lower() == ".pdf" and not force:
-            _refuse_to_lose_extras(self.path)
+            self._refuse_to_lose_extras()
         return self.path
 
     def save(
@@ -144,16 +144,16 @@ class CharacterFile:
         write_file(target.resolve() if in_place and target.is_symlink() else target, data, force or in_place)
         return [target]
 
+    def _refuse_to_lose_extras(self) -> None:
+        from .sources.saved_extras import first_extra
 
-def _refuse_to_lose_extras(path: Path) -> None:
-    from .sources.saved_extras import pages_with_extras
-
-    if pages := pages_with_extras(path):
-        raise refusal(
-            Place(str(path), page=pages[0]),
-            "Only the characters' fields are carried over, so what else is on this page would be lost. "
-            "Add -o NEW.pdf to keep this file as it is, or --force to replace it.",
-        )
+        if extra := first_extra(self.path, {entry.place().page: entry.game for entry in self.entries}):
+            place, what = extra
+            raise refusal(
+                place,
+                f"Only the characters' fields are carried over, so {what} would be lost. "
+                "Add -o NEW.pdf to keep this file as it is, or --force to replace it.",
+            )
 
 
 def _seen_from(output: Path, entry: Entry) -> Entry:

@@ -1,5 +1,6 @@
 """A PDF's fields, sorted into the sheets that they belong to."""
 
+import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from sys import intern
@@ -15,10 +16,10 @@ from ..core.sheet import PORTRAIT_IMAGE, STATE_FIELD
 from .saved_annotations import Annotation, Annotations
 from .saved_pdf import resolved
 
-_WRITING = ("/FreeText", "/Text", "/Ink", "/Stamp")
-"""What a viewer's tools for typing, comments, drawing and pictures add to a page."""
-_CHROME_INK = b"/GOOG:INK"
-"""Chrome's pen adds to a page's content instead, under this tag."""
+_NOT_MARKS = ("/Widget", "/Link", "/Popup", "None")
+"""Any other annotation is from a viewer's tools: text, a comment, a drawing, a highlight or an attached file."""
+_PAINTING = re.compile(rb"(?<![\w/])(?:Tj|TJ|Do|BI|sh|[fFSsBb])(?!\w)")
+_NUMBERED = re.compile(r" \[\d+\]\Z")
 _ON_EVERY_FRONT = {"name", "player", "table", "notes"}
 
 
@@ -51,11 +52,9 @@ def gather(reader: PdfReader) -> list[Saved]:
     latest: dict[str, Saved] = {}
     for number, page in enumerate(reader.pages, start=1):
         found = list(annotations.on(page))
-        marks = [Typed(mark.text, number) for mark in found if mark.kind in _WRITING]
+        marks = [Typed(mark.text, number) for mark in found if mark.kind not in _NOT_MARKS]
         groups = _by_parent(found)
-        added = _added_content(page) if groups else b""
-        annotations.spend(len(added))
-        if _CHROME_INK in added:
+        if groups and _is_painted_on(page, annotations):
             marks.append(Typed("", number))
         for parent, texts in groups.items():
             # Nothing is continued on a front page, so no ending there is ours.
@@ -86,10 +85,15 @@ def _by_parent(annotations: list[Annotation]) -> dict[str, dict[str, str]]:
     for kind, full_name, text in annotations:
         if kind == "/Widget":
             parent, _, name = full_name.rpartition(".")
-            texts = groups.setdefault(_unnumbered(parent), {})
+            texts = groups.setdefault(_unnumbered(_NUMBERED.sub("", parent)), {})
             # The buttons of a radio group share a name.
             texts[name] = text or texts.get(name, "")
-    return groups
+    return {parent: _as_we_named(texts) for parent, texts in groups.items()}
+
+
+def _as_we_named(texts: dict[str, str]) -> dict[str, str]:
+    """Fields without the " [12]" that MuPDF adds to a name that is taken. A copy beside its original keeps it."""
+    return {name if (bare := _NUMBERED.sub("", name)) in texts else bare: text for name, text in texts.items()}
 
 
 def _unnumbered(name: str) -> str:
@@ -97,10 +101,16 @@ def _unnumbered(name: str) -> str:
     return name.partition("+")[0]
 
 
-def _added_content(page: Any) -> bytes:
-    content = resolved(page.get("/Contents"))
-    last = resolved(content[-1]) if isinstance(content, list) and len(content) > 1 else None
-    return last.get_data() if isinstance(last, StreamObject) else b""
+def _is_painted_on(page: Any, annotations: Annotations) -> bool:
+    """Whether a page has more than our one stream of content. Chrome's pen and PDF editors add their own."""
+    content, painting = resolved(page.get("/Contents")), 0
+    for stream in map(resolved, content if isinstance(content, list) else ()):
+        data = stream.get_data() if isinstance(stream, StreamObject) else b""
+        annotations.spend(len(data))
+        painting += bool(_PAINTING.search(data))
+        if painting > 1:
+            return True
+    return False
 
 
 def _portrait(page: Any) -> bytes | None:

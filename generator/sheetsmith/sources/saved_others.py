@@ -16,7 +16,8 @@ _LONGEST_PAGE = 1_000_000
 
 def not_a_sheet(reader: PdfReader, path: Path, games: Mapping[str, AnyGame], has_fields: bool) -> SheetsmithError:
     """The error for a PDF without our fields. One that was a player's sheet is never just skipped in a folder."""
-    info = {key: text_of((reader.metadata or {}).get(f"/{key}")) for key in ("Creator", "Producer", "Keywords")}
+    metadata: Mapping[str, object] = reader.metadata or dict[str, object]()
+    info = {key: text_of(metadata.get(f"/{key}")) for key in ("Creator", "Producer", "Keywords")}
     ours = info["Creator"] == _MAKER
     if ours and "flattened" in info["Keywords"]:
         message = "This is a flattened copy for printing, which has no fields. Give the fillable sheet or its source."

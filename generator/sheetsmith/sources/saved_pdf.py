@@ -18,6 +18,10 @@ from ..core.problems import SheetsmithError, refusal
 from .text import read_bytes
 
 _LOCKED = "This PDF is locked with a password. Ask for a copy saved without one."
+_AES = (
+    "This PDF is locked with a password, against opening or only against changes. Ask for a copy saved without one. "
+    "If a viewer opens it without asking, `pip install cryptography` lets it be read."
+)
 _END = b"%%EOF"
 _LONGEST_JUNK = 1024
 _LONGEST_TEXT = 8 * limits.MEGABYTE
@@ -42,7 +46,7 @@ def open_pdf(path: Path) -> Iterator[PdfReader]:
     except SheetsmithError:
         raise
     except DependencyError:
-        raise refusal(path, _LOCKED) from None
+        raise refusal(path, _AES) from None
     except (LimitReachedError, MemoryError):
         message = "This PDF unpacks to more than can be read. Split it, or open it in a viewer and save it again."
         raise refusal(path, message) from None

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 
-from ..core import limits
 from ..core.document import Document, Node, to_node
 from ..core.game import AnyGame, game_of_keys
 from ..core.paper import PAPERS, PrintOptions
 from ..core.problems import NoCharactersError, Place, Problem, SheetsmithError, refusal
-from ..core.shape import is_empty, keys_of
-from ..core.sheet import field_name, field_path
+from ..core.shape import keys_of
+from ..core.sheet import field_name
 from ..core.words import KeyPath, counted, label, quote
 from .saved_fields import Saved, Typed, gather
+from .saved_names import own_fields, path_of
 from .saved_others import not_a_sheet
 from .saved_pdf import open_pdf
 from .saved_state import State, read_state
@@ -58,7 +58,7 @@ def is_two_sided(path: Path) -> bool:
 
 def _is_ours(sheet: Saved, games: Mapping[str, AnyGame]) -> bool:
     """Whether there is a hidden field, or else fields that are named as only ours are."""
-    rows = {path[0] for path, _ in map(_path, sheet.fields) if len(path) > 2 and isinstance(path[1], int)}
+    rows = {path[0] for path, _ in map(path_of, sheet.fields) if len(path) > 2 and isinstance(path[1], int)}
     return sheet.state is not None or any(rows & keys_of(game.character_type).keys() for game in games.values())
 
 
@@ -74,12 +74,10 @@ def _document(sheet: Saved, file: str, games: Mapping[str, AnyGame]) -> Document
         problems.append(Problem(place, f"{message} Ask for the file with all its pages."))
     values = {key: to_node(value, place) for key, value in state.unseen.items()}
     if game := games.get(state.game):
-        strays: list[Node] = []
-        values = game.from_sheet(values | _visible(sheet.fields, state.joins, file, strays))
-        added = [key for key, node in values.items() if node.place.field and key not in keys_of(game.character_type)]
-        strays += map(values.pop, added)
+        ours, added = own_fields(sheet, game)
+        values = game.from_sheet(values | _visible(ours, state.joins, file))
         message = "This field was added with a PDF editor, so it is not read. Move its text into Notes."
-        problems += (Problem(node.place, message, "warning") for node in strays if not is_empty(node))
+        problems += (Problem(Place(file, page=page, field=name), message, "warning") for name, page in added)
     values["game"] = Node(state.game, place)
     if not sheet.picture and "portrait" in values:
         del values["portrait"]
@@ -91,7 +89,7 @@ def _document(sheet: Saved, file: str, games: Mapping[str, AnyGame]) -> Document
 
 def _stand_in(sheet: Saved, place: Place, games: Mapping[str, AnyGame], problems: list[Problem]) -> State:
     """The state of a sheet that has lost its own, as it does when a viewer clears the form."""
-    game = game_of_keys(dict.fromkeys(str(_path(name)[0][0]) for name in sheet.fields), games.values())
+    game = game_of_keys(dict.fromkeys(str(path_of(name)[0][0]) for name in sheet.fields), games.values())
     if not game:
         raise refusal(place, "This sheet no longer says which game it is for. Copy its values onto a blank sheet.")
     message = (
@@ -104,24 +102,17 @@ def _stand_in(sheet: Saved, place: Place, games: Mapping[str, AnyGame], problems
 
 def _marks(sheet: Saved, file: str) -> Iterator[Problem]:
     for text, page in dict.fromkeys(sheet.marks):
-        what = quote(text) if text.strip() else "A drawing or picture"
+        what = quote(text) if text.strip() else "Writing, a drawing or a picture"
         advice = "Type it into a field, such as Notes." if text.strip() else "Keep this file to keep it."
         message = f"{what} was added on top of the page, so it is not read and will not be on a new sheet. {advice}"
         yield Problem(Place(file, page=page), message, "warning")
 
 
-@lru_cache(maxsize=4096)
-def _path(name: str) -> tuple[KeyPath, int]:
-    """A field's path and part. A second "+" is from a program that joined sheets."""
-    path, part = field_path("+".join(name[: limits.NAME_LENGTH].split("+")[:2]))
-    return path[: limits.NESTING], part
-
-
-def _visible(fields: Mapping[str, Typed], joins: Mapping[str, str], file: str, strays: list[Node]) -> dict[str, Node]:
-    """Fields as a tree, with each continued text joined up again. Those that have no place in it go to `strays`."""
+def _visible(fields: Mapping[str, Typed], joins: Mapping[str, str], file: str) -> dict[str, Node]:
+    """Fields as a tree, with each continued text joined up again."""
     parts: dict[KeyPath, tuple[int, list[str]]] = {}
-    for name in sorted(fields, key=lambda name: _path(name)[1]):
-        (path, part), (text, page) = _path(name), fields[name]
+    for name in sorted(fields, key=lambda name: path_of(name)[1]):
+        (path, part), (text, page) = path_of(name), fields[name]
         if path not in parts:
             parts[path] = page, [text]
         elif text:
@@ -129,24 +120,22 @@ def _visible(fields: Mapping[str, Typed], joins: Mapping[str, str], file: str, s
     texts = {
         path: Node("".join(texts), Place(file, page=page, field=_label(path))) for path, (page, texts) in parts.items()
     }
-    return {str(key): node for key, node in _branches(texts, (), strays).items()}
+    return {str(key): node for key, node in _branches(texts, ()).items()}
 
 
-def _branches(leaves: Mapping[KeyPath, Node], above: KeyPath, strays: list[Node]) -> dict[str | int, Node]:
+def _branches(leaves: Mapping[KeyPath, Node], above: KeyPath) -> dict[str | int, Node]:
     groups: dict[str | int, dict[KeyPath, Node]] = {}
     for path, node in leaves.items():
         groups.setdefault(path[len(above)], {})[path] = node
-    return {step: _tree(group, (*above, step), strays) for step, group in groups.items()}
+    return {step: _tree(group, (*above, step)) for step, group in groups.items()}
 
 
-def _tree(leaves: Mapping[KeyPath, Node], above: KeyPath, strays: list[Node]) -> Node:
+def _tree(leaves: Mapping[KeyPath, Node], above: KeyPath) -> Node:
     if above in leaves:
-        strays += (node for path, node in leaves.items() if path != above)
         return leaves[above]
-    children = _branches(leaves, above, strays)
+    children = _branches(leaves, above)
     first = next(iter(leaves.values())).place
     place = Place(first.file, page=first.page, field=_label(above))
     if rows := sorted(step for step in children if isinstance(step, int)):
-        strays += (child for step, child in children.items() if isinstance(step, str))
         return Node([children[row] for row in rows], place)
     return Node({str(step): child for step, child in children.items()}, place)
