@@ -61,6 +61,7 @@ def sheet(run):
         ("{{ strengths[-1] }} {{ strengths | length }} {{ 'Strong' in strengths }}", "Stride 4 yes"),
         ("{{ strengths[3:] + tricks }}; {{ strengths | last }}", "Stride, Big Hands; Stride"),
         ("{{ treasures[0] or 'none' }}", "none"),
+        ("{{ strengths | map(attribute='value') }}; {{ strengths | selectattr('stressed') }}", "5, 5, 7, 5; Strong"),
         ("{{ tricks.where(tricks_up=strengths[2]) }}/{{ tricks.where(tricks_up=strengths[0])[0].kind }}", "Big Hands/"),
         ("{{ strengths.where(stressed=true) }}", "Strong"),
         ("{{ struggle | upper }}: {{ struggle.note }}", "DOUBT: Believes anything"),
@@ -81,7 +82,9 @@ def test_what_a_map_can_say(sheet, template, text):
         ('Race: "{{ nmae }}"', '2:7: error: In Bigfoot, nothing here is called "nmae". Did you mean "name"?'),
         ('Race: "{{ strengths[9].valeu }}"', 'Did you mean "value"?'),
         ('Race: "{{ tricks.where(kidn=1) }}"', 'Did you mean "kind"?'),
-        ('Race: "{{ struggle.value }}"', "It belongs elsewhere"),
+        ('Race: "{{ struggle.value }}"', "It is found as strengths[0].value."),
+        ('Race: "{{ starting_value }}"', "It is found as rules.starting_value."),
+        ('Race: "{{ rules }}"', "such as .starting_value"),
         ('Race: "{{ luck }}"', "A character has game, concept"),
         ('Race: "{{ name }"', "2:7: error: This template has a mistake"),
         ('Race: "{{ name | shout }}"', "shout"),
@@ -187,6 +190,28 @@ def test_a_form_that_cannot_be_filled_says_why(run, make, message):
         said = run(*call, code=1).stderr
         assert said.startswith("form.pdf: error: ")
         assert message in said
+
+
+def test_single_braces_are_warned_of(sheet):
+    assert sheet('Race: "{name} the {{ noun }}"').stderr == (
+        'map.yaml:1:7: warning: "{name}" prints as it stands. For a value, write "{{ name }}".\n'
+    )
+
+
+def test_the_starter_guesses_a_groups_own_names_and_reads_those_in_bare_utf8(run):
+    wanted = {
+        "Trick": "{{ tricks[0].name }}",
+        "Trick Kind": "{{ tricks[0].kind }}",
+        "Value 2": "{{ strengths[1].value }}",
+        "Strength Note 3": "{{ strengths[2].note }}",
+        "Name 1": "",
+        "Имя": "",
+    }
+    maker = Maker()
+    for name in wanted:
+        maker.field(name.encode().decode("latin-1"))
+    maker.save()
+    assert yaml.safe_load(run("fields", "form.pdf").stdout) == wanted
 
 
 def _starter_entry():

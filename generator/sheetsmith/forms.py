@@ -7,6 +7,7 @@ from typing import BinaryIO
 
 from .core.entry import Entry
 from .core.problems import Problem, SheetsmithError, has_errors, refusal
+from .core.shape import is_empty
 from .core.words import counted, quote
 from .files import Outputs
 from .naming import Namer
@@ -44,7 +45,7 @@ class FormFiller:
         self.map_problems: list[Problem] = []
         self._fonts = FontBook(fonts)
         self._artist = Artist(self._fonts)
-        nodes = read_nodes(Path(map_file), self.map_problems)
+        nodes = [node for node in read_nodes(Path(map_file), self.map_problems) if not is_empty(node)]
         if not nodes:
             raise refusal(map_file, 'This map fills no field. Give a field some text, such as "{{ name }}".')
         if len(nodes) > 1 or not isinstance(nodes[0].value, dict):

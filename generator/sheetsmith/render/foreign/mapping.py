@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import fields, is_dataclass
 from typing import Any, NamedTuple
 
 import jinja2
@@ -13,15 +14,16 @@ from ...core.entry import Entry
 from ...core.kinds import Tick
 from ...core.odds import percent
 from ...core.problems import Place, Problem
-from ...core.shape import Record
+from ...core.shape import Record, keys_of
 from ...core.words import closest, counted, label, listed, quote, spelled, way_out
 from ..sandbox import RunawayError, Sandbox
 from ..template_errors import explain
 from .model import EDIT, MULTI_SELECT, Field, ForeignForm
-from .values import key_paths, printed, rows_left_out, values_of
+from .values import expression, key_paths, printed, rows_left_out, values_of
 
 _OPTIONS_LISTED = 12
 _MOST_FIELDS_SEARCHED = 50
+_SINGLE_BRACES = re.compile(r"(?<!\{)\{ ?([a-z_][\w.\[\]]{1,80}) ?\}(?!\})")
 
 
 class Line(NamedTuple):
@@ -49,6 +51,9 @@ class FormMap:
                 problems.append(Problem(at, f"The form has no field called {quote(name)}. {advice}"))
             elif entry.value and (mistake := self._add(field, entry)):
                 problems.append(Problem(entry.place, mistake))
+            elif single := _SINGLE_BRACES.search(str(entry.value)):
+                message = f'{quote(single[0])} prints as it stands. For a value, write "{{{{ {single[1]} }}}}".'
+                problems.append(Problem(entry.place, message, "warning"))
 
     def _add(self, field: Field, entry: Node) -> str | None:
         name = quote(field.name)
@@ -97,7 +102,9 @@ class FormMap:
 
 def _print(value: object) -> str:
     if callable(value) and not isinstance(value, jinja2.Undefined):
-        raise TypeError("this needs () after its name")
+        raise ValueError("this needs () after its name")
+    if is_dataclass(value):
+        raise ValueError(f"this needs one of its keys after it, such as .{fields(value)[0].name}")
     return printed(value)
 
 
@@ -120,10 +127,12 @@ def _find(name: str, form: ForeignForm) -> Field | None:
 
 def _mistake(error: Exception, entry: Entry, values: dict[str, Any]) -> str:
     if isinstance(error, jinja2.UndefinedError | NameError) and (found := re.findall(r"'([^']*)'", str(error))):
-        paths = key_paths(Record(entry.game.character_type), 1)
-        keys = [*values, *(step for path, _ in paths for step in path if isinstance(step, str))]
+        paths = [path for path, _ in key_paths(Record(entry.game.character_type), 1)]
+        paths += [(key,) for key in values] + [("rules", key) for key in keys_of(entry.game.rules_type)]
+        keys = [str(path[-1]) for path in paths if isinstance(path[-1], str)]
         if found[-1] in keys:
-            advice = "It belongs elsewhere: docs/other-forms.md shows where."
+            homes = dict.fromkeys(expression(path) for path in paths if path[-1] == found[-1])
+            advice = f"It is found as {listed(homes, 'or')}."
         elif near := closest(found[-1], keys, cutoff=0.7):
             advice = f"Did you mean {quote(near)}?"
         else:

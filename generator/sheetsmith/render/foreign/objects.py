@@ -5,6 +5,7 @@ A name is a str with its slash, and `bytes` are syntax that is written as it sta
 
 import io
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -26,7 +27,7 @@ class String:
     """A string as it reads, and as the form wrote it."""
 
     text: str
-    written: bytes
+    raw: bytes
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,13 @@ class Objects:
     def text(self, value: Any) -> str:
         return found.text if isinstance(found := self[value], String) else ""
 
+    def name(self, value: Any) -> str:
+        """A field's name or tooltip. PyMuPDF writes these in UTF-8, without the mark that says so."""
+        with suppress(UnicodeDecodeError):
+            if isinstance(found := self[value], String) and not found.raw.isascii():
+                return found.raw.decode("utf-8-sig")
+        return self.text(value)
+
     def _page(self, page: Any) -> Ref:
         ref = self._ref({key: value for key, value in page.items() if key != "/Parent"})
         if page.indirect_reference:
@@ -118,7 +126,7 @@ def _string(value: Any) -> String:
         text = raw.decode("utf-8-sig", "replace")
     else:
         text = str(value) if isinstance(value, str) else raw.decode("latin-1")
-    return String(text, b"<%s>" % raw.hex().encode())
+    return String(text, raw)
 
 
 def refs_in(value: Any) -> Iterator[Ref]:
@@ -148,7 +156,9 @@ def _written(value: Any, link: Callable[[Ref | Stream], int]) -> bytes:
         return b"[%s]" % b" ".join([_written(item, link) for item in value])
     if kind is Ref or kind is Stream:
         return b"%d 0 R" % link(value)
-    written: bytes = value if kind is bytes else value.written if kind is String else _atom(value)
+    if kind is String:
+        return b"<%s>" % value.raw.hex().encode()
+    written: bytes = value if kind is bytes else _atom(value)
     return written
 
 

@@ -95,9 +95,9 @@ def _add_widget(
         return
     # PDFium looks no further up than a widget's parent for these.
     objects[named[0]].update({key: entries.get(key) for key in ("/FT", "/Ff")})
-    name = ".".join(objects.text(objects[ref]["/T"]) for ref in reversed(named))
+    name = ".".join(objects.name(objects[ref]["/T"]) for ref in reversed(named))
     if name not in fields:
-        tip, longest = objects.text(entries.get("/TU")), max(0, int(objects.number(entries.get("/MaxLen"))))
+        tip, longest = objects.name(entries.get("/TU")), max(0, int(objects.number(entries.get("/MaxLen"))))
         options = _choices(objects, entries) if kind in ("drop-down", "list") else []
         fields[name] = Field(name, kind, flags, tip, longest, _value(objects, entries), options)
     field = fields[name]

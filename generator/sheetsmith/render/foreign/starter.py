@@ -3,13 +3,13 @@
 import json
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from ...core.game import AnyGame
 from ...core.shape import Record
-from ...core.words import KeyPath, fold, label
+from ...core.words import KeyPath, fold, label, singular
 from .model import EDIT, HIDDEN, MULTI_SELECT, MULTILINE, Field, ForeignForm
-from .values import key_paths
+from .values import expression, key_paths
 
 _ROWS_GUESSED = 20
 _OTHER_NAMES = {"charactername": "name", "charname": "name", "playername": "player"}
@@ -40,20 +40,32 @@ def starter_map(form: ForeignForm, games: Sequence[AnyGame]) -> str:
 
 def _guesses(fields: Sequence[Field], game: AnyGame) -> dict[str, str]:
     known: dict[tuple[str, bool], KeyPath] = {("concept", False): ("concept",)}
+    loose: dict[tuple[str, bool], set[KeyPath]] = {}
     for path, tick in key_paths(Record(game.character_type), _ROWS_GUESSED):
         if path[0] not in ("portrait", "history"):
             numbered = "".join(str(step + 1) if isinstance(step, int) else step for step in path)
             for name in (label(path), label(path) + " name" * (path[-1] == "name"), numbered):
                 known.setdefault((fold(name), tick), path)
+            for name in _loose_names(path):
+                loose.setdefault((fold(name), tick), set()).add(path)
+    known = {name: paths.pop() for name, paths in loose.items() if len(paths) == 1} | known
     guesses = {}
     for field in (field for field in fields if field.kind != "button"):
         last = re.sub(r"\[\d+\]$", "", field.name.rpartition(".")[2])
         for name in map(fold, (field.name, last, field.tip)):
             if found := known.get((_OTHER_NAMES.get(name, name), field.kind == "tick box")):
-                steps = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in found)
-                guesses[field.name] = f"{{{{ {steps[1:]} }}}}"
+                guesses[field.name] = f"{{{{ {expression(found)} }}}}"
                 break
     return guesses
+
+
+def _loose_names(path: KeyPath) -> Iterator[str]:
+    """What else a form may call a value in a row: "Value 2", "Strength Value 2", or "Trick" for the only one."""
+    if len(path) == 3 and isinstance(row := path[1], int):
+        thing, key = singular(str(path[0])), path[2]
+        yield from (f"{key} {row + 1}", f"{thing} {key} {row + 1}")
+        if row == 0:
+            yield from [f"{thing} {key}", *[thing] * (key == "name")]
 
 
 def _about(field: Field) -> str:

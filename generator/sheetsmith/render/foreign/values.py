@@ -91,7 +91,8 @@ def printed(value: object) -> str:
     """A value as a field's text."""
     if isinstance(value, bool):
         return "yes" if value else "no"
-    return "" if value is None else str(Rows(value) if isinstance(value, list | tuple) else value)
+    # Jinja2's filters, such as map and select, give iterators.
+    return "" if value is None else str(Rows(value) if isinstance(value, list | tuple | Iterator) else value)
 
 
 def values_of(game: AnyGame, character: Any) -> dict[str, Any]:
@@ -121,3 +122,8 @@ def key_paths(kind: Kind, rows: int, path: KeyPath = ()) -> Iterator[tuple[KeyPa
     if isinstance(kind, ListOf):
         for row in range(rows):
             yield from key_paths(kind.item, rows, (*path, row))
+
+
+def expression(path: KeyPath) -> str:
+    """A path as a map writes it, such as "strengths[0].value"."""
+    return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path)[1:]
