@@ -5,7 +5,8 @@ from pathlib import Path
 import pypdfium2 as pdfium
 from PIL import ImageChops
 
-from pdfium_forms import render, widgets
+import pages
+from pdfium_forms import widgets
 
 PAGE = 300
 BOX = "/Rect[20 200 220 224]"
@@ -75,7 +76,7 @@ def values(path, page=0):
 
 def picture(path, page=0):
     """A page as it is viewed, at a pixel a point."""
-    return render(path, page, scale=1)
+    return pages.picture(path, page, scale=1)
 
 
 def ink(path, area, page=0):

@@ -66,9 +66,11 @@ def picture(pdf, page=0, scale=2):
     return document[page].render(scale=scale).to_pil().convert("RGB")
 
 
-def crop(image, rect, scale=2):
+def crop(image, rect, scale=2, inset=0):
+    """The part of a page's picture that a widget's box covers."""
     left, bottom, right, top = (float(number) * scale for number in rect)
-    return image.crop((left, image.height - top, right, image.height - bottom))
+    inset *= scale
+    return image.crop((left + inset, image.height - top + inset, right - inset, image.height - bottom - inset))
 
 
 def fonts(pdf):

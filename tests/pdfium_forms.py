@@ -170,20 +170,7 @@ def print_to_pdf(source, target):
     return Path(target)
 
 
-def render(source, page=0, scale=2):
-    """A page of a PDF as a Pillow image."""
-    with Viewer(source) as viewer:
-        return viewer.render(page, scale)
-
-
 def widgets(source):
     """Every widget of a PDF."""
     with Viewer(source) as viewer:
         return viewer.widgets()
-
-
-def crop(image, box, scale=2, inset=0):
-    """The part of a page's image that a widget's box covers."""
-    left, bottom, right, top = (side * scale for side in box)
-    inset *= scale
-    return image.crop((left + inset, image.height - top + inset, right - inset, image.height - bottom - inset))

@@ -157,12 +157,12 @@ LAYOUTS = [
 ]
 
 
-@pytest.mark.parametrize(("suffix", "lay_out"), LAYOUTS)
 @given(entries, st.data())
-def test_any_moves_can_be_written_into_any_layout(suffix, lay_out, old, data):
+def test_any_moves_can_be_written_into_any_layout(old, data):
     # spliced() reads its result back, and raises unless it is the new character.
-    text = lay_out(with_bare_names(old.game, old.character))
     new = [old, *play(data, old, 4)][-1]
-    result = spliced(text.encode(), Path("hero" + suffix), {0: (old, new)}).decode()
-    assert (result == text) == (new is old)
-    assert re.findall(r"# c\d+$", result, re.MULTILINE) == re.findall(r"# c\d+$", text, re.MULTILINE)
+    for suffix, lay_out in LAYOUTS:
+        text = lay_out(with_bare_names(old.game, old.character))
+        result = spliced(text.encode(), Path("hero" + suffix), {0: (old, new)}).decode()
+        assert (result == text) == (new is old)
+        assert re.findall(r"# c\d+$", result, re.MULTILINE) == re.findall(r"# c\d+$", text, re.MULTILINE)

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
-from pdfium_forms import Viewer, crop, edit, render, widgets
+from pages import crop, picture
+from pdfium_forms import Viewer, edit, widgets
 from saved_support import PLAYS, characters, make, read, said, with_extras
 from sheetsmith.core.paper import PrintOptions
 from support import GOOD, TESTS
@@ -169,7 +170,7 @@ def test_pdfjs_types_in_our_fonts(pdfjs, program, tmp_path):
     drawn = program("pdftotext", "-raw", "-enc", "UTF-8", "-f", 3, "-l", 3, saved, "-")
     assert [text for text in typed.values() if text not in drawn] == []
     name = next(widget for widget in widgets(saved) if widget.name == "character-3.name")
-    assert amount(ink(crop(render(saved, 2), name.box, inset=1.5), 128)) > 1000
+    assert amount(ink(crop(picture(saved, 2), name.box, inset=1.5), 128)) > 1000
 
 
 def test_ticks_still_show_in_poppler_after_pdfjs_asks_for_a_redraw(pdfjs, needs, tmp_path):
