@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from ..catalog import Catalog
 from ..core import limits
 from ..core.decks import PARTY
+from ..core.entry import Entry
+from ..core.game import AnyGame
 from ..core.paper import PrintOptions
 from ..core.problems import Problem, SheetsmithError, has_errors, refusal
 from ..core.words import counted, listed
+from ..kit.aside import aside
 from ..kit.manifest import kit_of
 from ..kit.returns import merged
 from ..kit.seating import at_table, seat
@@ -167,15 +171,22 @@ def _ready_made(
     if tables * seats > limits.CHARACTERS:
         raise click.UsageError(f"That is over {limits.CHARACTERS:,} players. Lower --tables or --seats.")
     plays = [names[table * len(names) // tables] for table in range(tables)]
-    for name in dict.fromkeys(plays):
-        try:
-            if theme is not None:
-                find_theme(catalog[name], theme)
-        except SheetsmithError as error:
-            raise click.BadParameter(error.problems[0].message, param_hint="'--theme'") from None
-        made = pregen(catalog[name], plays.count(name) * seats, seed=seed, theme=theme, advance=advance, party=seats)
-        for entry in made:
-            report.entries.append(at_table(entry, str(len(report.entries) // seats + 1)))
+    first, *others = games = [catalog[name] for name in dict.fromkeys(plays)]
+    try:
+        if theme is not None:
+            for game in games:
+                find_theme(game, theme)
+    except SheetsmithError as error:
+        raise click.BadParameter(error.problems[0].message, param_hint="'--theme'") from None
+
+    def dealt(game: AnyGame) -> list[Any]:
+        made = pregen(game, plays.count(game.id) * seats, seed=seed, theme=theme, advance=advance, party=seats)
+        return [entry.character for entry in made]
+
+    with aside(lambda: list(map(dealt, others))) if others else nullcontext(list) as theirs:
+        parties = [dealt(first), *theirs()]
+    entries = (Entry(game, character) for game, party in zip(games, parties, strict=True) for character in party)
+    report.entries += (at_table(entry, str(index // seats + 1)) for index, entry in enumerate(entries))
     return report
 
 

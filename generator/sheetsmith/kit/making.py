@@ -53,8 +53,6 @@ def write_kit(
     entries = [entry for table in tables for entry in table.entries]
     require_legal(entries)
     press, games = Press(setup.printing), dict.fromkeys(table.game for table in tables)
-    # The second core inherits the fonts and libraries that the first sheet loads.
-    press.sheet(tables[0].game)
     with (
         aside(lambda: [rulebooks(game, setup.printing, setup.duplex) for game in games]) as typeset,
         Outputs(True, {*inputs, *(entry.source for entry in entries if entry.source)}) as outputs,
