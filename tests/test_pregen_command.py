@@ -126,3 +126,12 @@ def test_a_wrong_call_says_what_to_change(run, arguments, message):
 def test_the_help_names_every_theme(run, game):
     help_text = run("pregen", "--help").stdout
     assert all(theme in help_text for theme in theme_names(by_the_book(game)))
+
+
+def test_themes_may_be_repeated(run):
+    def concepts(name, *themes):
+        run("pregen", "fsl", "-n", "28", "--seed", "1", "-o", name, *themes)
+        return {it["concept"] for it in loaded(name)}
+
+    both = concepts("both.json", "--theme", "space", "--theme", "fantasy")
+    assert both == concepts("a.json", "--theme", "space") | concepts("b.json", "--theme", "fantasy")

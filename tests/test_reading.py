@@ -133,7 +133,7 @@ def test_a_name_that_yaml_cuts_short_is_warned_of(yaml):
         ("name: Wren", "Wren", '2:1: error: This line is neither "key: value" nor "- entry".'),
         ("[Swimming]", "\n\t- Swimming", "6:1: error: This line is indented with a tab"),
         ("Omens]", "Omens", "4:18: error: The [ here is not closed"),
-        ("tag:", " tag:", "3:5: error: This line does not line up"),
+        ("tag:", " tag:", "3:1: error: This line does not line up"),
     ],
 )
 def test_one_slip_in_yaml_is_one_problem(yaml, old, new, start):

@@ -126,12 +126,41 @@ def test_games_mix_in_one_table_or_one_below_another(roster):
         ("Fast, Loud; B; C;", ["Fast, Loud", "B", "C"]),
         ("Fast, Loud\nB,\nC", ["Fast, Loud", "B", "C"]),
         ("- A\n• B\n* C - D", ["A", "B", "C - D"]),
+        ("A, B,\nC", ["A", "B", "C"]),
+        ("1. A\n2. B\n3) C", ["A", "B", "C"]),
+        ("A; 2. B; C", ["A", "2. B", "C"]),
+        ("A (x, y), B, and C", ["A (x, y)", "B", "C"]),
+        ("• A • B • C", ["A", "B", "C"]),
+        ("A；B；C", ["A", "B", "C"]),
         ("Name, Luck, Skill", ["Name", "Luck", "Skill"]),
     ],
 )
 def test_lists_in_one_cell(roster, cell, expected):
     [wren] = characters(roster([FSL[0], [*FSL[1][:4], cell, "Swimming"]]))
     assert names(wren.positive_traits) == expected
+
+
+def test_a_header_may_say_how_many(roster):
+    [wren] = characters(roster([["Tag", "Positive Traits (3)", "Negative Traits (1)"], ["lucky", "A; B; C", "D; E"]]))
+    assert names(wren.positive_traits + wren.negative_traits) == list("ABCDE")
+
+
+def test_placeholders_are_empty_cells_in_every_row(roster):
+    rows = [[*BRIN, "N/A", "-", "-", "'None"]] * 5
+    report = roster([[*HEADERS, "Strength 9", "Trick 2", "Level Ups", "Treasure 1"], *rows])
+    assert [it.severity for it in report.problems] == ["note", "note"]
+    assert {(it.character.strengths, it.character.treasures[0].name) for it in report.entries} == {
+        (PARTY[1].strengths, "None")
+    }
+
+
+def test_ditto_marks_and_merged_names_are_warned_of(tmp_path):
+    row = ["lucky", "A; B; C", "D"]
+    rows = [["Name", "Player", "Tag", "Positive Traits", "Negative Traits"], *[["Wren", "Sam", *row]] * 4]
+    book = openpyxl.load_workbook(io.BytesIO(xlsx_of([*rows, ["Odo", '"', *row]])))
+    book.active.merge_cells("A4:A5")
+    book.save(tmp_path / "party.xlsx")
+    assert_told(read(tmp_path / "party.xlsx"), "A5: warning: This name is merged", "B6: warning: A ditto mark")
 
 
 def test_other_names_for_headers(roster):
@@ -262,7 +291,7 @@ def test_every_worksheet_is_read(tmp_path):
 @pytest.mark.parametrize("suffix", [".xlsx", ".ods"])
 def test_a_workbook_saved_by_libreoffice(suffix):
     report = read(WORKBOOKS / f"party{suffix}")
-    assert_told(report, 'note: Skipped the worksheet "Read me"')
+    assert_told(report, 'note: The comments on cells in "Pregens"', 'note: Skipped the worksheet "Read me"')
     tome, brin, zoe, *others = (entry.character for entry in report.entries)
     assert [(it.value, it.stressed) for it in tome.strengths] == [(5, True), (5, False), (7, False), (5, False)]
     assert (tome.name, tome.tricks, tome.notes) == ("Tomé", PARTY[0].tricks, "Two  spaces\nand a second line")
@@ -273,6 +302,7 @@ def test_a_workbook_saved_by_libreoffice(suffix):
 def test_a_faulty_workbook_saved_by_libreoffice(suffix):
     assert_told(
         read(WORKBOOKS / f"faulty{suffix}"),
+        'note: The comments on cells in "Pregens" are not read.',
         'K4: error: This cell shows the formula error "#DIV/0!".',
         'P5: warning: The spreadsheet stored this as a date or a time, so it is read as "2026-05-04".',
         'N6: error: Smoke Ring tricks up "Hot Breth", which Zoë does not have. Did you mean "Hot Breath"?',

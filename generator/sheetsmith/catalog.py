@@ -1,6 +1,9 @@
 """Finding the games, each under the book's rules or a house's."""
 
 import inspect
+import os
+import re
+import sys
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from importlib import import_module
@@ -65,9 +68,24 @@ class Catalog(Mapping[str, AnyGame]):
 
 @cache
 def _plugins() -> dict[str, str]:
+    if not any(map(_may_hold_a_game, sys.path)):
+        return {}
     from importlib.metadata import entry_points
 
     return {point.name: point.value for point in entry_points(group=ENTRY_POINTS)}
+
+
+def _may_hold_a_game(folder: str) -> bool:
+    """A quick look for another package that names our entry points, since importlib.metadata is slow to import."""
+    try:
+        names = [path.name for path in Path(folder).iterdir()]
+    except OSError:
+        return Path(folder).suffix == ".zip" and os.access(folder, os.R_OK)
+    packages = (name for name in names if name.lower().endswith("-info"))
+    files = (
+        Path(folder, name, "entry_points.txt") for name in packages if not re.match(r"sheetsmith(-\d|\.egg)", name)
+    )
+    return any(os.access(file, os.R_OK) and ENTRY_POINTS.encode() in file.read_bytes() for file in files)
 
 
 def by_the_book(name: str) -> AnyGame:

@@ -1,10 +1,29 @@
-"""Which files a folder stands for."""
+"""Which files an input stands for."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 
-from .core.problems import Place, Problem, refusal
+from .core.problems import Place, Problem, SheetsmithError, refusal
+from .sources.data_files import has_txt_added
 from .sources.documents import SUFFIXES
+from .sources.text import read_bytes
+
+
+def refuse_a_slip(path: Path, games: Container[str], follows_another: bool) -> None:
+    """An input that does not exist may be a game's name, or the output without its -o."""
+    if path.exists():
+        return
+    if str(path) in games:
+        raise refusal(
+            path,
+            f"This is a game, not a file. `sheetsmith blank {path}` makes an empty sheet, and `sheetsmith new {path}` "
+            "a character to edit.",
+        )
+    if follows_another:
+        try:
+            read_bytes(path)
+        except SheetsmithError as error:
+            raise refusal(path, f"{error.problems[0].message} If it is where to write, put -o before it.") from None
 
 
 def files_in(folder: Path, problems: list[Problem], skipped: list[str]) -> Iterator[Path]:
@@ -16,7 +35,9 @@ def files_in(folder: Path, problems: list[Problem], skipped: list[str]) -> Itera
     except OSError as error:
         raise refusal(folder, f"This folder cannot be read ({error.strerror}). Check its permissions.") from None
     readable = {
-        path for path in files if path.suffix.lower() in SUFFIXES and not path.name.startswith((".", "~$", "#"))
+        path
+        for path in files
+        if (path.suffix.lower() in SUFFIXES or has_txt_added(path)) and not path.name.startswith((".", "~$", "#"))
     }
     data_files = {path.stem.casefold(): path for path in files if path in readable and path.suffix.lower() != ".pdf"}
     for path in files:

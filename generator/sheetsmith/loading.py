@@ -15,11 +15,11 @@ from .core.header import pop_game
 from .core.house import under_house
 from .core.problems import NoCharactersError, Place, Problem, SheetsmithError, has_errors, refusal
 from .core.words import counted, listed, quote
-from .inputs import files_in
+from .inputs import files_in, refuse_a_slip
 from .sources.cell_places import CellPlaces
 from .sources.documents import read_documents
 from .sources.text import read_bytes
-from .sources.tree import too_many_problems
+from .sources.tree import too_many_characters, too_many_problems
 
 _NAMES_SHOWN = 5
 
@@ -51,8 +51,10 @@ def check_inputs(
     """
     loader = _Loader(catalog, default, new)
     passed_over = {path.resolve() for path in others}
-    for path in inputs:
+    paths = list(inputs)
+    for number, path in enumerate(paths, start=1):
         try:
+            refuse_a_slip(path, catalog, 1 < number == len(paths))
             loader.read_folder(path, passed_over) if path.is_dir() else loader.read_file(path)
         except SheetsmithError as error:
             loader.report.problems += error.problems
@@ -97,7 +99,7 @@ class _Loader:
         try:
             for count, document in enumerate(read_documents(path, self._catalog, self._default, problems), start=1):
                 if count > limits.CHARACTERS:
-                    raise refusal(path, f"This file holds over {limits.CHARACTERS:,} characters. Split it.")
+                    raise too_many_characters(path)
                 if self._values > limits.VALUES:
                     raise refusal(path, f"This file holds over {limits.VALUES:,} values. Split it.")
                 if len(problems) > limits.PROBLEMS:

@@ -1,6 +1,7 @@
 """Commented files to start from: a character, and a game's house rules."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import is_dataclass
 from typing import Any
@@ -28,8 +29,8 @@ rules:
 """
 _HOUSE_TAIL = """\
 # Your own text, in Markdown, for the booklet and the kit. Remove the # signs below to use it.
-# text: |
-#   Whoever brings **snacks** goes first.
+#text: |
+#  Whoever brings **snacks** goes first.
 """
 
 
@@ -48,7 +49,7 @@ def starter_text(game: AnyGame, file: str, character: Any = None) -> str:
     schema = game.data_folder / SCHEMA_FILE
     lines = [f"# yaml-language-server: $schema={schema.as_uri()}\n"] if schema.exists() else []
     lines += [
-        _CHARACTER_HEAD.format(title=game.title, file=" ".join(file.split())),
+        _CHARACTER_HEAD.format(title=game.title, file=_as_argument(file)),
         f"game: {game.id}\nformat: {FORMAT}\n",
     ]
     unused = []
@@ -57,8 +58,13 @@ def starter_text(game: AnyGame, file: str, character: Any = None) -> str:
             lines += [f"\n# {key.about}\n", yaml_text({name: data[name]})]
         elif name != "history":
             example = game.starter_examples.get(name, "")
-            unused.append(f"\n# {key.about}\n# {name}:{example and ' ' + example}\n")
+            unused.append(f"\n# {key.about}\n#{name}:{example and ' ' + example}\n")
     return "".join(lines + unused)
+
+
+def _as_argument(file: str) -> str:
+    """Double quotes work in every shell, those of Windows too."""
+    return file if re.fullmatch(r"[\w./\\:+-]+", file) else f'"{" ".join(file.splitlines())}"'
 
 
 def house_rules_text(game: AnyGame) -> str:

@@ -36,6 +36,11 @@ def find_theme(game: AnyGame, typed: str) -> str:
     raise refusal("", f"{quote(typed)} is not a theme of {game.title}. {way_out(typed, names)}".strip())
 
 
+def find_themes(game: AnyGame, typed: str) -> list[str]:
+    """The themes in "space" or "space,fantasy", in one order whichever is typed first."""
+    return sorted({find_theme(game, name) for name in typed.split(",")})
+
+
 def pregens_of(game: AnyGame) -> Pregens[Any]:
     """A game's maker of pregens, or an error if it has none."""
     maker = game.pregens()
@@ -46,7 +51,7 @@ def pregens_of(game: AnyGame) -> Pregens[Any]:
 
 def load_themes(game: AnyGame, theme: str | None = None, words: Path | None = None) -> list[Tables]:
     """The themes to deal from. A user's words are one theme, and borrow any table that they leave out."""
-    names = theme_names(game) if theme is None else [find_theme(game, theme)]
+    names = theme_names(game) if theme is None else find_themes(game, theme)
     own = None if words is None else _read(game, words)
     themes = [_bundled(game, name) for name in names]
     return themes if own is None else [_completed(own, themes)]

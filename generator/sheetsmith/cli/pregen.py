@@ -17,7 +17,7 @@ from ..core.words import counted
 from ..exporting import SUFFIXES, write_characters
 from ..loading import Report
 from ..pregen import MOST_ADVANCE, new_seed, pregen
-from ..themes import find_theme, theme_names
+from ..themes import find_themes, theme_names
 from . import options, reading
 from .console import wrote
 
@@ -45,9 +45,11 @@ Examples:
 @options.output_option("A .pdf, .yaml, .json or .csv file, or a folder for a sheet each.")
 @click.option(
     "--theme",
+    "themes",
     metavar="NAME",
+    multiple=True,
     shell_complete=_complete_theme,
-    help="One setting: cryptids, fantasy, mystery or space. Without it, they mix.",
+    help="A setting: cryptids, fantasy, mystery or space. May be repeated. Without it, all mix.",
 )
 @click.option("--seed", metavar="SEED", help="A number or word that repeats a batch.")
 @click.option(
@@ -75,7 +77,7 @@ def command(
     game: str,
     count: int,
     output: Path | None,
-    theme: str | None,
+    themes: tuple[str, ...],
     seed: str | None,
     reroll: tuple[int, ...],
     advance: int,
@@ -95,6 +97,7 @@ def command(
     """
     target = _target(output or options.OUTPUT_FOLDER / f"{game}-pregens.pdf", flatten, two_sided)
     played = options.game_under(game, rules)
+    theme = ",".join(themes) if themes else None
     _check_call(played, count, theme, seed, reroll)
     used = new_seed() if seed is None else seed
     entries = pregen(
@@ -141,7 +144,7 @@ def _check_call(game: AnyGame, count: int, theme: str | None, seed: str | None, 
         raise click.BadParameter(message, param_hint="'--reroll'")
     if theme is not None:
         try:
-            find_theme(game, theme)
+            find_themes(game, theme)
         except SheetsmithError as error:
             raise click.BadParameter(error.problems[0].message, param_hint="'--theme'") from None
 

@@ -12,11 +12,16 @@ if TYPE_CHECKING:
 
 
 class Node(NamedTuple):
-    """Text, a list or a mapping. Numbers and ticks are still text, and an empty value is ""."""
+    """Text, a list or a mapping. Numbers and ticks are still text, and an empty value is "".
+
+    `unquoted` is YAML text as it was typed, if it had no quotes. A `lone` key had no colon, as in {name: X, stressed}.
+    """
 
     value: "str | list[Node] | dict[str, Node]"
     place: Place
     key_place: Place | None = None
+    unquoted: str = ""
+    lone: bool = False
 
 
 class Picture(NamedTuple):

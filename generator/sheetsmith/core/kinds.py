@@ -44,6 +44,10 @@ class Kind(ABC):
         """The value as JSON-like data."""
         return value
 
+    def is_blank(self, node: Node) -> bool:
+        """Whether there is nothing here to read."""
+        return not (node.value.strip() if isinstance(node.value, str) else node.value)
+
 
 class Scalar(Kind):
     """A kind that is typed as one piece of text."""
@@ -52,6 +56,8 @@ class Scalar(Kind):
         if not isinstance(node.value, str):
             found, signs = ("a list", "[ or -") if isinstance(node.value, list) else ("keys and values", "{ or a colon")
             message = f"{label(path)} takes one value, but here it has {found}. Text with {signs} needs quotes."
+            if isinstance(self, Text) and self.longest > limits.NAME_LENGTH:
+                message += f' For several lines in YAML, write "{path[-1]}: |" and indent them below it.'
             reading.reject(path, node.place, message)
             return None
         text = node.value.strip()
@@ -97,6 +103,10 @@ _WHOLE = re.compile(r"([+-]?\d{1,12})(?:[.,]0{1,2})?")
 _DIE = re.compile(r"(?:1?\s*d\s*)?(\d{1,12})(?:[.,]0{1,2})?", re.IGNORECASE)
 
 
+class Implied(int):
+    """A number that the rules filled in, since the file gave none."""
+
+
 @dataclass(frozen=True)
 class Whole(Scalar):
     """A whole number. A spreadsheet's 5.0 is 5, but 1.000 might be a thousand."""
@@ -112,6 +122,9 @@ class Whole(Scalar):
             raise ValueError(f"is {quote(text)}, but it must be a whole number. Write it in digits alone.")
         bound = f"{self.low:,} or more" if int(found[1]) < self.low else f"{self.high:,} or less"
         raise ValueError(f"is {text}, which is out of range. Use {bound}.")
+
+    def dump(self, value: Any) -> Any:
+        return int(value) if isinstance(value, Implied) else value
 
     def schema(self) -> dict[str, Any]:
         return {"type": "integer", "minimum": self.low, "maximum": self.high}
@@ -140,6 +153,9 @@ class Tick(Scalar):
         return {"anyOf": [{"type": "boolean"}, {"enum": ["yes", "no"]}]}
 
 
+_ALSO_CALLED = {"ficklefate": "fickle", "fate": "fickle"}
+
+
 @dataclass(frozen=True)
 class Word(Scalar):
     """One of a few fixed words, in any case."""
@@ -151,7 +167,7 @@ class Word(Scalar):
             return text
         text = text[: limits.NAME_LENGTH]
         for choice in self.choices:
-            if fold(choice) == fold(text):
+            if fold(choice) in (fold(text), _ALSO_CALLED.get(fold(text))):
                 return choice
         near = closest(text, self.choices)
         advice = f"Did you mean {quote(near)}?" if near else "Choose one."
@@ -173,8 +189,8 @@ class Die(Scalar):
             raise ValueError(f"is {quote(text)}, which is no die that we can roll. Use d2 to d{limits.DIE_SIDES}.")
         return int(found[1])
 
-    def dump(self, value: int) -> str:
-        return f"d{value}"
+    def dump(self, value: int | str) -> str:
+        return value if isinstance(value, str) else f"d{value}"
 
     def schema(self) -> dict[str, Any]:
         sides = {"type": "integer", "minimum": 2, "maximum": limits.DIE_SIDES}

@@ -9,13 +9,15 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
-from . import limits
+from . import limits, slips
 from .document import Node
-from .kinds import Kind, Reading
+from .kinds import Kind, Reading, Tick
 from .problems import Problem
 from .words import KeyPath, closest, fold, label, listed, quote
 
 T = TypeVar("T")
+
+_COMMA = "Inside { }, put quotes around text that has a comma."
 
 
 class Key(NamedTuple):
@@ -46,6 +48,11 @@ def _keys(model: type) -> dict[str, Key]:
 
 
 @cache
+def _kinds(model: type) -> dict[str, Kind]:
+    return {name: spec.kind for name, spec in keys_of(model).items()}
+
+
+@cache
 def _spellings(model: type) -> dict[str, str]:
     return {fold(name): name for name in keys_of(model)}
 
@@ -58,7 +65,8 @@ class ListOf(Kind):
     longest: int = limits.LIST_LENGTH
 
     def read(self, node: Node, path: KeyPath, reading: Reading) -> tuple[Any, ...] | None:
-        nodes = [item for item in (node.value if isinstance(node.value, list) else [node]) if not is_empty(item)]
+        kinds = _kinds(self.item.model) if isinstance(self.item, Record) else {}
+        nodes = [item for item in slips.entries(node, path, kinds, reading) if not self.item.is_blank(item)]
         if len(nodes) > self.longest:
             message = f"{label(path)} has {len(nodes):,} entries, and the limit is {self.longest:,}. Remove some."
             reading.reject(path, node.place, message)
@@ -73,6 +81,9 @@ class ListOf(Kind):
             else:
                 items.append(item)
         return tuple(items) or None
+
+    def is_blank(self, node: Node) -> bool:
+        return all(map(self.item.is_blank, node.value if isinstance(node.value, list) else [node]))
 
     def dump(self, value: tuple[Any, ...]) -> list[Any]:
         return [self.item.dump(item) for item in value]
@@ -89,7 +100,7 @@ class Record(Kind):
     model: type
 
     def read(self, node: Node, path: KeyPath, reading: Reading) -> Any:
-        if path and is_empty(node):
+        if path and self.is_blank(node):
             return None
         if path and isinstance(node.value, list) and len(node.value) == 1:
             node = node.value[0]
@@ -99,7 +110,12 @@ class Record(Kind):
         values = {}
         for name, spec in keys_of(self.model).items():
             child = given.get(name)
-            if child is not None:
+            if child is not None and child.lone:
+                advice = f'Write "{name}: yes".' if isinstance(spec.kind, Tick) else "Give it one."
+                reading.reject(
+                    (*path, name), child.key_place or child.place, f'"{name}" has no value. {advice} {_COMMA}'
+                )
+            elif child is not None:
                 key_path = (*path, name)
                 reading.places[key_path] = child.place
                 if (value := spec.kind.read(child, key_path, reading)) is not None:
@@ -107,14 +123,29 @@ class Record(Kind):
                     continue
             if spec.needed and (*path, name) not in reading.broken:
                 reading.reject((*path, name), (child or node).place, spec.needed.format(label(path)))
+        if path and "name" in values and slips.joined_lines(given["name"]):
+            message = f"YAML joins these lines into one name, {quote(values['name'])}. Keep one, or put it in quotes."
+            reading.reject(path, given["name"].place, message)
         return self.model(**values)
+
+    def is_blank(self, node: Node) -> bool:
+        """A key that we do not know is something typed, even with no value."""
+        if isinstance(node.value, list):
+            return all(map(self.is_blank, node.value))
+        if isinstance(node.value, str):
+            return super().is_blank(node)
+        spellings, kinds = _spellings(self.model), _kinds(self.model)
+        return all(
+            not child.lone and (name := spellings.get(fold(typed))) is not None and kinds[name].is_blank(child)
+            for typed, child in node.value.items()
+        )
 
     def _match(self, node: Node, path: KeyPath, reading: Reading) -> dict[str, Node] | None:
         """The node's values under the model's own spelling of each key."""
         keys = keys_of(self.model)
         named = bool(path) and "name" in keys
         if isinstance(node.value, str) and named:
-            return {"name": node}
+            return slips.bare_name(node, _kinds(self.model), reading)
         if not isinstance(node.value, dict):
             expected = "one name" if named else f"keys and values ({listed(keys)})"
             found = f"a list of {len(node.value)}" if isinstance(node.value, list) else quote(node.value)
@@ -136,25 +167,30 @@ class Record(Kind):
             message = f"There are over {limits.KEYS} keys here. Use only {listed(keys)}."
             reading.problems.append(Problem(node.place, message))
             return given
-        for typed, child in unknown.items() if len(reading.problems) <= limits.PROBLEMS else ():
-            advice = self._make_do(typed, child, given, named)
+        if len(reading.problems) > limits.PROBLEMS:
+            return given
+        if unknown and named and "name" not in given:
+            slips.name_as_key(unknown, given, path, _kinds(self.model), reading)
+        for typed, child in unknown.items():
+            advice = self._make_do(typed, child, given, path, reading)
             within = f" of {label(path)}" if path else ""
             reading.problems.append(
                 Problem(child.key_place or child.place, f"{quote(typed)} is not a key{within or ' here'}. {advice}")
             )
         return given
 
-    def _make_do(self, typed: str, child: Node, given: dict[str, Node], named: bool) -> str:
+    def _make_do(self, typed: str, child: Node, given: dict[str, Node], path: KeyPath, reading: Reading) -> str:
         """Advise on an unknown key, and take its likely meaning so that one slip is one error."""
         keys = keys_of(self.model)
+        if child.lone:
+            word, _, rest = typed.partition(" ")
+            return f"Add the colon, as in {quote(f'{word}: {rest}')}. {_COMMA}" if word in keys else _COMMA
+        if len(longer := [name for name in keys if name.endswith((f"_{fold(typed)}", f"_{fold(typed)}s"))]) > 1:
+            reading.broken |= {(*path, name) for name in longer if name not in given}
+            return f"Did you mean {listed(map(quote, longer), 'or')}?"
         if near := closest(typed, keys, cutoff=0.7):
             given.setdefault(near, child)
             return f"Did you mean {quote(near)}?"
-        if named and "name" not in given:
-            given["name"] = Node(typed, child.key_place or child.place)
-            return f"Put quotes around a name that has a colon, or use the keys {listed(keys)}."
-        if named and child.value == "":
-            return "Inside { }, put quotes around text that has a comma."
         return f"The keys are {listed(keys)}."
 
     def dump(self, value: Any) -> dict[str, Any]:
@@ -175,7 +211,7 @@ def is_empty(node: Node) -> bool:
     """Whether nothing was typed here."""
     value = node.value
     if isinstance(value, str):
-        return not value or value.isspace()
+        return not node.lone and (not value or value.isspace())
     return all(map(is_empty, value if isinstance(value, list) else value.values()))
 
 

@@ -36,7 +36,9 @@ def _unsettled(game: AnyGame, character: Any) -> Any:
         items = zip(bare, getattr(implied, name), getattr(character, name), strict=False)
         lists[name] = tuple(short if filled == real else real for short, filled, real in items)
     shorter = replace(character, **lists)
-    return shorter if game.settle(shorter) == character else character
+    settled = game.settle(shorter)
+    # A Strength called "Area 7" needs its value, or it would be warned of.
+    return shorter if settled == character and not any(game.faults(settled)) else character
 
 
 def _bare(kind: Kind, value: Any) -> Any:

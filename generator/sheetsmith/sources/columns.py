@@ -14,8 +14,8 @@ _NUMBER = re.compile(r"\d{1,6}")
 _LONGEST_HEADER = 100
 _SHARED = {"game", "format", *keys_of(Character)}
 _ALSO_CALLED = {
-    "name": ("character", "charactername", "charactersname"),
-    "player": ("playername", "playersname"),
+    "name": ("character", "charactername", "charactersname", "pc", "pcname"),
+    "player": ("playername", "playersname", "playedby"),
     "table": ("tablenumber", "tableno"),
     "xp": ("unspentxp",),
 }
@@ -76,6 +76,11 @@ def find_column(model: type, header: str) -> Column | None:
     """The column that a header names, whatever its case, spacing and punctuation."""
     pattern, number = _pattern(header)
     column = _spellings(model).get(pattern)
+    # In "Positive Traits (3)", the number says how many.
+    if column and header.endswith(")"):
+        whole = _spellings(model).get(_pattern(_ASIDE.sub("", header[:_LONGEST_HEADER]))[0])
+        if whole and isinstance(whole.kind, ListOf):
+            return whole
     return column.numbered(number) if column else None
 
 

@@ -15,7 +15,7 @@ _FENCE = re.compile(r"(\s*)```\w*")
 
 
 def read_nodes(path: Path, problems: list[Problem]) -> list[Node]:
-    """The values at the top of a file, without the empty ones."""
+    """The values at the top of a file, without the empty documents."""
     text = _unfenced(read_text(path))
     # The readers keep an exact count, but take many seconds to reach the limit.
     if any(text.count(sign) > limits.VALUES for sign in _ONE_FOR_A_VALUE):
@@ -28,7 +28,12 @@ def read_nodes(path: Path, problems: list[Problem]) -> list[Node]:
         from .yaml_reader import read_yaml
 
         nodes = read_yaml(text, str(path), problems)
-    return [node for node in nodes if not is_empty(node)]
+    return [node for node in nodes if not is_empty(node) or (node.value and not isinstance(node.value, str))]
+
+
+def has_txt_added(path: Path) -> bool:
+    """Whether Notepad saved hero.yaml as hero.yaml.txt."""
+    return path.suffix.lower() == ".txt" and path.stem.lower().endswith(SUFFIXES)
 
 
 def _unfenced(text: str) -> str:

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
+from ..core import limits
 from ..core.document import Cast, Document, Node
 from ..core.game import AnyGame
 from ..core.problems import NoCharactersError, Problem, SheetsmithError, refusal
@@ -11,6 +12,7 @@ from ..core.shape import is_empty, keys_of
 from ..core.words import fold, quote
 from . import data_files
 from .text import read_bytes
+from .tree import too_many_characters
 
 ROSTER_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 SUFFIXES = (*data_files.SUFFIXES, *ROSTER_SUFFIXES, ".pdf")
@@ -26,6 +28,10 @@ def read_documents(
     suffix = path.suffix.lower()
     if suffix in data_files.SUFFIXES:
         return _data_file(path, games, problems)
+    if data_files.has_txt_added(path):
+        read_bytes(path)
+        message = f'The editor added .txt to this name. Rename it {path.stem}; in Notepad, save as type "All files".'
+        raise refusal(path, message)
     if suffix in ROSTER_SUFFIXES + _OTHER_ROSTERS:
         from .roster import read_roster
 
@@ -57,7 +63,9 @@ def _data_file(path: Path, games: Mapping[str, AnyGame], problems: list[Problem]
             'This file holds no character. Each is a set of lines such as "name: Wren"; `sheetsmith new` makes one.'
         )
         raise refusal(nodes[0].place if nodes else path, message, NoCharactersError)
-    nodes = [node for node in nodes if not is_empty(node)]
+    nodes = [node for node in nodes if not _is_blank(node, games)]
+    if len(nodes) > limits.CHARACTERS:
+        raise too_many_characters(path)
     # A repeated key or a cut name belongs to the last character that starts before it.
     starts = [(node.place.line, node.place.column) for node in nodes]
     theirs: dict[int, list[Problem]] = {}
@@ -66,6 +74,14 @@ def _data_file(path: Path, games: Mapping[str, AnyGame], problems: list[Problem]
         theirs.setdefault(index, []).append(problem)
     for index, node in enumerate(nodes):
         yield Document(node, problems=tuple(theirs.get(index, ())))
+
+
+def _is_blank(node: Node, games: Mapping[str, AnyGame]) -> bool:
+    """Nothing at all, or a form that nobody has filled in."""
+    if not is_empty(node) or not isinstance(node.value, dict):
+        return is_empty(node)
+    known = {"game", "format", *(fold(key) for game in games.values() for key in keys_of(game.character_type))}
+    return known.issuperset(map(fold, node.value))
 
 
 def _refuse_wrapped(node: Node, games: Mapping[str, AnyGame]) -> None:

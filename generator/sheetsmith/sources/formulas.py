@@ -2,6 +2,12 @@
 
 import re
 
+from ..core.slips import PLACEHOLDERS
+
+DITTOS = frozenset(['"', "”", "〃", "ditto", "Ditto"])
+SHORTHAND = PLACEHOLDERS | DITTOS
+"""Cells that stand for nothing, or for the cell above, unless they have an apostrophe in front."""
+
 _FORMULA = re.compile(r"[=+\-@\t\r＝＋－＠]")
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:r?uary|ch|il|[ey]|ust|t|(?:t?em|o)ber)?"
 _REWRITTEN = re.compile(
@@ -45,6 +51,6 @@ def is_failed_formula(cell: str) -> bool:
 
 def _at_risk(text: str) -> bool:
     bare = text.lstrip("'")
-    return bool(
+    return bare in SHORTHAND or bool(
         _FORMULA.match(bare) or _FAILED.fullmatch(bare) or (len(bare) <= _LONGEST_NUMBER and _REWRITTEN.fullmatch(bare))
     )

@@ -1,6 +1,6 @@
 """A spreadsheet as rows of text. CSV, XLSX and ODS files are all read into these."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -17,12 +17,16 @@ class Doubt(NamedTuple):
 
 
 class Row(NamedTuple):
-    """The cells that are not blank, by column from 0. `width` counts the blank ones too, in a text file."""
+    """The cells that are not blank, by column from 0. `width` counts the blank ones too, in a text file.
+
+    `merged` are the columns whose cell comes down from a row above.
+    """
 
     number: int
     cells: dict[int, str]
     doubts: dict[int, Doubt]
     width: int = limits.COLUMNS
+    merged: Container[int] = ()
 
 
 class Grid(NamedTuple):
@@ -32,6 +36,7 @@ class Grid(NamedTuple):
     rows: Iterable[Row]
     name: str = ""
     hidden: bool = False
+    has_comments: bool = False
 
     def place(self, row: int, column: int) -> Place:
         """A cell as a spreadsheet names it: K7, or Pregens!K7."""

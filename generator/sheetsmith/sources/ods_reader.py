@@ -39,6 +39,7 @@ def _read_row(row: Element, numbers: range, worksheets: Worksheets) -> None:
     column = 0
     for element in row:
         repeats = _count(element, "table:number-columns-repeated")
+        worksheets.has_comments |= element.find("annotation") is not None
         if element.tag == "table-cell" and (cell := _cell(element)).text:
             for number in numbers:
                 for index in range(column, column + repeats):

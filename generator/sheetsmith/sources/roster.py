@@ -40,6 +40,9 @@ def read_roster(
             problems.append(Problem(Place(grid.file), message, "warning"))
         else:
             has_headers = True
+            if grid.has_comments:
+                message = f"The comments on cells in {quote(grid.name)} are not read. To print one, put it under Notes."
+                problems.append(Problem(Place(grid.file), message, "note"))
             problems += _rows_left_above(grid, above, header)
             for document in _documents(grid, header, rows, known, default, problems):
                 has_rows = True
@@ -96,6 +99,10 @@ def _laid_out_wrongly(grid: Grid, rows: list[Row], games: Sequence[AnyGame]) -> 
         if are_headers(re.split("[,;\t|]", text[: limits.NAME_LENGTH])):
             message = "All the headers are in this one cell. Split the column with Data > Text to Columns, and save."
             return Problem(grid.place(row.number, min(row.cells)), message)
+    if all(len(row.cells) == 1 for row in rows[:2]) and are_headers(
+        [it.partition(":")[0] for it in firsts if ":" in it]
+    ):
+        return Problem(Place(grid.file), "This looks like YAML, not a roster. Give the file a name that ends in .yaml.")
     if are_headers(firsts):
         message = (
             "The headers run down a column, but a roster has them in a row, with a character in each row below. Copy "

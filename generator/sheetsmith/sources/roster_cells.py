@@ -1,19 +1,17 @@
 """The cells of one row, put together in the shape of a character file."""
 
-import re
 from typing import Any
 
-from ..core import limits
 from ..core.document import Node, to_node
 from ..core.kinds import Scalar, Tick
 from ..core.problems import Place, Problem, SheetsmithError
 from ..core.shape import ListOf, Record
 from ..core.words import KeyPath, label
+from .cell_lists import split_cell
 from .columns import Column, is_numbered
 from .formulas import as_typed
 from .grid import Grid, Row
 
-_BULLET = re.compile(r"^ *[-*•] ", re.MULTILINE)
 _Tree = dict[Any, Any]
 """Nodes and further trees, under keys or under the numbers of items."""
 
@@ -79,21 +77,12 @@ def _put_list(tree: _Tree, column: Column, cell: Node, problems: list[Problem]) 
     text = str(cell.value)
     if isinstance(kind, ListOf) and is_numbered(kind, path):
         name = ("name",) if isinstance(kind.item, Record) else ()
-        for at, item in enumerate(_split(text)[: kind.longest + 1]):
+        for at, item in enumerate(split_cell(text)[: kind.longest + 1]):
             _put(tree, (*path, at, *name), Node(item, cell.place), problems)
     elif isinstance(kind, ListOf) and isinstance(kind.item, Scalar) and not text.startswith("["):
-        _put(tree, path, to_node(_split(text), cell.place), problems)
+        _put(tree, path, to_node(split_cell(text), cell.place), problems)
     else:
         _put(tree, path, _from_json(text, path, cell.place, problems), problems)
-
-
-def _split(text: str) -> list[str]:
-    """The items in one cell. Commas part them only where nothing stronger does."""
-    lines = text.split("\n", limits.HISTORY_LENGTH)
-    text = _BULLET.sub("", text) if len(lines) > 1 else text
-    sign = next((sign for sign in ";|" if sign in text), "," if len(lines) == 1 else "\n")
-    parts = text.replace("\n", sign).split(sign, limits.HISTORY_LENGTH)
-    return [item for part in parts if (item := part.strip().removesuffix(",").strip())]
 
 
 def _from_json(text: str, path: KeyPath, place: Place, problems: list[Problem]) -> Node:

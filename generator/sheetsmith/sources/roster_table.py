@@ -7,10 +7,12 @@ from functools import partial
 from ..core import limits
 from ..core.document import Cast, Document, Node
 from ..core.game import AnyGame
-from ..core.kinds import Tick
+from ..core.kinds import Text, Tick
 from ..core.problems import Problem
+from ..core.slips import PLACEHOLDERS
 from ..core.words import fold, quote
-from .grid import Grid, Row, letters
+from .formulas import DITTOS, SHORTHAND
+from .grid import Doubt, Grid, Row, letters
 from .roster_cells import Assembler
 from .roster_headers import Headers
 from .roster_moulds import Mould, mould_of
@@ -18,6 +20,12 @@ from .roster_moulds import Mould, mould_of
 _TOTAL = re.compile(r"(grand )?(totals?|sum|count|average):?", re.IGNORECASE)
 _LETTER = re.compile(r"[^\W\d]")
 _WHOLE = re.compile(r"(\d+)[.,]00?")
+_DITTO = Doubt("A ditto mark is read as it stands. Copy the cell above into this one.", "warning")
+_MERGED_NAME = Doubt(
+    "This name is merged down over rows, but each row is read as a character of its own. Keep a character to one row, "
+    "with semicolons between the names of a list.",
+    "warning",
+)
 _LAYOUTS = 1_000
 _ROWS_BEFORE_A_MOULD = 2
 
@@ -43,6 +51,9 @@ class Table:
         )
         self._ticks = {index for index, column in every if isinstance(column.kind, Tick)}
         self._ticks -= {index for index, column in every if column.default is not False}
+        self._free_text = {index for index, it in every if len(it.path) == 1 and isinstance(it.kind, Text)}
+        self._name_column = at.get(("name",), -1)
+        self._placeholders: set[str] = set()
         self._warned: set[int] = set()
         self._seen: dict[_Layout, int] = {}
         self._moulds: dict[_Layout, tuple[AnyGame, Mould]] = {}
@@ -55,6 +66,10 @@ class Table:
             # A column of tick boxes reads FALSE all the way down, beside empty cells too.
             if Tick.is_clear(cells[index]):
                 del cells[index]
+        if not SHORTHAND.isdisjoint(cells.values()):
+            self._take_shorthand(row)
+        if self._name_column in row.merged:
+            row.doubts[self._name_column] = _MERGED_NAME
         if whole := _WHOLE.fullmatch(cells.get(self._table_column, "")):
             cells[self._table_column] = whole[1]
         layout = (cells.get(self._game_column), cells.get(self._format_column), *cells)
@@ -74,6 +89,19 @@ class Table:
             self._warn_of_other_games(row, read, game)
             self._learn(layout, game, row, document)
         return document
+
+    def _take_shorthand(self, row: Row) -> None:
+        for index, text in list(row.cells.items()):
+            if text in DITTOS:
+                row.doubts[index] = _DITTO
+            elif text in PLACEHOLDERS and index in self._headers.known and index not in self._free_text:
+                del row.cells[index]
+                if text not in self._placeholders:
+                    self._placeholders.add(text)
+                    message = (
+                        f"{quote(text)} is read as an empty cell, here and wherever else it stands in for an entry."
+                    )
+                    self._problems.append(Problem(self._grid.place(row.number, index), message, "note"))
 
     def _document(self, row: Row, game: AnyGame, found: list[Problem]) -> Document:
         place = self._grid.place(row.number, min(self._headers.known))

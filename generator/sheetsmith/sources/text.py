@@ -45,6 +45,8 @@ def _suggest_neighbour(path: Path) -> str:
 
 def decode(data: bytes, file: str) -> str:
     """A file's text, with its own line ends."""
+    if data.startswith(b"{\\rtf"):
+        raise refusal(file, "This is rich text (RTF). Save it as plain text; in TextEdit, Format > Make Plain Text.")
     codec = encoding_of(data)
     try:
         text = data.decode(codec)

@@ -58,8 +58,15 @@ class TreeBuilder:
         elif parent.key is None:
             parent.key = node
         elif isinstance(holder, dict):
-            self._pair(holder, parent.key, Node(node.value, node.place, parent.key.place))
+            self._pair(holder, parent.key, Node(node.value, node.place, parent.key.place, node.unquoted, node.lone))
             parent.key = None
+
+    def take_key(self) -> Node | None:
+        """The key that waits for its value, if any. It waits no longer."""
+        if not self._open:
+            return None
+        key, self._open[-1].key = self._open[-1].key, None
+        return key
 
     def _pair(self, mapping: dict[str, Node], key: Node, value: Node) -> None:
         if not isinstance(key.value, str):
@@ -72,6 +79,11 @@ class TreeBuilder:
             mapping[key.value] = value
         elif len(self._problems) < limits.PROBLEMS:
             self._problems.append(repeated_key(key.value, mapping[key.value], value))
+
+
+def too_many_characters(file: object) -> SheetsmithError:
+    """The error for a file past the limit on characters."""
+    return refusal(file, f"This file holds over {limits.CHARACTERS:,} characters. Split it.")
 
 
 def too_many_problems(file: object) -> SheetsmithError:

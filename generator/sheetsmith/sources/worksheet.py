@@ -22,6 +22,7 @@ class Worksheets:
     """Takes the cells of one worksheet after another."""
 
     def __init__(self, file: str) -> None:
+        self.has_comments = False
         self._file = file
         self._rows: dict[int, Row] = {}
         self._merges: list[tuple[int, int, int]] = []
@@ -51,12 +52,16 @@ class Worksheets:
         if self._count > limits.WORKSHEETS:
             raise too_large(self._file, f"has over {limits.WORKSHEETS:,} worksheets")
         numbers = sorted(self._rows)
+        merged: dict[int, set[int]] = {}
         for first, last, column in self._merges:
             if (top := self._rows.get(first)) and column in top.cells:
                 for number in numbers[bisect_right(numbers, first) : bisect_right(numbers, last)]:
                     self.put(number, column, Cell(top.cells[column], top.doubts.get(column)))
+                    merged.setdefault(number, set()).add(column)
+        self._rows |= {number: self._rows[number]._replace(merged=columns) for number, columns in merged.items()}
         rows, self._rows, self._merges = self._rows, {}, []
-        return Grid(self._file, _handed_over(rows, numbers), name[: limits.NAME_LENGTH], hidden)
+        has_comments, self.has_comments = self.has_comments, False
+        return Grid(self._file, _handed_over(rows, numbers), name[: limits.NAME_LENGTH], hidden, has_comments)
 
     def _spend(self, values: int) -> None:
         self._size += values

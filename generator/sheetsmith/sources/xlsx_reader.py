@@ -27,6 +27,8 @@ def read_xlsx(archive: Archive) -> Iterator[Grid]:
         kind, part = links[next((value for key, value in sheet.items() if key.endswith(":id")), "")]
         if kind == "worksheet":
             _read_sheet(archive.elements(part, ("row",)), cells, worksheets)
+            if _links_path(part) in archive:
+                worksheets.has_comments = bool(_part(_links(archive, part), "comments"))
             yield worksheets.finish(sheet.get("name", ""), sheet.get("state", "visible") != "visible")
 
 
@@ -94,13 +96,17 @@ def _column(letters: str) -> int:
 
 def _links(archive: Archive, path: str) -> dict[str, tuple[str, str]]:
     """The kind and the path of each part that a part refers to, by its id."""
-    folder, name = posixpath.split(path)
-    links = {}
-    for element in archive.elements(posixpath.join(folder, "_rels", f"{name}.rels"), ("Relationships",)):
+    folder, links = posixpath.dirname(path), {}
+    for element in archive.elements(_links_path(path), ("Relationships",)):
         for link in element:
             target = posixpath.normpath(posixpath.join(folder, link.get("Target", ""))).lstrip("/")
             links[link.get("Id", "")] = (link.get("Type", "").rpartition("/")[2], target)
     return links
+
+
+def _links_path(path: str) -> str:
+    folder, name = posixpath.split(path)
+    return posixpath.join(folder, "_rels", f"{name}.rels")
 
 
 def _part(links: dict[str, tuple[str, str]], kind: str) -> str:

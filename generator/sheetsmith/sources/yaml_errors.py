@@ -6,6 +6,7 @@ import yaml
 
 from ..core import limits
 from ..core.problems import Place, Problem
+from ..core.slips import needs_a_space
 from .tree import TOO_DEEP
 
 _CLOSERS = {"[": "]", "{": "}"}
@@ -41,6 +42,9 @@ def explain(error: yaml.YAMLError, text: str, file: str, long_quote: tuple[Place
         > limits.NESTING
     ):
         return Problem(here, TOO_DEEP)
+    if found := re.search("(?:^ *- +|: +|[\\[,] *)([“‘])", line[: stop.column]):
+        place = Place(file, here.line, found.start(1) + 1)
+        return Problem(place, 'YAML does not take curly quotes for quotes. Use straight quotes (") around this text.')
     if opener in _CLOSERS:
         return Problem(
             began,
@@ -48,8 +52,15 @@ def explain(error: yaml.YAMLError, text: str, file: str, long_quote: tuple[Place
             f"{_CLOSERS[opener]}, put commas between its entries, and quotes around text that has : # [ ] {{ }} or ?.",
         )
     for number in (start.line, stop.line - 1):
-        if number >= 0 and (found := re.match(r"\s*(\w[\w ]{0,60}:)\S", lines[number])):
-            return Problem(Place(file, number + 1, found.end(1)), f'Put a space after the colon in "{found[1]}".')
+        if number >= 0 and (found := re.match(r"\s*(?:- +)?(\w[\w ]{0,60}):(?=\S)", lines[number])):
+            return Problem(Place(file, number + 1, found.end()), needs_a_space(found[1]))
+    if found := re.match(r" *([*•–—+]) ", line):
+        message = f"YAML does not take {found[1]} for a bullet. Start each entry with a dash and a space, lined up."
+        return Problem(Place(file, here.line, found.start(1) + 1), message)
+    if re.match(r" \w[\w ]*:", line) and not re.search(r"(?m)^ \S", "\n".join(lines[: stop.line])):
+        return Problem(
+            Place(file, here.line, 1), "This line does not line up with those above. Delete its first space."
+        )
     if error.context_mark and isinstance(error, yaml.scanner.ScannerError) and start.line < stop.line:
         return Problem(
             began, 'This line is neither "key: value" nor "- entry". Add the colon, or the dash and a space.'

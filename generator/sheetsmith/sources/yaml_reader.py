@@ -8,6 +8,7 @@ import yaml
 from ..core import limits
 from ..core.document import Node
 from ..core.problems import Place, Problem, Severity, SheetsmithError, refusal
+from ..core.slips import cramped_key, needs_a_space
 from ..core.words import quote
 from .tree import TreeBuilder
 from .yaml_errors import explain
@@ -23,7 +24,9 @@ def read_yaml(text: str, file: str, problems: list[Problem]) -> list[Node]:
         for event in yaml.parse(text, Loader=_LOADER):
             reader.take(event)
     except yaml.YAMLError as error:
-        raise SheetsmithError([explain(error, text, file, reader.long_quote)]) from None
+        cause = explain(error, text, file, reader.long_quote)
+        problems[:] = [it for it in problems if it.place != cause.place]
+        raise SheetsmithError([cause]) from None
     return reader.tree.roots
 
 
@@ -35,7 +38,8 @@ class _Reader:
         self._anchors: dict[str, tuple[Node, int, int]] = {}
         self._open: list[tuple[str | None, int]] = []
         self._depths = [0]
-        self._aliases = 0
+        self._aliases = self._read_to = 0
+        self._all_in_brackets = False
         self._unused: dict[str, Place] = {}
 
     def take(self, event: Any) -> None:
@@ -44,6 +48,7 @@ class _Reader:
         if kind is yaml.ScalarEvent:
             self._scalar(event, place)
         elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
+            self._all_in_brackets = self._all_in_brackets if self._open else bool(event.flow_style)
             self._open.append((event.anchor, self.tree.size))
             self._depths.append(0)
             self.tree.start(Node({} if kind is yaml.MappingStartEvent else [], place))
@@ -54,28 +59,50 @@ class _Reader:
         elif kind is yaml.StreamEndEvent:
             for anchor, at in self._unused.items():
                 self._report(at, f"YAML takes {quote('&' + anchor)} for an anchor and drops it.", "warning")
+        self._read_to = event.end_mark.index
 
     def _scalar(self, event: Any, place: Place) -> None:
-        value = event.value
+        value, unquoted = event.value, ""
         if not event.style:
+            start, end = event.start_mark, event.end_mark
+            if not value and ":" not in self._text[self._read_to : end.index] and (key := self.tree.take_key()):
+                self._lone_key(key)
+                return
             value = "" if value in ("null", "~") else value
-            if cut := _CUT_SHORT.match(self._text, event.end_mark.index):
+            # A file that is all in brackets was written by a program, which breaks lines wherever it likes.
+            one_line = start.line == end.line or self._all_in_brackets or event.anchor or event.tag
+            unquoted = value if one_line else self._text[start.index : end.index]
+            if value.startswith("“") and "”" not in value:
+                message = f'YAML takes only straight quotes ("), so this is read as {quote(value)}. Use those.'
+                self._note(Problem(place, message, "warning"))
+            elif cut := _CUT_SHORT.match(self._text, end.index):
                 self._report(place, f"YAML takes {quote(cut[0].strip())} for a comment and drops it.", "warning")
         elif event.style in "'\"" and event.end_mark.line > event.start_mark.line:
             self.long_quote = (place, event.end_mark.line + 1)
         if event.tag and not event.tag.startswith("tag:yaml.org"):
             self._report(place, f"YAML takes {quote(event.tag)} for a tag and drops it.", "error")
-        node = Node(value, place)
+        node = Node(value, place, None, unquoted)
         if event.anchor:
             self._anchors[event.anchor] = (node, 1, 0)
             self._unused[event.anchor] = place
         self.tree.add(node)
 
+    def _lone_key(self, key: Node) -> None:
+        """Inside { }, YAML takes whatever has no colon and space for a key with no value."""
+        if pair := cramped_key(key.unquoted):
+            self._note(Problem(key.place, needs_a_space(pair[0])))
+            self.tree.add(Node(pair[0], key.place))
+            self.tree.add(Node(pair[1], key.place))
+        else:
+            self.tree.add(key)
+            self.tree.add(Node("", key.place, lone=True))
+
     def _report(self, place: Place, what: str, severity: Severity) -> None:
+        self._note(Problem(place, f"{what} If it is part of the text, put the text in quotes.", severity))
+
+    def _note(self, problem: Problem) -> None:
         if len(self._problems) < limits.PROBLEMS:
-            self._problems.append(
-                Problem(place, f"{what} If it is part of the text, put the text in quotes.", severity)
-            )
+            self._problems.append(problem)
 
     def _end(self) -> None:
         node = self.tree.end()

@@ -9,7 +9,7 @@ _WIDTH = 110
 # These start with a letter and hold no sign that YAML acts on, so every parser takes them for text.
 _PLAIN = re.compile(r"[^\W\d_][^#:\t\n]*")
 _PLAIN_IN_BRACKETS = re.compile(r"[^\W\d_][^#:\t\n,\[\]{}?]*")
-_NOT_TEXT = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
+_NOT_TEXT = {"y", "n", "yes", "no", "on", "off", "true", "false", "null", "none", "n/a"}
 _ESCAPED = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 
 

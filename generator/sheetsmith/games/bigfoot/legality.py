@@ -1,17 +1,24 @@
 """Which Bigfoot characters are legal (B1 to B12)."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
 from ...core.character import Fault, repeats
+from ...core.kinds import Implied
+from ...core.slips import as_yaml
 from ...core.words import counted, fold, listed, quote, spelled, way_out
-from .character import UNSET, BigfootCharacter
+from .character import UNSET, BigfootCharacter, Strength
 from .rules import BigfootRules
+
+# "Fuzzy 7", "Fuzzy (7)", "Fuzzy: 7" or "Fuzzy - 7", but not "R7" or "Catch-7".
+_VALUE_IN_NAME = re.compile(r"(?:[\s:=](\d{1,3})|[(\[](\d{1,3})[)\]])$")
 
 
 def settle(character: BigfootCharacter, rules: BigfootRules) -> BigfootCharacter:
     """Give each Strength a value, and spell each Trick's link as its Strength is spelled."""
-    strengths = tuple(replace(s, value=rules.starting_value) if s.value == UNSET else s for s in character.strengths)
+    start = Implied(rules.starting_value)
+    strengths = tuple(replace(s, value=start) if s.value == UNSET else s for s in character.strengths)
     names = {fold(strength.name): strength.name for strength in strengths}
     tricks = tuple(replace(t, tricks_up=names.get(fold(t.tricks_up), t.tricks_up)) for t in character.tricks)
     return replace(character, strengths=strengths, tricks=tricks)
@@ -82,6 +89,8 @@ def _values(character: BigfootCharacter, rules: BigfootRules) -> Iterator[Fault]
     at_maximum = []
     for index, strength in enumerate(character.strengths):
         path, value = ("strengths", index, "value"), strength.value
+        if isinstance(value, Implied) and (message := _value_in_name(strength, rules)):
+            yield Fault(path[:-1], message, "warning")
         if value < low:
             stress = " If it is Stressed, keep its value and mark it stressed." if value == rules.stressed_value else ""
             yield Fault(path, f"{strength.name} is {value}, but Strengths start at {low}. Use {low} or more.{stress}")
@@ -100,6 +109,18 @@ def _values(character: BigfootCharacter, rules: BigfootRules) -> Iterator[Fault]
             f"but only {spelled(rules.most_at_maximum)} Strength may be {high}, Stressed or not. "
             f"Lower {'one' if len(at_maximum) == 2 else 'the others'} to {high - rules.step}.",
         )
+
+
+def _value_in_name(strength: Strength, rules: BigfootRules) -> str:
+    found = _VALUE_IN_NAME.search(strength.name[-5:])
+    if not found or (number := int(found[1] or found[2])) not in rules.strength_values:
+        return ""
+    name = strength.name.removesuffix(found[0]).rstrip(" :=,-–—")
+    return name and (
+        f"{quote(strength.name)} is all read as the name, of a Strength worth {strength.value}. Write "
+        f"{{name: {as_yaml(name)}, value: {number}}}, or in a roster use a Value column. If the number is part of the "
+        "name, give a value too."
+    )
 
 
 def _tricks(character: BigfootCharacter, rules: BigfootRules) -> Iterator[Fault]:

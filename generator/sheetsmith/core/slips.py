@@ -1,0 +1,166 @@
+"""Hand-typed lists that YAML reads otherwise than they were meant.
+
+Each slip gets one message that shows the right line. Its likely meaning stands in, so that no other error follows.
+"""
+
+import re
+from collections.abc import Mapping
+
+from . import limits
+from .document import Node
+from .kinds import Kind, Reading, Scalar, Text, Tick
+from .problems import Problem
+from .words import KeyPath, closest, fold, label, quote
+
+PLACEHOLDERS = frozenset(["-", "--", "---", "–", "—", "n/a", "N/a", "N/A", "none", "None", "NONE"])
+"""What people type where there is nothing to say."""
+
+_BULLET = re.compile(r"[-–—−+*•·◦▪](?!\d)\s*(?=\S)|\d{1,2}[.)]\s+")
+_CRAMPED = re.compile(r"([^\W\d][\w ]{0,60}):(?=\S)")
+_NUMBER = re.compile(r"[+−–-]?\d+")
+_NEEDS_QUOTES = re.compile(r"""^\W|[,:#\[\]{}?"\n]""")
+# Programs that write YAML break long text at about this column.
+_WRAP_COLUMN = 80
+_ENTRIES_SHOWN = 4
+
+
+def cramped_key(text: str) -> tuple[str, str] | None:
+    """("value", "7") for "value:7", which YAML takes for one piece of text."""
+    found = _CRAMPED.match(text)
+    return (found[1], text[found.end() :]) if found else None
+
+
+def needs_a_space(key: str) -> str:
+    """The message for a key that runs into its value."""
+    return f'Put a space after the colon in "{key}:".'
+
+
+def joined_lines(node: Node) -> list[str]:
+    """The lines that YAML joined into one name, unless they are just a long name that was wrapped."""
+    if "\n" not in node.unquoted and "\r" not in node.unquoted:
+        return []
+    lines = [line.strip() for line in node.unquoted.splitlines() if line.strip()]
+    reach = (node.place.column or 0) + len(lines[0])
+    next_word = "" if _BULLET.match(lines[1]) else lines[1].partition(" ")[0]
+    return [] if reach + len(next_word) > _WRAP_COLUMN else lines
+
+
+def entries(node: Node, path: KeyPath, kinds: Mapping[str, Kind], reading: Reading) -> list[Node]:
+    """The entries of a list. `kinds` are the keys of one, if it has keys."""
+    if isinstance(node.value, list):
+        return [entry for item in node.value for entry in _lines_apart(item, path, kinds, reading)]
+    if isinstance(node.value, dict):
+        return _names_as_keys(node, node.value, path, kinds, reading) or [node]
+    if joined_lines(node) or not node.unquoted:
+        return _lines_apart(node, path, kinds, reading)
+    if node.unquoted in PLACEHOLDERS:
+        return []
+    if _BULLET.match(node.value):
+        return _as_entries(node, [node.value], path, reading)
+    if "," in node.value:
+        names = [name.strip() for name in node.value.split(",", limits.LIST_LENGTH)]
+        shown = _some([quote(name)[1:-1] for name in names], ", ")
+        message = (
+            f"{label(path)} is one name as it stands. For a list, put it in brackets: [{shown}]. "
+            "Put quotes around a name that has a comma."
+        )
+        reading.problems.append(Problem(node.place, message))
+        return [Node(name, node.place) for name in names]
+    return [node]
+
+
+def _lines_apart(node: Node, path: KeyPath, kinds: Mapping[str, Kind], reading: Reading) -> list[Node]:
+    lines = joined_lines(node)
+    return _as_entries(node, lines, path, reading) if lines and not _cramped_keys(node, kinds) else [node]
+
+
+def _as_entries(node: Node, lines: list[str], path: KeyPath, reading: Reading) -> list[Node]:
+    names = [line[found.end() :] if (found := _BULLET.match(line)) else line for line in lines]
+    message = (
+        f"YAML reads {quote(str(node.value))} as one name. Start each entry of {label(path)} with a dash and a space, "
+        "lined up, or inside [ ] end it with a comma. If it is one name, put it in quotes."
+    )
+    reading.problems.append(Problem(node.place, message))
+    return [Node(name, node.place) for name in names]
+
+
+def _names_as_keys(
+    node: Node, pairs: dict[str, Node], path: KeyPath, kinds: Mapping[str, Kind], reading: Reading
+) -> list[Node]:
+    """A whole list typed as lines of "Fuzzy: 7"."""
+    if "name" not in kinds or not 1 < len(pairs) <= limits.KEYS or any(fold(typed) == "name" for typed in pairs):
+        return []
+    if sum(bool(closest(typed, kinds, cutoff=0.7)) for typed in pairs) * 2 >= len(pairs):
+        return []
+    meant = [_meant(typed, child, kinds) for typed, child in pairs.items()]
+    lines = _some([f"- {_line(entry)}" for entry in meant], "   ")
+    message = f"{label(path)} is a list, so each entry has a line that starts with a dash: {lines}"
+    reading.problems.append(Problem(node.place, message))
+    return [Node(entry, entry["name"].place) for entry in meant]
+
+
+def bare_name(node: Node, kinds: Mapping[str, Kind], reading: Reading) -> dict[str, Node]:
+    """The keys of a named thing that is given as text: its name, unless the text is "name:Fuzzy"."""
+    if pairs := _cramped_keys(node, kinds):
+        reading.problems.append(Problem(node.place, needs_a_space(next(iter(pairs)))))
+    return pairs or {"name": node}
+
+
+def _cramped_keys(node: Node, kinds: Mapping[str, Kind]) -> dict[str, Node]:
+    if ":" not in node.unquoted:
+        return {}
+    pairs = [pair for line in node.unquoted.splitlines() if (pair := cramped_key(line.strip()))]
+    keys = {key.lower(): Node(text, node.place) for key, text in pairs if key.lower() in kinds}
+    return keys if "name" in keys else {}
+
+
+def name_as_key(
+    unknown: dict[str, Node], given: dict[str, Node], path: KeyPath, kinds: Mapping[str, Kind], reading: Reading
+) -> None:
+    """Take "Fuzzy: 7" out of the `unknown` keys of a thing that has no name, and put what it means into `given`."""
+    for typed, child in unknown.items():
+        if closest(typed, ["name"], cutoff=0.7) and not _NUMBER.fullmatch(str(child.value)):
+            return
+    typed = next(iter(unknown))
+    child = unknown.pop(typed)
+    meant = _meant(typed, child, kinds)
+    given |= meant | given
+    reading.broken |= {(*path, name) for name in meant}
+    message = f"YAML takes {quote(typed)} for a key, but {label(path)} has none of that name. Write {_line(given)}"
+    if child.unquoted and ":" not in str(meant["name"].value):
+        message += ", or put quotes around a name that has a colon"
+    reading.problems.append(Problem(meant["name"].place, f"{message}."))
+
+
+def _meant(name: str, detail: Node, kinds: Mapping[str, Kind]) -> dict[str, Node]:
+    """The keys that "name: detail" stands for. Words go to a thing's last key of text, and a stray number nowhere."""
+    entry = {"name": Node(name, detail.key_place or detail.place)}
+    if not isinstance(text := detail.value, str):
+        return entry | text if isinstance(text, dict) else entry
+    for key, kind in kinds.items():
+        if isinstance(kind, Tick) and fold(key) == fold(text):
+            return entry | {key: Node("yes", detail.place)}
+        if isinstance(kind, Scalar) and not isinstance(kind, Text | Tick) and kind.read(detail, (), Reading()):
+            return entry | {key: detail}
+    if not text or _NUMBER.fullmatch(text):
+        return entry
+    if texts := [key for key, kind in kinds.items() if isinstance(kind, Text) and key != "name"]:
+        return entry | {texts[-1]: detail}
+    return {"name": Node(f"{name}: {text}", entry["name"].place)}
+
+
+def _line(entry: Mapping[str, Node]) -> str:
+    shown = {key: as_yaml(node.value) if isinstance(node.value, str) else "..." for key, node in entry.items()}
+    name = shown.pop("name")
+    pairs = [f"{as_yaml(key)}: {text}" for key, text in shown.items()]
+    return f"{{name: {name}, {_some(pairs, ', ')}}}" if pairs else name
+
+
+def as_yaml(text: str) -> str:
+    """Text as a message shows it inside { }."""
+    quoted = quote(text)
+    return quoted if _NEEDS_QUOTES.search(text) else quoted[1:-1]
+
+
+def _some(texts: list[str], between: str) -> str:
+    return between.join(texts[:_ENTRIES_SHOWN] + ["..."] * (len(texts) > _ENTRIES_SHOWN))
