@@ -73,7 +73,7 @@ def test_only_what_changed_is_touched(run):
         (" [\n  X,  # x, y\n  Y\n]", "remove-negative Y", " [\n  X  # x, y\n  \n]"),
         ("\n  - X  # x\n  # a - b\n  - Y", "remove-negative X", "\n  # x\n  # a - b\n  - Y"),
         ("\n- X  # a - b\n-\n  name: Y\n  fickle: yes", "remove-negative Y", "\n- X  # a - b"),
-        (" X, or so  # c", "add-negative Z", ' ["X, or so", Z]  # c'),
+        (" X [or so]  # c", "add-negative Z", ' ["X [or so]", Z]  # c'),
         ("\n  name: X  # c\n  fickle: yes", "add-negative Z", "\n  - name: X  # c\n    fickle: yes\n  - Z"),
         ("\n  - >\n    X\n", "add-negative No", '\n  - >\n    X\n  - "No"\n'),
     ],
@@ -126,10 +126,23 @@ def test_characters_that_share_values_through_anchors_advance_apart(run, name):
     }
 
 
+@pytest.mark.parametrize(
+    ("traits", "move"),
+    [
+        ("[{name: X,  # one\n  fickle: yes  # two\n  }, Y]", "remove-negative X"),
+        ("[Y, {name: X,  # one\n  fickle: yes  # two\n  }]", "remove-negative X"),
+        ("{name: X,  # one\n  fickle: yes  # two\n  }", "add-negative Y"),
+    ],
+)
+def test_comments_inside_braces_outlast_what_they_were_in(run, traits, move):
+    result = edited(run, f"{WREN}negative_traits: {traits}\nxp: 1\n", move)
+    assert re.findall("# .*", result) == ["# one", "# two"]
+
+
 def test_a_layout_that_defeats_the_edits_is_left_alone(run):
-    text = "- &twin {game: fsl, tag: lucky, positive_traits: [A, B, C], negative_traits: X, xp}\n- *twin\n"
+    text = f"{HERO}strengths:\n  - ? name\n    : A\n  - B\n  - C\n  - D\nstruggle: S\n{TRICK}"
     Path("a.yaml").write_text(text)
-    assert "sheetsmith convert" in run("advance", "a.yaml", "--name", "1", "award", "1", code=1).stderr
+    assert "sheetsmith convert" in run("advance", "a.yaml", "raise", "A", code=1).stderr
     assert Path("a.yaml").read_text() == text
 
 
@@ -148,8 +161,8 @@ def commented(text):
 
 
 LAYOUTS = [
-    (".yaml", lambda data: yaml.safe_dump(data, allow_unicode=True, width=40)),
-    (".yaml", lambda data: yaml.safe_dump([data], default_flow_style=True, width=60)),
+    (".yaml", lambda data: yaml.safe_dump(data, allow_unicode=True)),
+    (".yaml", lambda data: yaml.safe_dump([data], default_flow_style=True)),
     (".yaml", lambda data: yaml.safe_dump(data, default_style="|", indent=4).replace("\n", "\r\n")),
     (".yaml", lambda data: commented(yaml.safe_dump([data], default_style='"', width=10**6))),
     (".yaml", lambda data: commented(json.dumps(data, indent=2, ensure_ascii=False))),

@@ -36,7 +36,7 @@ class Editor:
 
     def replace(self, span: Span, value: Any) -> None:
         """Write another value in a span's place."""
-        self._edit(span.start, span.end, " " * (span.start == span.end) + self._inline(value))
+        self._edit(span.start, span.end, " " * (span.start == span.end) + self._kept(span, span) + self._inline(value))
 
     def fill(self, mapping: Span, key: Span, span: Span, value: Any) -> None:
         """Give a value to a key that has none."""
@@ -99,7 +99,7 @@ class Editor:
             if not span.flow:
                 self._remove_lines(self._dash(span, index) if span.kind == "list" else first.start, first, last)
                 continue
-            self._edit(first.start, last.end, "")
+            self._edit(first.start, last.end, self._kept(first, last))
             if index < last_kept:
                 self._remove_comma(last.end, entries[index + 1][0].start)
             elif index:
@@ -146,13 +146,23 @@ class Editor:
 
     def _remove_lines(self, start: int, first: Span, last: Span) -> None:
         """Remove the lines from `start` to `last`, but for their comments."""
-        texts = [span for part in dict.fromkeys((first, last)) for span in part.walk() if span.kind == "text"]
         end = self._line_end(last.end)
-        gaps = zip([start, *(span.end for span in texts)], [*(span.start for span in texts), end], strict=True)
-        comments = [comment for gap in gaps for comment in _COMMENT.findall(self._text, *gap)]
+        comments = self._comments(start, end, first, last)
         line_start = self._line_start(start)
         line_start -= 2 if self._text[:line_start].endswith("\r\n") else 1
         self._edit(line_start, end, "".join(f"\n{self._indent(start)}{comment}" for comment in comments))
+
+    def _kept(self, first: Span, last: Span) -> str:
+        """The comments inside a value that is going, each ending a line, to stand where it stood."""
+        comments = self._comments(first.start, last.end, first, last)
+        space = " " * bool(comments and not self.starts_line(first))
+        return space + "".join(f"{comment}\n{self._indent(first.start)}" for comment in comments)
+
+    def _comments(self, start: int, end: int, first: Span, last: Span) -> list[str]:
+        """The comments in a stretch of text that holds only these two spans, which may be one."""
+        texts = [span for part in dict.fromkeys((first, last)) for span in part.walk() if span.kind == "text"]
+        gaps = zip([start, *(span.end for span in texts)], [*(span.start for span in texts), end], strict=True)
+        return [comment for gap in gaps for comment in _COMMENT.findall(self._text, *gap)]
 
     def _dash(self, span: Span, index: int) -> int:
         if index == 0:
