@@ -89,6 +89,11 @@ def test_what_is_plainly_empty_is_passed_over(typed):
     assert (len(moss.strengths), moss.treasures) == (4, ())
 
 
+def test_a_line_of_no_break_spaces_joins_nothing(typed):
+    [moss] = characters(typed(MOSS.replace("Doubt", "Doubt\n  \xa0")))
+    assert moss.struggle.name == "Doubt"
+
+
 def test_free_text_stays_as_typed(typed):
     lines = '  - Fast, Loud\n  - "One\n    - name"\n  - Agent:X\nnotes: One\n  - two, three\nplayer: “Sam”\n'
     [moss] = characters(typed(f'{MOSS}{lines}treasures: "None"'))

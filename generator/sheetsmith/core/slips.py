@@ -40,6 +40,8 @@ def joined_lines(node: Node) -> list[str]:
     if "\n" not in node.unquoted and "\r" not in node.unquoted:
         return []
     lines = [line.strip() for line in node.unquoted.splitlines() if line.strip()]
+    if len(lines) < 2:
+        return []
     reach = (node.place.column or 0) + len(lines[0])
     next_word = "" if _BULLET.match(lines[1]) else lines[1].partition(" ")[0]
     return [] if reach + len(next_word) > _WRAP_COLUMN else lines

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from typing import Any
 
 from .splice_spans import Span
-from .yaml_writer import _inline as inline
+from .yaml_writer import inline_yaml as inline
 
 _LINE_END = re.compile(r"\r\n?|\n")
 _ONLY_A_COMMENT = re.compile(r"[ \t]*(,?)[ \t]*(#.*)?")

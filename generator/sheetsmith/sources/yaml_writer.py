@@ -33,11 +33,13 @@ def _mapping(data: dict[str, Any]) -> Iterator[str]:
             yield f"{key}: |-"
             yield from _indented(value.split("\n"))
         else:
-            yield f"{key}: {_inline(value, _PLAIN)}"
+            yield f"{key}: {inline_yaml(value, _PLAIN)}"
 
 
 def _item(value: Any) -> list[str]:
-    return list(_mapping(value)) if isinstance(value, dict) and not _fits_a_line(value) else [_inline(value, _PLAIN)]
+    return (
+        list(_mapping(value)) if isinstance(value, dict) and not _fits_a_line(value) else [inline_yaml(value, _PLAIN)]
+    )
 
 
 def _entry(lines: list[str]) -> list[str]:
@@ -49,7 +51,7 @@ def _indented(lines: Iterable[str]) -> list[str]:
 
 
 def _fits_a_line(value: dict[str, Any]) -> bool:
-    line = _inline(value)
+    line = inline_yaml(value)
     return len(line) <= _WIDTH and "\\n" not in line
 
 
@@ -57,11 +59,12 @@ def _suits_a_block(text: str) -> bool:
     return "\n" in text and text == text.strip() and text.replace("\n", "").isprintable()
 
 
-def _inline(value: Any, plain: re.Pattern[str] = _PLAIN_IN_BRACKETS) -> str:
+def inline_yaml(value: Any, plain: re.Pattern[str] = _PLAIN_IN_BRACKETS) -> str:
+    """A value on one line, safe inside [ ] or { }."""
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{_inline(name)}: {_inline(held)}" for name, held in value.items()) + "}"
+        return "{" + ", ".join(f"{inline_yaml(name)}: {inline_yaml(held)}" for name, held in value.items()) + "}"
     if isinstance(value, list):
-        return "[" + ", ".join(map(_inline, value)) + "]"
+        return "[" + ", ".join(map(inline_yaml, value)) + "]"
     return _scalar(value, plain) if isinstance(value, str) else json.dumps(value)
 
 
