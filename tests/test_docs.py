@@ -70,7 +70,11 @@ def test_the_readme_lists_every_page():
 def test_every_command_and_option_is_in_the_manual(name):
     manual = "".join(page.read_text("utf-8") for page in PAGES)
     assert f"`{name}" in (DOCS / "commands.md").read_text("utf-8")
-    options = [it.opts[-1] for it in cli.get_command(None, name).params if it.param_type_name == "option"]
+    options = [
+        next(opt for opt in it.opts if opt.startswith("--"))
+        for it in cli.get_command(None, name).params
+        if it.param_type_name == "option"
+    ]
     assert [option for option in options if option not in manual] == []
 
 

@@ -252,3 +252,14 @@ def test_a_template_in_the_wrong_folder_is_warned_of(run, command):
     Path("mine/sheet.md.j2").write_text("## roll")
     assert "sheet.md.j2: warning" in run(*command, "--templates", "mine").stderr
     run(*command, "--templates", "mine", "--strict", code=1)
+
+
+def test_a_design_that_would_drop_a_value_is_refused():
+    (entry,) = sample("veteran")
+
+    class Careless(type(entry.game)):
+        def sheet(self):
+            return replace(super().sheet(), listings=())
+
+    with pytest.raises(sheetsmith.SheetsmithError, match="no place for Old Harrow's Strength 7"):
+        sheet(replace(entry, game=Careless(**vars(entry.game))))

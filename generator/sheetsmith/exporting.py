@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,7 +11,7 @@ from .core.entry import Entry
 from .core.game import AnyGame
 from .core.problems import refusal
 from .core.words import listed
-from .files import Outputs
+from .files import Outputs, holds
 from .loading import portrait_path
 from .naming import Namer
 from .sources.bare_names import with_bare_names, without_implied
@@ -50,7 +50,7 @@ def write_characters(
     moved = [replace(entry, character=_with_portrait_from(path, entry, beside)) for entry in entries]
     for game in dict.fromkeys(entry.game for entry in moved if _is_from_a_sheet(entry)):
         if game.house:
-            beside.add(f"{game.id} house rules", ".yaml", _house_bytes(dict(game.house.data)))
+            beside.add(f"{game.id} house rules", ".yaml", house_bytes(dict(game.house.data)))
     with Outputs(force, inputs) as outputs:
         outputs.write(path, character_bytes(moved, path.suffix))
         for data, other in beside.paths.items():
@@ -75,25 +75,19 @@ class _Beside:
 
     def add(self, name: str, suffix: str, data: bytes) -> Path:
         def is_taken(path: Path) -> bool:
-            return path == self._output or path in self.paths.values() or (path.exists() and not _holds(path, data))
+            return path == self._output or path in self.paths.values() or (path.exists() and not holds(path, data))
 
         if data not in self.paths:
             self.paths[data] = Namer(self._output.parent, is_taken).path(name, suffix)
         return self.paths[data]
 
 
-def _holds(path: Path, data: bytes) -> bool:
-    try:
-        return path.stat().st_size == len(data) and path.read_bytes() == data
-    except OSError:
-        return False
-
-
 def _is_from_a_sheet(entry: Entry) -> bool:
     return entry.source is not None and entry.source.suffix.lower() == ".pdf"
 
 
-def _house_bytes(data: dict[str, Any]) -> bytes:
+def house_bytes(data: Mapping[str, Any]) -> bytes:
+    """House rules as a file."""
     return yaml_text({key: value for key, value in data.items() if value}).encode()
 
 

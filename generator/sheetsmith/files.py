@@ -95,7 +95,7 @@ class Outputs:
 
     def write_changed(self, files: Mapping[Path, bytes]) -> None:
         """Write files, leaving alone those that already hold the same bytes."""
-        changed = {path: data for path, data in files.items() if not _holds(path, data)}
+        changed = {path: data for path, data in files.items() if not holds(path, data)}
         self.claim(changed)
         for path, data in changed.items():
             self.write(path, data)
@@ -141,7 +141,8 @@ def write_file(path: Path, data: bytes, force: bool = False, inputs: Iterable[Pa
     return path
 
 
-def _holds(path: Path, data: bytes) -> bool:
+def holds(path: Path, data: bytes) -> bool:
+    """Whether a file has exactly these bytes."""
     with suppress(OSError):
         return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
     return False

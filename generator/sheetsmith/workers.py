@@ -52,10 +52,13 @@ def spread(count: int, work: Callable[[int], None], on_done: Callable[[], None])
                 os.waitpid(process, 0)
 
 
+def cores() -> int:
+    """How many cores forked workers could use."""
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" and threading.active_count() == 1 else 1
+
+
 def _workers(count: int) -> int:
-    if sys.platform != "linux" or threading.active_count() > 1:
-        return 1
-    return max(1, min(len(os.sched_getaffinity(0)), count // _FEWEST_EACH, _MOST_WORKERS))
+    return max(1, min(cores(), count // _FEWEST_EACH, _MOST_WORKERS))
 
 
 def _start(share: range, work: Callable[[int], None]) -> int:

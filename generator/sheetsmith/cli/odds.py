@@ -37,11 +37,13 @@ def command(subjects: tuple[Path, ...], as_csv: bool, game: str | None, rules: t
         cases = [(entry.name, entry.game, entry.character) for entry in entries]
     if as_csv:
         rows = [(name, row) for name, played, character in cases for row in played.odds_counts(character)]
+        if not rows:
+            raise refusal("", f"{cases[0][1].title} gives no counts of throws. Try without --csv.")
         _print_csv([row if named else {"name": name, **row} for name, row in rows])
         return
     tables = [(name, table) for name, played, character in cases for table in played.odds(character)]
     if not tables:
-        raise refusal("", "This game gives no odds.")
+        raise refusal("", f"{cases[0][1].title} gives no odds. Its maker can add them as Game.odds.")
     for name, table in tables:
         click.echo(f"{styled(name, bold=True)}. {table.title}\n\n{_lay_out(table)}\n")
     click.echo("100 is certain and - is impossible. Other figures are rounded; --csv gives the exact counts.")

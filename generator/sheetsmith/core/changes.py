@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 from .character import Named
 from .kinds import Kind, Tick
 from .shape import ListOf, Record, keys_of
-from .words import fold, label, singular
+from .words import fold, label, listed, singular
 
 N = TypeVar("N", bound=Named)
 
@@ -100,4 +100,6 @@ def _details(thing: Any) -> str:
 
 
 def _shown(kind: Kind, value: Any) -> str:
+    if isinstance(kind, ListOf):
+        return listed(_shown(kind.item, item) for item in value) or "nothing"
     return f'"{value}"' if isinstance(value, str) else str(kind.dump(value))

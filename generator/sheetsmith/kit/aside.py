@@ -3,11 +3,11 @@
 import os
 import pickle
 import signal
-import sys
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TypeVar
+
+from ..workers import cores
 
 T = TypeVar("T")
 
@@ -41,7 +41,7 @@ def aside(job: Callable[[], T]) -> Iterator[Callable[[], T]]:
 
 def _start(job: Callable[[], object]) -> tuple[int, int] | None:
     """The worker, and the pipe that its result comes down."""
-    if sys.platform != "linux" or threading.active_count() > 1 or len(os.sched_getaffinity(0)) < 2:
+    if cores() < 2:
         return None
     reading, writing = os.pipe()
     try:

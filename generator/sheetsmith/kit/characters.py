@@ -8,12 +8,12 @@ from pathlib import Path
 
 from ..catalog import Catalog
 from ..core.entry import Entry
+from ..exporting import house_bytes
 from ..loading import check_inputs, portrait_path
 from ..naming import Namer, slug
 from ..render.press import Press
 from ..sheets import stamp
 from ..sources.csv_writer import cells_of, roster_bytes
-from ..sources.yaml_writer import yaml_text
 from .folder import KitFolder
 from .manifest import PORTRAITS, ROSTER, SHEETS
 from .returns import agree, paired, sheet_name
@@ -76,8 +76,9 @@ def _write_house_rules(entries: Sequence[Entry], folder: KitFolder) -> None:
             if path:
                 folder.keep(path)
             else:
-                text = yaml_text({key: value for key, value in game.house.data.items() if value})
-                path = folder.write_beside(folder.path / f"{slug(game.id)}-house-rules.yaml", text.encode())
+                path = folder.write_beside(
+                    folder.path / f"{slug(game.id)}-house-rules.yaml", house_bytes(game.house.data)
+                )
             folder.manifest.rules.setdefault(game.id, folder.name(path))
 
 

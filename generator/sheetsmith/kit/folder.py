@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..core.problems import Place, Problem, refusal
 from ..core.seal import is_sealed
-from ..files import Outputs, identity
+from ..files import Outputs, holds, identity
 from ..naming import Namer
 from .manifest import NAME, Manifest, digest
 from .returns import returned_sheets
@@ -58,7 +58,7 @@ class KitFolder:
 
     def write(self, path: Path, data: bytes) -> None:
         """Write a file that the kit cannot do without."""
-        if self.is_theirs(path) and not _holds(path, data):
+        if self.is_theirs(path) and not holds(path, data):
             message = (
                 "This file has been edited, or is not the kit's. Move it, use another -o, or replace it with --force."
             )
@@ -71,7 +71,7 @@ class KitFolder:
 
         def is_taken(name: Path) -> bool:
             needed = self.is_theirs(name) or (self._outputs.is_input(name) and not over_input)
-            return self.name(name) in self.manifest.files or (needed and not _holds(name, data))
+            return self.name(name) in self.manifest.files or (needed and not holds(name, data))
 
         free = Namer(path.parent, is_taken).path(path.stem, path.suffix)
         if free != path and self.is_theirs(path) and self.name(path) not in self.manifest.files:
@@ -127,7 +127,3 @@ def _digest_of(path: Path) -> str | None:
         return digest(path.read_bytes())
     except OSError:
         return None
-
-
-def _holds(path: Path, data: bytes) -> bool:
-    return _digest_of(path) == digest(data)

@@ -25,7 +25,7 @@ from .fonts import FontBook
 from .form import Form, Slot
 from .layout import Box, Placed, Stamped
 from .pdf_objects import opened, serialised
-from .pen import Pen, new_canvas
+from .pen import Pen, new_canvas, pdf_of
 from .syntax import Bundle
 
 _PRINTS = 4
@@ -36,13 +36,11 @@ def build_form(placed: Placed, look: Look, fonts: FontBook, printing: PrintOptio
     """The form of a page that was laid out in the sheet's block, centred on the paper."""
     paper = PAPERS[printing.paper]
     left, top = (paper[0] - WIDTH) / 2, (paper[1] + HEIGHT) / 2
-    drawn = io.BytesIO()
-    canvas = new_canvas(drawn, paper)
+    canvas = new_canvas(paper)
     Pen(canvas, look, fonts, printing.mono).draw(placed.parts, left, top)
-    canvas.save()
     slots = tuple(_slot(block, box, left, top) for block, box in placed.slots)
     keys = frozenset(block.path[0] for block, _ in placed.slots if isinstance(block, b.Field))
-    return Form(paper, _artwork(PdfReader(drawn)), slots, keys)
+    return Form(paper, _artwork(PdfReader(io.BytesIO(pdf_of(canvas)))), slots, keys)
 
 
 def _artwork(reader: PdfReader) -> Bundle:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from reportlab import rl_config
 from reportlab.lib.colors import CMYKColor
 from reportlab.pdfgen.canvas import Canvas
 
@@ -25,10 +26,21 @@ def palette(look: Look, mono: bool) -> dict[Ink, CMYKColor]:
     }
 
 
-def new_canvas(file: object, size: tuple[float, float]) -> Canvas:
+def new_canvas(size: tuple[float, float]) -> Canvas:
     """A canvas that gives the same bytes each time, and never brings in an unembedded font."""
     font = bundled_face("sans").font.fontName
-    return Canvas(file, pagesize=size, invariant=True, initialFontName=font, pageCompression=1)  # type: ignore[arg-type]
+    return Canvas("", pagesize=size, invariant=True, initialFontName=font, pageCompression=1)  # type: ignore[arg-type]
+
+
+def pdf_of(canvas: Canvas) -> bytes:
+    """A canvas as a finished file."""
+    # ASCII85 only makes the file larger and slower, and reportlab has no switch for it but this global.
+    usual, rl_config.useA85 = rl_config.useA85, 0
+    try:
+        pdf: bytes = canvas.getpdfdata()  # type: ignore[no-untyped-call]
+    finally:
+        rl_config.useA85 = usual
+    return pdf
 
 
 class Pen:

@@ -1,7 +1,7 @@
 """Characters in, sheets ready to stamp out. Each game's pages are laid out and built once."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, lru_cache
 from itertools import islice
 from typing import Any, BinaryIO
@@ -11,7 +11,9 @@ from ..core.character import FORMAT
 from ..core.document import Picture
 from ..core.game import AnyGame
 from ..core.paper import PrintOptions
+from ..core.problems import refusal
 from ..core.sheet import WIDTH, field_name, leaves
+from ..core.words import KeyPath, label
 from .appearance import BOLD, REGULAR, resource_name
 from .continuation import TEXT_SIZE, Pages, Section
 from .embedding import western_font
@@ -48,20 +50,24 @@ class Press:
             self._games[game] = GameForms(game, self._printing, self.fonts)
         forms = self._games[game]
         data = game.to_sheet(game.dump(character)) if character else {}
-        values: dict[ValueKey, Any] = dict(leaves(data))
+        paths = dict(leaves(data))
+        values: dict[ValueKey, Any] = dict(paths.items())
         values.update(game.captions(character).items(), portrait=bool(picture))
         front = self._stamp(game, ())
         page = front.fill(values)
         cut = [(slot.slot.block, slot) for slot in page.slots if slot.rest]
         joins: dict[str, str] = {}
         name = game.name_of(character) if character else ""
-        pages = [page]
+        pages, placeless = [page], [path for path in paths if path not in front.places]
         if cut or any(len(data.get(key, ())) > count for key, count in forms.on_front.items()):
             further = self._continue(forms, data, values, cut, joins)
             pages = [front.fill(values | {"page": "Continues on page 2"})]
             for number, sections in enumerate(further, start=2):
                 captions = {"who": name, "page": f"Page {number} of {len(further) + 1}"}
-                pages.append(self._stamp(game, tuple(sections)).fill(values | captions))
+                stamp = self._stamp(game, tuple(sections))
+                pages.append(stamp.fill(values | captions))
+                placeless = [path for path in placeless if path not in stamp.places]
+        _refuse_to_drop(game, name, (path for path in placeless if path[0] in front.form.keys))
         state = {
             "format": FORMAT,
             "game": game.id,
@@ -117,10 +123,18 @@ class _Stamp:
     def __init__(self, form: Form, filler: Filler) -> None:
         self.form = form
         self._slots = [(_value_key(slot), _remembering(filler, slot)) for slot in form.slots]
+        self.places = {key for key, _ in self._slots}
 
     def fill(self, values: Mapping[ValueKey, Any]) -> Page:
         value = values.get
         return Page(self.form, [fill(value(key)) for key, fill in self._slots])
+
+
+def _refuse_to_drop(game: AnyGame, name: str, paths: Iterable[KeyPath]) -> None:
+    """A key with no field travels hidden. One with fields for only some of its values would lose the rest."""
+    for path in paths:
+        message = f"The {game.title} sheet has no place for {name}'s {label(path)}."
+        raise refusal("", f"{message} Remove it, or ask the game's maker to give it a field or a Listing.")
 
 
 def _remembering(filler: Filler, slot: Slot) -> Callable[[Any], Filled]:

@@ -1,13 +1,11 @@
 """What every typeset PDF has: its title, its bookmarks and its seal."""
 
-import io
 from collections.abc import Iterator, Sequence
 
-from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from ...core.seal import seal
-from ..pen import new_canvas
+from ..pen import new_canvas, pdf_of
 from .blocks import CHAPTER, Block
 from .flowables import Headline
 from .paging import Column, columns
@@ -17,7 +15,7 @@ from .story import Story, Where
 
 def begin(title: str, size: tuple[float, float]) -> Canvas:
     """A canvas for a book."""
-    canvas = new_canvas(io.BytesIO(), size)
+    canvas = new_canvas(size)
     canvas.setTitle(title)
     canvas.setCreator("Sheetsmith")
     canvas.setAuthor("")
@@ -29,12 +27,7 @@ def begin(title: str, size: tuple[float, float]) -> Canvas:
 
 def finish(canvas: Canvas) -> bytes:
     """The finished file."""
-    # ASCII85 only makes the file larger and slower, and reportlab has no switch for it but this global.
-    usual, rl_config.useA85 = rl_config.useA85, 0
-    try:
-        return seal(canvas.getpdfdata())  # type: ignore[no-untyped-call]
-    finally:
-        rl_config.useA85 = usual
+    return seal(pdf_of(canvas))
 
 
 def headlines(column: Column) -> Iterator[Headline]:

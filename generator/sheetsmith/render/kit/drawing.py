@@ -1,18 +1,16 @@
 """A kit's pages into one PDF, in which they share their fonts and whatever is drawn more than once."""
 
-import io
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from typing import cast
 
-from reportlab import rl_config
 from reportlab.pdfgen.canvas import Canvas
 
 from ...core.art import Group, Lettering, Look, Part, Shape
 from ...core.paper import PAPERS, PrintOptions
 from ...core.sheet import HEIGHT, WIDTH
 from ..fonts import FontBook
-from ..pen import Pen, new_canvas
+from ..pen import Pen, new_canvas, pdf_of
 from .pages import Page
 
 
@@ -23,7 +21,7 @@ class Repeated(tuple[Part, ...]):
 def draw(pages: Iterable[Page], fonts: FontBook, printing: PrintOptions) -> bytes:
     """Pages as a PDF."""
     paper = PAPERS[printing.paper]
-    canvas = new_canvas(out := io.BytesIO(), paper)
+    canvas = new_canvas(paper)
     artist = _Artist(canvas, fonts, printing.mono)
     for page in pages:
         by_look: dict[Look, list[Part]] = {}
@@ -35,13 +33,7 @@ def draw(pages: Iterable[Page], fonts: FontBook, printing: PrintOptions) -> byte
         for look, groups in by_look.items():
             artist.draw(groups, look, (paper[0] - WIDTH) / 2, (paper[1] + HEIGHT) / 2)
         canvas.showPage()
-    # ASCII85 is slow to write, and makes every stream a quarter longer.
-    usual, rl_config.useA85 = rl_config.useA85, 0
-    try:
-        canvas.save()
-    finally:
-        rl_config.useA85 = usual
-    return out.getvalue()
+    return pdf_of(canvas)
 
 
 class _Artist:
