@@ -1,28 +1,12 @@
 """A kit for 36 players beside one `booklet` command. The goal is three booklets at most."""
 
-import os
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
-from timing import NO_CACHE, SHEETSMITH, medians, run
+from timing import NO_CACHE, SHEETSMITH, medians, one_core, run
 
 ROUNDS = 5
-
-
-@contextmanager
-def _one_core() -> Iterator[None]:
-    """As on Windows and macOS, where a kit uses no second core."""
-    if not hasattr(os, "sched_setaffinity"):
-        yield
-        return
-    cores = os.sched_getaffinity(0)
-    os.sched_setaffinity(0, {min(cores)})
-    try:
-        yield
-    finally:
-        os.sched_setaffinity(0, cores)
 
 
 def measure(scratch: Path, peers: Path) -> list[str]:
@@ -42,7 +26,7 @@ def measure(scratch: Path, peers: Path) -> list[str]:
         ]
         return medians(ROUNDS, *(partial(run, [SHEETSMITH, *it], environment, out) for it in commands))
 
-    with _one_core():
+    with one_core():
         alone = times(NO_CACHE)
     columns = [times({}), times(NO_CACHE), alone]
     return [

@@ -7,7 +7,7 @@ import time
 from functools import partial
 from pathlib import Path
 
-from timing import NO_CACHE, SHEETSMITH, Cost, medians, run
+from timing import NO_CACHE, SHEETSMITH, Cost, medians, one_core, run
 
 BATCH, PACK = 1_000, 10_000
 _PEERS = Path(__file__).with_name("peers.py")
@@ -44,10 +44,13 @@ def _batch(scratch: Path, peers: Path) -> list[str]:
     }
     ours = partial(run, [SHEETSMITH, "sheet", scratch / "batch.csv", "-o", out], fresh=out)
     first, later, floor = medians(5, partial(ours, NO_CACHE), ours, partial(_rewrite, out))
+    with one_core():
+        (alone,) = medians(5, ours)
     faster = min(cost.seconds for cost in theirs.values())
     rows = {
         "Sheetsmith": later,
         "Sheetsmith, first run": first,
+        "Sheetsmith, one core": alone,
         **{f"{name}, in a loop": cost.seconds for name, cost in theirs.items()},
         "Writing the same bytes": floor,
     }

@@ -6,7 +6,8 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,3 +39,17 @@ def medians(rounds: int, *contenders: Callable[[], Cost]) -> list[float]:
     """Each contender's median time. They take turns, after a round that warms the disk's cache."""
     times = [[contender().seconds for contender in contenders] for _ in range(rounds + 1)][1:]
     return [statistics.median(column) for column in zip(*times, strict=True)]
+
+
+@contextmanager
+def one_core() -> Iterator[None]:
+    """As on Windows and macOS, where Sheetsmith uses no second core."""
+    if not hasattr(os, "sched_setaffinity"):
+        yield
+        return
+    cores = os.sched_getaffinity(0)
+    os.sched_setaffinity(0, {min(cores)})
+    try:
+        yield
+    finally:
+        os.sched_setaffinity(0, cores)

@@ -39,9 +39,9 @@ _MEASURED = ("sans", "sans-bold")
 """The fonts of fields, which a run may measure without drawing in them."""
 
 # Joiners, direction marks, soft hyphens and variation selectors have no shape of their own.
-_INVISIBLE = re.compile("[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff\U000e0000-\U000e01ef]")
+_INVISIBLE = "[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff\U000e0000-\U000e01ef]"
 # The Indic scripts, Thai to Myanmar, Hangul jamo, Khmer, Mongolian and their kin.
-_SHAPED = re.compile("[\u0900-\u109f\u1100-\u11ff\u1780-\u18af\u1900-\u1aaf\u1b00-\u1c4f\ua800-\uaadf\uabc0-\uabff]")
+_SHAPED = "[\u0900-\u109f\u1100-\u11ff\u1780-\u18af\u1900-\u1aaf\u1b00-\u1c4f\ua800-\uaadf\uabc0-\uabff]"
 
 
 class Face:
@@ -137,6 +137,8 @@ class FontBook:
 
     def width(self, text: str, name: str, size: float = 1) -> float:
         """The width of one line of text."""
+        if text.isascii() and text.isprintable():
+            return size * bundled_face(name).width(text)
         return size * sum(face.width(run) for face, run in self.runs(text, name))
 
     def trouble(self, text: str) -> str | None:
@@ -146,7 +148,7 @@ class FontBook:
         letters = dict.fromkeys(visible(text))
         if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in letters):
             need = "has right-to-left text, which we can only draw left to right"
-        elif _SHAPED.search(text):
+        elif re.search(_SHAPED, text):
             need = (
                 "is in a script whose letters must be shaped, which we can only draw one by one, given a font for them"
             )
@@ -180,4 +182,4 @@ class FontBook:
 def visible(text: str) -> str:
     """Text as one line of the letters that are drawn."""
     text = text.replace("\t", " ").replace("\n", " ")
-    return text if text.isascii() else _INVISIBLE.sub("", text)
+    return text if text.isascii() else re.sub(_INVISIBLE, "", text)

@@ -1,6 +1,7 @@
 """Blocks in; the fixed art of a page, and the places of all that differs between characters, out."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import NamedTuple
 
 from ..core import blocks as b
@@ -43,6 +44,8 @@ class Layout:
 
     def __init__(self, look: Look, passages: Mapping[str, list[Paragraph]], fonts: FontBook) -> None:
         self._look, self._passages, self._fonts = look, passages, fonts
+        # A block is measured again for each block around it.
+        self._prose = cache(self._set_prose)
 
     def height(self, block: b.Block, width: float) -> float:
         """The least height that a block needs."""
@@ -131,7 +134,7 @@ class Layout:
     def _measure(self, text: str, style: Style) -> float:
         return self._fonts.width(text, font_name(style, self._look))
 
-    def _prose(self, block: b.Prose, width: float) -> tuple[list[Lettering], float]:
+    def _set_prose(self, block: b.Prose, width: float) -> tuple[list[Lettering], float]:
         return set_passage(self._passages[block.name], width, block.size, block.align, self._measure)
 
     def _heading(self, block: b.Heading) -> list[Part]:

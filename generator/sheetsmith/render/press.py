@@ -122,12 +122,17 @@ class _Stamp:
 
     def __init__(self, form: Form, filler: Filler) -> None:
         self.form = form
-        self._slots = [(_value_key(slot), _remembering(filler, slot)) for slot in form.slots]
-        self.places = {key for key, _ in self._slots}
+        self._empty = [filler.fill(slot, None) for slot in form.slots]
+        self.places: dict[ValueKey, list[tuple[int, Callable[[Any], Filled]]]] = {}
+        for index, slot in enumerate(form.slots):
+            self.places.setdefault(_value_key(slot), []).append((index, _remembering(filler, slot)))
 
     def fill(self, values: Mapping[ValueKey, Any]) -> Page:
-        value = values.get
-        return Page(self.form, [fill(value(key)) for key, fill in self._slots])
+        slots = self._empty.copy()
+        for key, value in values.items():
+            for index, fill in self.places.get(key, ()):
+                slots[index] = fill(value)
+        return Page(self.form, slots)
 
 
 def _refuse_to_drop(game: AnyGame, name: str, paths: Iterable[KeyPath]) -> None:
