@@ -1,6 +1,5 @@
 """sheetsmith advance, with a move or without a terminal."""
 
-import os
 import shutil
 from pathlib import Path
 
@@ -208,7 +207,7 @@ def test_a_write_that_fails_leaves_the_old_file_and_no_other(run, make, monkeypa
 
     path = make("fsl", "hero.yaml")
     before = {file: file.read_bytes() for file in Path().iterdir()}
-    monkeypatch.setattr(os, "replace", full_disk)
+    monkeypatch.setattr(Path, "replace", full_disk)
     run("advance", path, "award", 1, code=1)
     assert {file: file.read_bytes() for file in Path().iterdir()} == before
 

@@ -1,7 +1,11 @@
 """The kit's pages, and its print file."""
 
 import json
+import os
 import re
+import subprocess
+import sys
+from functools import partial
 
 import pytest
 from click.testing import CliRunner
@@ -204,3 +208,28 @@ def test_many_tables_lengthen_the_first_page_and_its_numbers_hold(run, tmp_path)
     pages = drawn(tmp_path / "kit" / "print.pdf")
     starts = [int(first) for first in re.findall(r"(\d+)–\d+", pages[0] + pages[1])]
     assert starts[0] == 3 and [pages[at - 1].split()[1] for at in starts] == [str(n) for n in range(1, 15)]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux uses a second core")
+def test_the_real_command_gives_the_same_kit_on_one_core_as_on_all(tmp_path, monkeypatch):
+    monkeypatch.setenv("SHEETSMITH_CACHE", "")
+    command = [
+        sys.executable,
+        "-m",
+        "sheetsmith",
+        "kit",
+        "bigfoot",
+        "fsl",
+        "--tables",
+        "2",
+        "--seats",
+        "2",
+        "--seed",
+        "1",
+    ]
+    every, kits = os.sched_getaffinity(0), []
+    for index, cores in enumerate([every, {min(every)}]):
+        (folder := tmp_path / str(index)).mkdir()
+        subprocess.run(command, cwd=folder, check=True, preexec_fn=partial(os.sched_setaffinity, 0, cores))
+        kits.append({path.relative_to(folder): path.read_bytes() for path in folder.rglob("*.pdf")})
+    assert kits[0] and kits[0] == kits[1]

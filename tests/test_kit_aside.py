@@ -14,8 +14,7 @@ from sheetsmith.kit.aside import aside
 def forking(monkeypatch):
     if sys.platform != "linux":
         pytest.skip("Only Linux forks.")
-    monkeypatch.setattr(threading, "active_count", lambda: 1)
-    monkeypatch.setattr(os, "sched_getaffinity", lambda process: {0, 1})
+    monkeypatch.setattr("sheetsmith.kit.aside.cores", lambda: 2)
 
 
 def test_a_large_result_comes_from_another_process(forking):
@@ -47,7 +46,8 @@ def test_leaving_early_leaves_no_worker(forking, tmp_path):
         os.kill(int(workers[0].name), 0)
 
 
-def test_a_program_with_threads_is_not_forked(monkeypatch):
-    monkeypatch.setattr(threading, "active_count", lambda: 2)
+def test_a_program_with_threads_is_not_forked():
+    threading.Thread(target=(done := threading.Event()).wait, daemon=True).start()
     with aside(os.getpid) as result:
         assert result() == os.getpid()
+    done.set()

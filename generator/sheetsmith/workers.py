@@ -6,9 +6,9 @@ Where there is no safe fork (Windows, macOS, a program with threads), starting a
 import os
 import signal
 import sys
-import threading
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 
 _FEWEST_EACH = 100
 _MOST_WORKERS = 8
@@ -54,7 +54,11 @@ def spread(count: int, work: Callable[[int], None], on_done: Callable[[], None])
 
 def cores() -> int:
     """How many cores forked workers could use."""
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" and threading.active_count() == 1 else 1
+    # The kernel's list also has the threads that C libraries start.
+    with suppress(OSError):
+        if sys.platform == "linux" and len(list(Path("/proc/self/task").iterdir())) == 1:
+            return len(os.sched_getaffinity(0))
+    return 1
 
 
 def _workers(count: int) -> int:
