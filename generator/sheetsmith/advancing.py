@@ -1,6 +1,5 @@
 """Advancing a character in the file that holds it, and comparing two versions."""
 
-import os
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,7 +14,7 @@ from .core.moves import Advancement, IllegalMove
 from .core.problems import Problem, SheetsmithError, has_errors, refusal
 from .core.words import counted, fold, listed, quote, way_out
 from .files import identity, write_file
-from .loading import portrait_path
+from .loading import seen_from
 from .sources.text import read_bytes
 
 _YAML = (".yaml", ".yml")
@@ -157,14 +156,11 @@ class CharacterFile:
 
 
 def _seen_from(output: Path, entry: Entry) -> Entry:
-    """An entry whose portrait can be found from `output`."""
-    portrait, source = entry.character.portrait, entry.source
-    if not portrait or not source or Path(portrait).is_absolute() or source.parent == output.parent:
+    """An entry whose portrait can be found from `output`. One that needs no change is the same object."""
+    if not entry.source or entry.source.parent == output.parent:
         return entry
-    picture = portrait_path(source, portrait).resolve()
-    if picture.drive == output.resolve().drive:
-        picture = Path(os.path.relpath(picture, output.parent.resolve()))
-    return replace(entry, character=replace(entry.character, portrait=picture.as_posix()))
+    character = seen_from(output, entry)
+    return entry if character is entry.character else replace(entry, character=character)
 
 
 def diff(old: Entry, new: Entry) -> Difference:

@@ -1,7 +1,6 @@
 """Characters out, as YAML, JSON or a roster. What is written reads back the same."""
 
 import json
-import os
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -12,7 +11,7 @@ from .core.game import AnyGame
 from .core.problems import refusal
 from .core.words import listed
 from .files import Outputs, holds
-from .loading import portrait_path
+from .loading import seen_from
 from .naming import Namer
 from .sources.bare_names import with_bare_names, without_implied
 from .sources.csv_writer import blank_cells, cells_of, roster_bytes
@@ -96,12 +95,4 @@ def _with_portrait_from(output: Path, entry: Entry, beside: _Beside) -> Any:
     character = entry.character
     if entry.picture and (_is_from_a_sheet(entry) or not entry.source or not character.portrait):
         return replace(character, portrait=beside.add(entry.name, ".jpg", entry.picture.jpeg).name)
-    if not character.portrait or not entry.source or Path(character.portrait).is_absolute():
-        return character
-    picture = portrait_path(entry.source, character.portrait)
-    picture = picture.parent.resolve() / picture.name
-    try:
-        return replace(character, portrait=Path(os.path.relpath(picture, output.parent.resolve())).as_posix())
-    except ValueError:
-        # No relative path leads to another drive on Windows.
-        return replace(character, portrait=picture.as_posix())
+    return seen_from(output, entry)

@@ -1,9 +1,11 @@
 """Files and folders in; checked characters and every problem out."""
 
 import json
+import os
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from .catalog import Catalog
 from .core import limits
@@ -208,3 +210,17 @@ def _one_cause(problems: tuple[Problem, ...], document: Document) -> tuple[Probl
 def portrait_path(source: Path, portrait: str) -> Path:
     """Where a character's portrait is. A path typed on Windows works elsewhere too."""
     return source.parent / portrait.replace("\\", "/")
+
+
+def seen_from(output: Path, entry: Entry) -> Any:
+    """An entry's character, with the path of its portrait as a file at `output` must give it."""
+    character = entry.character
+    if not character.portrait or not entry.source or Path(character.portrait).is_absolute():
+        return character
+    picture = portrait_path(entry.source, character.portrait)
+    picture = picture.parent.resolve() / picture.name
+    try:
+        return replace(character, portrait=Path(os.path.relpath(picture, output.parent.resolve())).as_posix())
+    except ValueError:
+        # No relative path leads to another drive on Windows.
+        return replace(character, portrait=picture.as_posix())

@@ -6,8 +6,8 @@ import click
 
 from ..core.paper import PrintOptions
 from ..sheets import template_warnings, write_blank
-from . import options, reading
-from .console import wrote
+from . import options
+from .console import settle, wrote
 
 
 @click.command(
@@ -36,5 +36,5 @@ def command(
     """Make an empty fillable sheet."""
     path = options.require_suffix(output or options.OUTPUT_FOLDER / f"{game}-blank.pdf", ".pdf")
     played = options.game_under(game, rules)
-    reading.settle(template_warnings([played], printing), strict)
+    settle(template_warnings([played], printing), strict)
     wrote([write_blank(played, path, printing, flatten=flatten, force=force)])

@@ -10,7 +10,7 @@ from ..core.entry import Entry
 from ..core.problems import Problem, SheetsmithError, has_errors
 from ..loading import Report
 from . import options, reading
-from .console import print_data, styled
+from .console import print_data, settle, styled
 
 
 @click.command(
@@ -50,7 +50,7 @@ def command(
             unit = entry.game.currency[entry.spent != 1]
             spent = f", at least {entry.spent} {unit} spent" if entry.spent else ""
             click.echo(f"{entry.name}: {styled('legal', fg='green')} ({entry.game.title}{spent})")
-    reading.settle(report.problems, strict)
+    settle(report.problems, strict)
 
 
 def _character(entry: Entry, strict: bool) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from typing import Any
 
 import click
 
-from ..core.problems import Problem
+from ..core.problems import Problem, has_errors
 from ..core.words import counted
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
@@ -28,6 +28,13 @@ def show(problems: Iterable[Problem], strict: bool = False) -> None:
         severity = "error" if strict and problem.severity == "warning" else problem.severity
         place = f"{styled(str(problem.place), bold=True)}: " if str(problem.place) else ""
         click.echo(f"{place}{styled(severity, fg=_COLOURS[severity], bold=True)}: {problem.message}", err=True)
+
+
+def settle(problems: Sequence[Problem], strict: bool = False) -> None:
+    """Print problems, and exit if they stop the work."""
+    show(problems, strict)
+    if has_errors(problems, strict):
+        raise click.exceptions.Exit(1)
 
 
 def print_data(text: str) -> None:

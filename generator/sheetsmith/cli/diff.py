@@ -14,7 +14,7 @@ from ..core.problems import Place, Problem
 from ..core.words import counted, quote
 from ..loading import Report, check_inputs
 from . import options, reading
-from .console import styled
+from .console import settle, styled
 from .interview import wrapped
 from .interview_text import change_lines, heading
 
@@ -43,14 +43,14 @@ def command(old: Path, new: Path, name: str | None, game: str | None, rules: tup
     before, after = _under_rules_of(after, before, old, game, rules), _under_rules_of(before, after, new, game, rules)
     problems = list(dict.fromkeys([*before.problems, *after.problems]))
     if not (before.entries and after.entries):
-        reading.settle(problems, strict)
+        settle(problems, strict)
     found = advancing.diff_all(before.entries, after.entries)
     if name is not None:
         entries = [entry for one in found if (entry := one.new or one.old)]
         chosen = advancing.pick(entries, name, new)
         found = [one for one, entry in zip(found, entries, strict=True) if entry is chosen]
     click.echo("\n\n".join("\n".join(_lines(one, old, new)) for one in found))
-    reading.settle(problems, strict)
+    settle(problems, strict)
     if strict and any(one.unexplained for one in found):
         raise click.exceptions.Exit(1)
 

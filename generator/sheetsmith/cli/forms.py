@@ -10,7 +10,7 @@ from ..core.problems import Place, Problem, has_errors
 from ..forms import FormFiller
 from ..loading import Report
 from . import reading
-from .console import progress, show, wrote
+from .console import progress, settle, show, wrote
 
 _THEIR_LOOK = "The form keeps its own look, so --mono and --templates change nothing here."
 _SCRIPTS = (
@@ -38,7 +38,7 @@ def fill_forms(
     # A slip in the map is the same for every character, and is told once.
     report = Report(checked, list(dict.fromkeys(problem for entry in checked for problem in entry.problems)))
     stopped = has_errors(filler.map_problems, strict)
-    reading.settle(filler.map_problems + report.problems * stopped, strict)
+    settle(filler.map_problems + report.problems * stopped, strict)
     good = reading.usable(report, strict, keep_going)
     if printing.mono or printing.templates:
         show([Problem(Place(str(form)), _THEIR_LOOK, "note")])

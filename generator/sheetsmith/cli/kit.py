@@ -27,7 +27,7 @@ from ..pregen import MOST_ADVANCE, new_seed, pregen
 from ..render.book.folding import DUPLEXES
 from ..themes import find_theme
 from . import kit_again, options, reading
-from .console import progress, show
+from .console import progress, settle, show
 from .sheet import add_print_warnings
 
 if TYPE_CHECKING:
@@ -120,7 +120,7 @@ def command(
     from ..kit.making import write_kit
 
     seated = seat(entries, problems, tables, seats)
-    reading.settle(problems, strict)
+    settle(problems, strict)
     problems.clear()
     folder = output or earlier or options.OUTPUT_FOLDER / "kit"
     complete = not has_errors(report.problems, strict)

@@ -7,10 +7,10 @@ import click
 
 from ..catalog import Catalog
 from ..core.entry import Entry
-from ..core.problems import Problem, has_errors
+from ..core.problems import has_errors
 from ..core.words import counted
 from ..loading import Report, check_inputs
-from .console import show
+from .console import settle, show
 
 
 def read(
@@ -21,13 +21,6 @@ def read(
     report = check_inputs(inputs, catalog, catalog[game] if game else None, new, [*rules, *others])
     report.files += [*rules, *others]
     return report
-
-
-def settle(problems: Sequence[Problem], strict: bool = False) -> None:
-    """Print problems, and exit if they stop the work."""
-    show(problems, strict)
-    if has_errors(problems, strict):
-        raise click.exceptions.Exit(1)
 
 
 def usable(report: Report, strict: bool = False, keep_going: bool = False) -> list[Entry]:

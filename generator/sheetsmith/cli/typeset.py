@@ -7,10 +7,10 @@ import click
 
 from ..core.game import AnyGame
 from ..core.paper import PrintOptions
-from ..core.problems import Problem, has_errors
+from ..core.problems import Problem
 from ..files import write_file
 from . import options
-from .console import show, wrote
+from .console import settle, wrote
 from .watch import watch
 
 Maker = Callable[[AnyGame, list[Problem]], bytes]
@@ -35,9 +35,7 @@ def typeset(
     def build() -> list[Path]:
         warnings: list[Problem] = []
         data = make(options.game_under(game, rules), warnings)
-        show(warnings, strict)
-        if has_errors(warnings, strict):
-            raise click.exceptions.Exit(1)
+        settle(warnings, strict)
         wrote([write_file(path, data, force, sources)])
         if advice:
             click.echo(advice, err=True)

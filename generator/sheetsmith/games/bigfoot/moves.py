@@ -9,6 +9,7 @@ from ...core.words import fold, listed, quote, spelled, way_out
 from . import rolls
 from .character import BigfootCharacter, Questions, Strength, Struggle, Trick
 from .legality import least_level_ups
+from .rolls import heal
 from .rules import BigfootRules
 
 BigfootMove = Move[BigfootCharacter, BigfootRules]
@@ -203,7 +204,7 @@ class Heal(BigfootMove):
         return not any(strength.stressed for strength in character.strengths)
 
     def make(self, character: BigfootCharacter, args: Sequence[str], note: str) -> BigfootCharacter:
-        return replace(character, strengths=tuple(replace(s, stressed=False) for s in character.strengths))
+        return heal(character)
 
 
 class EndGame(BigfootMove):
