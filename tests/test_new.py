@@ -33,7 +33,10 @@ def test_the_starter_is_legal_as_new(run, tmp_path, game, suffix):
 @each_game
 def test_every_key_is_shown_and_works_once_its_comment_sign_is_removed(run, tmp_path, game):
     text = re.sub(r"(?m)^#(?=[a-z_]+:)", "", starter(run, tmp_path, game))
-    assert yaml.safe_load(text).keys() == {"game", "format", *keys_of(by_the_book(game).character_type)} - {"history"}
+    assert yaml.safe_load(text).keys() == {"game", "format", *keys_of(by_the_book(game).character_type)} - {
+        "history",
+        "sheetsmith_id",
+    }
     assert len(characters(read_as(tmp_path / "all.yaml", text))) == 1
     assert '"Agent #7"' in text
 

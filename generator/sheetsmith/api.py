@@ -68,7 +68,7 @@ def check_character(game: AnyGame | str | Entry, character: Character, *, new: b
     """
     if not isinstance(game, Entry):
         return with_portrait(checking.check_character(_game(game), character, new), Path())
-    entry = checking.check_character(game.game, character, new)
+    entry = replace(checking.check_character(game.game, character, new), past=game.past)
     if character.portrait == game.character.portrait:
         return replace(entry, picture=game.picture)
     return with_portrait(entry, game.source.parent if game.source else Path())

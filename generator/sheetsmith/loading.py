@@ -148,7 +148,8 @@ class _Loader:
             raise
         checked = check_node(game, node, self._new, found)
         places = CellPlaces.of(checked.places) if node.place.cell else checked.places
-        return Entry(game, checked.character, document.picture, path, places, _one_cause(checked.problems, document))
+        own = _one_cause(checked.problems, document)
+        return Entry(game, checked.character, document.picture, path, places, own, document.past)
 
     def _game(self, node: Node, named: Node | None) -> AnyGame:
         if not isinstance(node.value, dict):

@@ -96,7 +96,7 @@ def stamp(
     """Stream one PDF of sheets. A press that is kept between calls builds each page only once."""
     binder = press.binder(out, flatten, pack=len(entries) > 1)
     for entry in entries:
-        binder.add(press.sheet(entry.game, entry.character, entry.picture))
+        binder.add(press.sheet(entry.game, entry.character, entry.picture, entry.past))
         if two_sided:
             binder.start_leaf()
         on_sheet()

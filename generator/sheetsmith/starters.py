@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import is_dataclass
 from typing import Any
 
-from .core.character import FORMAT
+from .core.character import FORMAT, KEPT_BY_SHEETSMITH
 from .core.game import AnyGame
 from .core.problems import refusal
 from .core.shape import keys_of
@@ -56,7 +56,7 @@ def starter_text(game: AnyGame, file: str, character: Any = None) -> str:
     for name, key in keys_of(game.character_type).items():
         if name in data:
             lines += [f"\n# {key.about}\n", yaml_text({name: data[name]})]
-        elif name != "history":
+        elif name not in KEPT_BY_SHEETSMITH:
             example = game.starter_examples.get(name, "")
             unused.append(f"\n# {key.about}\n#{name}:{example and ' ' + example}\n")
     return "".join(lines + unused)

@@ -31,10 +31,17 @@ class Character:
     player: str = key(Text(), "Who plays the character.", "")
     table: str = key(Text(), "The table at which they sit, at an event.", "", last=True)
     notes: str = key(Text(limits.NOTES_LENGTH), "Anything else. Long notes continue on another page.", "", last=True)
-    portrait: str = key(Text(), "A PNG or JPEG picture, relative to this file.", "", last=True)
+    portrait: str = key(Text(), "A picture, relative to this file.", "", last=True)
     history: tuple[Step, ...] = key(
         ListOf(Record(Step), limits.HISTORY_LENGTH), "Kept by `sheetsmith advance`, oldest first.", (), last=True
     )
+    sheetsmith_id: str = key(
+        Text(), "Kept by `sheetsmith kit`, to match returned sheets to this character.", "", last=True, compare=False
+    )
+
+
+KEPT_BY_SHEETSMITH = ("history", "sheetsmith_id")
+"""The keys that nobody types."""
 
 
 class Fault(NamedTuple):

@@ -7,7 +7,7 @@ from operator import attrgetter
 from typing import Any, NamedTuple
 
 from .changes import Change, named_only, plain_changes
-from .character import Character, Step
+from .character import KEPT_BY_SHEETSMITH, Character, Step
 from .entry import Entry
 from .game import AnyGame
 from .moves import Advancement, C, IllegalMove
@@ -92,7 +92,7 @@ def game_changes(game: AnyGame, old: Any, new: Any, one_move: bool = False) -> l
 def _shared_changes(old: Entry, new: Entry) -> Iterator[Change]:
     # A portrait's path depends on where the file is, so the pictures themselves are compared.
     others = keys_of(type(new.character)).keys() - keys_of(Character).keys()
-    yield from plain_changes(old.character, new.character, {*others, "history", "portrait"})
+    yield from plain_changes(old.character, new.character, {*others, *KEPT_BY_SHEETSMITH, "portrait"})
     if old.picture != new.picture:
         yield Change("There is a new portrait." if new.picture else "The portrait is gone.")
     if old.game.rules != new.game.rules:

@@ -32,9 +32,20 @@ class Picture(NamedTuple):
     height: int
 
 
+class SheetPast(NamedTuple):
+    """What a saved sheet shows of its past. Redrawing the sheet carries it over."""
+
+    edited: bool = False
+    """Whether the file holds a person's work, which its source could not give again."""
+    handed_out: Mapping[str, Any] | None = None
+    """The data of a kit's character as the sheet was first drawn, before anyone changed it."""
+    earned: int | None = None
+    """`Game.earned` before any advancement that was typed in by hand."""
+
+
 @dataclass(frozen=True)
 class Document:
-    """One character, not yet checked. A saved sheet brings its picture and house rules along.
+    """One character, not yet checked. A saved sheet brings its picture, house rules and past along.
 
     `problems` are those that the reader found in this character alone, such as a cell that cannot be trusted.
     """
@@ -43,6 +54,7 @@ class Document:
     picture: Picture | None = None
     house: Node | None = None
     problems: tuple[Problem, ...] = ()
+    past: SheetPast | None = None
 
 
 class Cast(NamedTuple):

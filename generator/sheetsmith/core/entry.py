@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from .document import Picture
+from .document import Picture, SheetPast
 from .game import AnyGame
 from .problems import Place, Problem, has_errors
 from .words import KeyPath
@@ -21,6 +21,8 @@ class Entry:
     source: Path | None = None
     places: Mapping[KeyPath, Place] = field(default_factory=dict, repr=False, compare=False)
     problems: tuple[Problem, ...] = ()
+    past: SheetPast | None = field(default=None, repr=False, compare=False)
+    """None unless the character was read from a sheet."""
 
     @property
     def name(self) -> str:

@@ -95,6 +95,10 @@ class Game(ABC, Generic[C, R]):
         """The least advancement that explains a character."""
         return 0
 
+    def earned(self, character: C) -> int:
+        """All the advancement that a character has had, spent or not."""
+        return self.spent(character)
+
     def concept(self, character: C) -> str:
         """A few words on who a character is."""
         return ""

@@ -31,9 +31,19 @@ class Key(NamedTuple):
     last: bool
 
 
-def key(kind: Kind, about: str, default: Any, *, needed: str = "", always: bool = False, last: bool = False) -> Any:
+def key(
+    kind: Kind,
+    about: str,
+    default: Any,
+    *,
+    needed: str = "",
+    always: bool = False,
+    last: bool = False,
+    compare: bool = True,
+) -> Any:
     """Declare a dataclass field as a key. It is written only when it differs from its default, unless `always`."""
-    return dataclasses.field(default=default, metadata={"key": Key(kind, about, default, needed, always, last)})
+    declared = Key(kind, about, default, needed, always, last)
+    return dataclasses.field(default=default, compare=compare, repr=compare, metadata={"key": declared})
 
 
 def keys_of(model: type) -> dict[str, Key]:

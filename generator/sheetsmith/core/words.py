@@ -8,7 +8,7 @@ KeyPath = tuple[str | int, ...]
 """The way to a value in a character, such as ("strengths", 2, "value"). Items count from 0."""
 
 _QUOTE_LENGTH = 60
-_CAPITALS = {"xp": "XP"}
+_CAPITALS = {"xp": "XP", "id": "ID"}
 _IGNORED_CATEGORIES = "PZC"
 _ASCII_IGNORED = {code: None for code in range(128) if unicodedata.category(chr(code))[0] in _IGNORED_CATEGORIES}
 

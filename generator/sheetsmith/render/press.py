@@ -8,7 +8,7 @@ from typing import Any, BinaryIO
 
 from ..core import blocks as b
 from ..core.character import FORMAT
-from ..core.document import Picture
+from ..core.document import Picture, SheetPast
 from ..core.game import AnyGame
 from ..core.paper import PrintOptions
 from ..core.problems import refusal
@@ -44,8 +44,10 @@ class Press:
         """A PDF to add sheets to."""
         return Binder(out, _western_fonts, flatten, pack)
 
-    def sheet(self, game: AnyGame, character: Any = None, picture: Picture | None = None) -> Sheet:
-        """A character's sheet, or a blank one."""
+    def sheet(
+        self, game: AnyGame, character: Any = None, picture: Picture | None = None, past: SheetPast | None = None
+    ) -> Sheet:
+        """A character's sheet, or a blank one. `past` is that of the saved sheet that it is redrawn from."""
         if game not in self._games:
             self._games[game] = GameForms(game, self._printing, self.fonts)
         forms = self._games[game]
@@ -78,6 +80,8 @@ class Press:
             "unseen": {key: value for key, value in data.items() if key not in front.form.keys},
             "house": game.house and game.house.data,
         }
+        if character:
+            state |= _remembered(game, character, past or SheetPast())
         return Sheet(name, pages, json.dumps(state, separators=(",", ":")), picture, self._printing.mono)
 
     def _stamp(self, game: AnyGame, sections: tuple[Section, ...]) -> "_Stamp":
@@ -133,6 +137,14 @@ class _Stamp:
             for index, fill in self.places.get(key, ()):
                 slots[index] = fill(value)
         return Page(self.form, slots)
+
+
+def _remembered(game: AnyGame, character: Any, past: SheetPast) -> dict[str, Any]:
+    """What lets a later reader tell a player's edits from what the sheet was given."""
+    state: dict[str, Any] = {"earned": game.earned(character) if past.earned is None else past.earned}
+    if character.sheetsmith_id:
+        state["handed_out"] = past.handed_out or game.dump(character)
+    return state
 
 
 def _refuse_to_drop(game: AnyGame, name: str, paths: Iterable[KeyPath]) -> None:

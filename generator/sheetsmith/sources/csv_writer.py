@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any
 
+from ..core.character import KEPT_BY_SHEETSMITH
 from ..core.kinds import Scalar, Tick
 from ..core.shape import ListOf, Record, keys_of
 from ..core.words import KeyPath, label
@@ -43,6 +44,7 @@ def _cells(kind: object, path: KeyPath, value: Any) -> Iterator[tuple[KeyPath, s
 def blank_cells(model: type, filled: Cells) -> Cells:
     """The cells that a person may want to fill in beside these: no ticks, and one item of a list that has none."""
     columns = [it for it in columns_of(model) if isinstance(it.kind, Scalar) and not isinstance(it.kind, Tick)]
+    columns = [it for it in columns if it.path[0] not in KEPT_BY_SHEETSMITH]
     items = {path[:2] for path in filled}
     numbers = range(1, 2 + max((step for path in filled for step in path if isinstance(step, int)), default=0))
     paths = (column.numbered(number).path for column in columns for number in numbers)

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 
-from ..core.document import Document, Node, to_node
+from ..core.document import Document, Node, SheetPast, to_node
 from ..core.game import AnyGame, game_of_keys
 from ..core.paper import PAPERS, PrintOptions
 from ..core.problems import NoCharactersError, Place, Problem, SheetsmithError, refusal
+from ..core.seal import is_sealed
 from ..core.shape import keys_of
 from ..core.sheet import field_name
 from ..core.words import KeyPath, counted, label, quote
@@ -24,6 +25,8 @@ def read_saved_sheets(path: Path, games: Mapping[str, AnyGame], problems: list[P
     """A document for each sheet in a PDF. Sheets that are still blank are passed over."""
     with open_pdf(path) as reader:
         sheets = gather(reader)
+        reader.stream.seek(0)
+        edited = not is_sealed(reader.stream.read())
         if not any(_is_ours(sheet, games) for sheet in sheets):
             raise not_a_sheet(reader, path, games, bool(sheets))
     if all(sheet.is_blank and not sheet.marks for sheet in sheets):
@@ -31,7 +34,7 @@ def read_saved_sheets(path: Path, games: Mapping[str, AnyGame], problems: list[P
     for sheet in sheets:
         try:
             if not sheet.is_blank:
-                yield _document(sheet, str(path), games)
+                yield _document(sheet, str(path), games, edited)
             elif sheet.marks:
                 message = "This sheet was written on top of, and its fields are empty. Click each line, and type there."
                 raise refusal(Place(str(path), page=sheet.marks[0].page), message)
@@ -62,7 +65,7 @@ def _is_ours(sheet: Saved, games: Mapping[str, AnyGame]) -> bool:
     return sheet.state is not None or any(rows & keys_of(game.character_type).keys() for game in games.values())
 
 
-def _document(sheet: Saved, file: str, games: Mapping[str, AnyGame]) -> Document:
+def _document(sheet: Saved, file: str, games: Mapping[str, AnyGame], edited: bool) -> Document:
     place = Place(file, page=sheet.front or sheet.pages[0])
     if not sheet.front or not _is_ours(sheet, games):
         message = "This page has fields but is not part of a whole sheet. Remove it, or put its first page back."
@@ -84,7 +87,8 @@ def _document(sheet: Saved, file: str, games: Mapping[str, AnyGame]) -> Document
         message = "The portrait did not survive saving. Add it again in a character file."
         problems.append(Problem(place, message, "warning"))
     house = to_node(state.house, place) if state.house else None
-    return Document(Node(values, place), sheet.picture, house, tuple(problems))
+    past = SheetPast(edited, state.handed_out, state.earned)
+    return Document(Node(values, place), sheet.picture, house, tuple(problems), past)
 
 
 def _stand_in(sheet: Saved, place: Place, games: Mapping[str, AnyGame], problems: list[Problem]) -> State:

@@ -10,7 +10,10 @@ from ..core.problems import Place
 
 
 class State(NamedTuple):
-    """`joins` has what stood before each continued text, and `unseen` the values that have no field."""
+    """`joins` has what stood before each continued text, and `unseen` the values that have no field.
+
+    The last two are as in SheetPast. A blank sheet has neither, nor has one from version 0.1.
+    """
 
     game: str
     pages: int
@@ -19,9 +22,11 @@ class State(NamedTuple):
     joins: dict[str, str]
     unseen: dict[str, Any]
     house: dict[str, Any] | None
+    handed_out: dict[str, Any] | None = None
+    earned: int | None = None
 
 
-_TYPES = (str, int, str, bool, dict, dict, dict | None)
+_TYPES = (str, int, str, bool, dict, dict, dict | None, dict | None, int | None)
 
 
 def read_state(text: str | None, place: Place) -> State | None:

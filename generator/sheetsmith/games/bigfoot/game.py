@@ -66,6 +66,9 @@ class Bigfoot(Game[BigfootCharacter, BigfootRules]):
     def spent(self, character: BigfootCharacter) -> int:
         return legality.least_level_ups(character, self.rules)
 
+    def earned(self, character: BigfootCharacter) -> int:
+        return self.spent(character) if character.level_ups is None else character.level_ups
+
     def concept(self, character: BigfootCharacter) -> str:
         return f"{character.descriptor} {character.noun}".strip()
 

@@ -48,6 +48,9 @@ class Fsl(Game[FslCharacter, FslRules]):
     def spent(self, character: FslCharacter) -> int:
         return legality.least_xp(character, self.rules)
 
+    def earned(self, character: FslCharacter) -> int:
+        return self.spent(character) + character.xp
+
     def concept(self, character: FslCharacter) -> str:
         return character.concept
 
