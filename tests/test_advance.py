@@ -9,8 +9,7 @@ from pypdf.annotations import FreeText
 
 from pdfium_forms import Viewer, edit
 from playing import DOGS, SHORTCUT, after, loaded, starter
-from sheetsmith import advancing
-from sheetsmith.api import load
+from sheetsmith import advancing, check
 from sheetsmith.core.character import Step
 from sheetsmith.core.problems import SheetsmithError
 from support import BAD, ROSTERS
@@ -193,8 +192,8 @@ def test_an_advanced_sheet_counts_as_someones_work(run, make):
 
 def test_a_file_that_was_saved_meanwhile_is_left_alone(make):
     path = make("fsl", "hero.yaml")
-    (old,) = load(path)
-    source = advancing.CharacterFile.holding(old, [old])
+    (old,) = (report := check(path)).entries
+    source = advancing.CharacterFile.holding(old, report)
     path.write_bytes(edited := path.read_bytes() + b"notes: Typed while the questions ran\n")
     with pytest.raises(SheetsmithError, match="saved by something else"):
         source.save(old, advancing.advance(old, "award", "1"))

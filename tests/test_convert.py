@@ -141,7 +141,8 @@ def test_a_portrait_is_still_found_from_the_new_file(run, tmp_path):
     Image.new("RGB", (30, 40), "red").save(tmp_path / "party/art/wren.png")
     (tmp_path / "party/wren.yaml").write_text(WREN + "portrait: art\\wren.png")
     run("convert", "party/wren.yaml", "-o", "out/new/all.csv")
-    assert characters(read(tmp_path / "out/new/all.csv"))[0].portrait == "../../party/art/wren.png"
+    [entry] = read(tmp_path / "out/new/all.csv").entries
+    assert entry.picture and entry.character.portrait == "../../party/art/wren.png"
 
 
 def test_a_sheets_picture_and_house_rules_are_written_beside_the_output(run, tmp_path):

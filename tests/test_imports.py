@@ -48,9 +48,14 @@ def test_the_search_finds_an_import_that_is_there():
     assert "render/pen.py imports sheetsmith.core.art.Look" in offences("render", outside(("render",)))
 
 
-@pytest.mark.parametrize("layer", ["core", "sources", "render", *(f"games/{game}" for game in GAMES)])
+@pytest.mark.parametrize("layer", ["core", "system", *(f"games/{game}" for game in GAMES)])
 def test_a_layer_imports_only_itself_and_the_core(layer):
     assert offences(layer, outside(("core",), tuple(layer.split("/")))) == []
+
+
+@pytest.mark.parametrize("layer", ["sources", "render"])
+def test_reading_and_drawing_know_nothing_of_each_other(layer):
+    assert offences(layer, outside(("core",), ("system",), (layer,))) == []
 
 
 @pytest.mark.parametrize("layer", ["core", "games"])

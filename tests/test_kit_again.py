@@ -84,7 +84,7 @@ def test_late_changes_and_returned_sheets_make_one_kit(kit, run, both):
     edit(ROSTER, "Wren,Sam,1", "Wren,Sam,7")
     edit(ROSTER, "Ash", "Birch")
     theirs = WREN.read_bytes(), ROSTER.read_bytes()
-    assert "sam-wren.pdf: note: This sheet was edited, so it is used in place of" in kit(*both)
+    assert "sam-wren.pdf:page 1: note: This sheet is merged into" in kit(*both)
     table = " ".join(drawn(KIT / "tables" / "table-7-fsl.pdf"))
     assert "Riddles" in table and "Maps" not in table and "2 PLAYERS" in drawn(KIT / "print.pdf")[0]
     assert (WREN.read_bytes(), ROSTER.read_bytes()) == theirs

@@ -19,7 +19,7 @@ AS_READ = FslCharacter(
     positive_traits=(Trait("Herbs"), Trait("Bargaining"), Trait("Omens")),
     negative_traits=(Trait("Swimming"),),
 )
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 
 
 @pytest.fixture
@@ -37,15 +37,6 @@ def test_encodings_and_line_ends(tmp_path, encoding, end):
     for name, text in (("a.yaml", typed), ("a.JSON", as_json)):
         [character] = characters(read_as(tmp_path / name, text.replace("\n", end).encode(encoding)))
         assert (character.name, character.notes) == ("Zoë “Z” Müller", "One\nTwo")
-
-
-@pytest.mark.parametrize(
-    ("name", "encoding"),
-    [("Мария", "cp1251"), ("Θάλεια", "cp1253"), ("Tomé", "mac_roman"), ("Tomé", "cp850"), ("山田太郎", "gbk")],
-)
-def test_an_encoding_that_cannot_be_told_is_refused_and_not_garbled(yaml, name, encoding):
-    [error] = said(yaml(WREN.replace("Wren", name).encode(encoding)))
-    assert "Save it again as UTF-8" in error
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,7 @@ def changed(row, **cells):
 
 
 @pytest.mark.parametrize("separator", ",;\t|")
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_separators_and_encodings(text, separator, encoding):
     assert characters(text(csv_of(ROWS, delimiter=separator).encode(encoding))) == PARTY
 

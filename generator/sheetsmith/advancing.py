@@ -1,6 +1,6 @@
 """Advancing a character in the file that holds it, and comparing two versions."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -10,11 +10,12 @@ from .core.checking import check_character
 from .core.difference import Difference, difference
 from .core.entry import Entry
 from .core.game import AnyGame
+from .core.identity import Candidates, Id, as_handed_out
 from .core.moves import Advancement, IllegalMove
 from .core.problems import Problem, SheetsmithError, has_errors, refusal
 from .core.words import counted, fold, listed, quote, way_out
-from .files import identity, write_file
-from .loading import seen_from
+from .files import Outputs, Stamp, identity
+from .loading import Report, seen_from
 from .sources.text import read_bytes
 
 _YAML = (".yaml", ".yml")
@@ -34,17 +35,34 @@ def advance(entry: Entry, move: str, *args: str, story: str = "", note: str = ""
     """A legal character after one move, which joins its history. Nothing is written. Raises IllegalMove."""
     if not entry.legal:
         raise SheetsmithError(entry.problems)
-    return becomes(entry, advancement_of(entry.game).apply(entry.character, move, *args, story=story, note=note))
+    advancement = advancement_of(entry.game)
+    after = advancement.apply(entry.character, move, *args, story=story, note=note)
+    return becomes(entry, after, advancement.moves[after.history[-1].move].ends_game)
 
 
-def becomes(entry: Entry, character: Any) -> Entry:
+def becomes(entry: Entry, character: Any, ends_game: bool = True) -> Entry:
     """An entry with a later version of its character, checked as a file's would be. Raises IllegalMove."""
     checked = check_character(entry.game, character)
     for problem in checked.problems:
         if problem.severity == "error":
             raise IllegalMove(problem.message)
     problems = tuple(replace(problem, place=entry.place()) for problem in checked.problems)
-    return replace(entry, character=checked.character, problems=problems)
+    past = entry.past
+    if past and (ends_game or entry.game.earned(character) != entry.game.earned(entry.character)):
+        past = past._replace(earned=None)
+    return replace(entry, character=checked.character, problems=problems, past=past)
+
+
+def taken_by_hand(entry: Entry) -> list[Problem]:
+    """A caution against giving one game's advancement twice, if a sheet has had some typed in."""
+    before = entry.past.earned if entry.past else None
+    if before is None or (gained := entry.game.earned(entry.character) - before) <= 0:
+        return []
+    message = (
+        f"{entry.name} has already gained {advancement_of(entry.game).price(gained)} by hand since this sheet was "
+        "drawn. If that was for this game, advancing as well counts it twice. Keep only one of the two."
+    )
+    return [Problem(entry.place(), message, "warning")]
 
 
 def pick(entries: Sequence[Entry], name: str | None, where: object = "") -> Entry:
@@ -76,14 +94,18 @@ class CharacterFile:
     path: Path
     entries: tuple[Entry, ...]
     data: bytes
+    stamp: Stamp
+    encoding: str = ""
 
     @classmethod
-    def holding(cls, entry: Entry, among: Iterable[Entry]) -> "CharacterFile":
-        """The file that `entry` came from. `among` has every character that was read from it, in order."""
+    def holding(cls, entry: Entry, report: Report, encoding: str = "") -> "CharacterFile":
+        """The file that one of a report's characters came from."""
         if entry.source is None:
             raise ValueError("This character was not read from a file.")
-        entries = tuple(other for other in among if other.source == entry.source)
-        return cls(entry.source, entries, read_bytes(entry.source, limits.PDF_BYTES))
+        entries = tuple(other for other in report.entries if other.source == entry.source)
+        return cls(
+            entry.source, entries, read_bytes(entry.source, limits.PDF_BYTES), report.stamps[entry.source], encoding
+        )
 
     def target(self, output: Path | None = None, force: bool = False) -> Path:
         """Where `save` writes, or an error if writing in place would lose something."""
@@ -129,18 +151,19 @@ class CharacterFile:
             from .sources.splice import spliced
 
             pairs = zip(self.entries, (_seen_from(target, entry) for entry in entries), strict=True)
-            data = spliced(self.data, self.path, {at: (a, b) for at, (a, b) in enumerate(pairs) if a is not b})
+            changed = {at: (a, b) for at, (a, b) in enumerate(pairs) if a is not b}
+            data = spliced(self.data, self.path, changed, self.encoding)
         if has_errors(warnings, strict):
             raise SheetsmithError(replace(w, severity="error") if w.severity == "warning" else w for w in warnings)
         if data is None:
             from .exporting import write_characters
 
             return write_characters(entries, target, force=force, inputs=[self.path])
-        if in_place and read_bytes(self.path, limits.PDF_BYTES) != self.data:
-            raise refusal(
-                self.path, "This file was saved by something else meanwhile, so it was left alone. Try again."
-            )
-        write_file(target.resolve() if in_place and target.is_symlink() else target, data, force or in_place)
+        real = target.resolve() if in_place and target.is_symlink() else target
+        with Outputs(force) as outputs:
+            if in_place:
+                outputs.allow(real, self.stamp)
+            outputs.write(real, data)
         return [target]
 
     def _refuse_to_lose_extras(self) -> None:
@@ -171,9 +194,12 @@ def diff(old: Entry, new: Entry) -> Difference:
     return difference(old, new)
 
 
-def diff_all(old: Sequence[Entry], new: Sequence[Entry]) -> list[Difference]:
-    """Compare two parties. One character against several is compared with its own version alone."""
-    if len(old) == len(new) == 1:
+def diff_all(old: Sequence[Entry], new: Sequence[Entry], all_of_them: bool = False) -> list[Difference]:
+    """Compare two parties. Unless `all_of_them`, one character against several is compared with its own version alone.
+
+    Each copy of one sheet among `new` is compared with the same old version.
+    """
+    if len(old) == len(new) == 1 and not all_of_them:
         return [diff(old[0], new[0])]
     earlier = _earlier_versions(old, new)
     found = [
@@ -181,18 +207,53 @@ def diff_all(old: Sequence[Entry], new: Sequence[Entry]) -> list[Difference]:
     ]
     paired = set(earlier.values())
     found += [Difference(entry, None) for at, entry in enumerate(old) if at not in paired]
-    return [one for one in found if one.old and one.new] if earlier and 1 in (len(old), len(new)) else found
+    is_one = earlier and 1 in (len(old), len(new)) and not all_of_them
+    return [one for one in found if one.old and one.new] if is_one else found
+
+
+def copies_in(old: Sequence[Entry], found: Sequence[Difference]) -> Iterator[Problem]:
+    """A warning for each character that one side of a comparison has on several sheets."""
+    of_old: dict[str, list[Entry]] = {}
+    for entry in (entry for entry in old if entry.past and Id.of(entry).character):
+        of_old.setdefault(Id.of(entry).character, []).append(entry)
+    of_new: dict[int, list[Entry]] = {}
+    for one in found:
+        if one.old and one.new:
+            of_new.setdefault(id(one.old), []).append(one.new)
+    for copies, what in ((of_old.values(), "The one with most advancement is"), (of_new.values(), "Each is")):
+        for first, *others in (group for group in copies if len(group) > 1):
+            where = listed(str(other.place()) for other in others)
+            message = f"There is more than one copy of {quote(first.name)}: here, and at {where}. {what} compared."
+            yield Problem(first.place(), message, "warning")
+
+
+def _surely_earlier(old: Sequence[Entry], new: Sequence[Entry]) -> dict[int, int]:
+    """The index in `old` of each of `new` that has its ID, and of each sheet that is like it and like no other."""
+    ranked = sorted(
+        range(len(old)), key=lambda at: (old[at].game.earned(old[at].character), len(old[at].character.history))
+    )
+    by_id = {(old[at].game.id, Id.of(old[at]).character): at for at in ranked if Id.of(old[at]).character}
+    candidates = Candidates(old if any(entry.past for entry in new) else ())
+    earlier: dict[int, int] = {}
+    for at, entry in enumerate(new):
+        key = (entry.game.id, Id.of(entry).character)
+        if key in by_id:
+            # A row that was copied to make another character has its ID, but is not a copy of it.
+            earlier[at] = by_id[key] if entry.past else by_id.pop(key)
+        elif entry.past and (match := candidates.match(as_handed_out(entry) or entry)).sure:
+            earlier[at] = match.likely[0]
+    return earlier
 
 
 def _earlier_versions(old: Sequence[Entry], new: Sequence[Entry]) -> dict[int, int]:
-    """The index in `old` of each of `new` that has the same name, or else the same concept, or else player."""
+    """The index in `old` of each of `new` that is surely it, or else has its name, or else concept, or else player."""
     marks: list[Callable[[Entry], str]] = [
         lambda entry: entry.character.name and f"{entry.character.name} {entry.character.player}",
         lambda entry: entry.character.name,
         lambda entry: entry.game.concept(entry.character),
         lambda entry: entry.character.player,
     ]
-    earlier: dict[int, int] = {}
+    earlier = _surely_earlier(old, new)
     for mark in marks:
         waiting: dict[tuple[str, str], list[int]] = {}
         for at in sorted(set(range(len(old))) - set(earlier.values())):

@@ -44,18 +44,23 @@ def find_game(name: str, *, rules: Files = ()) -> AnyGame:
     return Catalog(_paths(rules)).find(name)
 
 
-def check(inputs: Files, *, game: str | None = None, rules: Files = (), new: bool = False) -> Report:
+def check(
+    inputs: Files, *, game: str | None = None, rules: Files = (), new: bool = False, encoding: str = ""
+) -> Report:
     """Read files and folders, and give every character and problem. Only a bad `game` or `rules` raises.
 
-    `game` is for files that name none, and `new` applies the rules for a new character.
+    `game` is for files that name none, and `new` applies the rules for a new character. `encoding` is for text
+    files that are not Unicode; a name that Python does not know is a LookupError.
     """
-    catalog = Catalog(_paths(rules))
-    return check_inputs(_paths(inputs), catalog, catalog.find(game) if game else None, new)
+    catalog = Catalog(_paths(rules), encoding)
+    return check_inputs(_paths(inputs), catalog, catalog.find(game) if game else None, new, encoding=encoding)
 
 
-def load(inputs: Files, *, game: str | None = None, rules: Files = (), new: bool = False) -> list[Entry]:
+def load(
+    inputs: Files, *, game: str | None = None, rules: Files = (), new: bool = False, encoding: str = ""
+) -> list[Entry]:
     """The characters in files and folders. If there is any error, SheetsmithError holds all the problems."""
-    report = check(inputs, game=game, rules=rules, new=new)
+    report = check(inputs, game=game, rules=rules, new=new, encoding=encoding)
     if not report.ok:
         raise SheetsmithError(report.problems)
     return report.entries

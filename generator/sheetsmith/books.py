@@ -136,7 +136,7 @@ def _text(game: AnyGame, printing: PrintOptions, kind: str, suffix: str, warning
         **Marker.__members__,
     )
     blocks = read(markdown, templates.inserts, on_paper=on_paper)
-    _warn(warnings, *templates.misplaced())
+    _warn(warnings, *templates.problems())
     if not blocks:
         message = f"This template prints nothing, so the {kind} is empty. Delete the file to use ours."
         _warn(warnings, Problem(Place(str(source)), message, "warning"))

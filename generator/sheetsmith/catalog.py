@@ -16,7 +16,7 @@ from .core.game import AnyGame, Credit
 from .core.header import pop_game
 from .core.house import under_house
 from .core.kinds import Reading
-from .core.problems import Place, Problem, SheetsmithError, refusal
+from .core.problems import Place, Problem, SheetsmithError, has_errors, refusal
 from .core.words import fold, quote, way_out
 from .sources.data_files import read_mapping
 
@@ -28,13 +28,17 @@ T = TypeVar("T")
 
 
 class Catalog(Mapping[str, AnyGame]):
-    """Every installed game by its id, in any case. A game with house rules among `rules` comes under them."""
+    """Every installed game by its id, in any case. A game with house rules among `rules` comes under them.
 
-    def __init__(self, rules: Iterable[Path] = ()) -> None:
+    `notes` are what reading those files had to say, short of an error.
+    """
+
+    def __init__(self, rules: Iterable[Path] = (), encoding: str = "") -> None:
         self.houses: dict[str, Path] = {}
+        self.notes: list[Problem] = []
         self._games: dict[str, AnyGame] = {}
         for path in rules:
-            self._add_house(path)
+            self._add_house(path, encoding)
 
     def __getitem__(self, name: str) -> AnyGame:
         return self._games.get(fold(name)) or by_the_book(name)
@@ -54,9 +58,9 @@ class Catalog(Mapping[str, AnyGame]):
                 place or Place(), f"{quote(name)} is not a game that we know. {way_out(name, self)}"
             ) from None
 
-    def _add_house(self, path: Path) -> None:
+    def _add_house(self, path: Path, encoding: str) -> None:
         problems: list[Problem] = []
-        node, named = pop_game(read_mapping(path, problems), problems)
+        node, named = pop_game(read_mapping(path, problems, encoding), problems)
         if named is None:
             raise refusal(node.place, f'These house rules name no game. Add a line such as "game: {next(iter(self))}".')
         game = self.find(str(named.value), named.place)
@@ -64,6 +68,7 @@ class Catalog(Mapping[str, AnyGame]):
             raise refusal(path, f"{self.houses[game.id]} already gives house rules for {game.title}. Join the two.")
         self._games[fold(game.id)] = under_house(game, node, problems)
         self.houses[game.id] = path
+        self.notes += (problem for problem in problems if problem.severity == "note")
 
 
 @cache
@@ -118,6 +123,6 @@ def _load(game_id: str) -> AnyGame:
 def _read(model: type[T], path: Path) -> T:
     reading = Reading()
     value = shape.read(model, read_mapping(path, reading.problems), reading)
-    if value is None or reading.problems:
+    if value is None or has_errors(reading.problems, strict=True):
         raise SheetsmithError(reading.problems)
     return value

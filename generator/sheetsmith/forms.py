@@ -2,21 +2,22 @@
 
 import io
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
 from .core.entry import Entry
 from .core.problems import Problem, SheetsmithError, has_errors, refusal
 from .core.shape import is_empty
-from .core.words import counted, quote
-from .files import Outputs
-from .naming import Namer
+from .core.words import quote
+from .files import Stamp
 from .render.fonts import FontBook
 from .render.foreign.copies import Copies, own_objects
 from .render.foreign.drawing import Artist
 from .render.foreign.mapping import FormMap
 from .render.foreign.model import HIDDEN, Field, ForeignForm
 from .render.foreign.reading import read_form
+from .sheets import salt_of, title_and_player, write_pdfs
 from .sources.data_files import read_nodes
 from .sources.saved_pdf import open_pdf
 
@@ -39,13 +40,13 @@ def labelled_bytes(form: ForeignForm, fonts: Iterable[Path] = ()) -> bytes:
 class FormFiller:
     """A form with its map. A file that cannot be read raises; slips in the map's lines are in `map_problems`."""
 
-    def __init__(self, form: Path | str, map_file: Path | str, fonts: Iterable[Path] = ()) -> None:
+    def __init__(self, form: Path | str, map_file: Path | str, fonts: Iterable[Path] = (), encoding: str = "") -> None:
         self.files = [Path(form), Path(map_file)]
         self.form = open_form(Path(form))
         self.map_problems: list[Problem] = []
         self._fonts = FontBook(fonts)
         self._artist = Artist(self._fonts)
-        nodes = [node for node in read_nodes(Path(map_file), self.map_problems) if not is_empty(node)]
+        nodes = [node for node in read_nodes(Path(map_file), self.map_problems, encoding) if not is_empty(node)]
         if not nodes:
             raise refusal(map_file, 'This map fills no field. Give a field some text, such as "{{ name }}".')
         if len(nodes) > 1 or not isinstance(nodes[0].value, dict):
@@ -89,34 +90,22 @@ class FormFiller:
         two_sided: bool = False,
         force: bool = False,
         inputs: Iterable[Path] = (),
+        written: dict[Path, Stamp] | None = None,
         on_sheet: Callable[[], None] = lambda: None,
     ) -> list[Path]:
-        """Write a filled form for each character, all or none, and give the paths.
-
-        An `output` that ends in .pdf holds them all; any other is a folder. `on_sheet` is called after each character.
-        """
+        """Write a filled form for each character, as `write_pdfs` does."""
         if not entries:
             raise ValueError("There are no characters to write.")
         if has_errors(self.map_problems):
             raise SheetsmithError(self.map_problems)
-        output = Path(output)
-        with Outputs(force, {*inputs, *self.files, *(entry.source for entry in entries if entry.source)}) as outputs:
-            if output.suffix.lower() == ".pdf":
-                files = {output: entries}
-            else:
-                namer = Namer(output, outputs.is_input)
-                files = {namer.path(entry.name, ".pdf"): [entry] for entry in entries}
-            outputs.claim(files)
-            for path, held in files.items():
-                with outputs.open(path) as file:
-                    self._stream(held, file, flatten, two_sided, on_sheet)
-        return list(files)
+        draw, inputs = partial(self._stream, flatten=flatten, two_sided=two_sided), [*inputs, *self.files]
+        return write_pdfs(entries, Path(output), draw, force=force, inputs=inputs, written=written, on_sheet=on_sheet)
 
     def _stream(
-        self, entries: Sequence[Entry], out: BinaryIO, flatten: bool, two_sided: bool, on_sheet: Callable[[], None]
+        self, entries: Sequence[Entry], out: BinaryIO, on_sheet: Callable[[], None], flatten: bool, two_sided: bool
     ) -> None:
-        pack = len(entries) > 1
-        copies = Copies(out, self.form, self._artist, flatten, own_objects(self.form) if pack else None)
+        own = own_objects(self.form) if len(entries) > 1 else None
+        copies = Copies(out, self.form, self._artist, flatten, own, salt_of(entries))
         for entry in entries:
             problems = list(entry.problems)
             values = self._map.answer(entry, problems)
@@ -126,4 +115,4 @@ class FormFiller:
             if two_sided:
                 copies.start_leaf()
             on_sheet()
-        copies.close(counted(len(entries), "character") if pack else entries[0].name)
+        copies.close(*title_and_player(entries))

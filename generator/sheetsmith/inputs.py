@@ -26,8 +26,8 @@ def refuse_a_slip(path: Path, games: Container[str], follows_another: bool) -> N
             raise refusal(path, f"{error.problems[0].message} If it is where to write, put -o before it.") from None
 
 
-def files_in(folder: Path, problems: list[Problem], skipped: list[str]) -> Iterator[Path]:
-    """The files in a folder that may hold characters, by name. The names of the others go into `skipped`."""
+def files_in(folder: Path, problems: list[Problem], skipped: list[Path]) -> Iterator[Path]:
+    """The files in a folder that may hold characters, by name. The others go into `skipped`."""
     try:
         files = sorted(
             (path for path in folder.iterdir() if not path.is_dir()), key=lambda p: (p.name.casefold(), p.name)
@@ -42,7 +42,7 @@ def files_in(folder: Path, problems: list[Problem], skipped: list[str]) -> Itera
     data_files = {path.stem.casefold(): path for path in files if path in readable and path.suffix.lower() != ".pdf"}
     for path in files:
         if path not in readable:
-            skipped.append(path.name)
+            skipped.append(path)
         elif path.suffix.lower() == ".pdf" and (twin := data_files.get(path.stem.casefold())):
             message = (
                 f"Skipped, as {twin.name} is beside it. To read this sheet instead, give its own path as the input."

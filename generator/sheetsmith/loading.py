@@ -17,6 +17,7 @@ from .core.header import pop_game
 from .core.house import under_house
 from .core.problems import NoCharactersError, Place, Problem, SheetsmithError, has_errors, refusal
 from .core.words import counted, listed, quote
+from .files import Stamp, stamp_of
 from .inputs import files_in, refuse_a_slip
 from .sources.cell_places import CellPlaces
 from .sources.documents import read_documents
@@ -33,6 +34,8 @@ class Report:
     entries: list[Entry] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     files: list[Path] = field(default_factory=list)
+    stamps: dict[Path, Stamp] = field(default_factory=dict, repr=False, compare=False)
+    """Those of the files of characters, from just before they were read."""
 
     @property
     def ok(self) -> bool:
@@ -46,12 +49,15 @@ def check_inputs(
     default: AnyGame | None = None,
     new: bool = False,
     others: Iterable[Path] = (),
+    encoding: str = "",
+    found: Iterable[Path] = (),
 ) -> Report:
     """Read and check everything. `default` is the game of characters that name none.
 
-    `others` are files that the run uses for something else, and that are passed over in a folder.
+    `others` are files that the run uses for something else, and that are passed over in a folder. `found` are read
+    after the inputs, as the files of a folder are: one that holds no character is skipped with a note.
     """
-    loader = _Loader(catalog, default, new)
+    loader = _Loader(catalog, default, new, encoding)
     passed_over = {path.resolve() for path in others}
     paths = list(inputs)
     for number, path in enumerate(paths, start=1):
@@ -62,6 +68,7 @@ def check_inputs(
             loader.report.problems += error.problems
         except OSError as error:
             loader.report.problems.append(Problem(Place(str(path)), f"This cannot be read ({error.strerror})."))
+    loader.read_found(found, [])
     played = {entry.game.id for entry in loader.report.entries}
     for game_id, path in catalog.houses.items():
         if played and game_id not in played:
@@ -71,35 +78,42 @@ def check_inputs(
 
 
 class _Loader:
-    def __init__(self, catalog: Catalog, default: AnyGame | None, new: bool) -> None:
-        self.report = Report()
-        self._catalog, self._default, self._new = catalog, default, new
+    def __init__(self, catalog: Catalog, default: AnyGame | None, new: bool, encoding: str) -> None:
+        self.report = Report(problems=list(catalog.notes))
+        self._catalog, self._default, self._new, self._encoding = catalog, default, new, encoding
         self._values = 0
         self._pictures: dict[Path, Picture | str] = {}
         self._remembered: dict[str, AnyGame] = {}
+        self._houses: dict[tuple[AnyGame, int], tuple[Node, AnyGame]] = {}
 
     def read_folder(self, folder: Path, passed_over: set[Path]) -> None:
-        skipped: list[str] = []
+        skipped: list[Path] = []
         before = len(self.report.entries)
-        for path in files_in(folder, self.report.problems, skipped):
-            try:
-                if path.resolve() not in passed_over:
-                    self.read_file(path)
-            except NoCharactersError:
-                skipped.append(path.name)
-        if skipped:
-            more = [f"{len(skipped) - _NAMES_SHOWN} more"] if len(skipped) > _NAMES_SHOWN else []
-            names = listed(sorted(skipped)[:_NAMES_SHOWN] + more)
-            message = f"Skipped {counted(len(skipped), 'file')} with no character: {names}."
-            self.report.problems.append(Problem(Place(str(folder)), message, "note"))
+        paths = files_in(folder, self.report.problems, skipped)
+        self.read_found((path for path in paths if path.resolve() not in passed_over), skipped)
         if len(self.report.entries) == before and self.report.ok:
             raise refusal(folder, "This folder holds no characters. Folders inside it are not read, so name those.")
+
+    def read_found(self, paths: Iterable[Path], skipped: list[Path]) -> None:
+        for path in paths:
+            try:
+                self.read_file(path)
+            except NoCharactersError:
+                skipped.append(path)
+        if skipped:
+            more = [f"{len(skipped) - _NAMES_SHOWN} more"] if len(skipped) > _NAMES_SHOWN else []
+            names = listed(sorted(path.name for path in skipped)[:_NAMES_SHOWN] + more)
+            message = f"Skipped {counted(len(skipped), 'file')} with no character: {names}."
+            self.report.problems.append(Problem(Place(str(skipped[0].parent)), message, "note"))
 
     def read_file(self, path: Path) -> None:
         problems: list[Problem] = []
         self._values = 0
+        self._houses.clear()
+        self.report.stamps[path] = stamp_of(path)
         try:
-            for count, document in enumerate(read_documents(path, self._catalog, self._default, problems), start=1):
+            documents = read_documents(path, self._catalog, self._default, problems, self._encoding)
+            for count, document in enumerate(documents, start=1):
                 if count > limits.CHARACTERS:
                     raise too_many_characters(path)
                 if self._values > limits.VALUES:
@@ -162,17 +176,25 @@ class _Loader:
         raise refusal(node.place, f"This character names no game. Add {choices}, or use --game.")
 
     def _under_remembered_rules(self, game: AnyGame, house: Node) -> AnyGame:
-        text = json.dumps([game.id, to_plain(house)])
-        if text not in self._remembered:
-            self._remembered[text] = under_house(game, pop_game(house, [])[0], [])
-        return self._remembered[text]
+        """The sheets of a pack share one node, and those of other files are told by its text."""
+        if (game, id(house)) not in self._houses:
+            text = json.dumps([game.id, to_plain(house)])
+            if text not in self._remembered:
+                self._remembered[text] = under_house(game, pop_game(house, [])[0], [])
+            self._houses[game, id(house)] = house, self._remembered[text]
+        return self._houses[game, id(house)][1]
 
     def _with_portrait(self, entry: Entry, source: Path) -> Entry:
         path = portrait_path(source, entry.character.portrait)
         if path not in self._pictures:
             self._pictures[path] = _picture_at(path, entry.character.portrait)
             self.report.files.append(path)
-        return _pictured(entry, self._pictures[path])
+        entry = _pictured(entry, self._pictures[path])
+        if entry.picture and not path.resolve().is_relative_to(source.parent.resolve()):
+            # A stranger's roster could name any picture on this machine, and have it sent back in a sheet.
+            message = f"This portrait is {path.resolve()}, outside this file's folder. Check that it may be shared."
+            entry = replace(entry, problems=(*entry.problems, Problem(entry.place(("portrait",)), message, "note")))
+        return entry
 
 
 def with_portrait(entry: Entry, folder: Path) -> Entry:

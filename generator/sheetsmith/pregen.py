@@ -9,7 +9,7 @@ from .core.decks import PARTY
 from .core.entry import Entry
 from .core.game import AnyGame
 from .core.pregen_batch import Batch
-from .core.problems import refusal
+from .core.problems import Problem, refusal
 from .themes import load_themes, pregens_of
 
 MOST_ADVANCE = 1_000
@@ -31,12 +31,14 @@ def pregen(
     names: bool = True,
     rerolls: Iterable[int] = (),
     party: int = PARTY,
+    encoding: str = "",
+    notes: list[Problem] | None = None,
 ) -> list[Entry]:
     """`count` characters under the game's rules, each with `advance` level-ups or XP.
 
     They sit in parties of `party`, which share nothing while the tables allow it. `rerolls` are seats, counted from 1,
     to draw again. A seed of 7 is the seed "7". Raises SheetsmithError for a theme or words that will not do, and
-    ValueError for a number that is out of range.
+    ValueError for a number that is out of range. `encoding` is that of `words`, and `notes` takes notes on that file.
     """
     rerolls = list(rerolls)
     _require("count", count, 0, limits.CHARACTERS)
@@ -46,7 +48,7 @@ def pregen(
         _require("a seat to reroll", seat, 1, count)
     # With the game in the seed, two games at one event do not get the same names.
     own_seed = f"{game.id}/{new_seed() if seed is None else seed}"
-    batch = Batch(pregens_of(game), load_themes(game, theme, words), own_seed, party, advance)
+    batch = Batch(pregens_of(game), load_themes(game, theme, words, encoding, notes), own_seed, party, advance)
     if not batch.deck:
         raise refusal(
             words or "", "No character can be made from these tables. Add entries, or remove tags that rule them out."

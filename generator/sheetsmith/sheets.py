@@ -1,20 +1,23 @@
 """Writing sheets: to one PDF, or to a folder with a file each."""
 
 import io
+import json
+import zlib
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
+from .core.document import SheetPast
 from .core.entry import Entry
 from .core.game import AnyGame
 from .core.paper import PrintOptions
 from .core.problems import Problem, SheetsmithError
-from .core.seal import unseal
 from .core.sheet import leaves
 from .core.words import KeyPath, counted, label, listed
-from .files import Outputs, write_file
+from .files import Outputs, Stamp, stamp_of, write_file
 from .naming import Namer
 from .render.fonts import FontBook
 from .render.game_forms import TEMPLATE
@@ -27,6 +30,10 @@ _INFO_WITHIN = 16_384
 _STILL_STORED = "The sheet still stores the whole text."
 
 
+Draw = Callable[[Sequence[Entry], BinaryIO, Callable[[], None]], None]
+"""Streams some characters as one PDF, and calls a function after each."""
+
+
 def write_sheets(
     entries: Sequence[Entry],
     output: Path | str,
@@ -36,31 +43,71 @@ def write_sheets(
     two_sided: bool = False,
     force: bool = False,
     inputs: Iterable[Path] = (),
+    written: dict[Path, Stamp] | None = None,
     on_sheet: Callable[[], None] = lambda: None,
 ) -> list[Path]:
-    """Write legal characters' sheets, all or none, and give the paths.
-
-    An `output` that ends in .pdf holds them all; any other is a folder. `on_sheet` is called after each character.
-    """
-    output, press = Path(output), Press(printing)
+    """Write legal characters' sheets, as `write_pdfs` does."""
+    press, two_sided = Press(printing), two_sided and Path(output).suffix.lower() == ".pdf"
     require_legal(entries)
+
+    def draw(held: Sequence[Entry], out: BinaryIO, on_each: Callable[[], None]) -> None:
+        stamp(press, held, out, flatten=flatten, two_sided=two_sided, on_sheet=on_each)
+
+    return write_pdfs(entries, Path(output), draw, force=force, inputs=inputs, written=written, on_sheet=on_sheet)
+
+
+def write_pdfs(
+    entries: Sequence[Entry],
+    output: Path,
+    draw: Draw,
+    *,
+    force: bool,
+    inputs: Iterable[Path],
+    written: dict[Path, Stamp] | None,
+    on_sheet: Callable[[], None],
+) -> list[Path]:
+    """Write all of the characters or none, and give the paths. `on_sheet` is called after each character.
+
+    An `output` that ends in .pdf holds them all; any other is a folder with a file each. A caller that builds again and
+    again passes the same `written` each time, which lets it replace its own last files.
+    """
     with Outputs(force, {*inputs, *(entry.source for entry in entries if entry.source)}) as outputs:
-        if output.suffix.lower() == ".pdf":
-            with outputs.open(output) as file:
-                stamp(press, entries, file, flatten=flatten, two_sided=two_sided, on_sheet=on_sheet)
-            return [output]
-        namer = Namer(output, outputs.is_input)
-        paths = [namer.path(_file_name(entry), ".pdf", partial(_holds_another, entry)) for entry in entries]
-        outputs.claim(paths)
+        if in_one := output.suffix.lower() == ".pdf":
+            files = {output: entries}
+        else:
+            namer = Namer(output, outputs.is_input)
+            files = {namer.path(_file_name(it), ".pdf", partial(_holds_another, it)): [it] for it in entries}
+        paths = list(files)
+        for path, last in (written or {}).items():
+            if stamp_of(path) == last:
+                outputs.allow(path, last)
+        outputs.claim(paths, {path: salt_of(held) for path, held in files.items()})
         for path in paths:
             outputs.stage(path)
 
-        def write(index: int) -> None:
+        def write(index: int, on_each: Callable[[], None] = lambda: None) -> None:
             with outputs.open(paths[index]) as file:
-                stamp(press, [entries[index]], file, flatten=flatten)
+                draw(files[paths[index]], file, on_each)
 
-        spread(len(paths), write, on_sheet)
-        return paths
+        if in_one:
+            write(0, on_sheet)
+        else:
+            spread(len(paths), write, on_sheet)
+    if written is not None:
+        written.update((path, stamp_of(path)) for path in paths)
+    return paths
+
+
+def salt_of(entries: Sequence[Entry]) -> int:
+    """The salt for the seal of these characters' PDF: 0, unless one of them came from an edited sheet."""
+    if not any(entry.past and entry.past.edited for entry in entries):
+        return 0
+    return zlib.crc32(json.dumps([entry.game.dump(entry.character) for entry in entries]).encode()) or 1
+
+
+def as_edited(entry: Entry) -> Entry:
+    """A character whose sheet will count as a person's work."""
+    return replace(entry, past=(entry.past or SheetPast())._replace(edited=True))
 
 
 def sheet_bytes(
@@ -94,21 +141,21 @@ def stamp(
     on_sheet: Callable[[], None] = lambda: None,
 ) -> None:
     """Stream one PDF of sheets. A press that is kept between calls builds each page only once."""
-    binder = press.binder(out, flatten, pack=len(entries) > 1)
+    binder = press.binder(out, flatten, len(entries) > 1, salt_of(entries))
     for entry in entries:
         binder.add(press.sheet(entry.game, entry.character, entry.picture, entry.past))
         if two_sided:
             binder.start_leaf()
         on_sheet()
-    if len(entries) > 1:
-        games = listed(dict.fromkeys(entry.game.title for entry in entries))
-        binder.close(f"{games}: {counted(len(entries), 'character')}")
-    else:
-        binder.close(_title(entries[0]), entries[0].character.player)
+    binder.close(*title_and_player(entries))
 
 
-def _title(entry: Entry) -> str:
-    return f"{entry.name}: {entry.game.title} character sheet"
+def title_and_player(entries: Sequence[Entry]) -> tuple[str, str]:
+    """What the properties of these characters' PDF say of it."""
+    if len(entries) == 1:
+        return f"{entries[0].name}: {entries[0].game.title} character sheet", entries[0].character.player
+    games = listed(dict.fromkeys(entry.game.title for entry in entries))
+    return f"{games}: {counted(len(entries), 'character')}", ""
 
 
 def _file_name(entry: Entry) -> str:
@@ -123,7 +170,7 @@ def _holds_another(entry: Entry, path: Path) -> bool:
         if path.is_file():
             with path.open("rb") as file:
                 file.seek(max(0, path.stat().st_size - _INFO_WITHIN))
-                return is_someone_elses(file.read(), _title(entry), entry.character.player)
+                return is_someone_elses(file.read(), *title_and_player([entry]))
     return False
 
 
@@ -145,7 +192,7 @@ def redrawn(
     if warnings is not None:
         book = FontBook(printing.fonts)
         warnings += (warning for entry in entries for warning in print_warnings(entry, book))
-    return unseal(sheet_bytes(entries, printing, two_sided=bool(pdf and is_two_sided(pdf))))
+    return sheet_bytes(list(map(as_edited, entries)), printing, two_sided=bool(pdf and is_two_sided(pdf)))
 
 
 def print_warnings(entry: Entry, fonts: FontBook) -> list[Problem]:
@@ -175,7 +222,7 @@ def template_warnings(games: Iterable[AnyGame], printing: PrintOptions) -> list[
     for game in dict.fromkeys(games):
         templates = Templates(game, printing.templates)
         templates.render(TEMPLATE)
-        found += templates.misplaced()
+        found += templates.problems()
     return list(dict.fromkeys(found))
 
 

@@ -16,7 +16,7 @@ from .core.game import AnyGame
 from .core.header import pop_game
 from .core.kinds import Reading
 from .core.pregens import Names, Pregens, Tables
-from .core.problems import Place, Problem, SheetsmithError, refusal
+from .core.problems import Place, Problem, SheetsmithError, has_errors, refusal
 from .core.words import fold, quote, way_out
 from .render.store import stored
 from .sources.data_files import read_mapping
@@ -49,10 +49,16 @@ def pregens_of(game: AnyGame) -> Pregens[Any]:
     return maker
 
 
-def load_themes(game: AnyGame, theme: str | None = None, words: Path | None = None) -> list[Tables]:
+def load_themes(
+    game: AnyGame,
+    theme: str | None = None,
+    words: Path | None = None,
+    encoding: str = "",
+    notes: list[Problem] | None = None,
+) -> list[Tables]:
     """The themes to deal from. A user's words are one theme, and borrow any table that they leave out."""
     names = theme_names(game) if theme is None else find_themes(game, theme)
-    own = None if words is None else _read(game, words)
+    own = None if words is None else _read(game, words, encoding, notes)
     themes = [_bundled(game, name) for name in names]
     return themes if own is None else [_completed(own, themes)]
 
@@ -72,17 +78,19 @@ def _bundled(game: AnyGame, name: str) -> Tables:
     return shape.read(tables_type, to_node(data, Place(str(own))), Reading()) or tables_type()
 
 
-def _read(game: AnyGame, path: Path) -> Tables:
+def _read(game: AnyGame, path: Path, encoding: str = "", notes: list[Problem] | None = None) -> Tables:
     maker, reading = pregens_of(game), Reading()
-    node, named = pop_game(read_mapping(path, reading.problems), reading.problems)
+    node, named = pop_game(read_mapping(path, reading.problems, encoding), reading.problems)
     if named and fold(str(named.value)) != fold(game.id):
         raise refusal(named.place, f"These tables are for {quote(str(named.value))}, not {game.id}. Check the game.")
     tables = shape.read(maker.tables_type, node, reading) or maker.tables_type()
     for fault in maker.faults(tables):
         if fault.path not in reading.broken:
             reading.problems.append(Problem(nearest_place(reading.places, fault.path), fault.message))
-    if reading.problems:
+    if has_errors(reading.problems, strict=True):
         raise SheetsmithError(sorted(reading.problems, key=in_file_order))
+    if notes is not None:
+        notes += reading.problems
     return tables
 
 

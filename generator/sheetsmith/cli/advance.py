@@ -1,6 +1,7 @@
 """sheetsmith advance"""
 
 from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
@@ -14,8 +15,9 @@ from ..core.moves import Advancement, IllegalMove, UnknownMove
 from ..core.paper import PAPERS
 from ..core.problems import Place, Problem, SheetsmithError
 from ..files import Outputs
+from ..system.locks import locked
 from . import interview, options, reading
-from .console import show, wrote
+from .console import settle, show, wrote
 from .interview_text import change_lines, heading, move_lines
 
 
@@ -65,23 +67,38 @@ def command(
     With no MOVE, a terminal leads you through the end of a game, and a script gets the list of legal moves.
     """
     _check_call(words, output, listing, bool(story or note))
-    entries = reading.usable(reading.read([file], game, rules), strict)
-    old = advancing.pick(entries, name, file)
-    advancement = advancing.advancement_of(old.game)
-    if listing or not (words or interview.on_terminal()):
-        click.echo(f"{heading(old, advancement)} can make these moves:")
-        click.echo("\n".join(move_lines(advancement, old.character, effects=True)))
-        return
-    source = advancing.CharacterFile.holding(old, entries)
-    target = source.target(output, force)
-    # Nobody should answer every question only to learn that the file cannot be written.
-    Outputs(force or target == source.path).claim([target])
-    new = _move(old, advancement, words, story, note) if words else _end_game(old, advancement, target)
-    known = {problem.message for problem in old.problems}
-    warnings = [problem for problem in new.problems if problem.message not in known]
-    paths = source.save(
-        old, new, output, force=force, paper=paper, fonts=font, templates=templates, warnings=warnings, strict=strict
-    )
+    # A run that asks questions must not keep others waiting. It is refused instead, if the file changes meanwhile.
+    with locked(file if file.is_dir() else file.resolve().parent) if words else nullcontext():
+        report = reading.read([file], game, rules)
+        old = advancing.pick(reading.usable(report, strict), name, file)
+        advancement, cautions = advancing.advancement_of(old.game), advancing.taken_by_hand(old)
+        if listing or not (words or interview.on_terminal()):
+            show(cautions)
+            click.echo(f"{heading(old, advancement)} can make these moves:")
+            click.echo("\n".join(move_lines(advancement, old.character, effects=True)))
+            return
+        source = advancing.CharacterFile.holding(old, report, options.encoding())
+        target = source.target(output, force)
+        # Nobody should answer every question only to learn that the file cannot be written.
+        Outputs(force or target == source.path).claim([target])
+        if not words:
+            settle(cautions, strict)
+        new = _move(old, advancement, words, story, note) if words else _end_game(old, advancement, target)
+        known = {problem.message for problem in old.problems}
+        warnings = [problem for problem in new.problems if problem.message not in known]
+        if words and new.game.earned(new.character) > old.game.earned(old.character):
+            warnings += cautions
+        paths = source.save(
+            old,
+            new,
+            output,
+            force=force,
+            paper=paper,
+            fonts=font,
+            templates=templates,
+            warnings=warnings,
+            strict=strict,
+        )
     show(warnings)
     if words:
         _tell(old, new, advancement)

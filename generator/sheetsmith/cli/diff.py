@@ -1,5 +1,6 @@
 """sheetsmith diff"""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -46,20 +47,30 @@ def command(old: Path, new: Path, name: str | None, game: str | None, rules: tup
         settle(problems, strict)
     found = advancing.diff_all(before.entries, after.entries)
     if name is not None:
-        entries = [entry for one in found if (entry := one.new or one.old)]
-        chosen = advancing.pick(entries, name, new)
-        found = [one for one, entry in zip(found, entries, strict=True) if entry is chosen]
-    click.echo("\n\n".join("\n".join(_lines(one, old, new)) for one in found))
+        found = _picked(found, name, new)
+    copies = Counter(id(one.old) for one in found if one.old)
+    click.echo("\n\n".join("\n".join(_lines(one, old, new, copies[id(one.old)] > 1)) for one in found))
+    problems += advancing.copies_in(before.entries, found)
     settle(problems, strict)
     if strict and any(one.unexplained for one in found):
         raise click.exceptions.Exit(1)
+
+
+def _picked(found: Sequence[Difference], name: str, where: Path) -> list[Difference]:
+    """One character's comparisons: several, if there are several copies of its sheet."""
+    groups: dict[int, list[Difference]] = {}
+    for one in found:
+        groups.setdefault(id(one.old or one.new), []).append(one)
+    entries = [entry for group in groups.values() if (entry := group[-1].new or group[-1].old)]
+    chosen = advancing.pick(entries, name, where)
+    return next(group for group, entry in zip(groups.values(), entries, strict=True) if entry is chosen)
 
 
 class _Remembered(Catalog):
     """The games, with some under the house rules that a sheet remembers."""
 
     def __init__(self, rules: Sequence[Path], housed: Mapping[str, AnyGame]) -> None:
-        super().__init__(rules)
+        super().__init__(rules, options.encoding())
         self._housed = housed
 
     def __getitem__(self, name: str) -> AnyGame:
@@ -77,7 +88,7 @@ def _under_rules_of(other: Report, report: Report, path: Path, game: str | None,
     if not housed:
         return report
     catalog = _Remembered(rules, housed)
-    report = check_inputs([path], catalog, catalog[game] if game else None, others=rules)
+    report = check_inputs([path], catalog, catalog[game] if game else None, others=rules, encoding=options.encoding())
     for house in housed.values():
         message = (
             f"This is read under the {rules_of(house)} that the other version was made with. --rules gives others."
@@ -86,8 +97,10 @@ def _under_rules_of(other: Report, report: Report, path: Path, game: str | None,
     return report
 
 
-def _lines(found: Difference, old: Path, new: Path) -> Iterator[str]:
+def _lines(found: Difference, old: Path, new: Path, has_copies: bool) -> Iterator[str]:
     if found.old and found.new:
+        if has_copies:
+            yield f"In {found.new.source}:"
         yield from _compared(found, found.new)
         if not (found.old.legal and found.new.legal):
             which = "older" if found.new.legal else "newer"

@@ -7,9 +7,10 @@ from pathlib import Path
 from ..core.entry import Entry
 from ..core.paper import PrintOptions
 from ..core.problems import Place, Problem, has_errors
+from ..files import Stamp
 from ..forms import FormFiller
 from ..loading import Report
-from . import reading
+from . import options, reading
 from .console import progress, settle, show, wrote
 
 _THEIR_LOOK = "The form keeps its own look, so --mono and --templates change nothing here."
@@ -31,9 +32,10 @@ def fill_forms(
     force: bool = False,
     inputs: Iterable[Path] = (),
     keep_going: bool = False,
+    written: dict[Path, Stamp] | None = None,
 ) -> None:
     """Check characters against a form and its map, write the filled forms, and say where they went."""
-    filler = FormFiller(form, map_file, printing.fonts)
+    filler = FormFiller(form, map_file, printing.fonts, options.encoding())
     checked = [replace(entry, problems=tuple(filler.problems(entry))) for entry in entries]
     # A slip in the map is the same for every character, and is told once.
     report = Report(checked, list(dict.fromkeys(problem for entry in checked for problem in entry.problems)))
@@ -46,7 +48,14 @@ def fill_forms(
         show([Problem(Place(str(form)), _SCRIPTS, "note")])
     with progress(len(good), "Filling forms") as step:
         paths = filler.write(
-            good, output, flatten=flatten, two_sided=two_sided, force=force, inputs=inputs, on_sheet=step
+            good,
+            output,
+            flatten=flatten,
+            two_sided=two_sided,
+            force=force,
+            inputs=inputs,
+            written=written,
+            on_sheet=step,
         )
     wrote(paths, "sheet")
     reading.list_left_out(report, strict)

@@ -17,14 +17,17 @@ from ..core.game import AnyGame
 from ..core.paper import PrintOptions
 from ..core.problems import Problem, SheetsmithError, has_errors, refusal
 from ..core.words import counted, listed
+from ..files import identity
 from ..kit.aside import aside
-from ..kit.manifest import kit_of
-from ..kit.returns import merged
+from ..kit.contents import Contents
+from ..kit.manifest import SHEETS, kit_of
+from ..kit.returns import party_of
 from ..kit.seating import at_table, seat
 from ..kit.setup import Setup
 from ..loading import Report
 from ..pregen import MOST_ADVANCE, new_seed, pregen
 from ..render.book.folding import DUPLEXES
+from ..system.locks import locked
 from ..themes import find_theme
 from . import kit_again, options, reading
 from .console import progress, settle, show
@@ -96,38 +99,45 @@ def command(
         raise click.BadParameter(f"A kit is a folder. Use {output.with_suffix('')}.", param_hint="'-o'")
     if colour and printing.mono:
         raise click.UsageError("Give --mono or --colour, not both.")
-    games, earlier, used = _games(subjects), None, new_seed() if seed is None else seed
-    setup = Setup(printing, duplex, not one_sided)
+    games, used = _games(subjects), new_seed() if seed is None else seed
+    if not games and (seed, theme, advance) != (None, None, None):
+        raise click.UsageError(
+            "--seed, --theme and --advance are for ready-made characters. Give a GAME, or drop them."
+        )
+    earlier = None if games else next(filter(None, map(kit_of, subjects)), None)
+    folder = output or earlier or options.OUTPUT_FOLDER / "kit"
+    # `advance` locks the folder of the sheet that it changes.
+    click.get_current_context().with_resource(locked(folder / SHEETS))
+    contents, setup = Contents(folder), Setup(printing, duplex, not one_sided)
+    kits = [] if force else [contents]
     problems: list[Problem] = []
     returned: list[Path] = []
     if games:
         report = _ready_made(games, rules, tables or len(games), seats or PARTY, used, theme, advance or 0)
         tables = seats = None
-    elif (seed, theme, advance) != (None, None, None):
-        raise click.UsageError(
-            "--seed, --theme and --advance are for ready-made characters. Give a GAME, or drop them."
-        )
     else:
         inputs = list(subjects)
-        if earlier := next(filter(None, map(kit_of, subjects)), None):
-            inputs, returned = kit_again.to_read(earlier, subjects)
-            rules += tuple(kit_again.house_rules(earlier, rules, [*inputs, *returned]))
-            setup = kit_again.setup_of(earlier, setup, problems)
-        report = reading.read([*inputs, *returned], game, rules)
+        if earlier:
+            source = contents if identity(earlier) == identity(folder) else Contents(earlier)
+            kits = list(dict.fromkeys([*kits, source]))
+            inputs, returned = kit_again.to_read(source, subjects)
+            rules += tuple(kit_again.house_rules(source, rules, [*inputs, *returned]))
+            setup = kit_again.setup_of(source, setup, problems)
+        report = reading.read(inputs, game, rules, found=returned)
     add_print_warnings(report, printing)
-    entries = merged(reading.usable(report, strict, keep_going), returned, problems)
+    party = party_of(reading.usable(report, strict, keep_going), kits, set(returned), problems)
 
     from ..kit.making import write_kit
 
-    seated = seat(entries, problems, tables, seats)
+    seated = seat(party.entries, problems, tables, seats)
     settle(problems, strict)
     problems.clear()
-    folder = output or earlier or options.OUTPUT_FOLDER / "kit"
     complete = not has_errors(report.problems, strict)
-    with progress(2 * len(entries), "Making the kit") as step:
+    with progress(2 * len(party.entries), "Making the kit") as step:
         kit = write_kit(
             seated,
-            folder,
+            party,
+            contents,
             setup,
             problems,
             force=force,
@@ -162,7 +172,8 @@ def _ready_made(
     names: Sequence[str], rules: Sequence[Path], tables: int, seats: int, seed: str, theme: str | None, advance: int
 ) -> Report:
     """Pregens for tables that the games share as evenly as they can."""
-    catalog, report = Catalog(rules), Report(files=list(rules))
+    catalog = Catalog(rules, options.encoding())
+    report = Report(problems=list(catalog.notes), files=list(rules))
     for game_id in catalog.houses.keys() - set(names):
         message = f"These house rules are for {game_id}, not {listed(names, 'or')}. Check the game."
         raise refusal(catalog.houses[game_id], message)

@@ -10,41 +10,42 @@ from ..catalog import Catalog
 from ..core.problems import Place, Problem
 from ..core.words import listed
 from ..files import identity
-from ..kit.manifest import SHEETS, Manifest, data_files_of, house_rules_of, kit_of
-from ..kit.returns import returned_sheets
+from ..kit.contents import Contents
+from ..kit.manifest import SHEETS, kit_of
 from ..kit.setup import Setup
+from . import options
 from .console import show
 
 
-def to_read(kit: Path, subjects: Sequence[Path]) -> tuple[list[Path], list[Path]]:
+def to_read(kit: Contents, subjects: Sequence[Path]) -> tuple[list[Path], list[Path]]:
     """The inputs, and apart from them the returned sheets, if the kit's roster and sheets are both asked for.
 
     The kit's folder stands for both.
     """
-    whole, sheets = identity(kit), identity(kit / SHEETS)
+    whole, sheets = identity(kit.path), identity(kit.path / SHEETS)
     inputs = [path for it in subjects for path in (_parts(kit) if identity(it) == whole else [it])]
     rest = [path for path in inputs if not sheets or identity(path) != sheets]
     if len(rest) < len(inputs) and any(path.is_file() and kit_of(path) for path in rest):
-        return rest, returned_sheets(kit)
+        named = set(map(identity, rest))
+        return rest, [path for path in kit.returned_sheets if identity(path) not in named]
     return inputs, []
 
 
-def _parts(kit: Path) -> list[Path]:
-    rosters, others = data_files_of(kit)
-    if len(rosters) > 1:
-        _note(rosters[0], "This is the roster that was saved last, so it is the one read.")
-    if others:
-        names = listed(sorted(path.name for path in others))
-        _note(
-            kit, f"This is a kit, so its roster and sheets are read, and not {names}. To read other files, name them."
-        )
-    return [*rosters[:1], *filter(Path.is_dir, [kit / SHEETS])] or [kit]
+def _parts(kit: Contents) -> list[Path]:
+    roster = kit.latest_roster()
+    if roster and len(kit.rosters) > 1:
+        _note(roster, "This is the roster that was saved last, so it is the one read.")
+    if kit.other_data_files:
+        names = listed(sorted(path.name for path in kit.other_data_files))
+        message = f"This is a kit, so its roster and sheets are read, and not {names}. To read other files, name them."
+        _note(kit.path, message)
+    return [*filter(None, [roster]), *filter(Path.is_dir, [kit.path / SHEETS])] or [kit.path]
 
 
-def house_rules(kit: Path, given: Sequence[Path], read: Sequence[Path]) -> list[Path]:
+def house_rules(kit: Contents, given: Sequence[Path], read: Sequence[Path]) -> list[Path]:
     """The house rules that a kit was made under, for the games that --rules does not cover."""
-    kept = house_rules_of(kit)
-    covered = Catalog(given).houses if kept else {}
+    kept = kit.house_rules()
+    covered = Catalog(given, options.encoding()).houses if kept else {}
     paths = [path for game_id, path in kept.items() if game_id not in covered]
     # Sheets remember their rules, and would bring the file back.
     from_sheets = any(path.is_dir() or path.suffix.lower() == ".pdf" for path in read)
@@ -54,17 +55,17 @@ def house_rules(kit: Path, given: Sequence[Path], read: Sequence[Path]) -> list[
     return paths
 
 
-def setup_of(kit: Path, given: Setup, problems: list[Problem]) -> Setup:
+def setup_of(kit: Contents, given: Setup, problems: list[Problem]) -> Setup:
     """The kit's paper, ink and sides, but for those that this call names."""
     source = click.get_current_context().get_parameter_source
-    before = Manifest.read(kit).choices
+    before = kit.manifest.choices
     named = {name for name in before if source(name) is ParameterSource.COMMANDLINE}
     if source("colour") is ParameterSource.COMMANDLINE:
         named.add("mono")
     for name in ("font", "templates"):
         if before.get(name) and not given.choices()[name]:
             message = f"This kit was made with --{name}, which is not remembered. Give it again to keep its effect."
-            problems.append(Problem(Place(str(kit)), message, "warning"))
+            problems.append(Problem(Place(str(kit.path)), message, "warning"))
     return given.but({name: value for name, value in before.items() if name not in named})
 
 

@@ -12,9 +12,11 @@ from ..catalog import Catalog
 from ..core.game import AnyGame
 from ..core.paper import PAPERS, PrintOptions
 from ..core.problems import refusal
-from ..core.words import listed, way_out
+from ..core.words import listed, quote, way_out
 from ..local_paper import local_paper
+from .console import show
 
+_ENCODING = "sheetsmith.encoding"
 OUTPUT_FOLDER = Path("output")
 PATH = click.Path(path_type=Path, readable=False)
 
@@ -37,9 +39,6 @@ class GameName(click.ParamType[str]):
 game_argument = click.argument("game", type=GameName())
 inputs_argument = click.argument("inputs", metavar="INPUT...", nargs=-1, required=True, type=PATH)
 game_option = click.option("--game", type=GameName(), help="The game of files that do not say.")
-rules_option = click.option(
-    "--rules", metavar="HOUSE.yaml", multiple=True, type=PATH, help="House rules. Give one file for each game."
-)
 force_option = click.option("--force", is_flag=True, help="Replace a file even if it holds someone's work.")
 strict_option = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
 flatten_option = click.option("--flatten", is_flag=True, help="Make a copy to print, with no fields.")
@@ -50,6 +49,32 @@ keep_going_option = click.option("--keep-going", is_flag=True, help="Write the g
 def output_option(help: str, metavar: str = "PATH") -> Callable[[Any], Any]:
     """-o, as the parameter `output`."""
     return click.option("-o", "--output", metavar=metavar, type=PATH, help=help)
+
+
+def rules_option(function: Callable[..., None]) -> Callable[..., None]:
+    """--rules, and with it --encoding, since each command that reads text files takes both. See `encoding`."""
+    about = "The encoding of text files that are not Unicode, such as mac-roman."
+    function = click.option("--encoding", metavar="NAME", callback=_keep_encoding, expose_value=False, help=about)(
+        function
+    )
+    about = "House rules. Give one file for each game."
+    return click.option("--rules", metavar="HOUSE.yaml", multiple=True, type=PATH, help=about)(function)
+
+
+def _keep_encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> None:
+    try:
+        b"-".decode(name or "utf-8", "ignore")
+    except (LookupError, ValueError):
+        usual = "mac-roman (Excel on a Mac), cp1252 (Western), cp1250 (Central European), cp1251 (Cyrillic) or cp932"
+        raise click.BadParameter(
+            f"{quote(name or '')} is not an encoding that we know. Try {usual} (Japanese)."
+        ) from None
+    ctx.meta[_ENCODING] = name or ""
+
+
+def encoding() -> str:
+    """What --encoding gave, or ""."""
+    return str(click.get_current_context().meta.get(_ENCODING, ""))
 
 
 def print_options(function: Callable[..., None]) -> Callable[..., None]:
@@ -68,7 +93,8 @@ def print_options(function: Callable[..., None]) -> Callable[..., None]:
 
 def game_under(name: str, rules: Sequence[Path]) -> AnyGame:
     """The game of a GAME argument, under --rules."""
-    catalog = Catalog(rules)
+    catalog = Catalog(rules, encoding())
+    show(catalog.notes)
     game = catalog[name]
     if rules and game.id not in catalog.houses:
         raise refusal(rules[0], f"These house rules are for {listed(catalog.houses)}, not {game.id}. Check the game.")

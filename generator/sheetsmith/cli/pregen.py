@@ -12,14 +12,14 @@ from ..core.decks import PARTY
 from ..core.entry import Entry
 from ..core.game import AnyGame
 from ..core.paper import PrintOptions
-from ..core.problems import SheetsmithError
+from ..core.problems import Problem, SheetsmithError
 from ..core.words import counted
 from ..exporting import SUFFIXES, write_characters
 from ..loading import Report
 from ..pregen import MOST_ADVANCE, new_seed, pregen
 from ..themes import find_themes, theme_names
 from . import options, reading
-from .console import wrote
+from .console import show, wrote
 
 _SEATS_SHOWN = 24
 
@@ -100,6 +100,7 @@ def command(
     theme = ",".join(themes) if themes else None
     _check_call(played, count, theme, seed, reroll)
     used = new_seed() if seed is None else seed
+    notes: list[Problem] = []
     entries = pregen(
         played,
         count,
@@ -110,7 +111,10 @@ def command(
         names=not no_names,
         rerolls=reroll,
         party=party,
+        encoding=options.encoding(),
+        notes=notes,
     )
+    show(notes)
     inputs = [*rules, *filter(None, [words])]
     if target.suffix.lower() in SUFFIXES:
         wrote(write_characters(entries, target, force=force, inputs=inputs))

@@ -10,15 +10,23 @@ from ..core.entry import Entry
 from ..core.problems import has_errors
 from ..core.words import counted
 from ..loading import Report, check_inputs
+from . import options
 from .console import settle, show
 
 
 def read(
-    inputs: Sequence[Path], game: str | None, rules: Sequence[Path], new: bool = False, others: Sequence[Path] = ()
+    inputs: Sequence[Path],
+    game: str | None,
+    rules: Sequence[Path],
+    new: bool = False,
+    others: Sequence[Path] = (),
+    found: Sequence[Path] = (),
 ) -> Report:
     """Check the inputs under --game and --rules, and print nothing."""
-    catalog = Catalog(rules)
-    report = check_inputs(inputs, catalog, catalog[game] if game else None, new, [*rules, *others])
+    catalog = Catalog(rules, options.encoding())
+    report = check_inputs(
+        inputs, catalog, catalog[game] if game else None, new, [*rules, *others], options.encoding(), found
+    )
     report.files += [*rules, *others]
     return report
 

@@ -8,6 +8,7 @@ import click
 
 from ..core.entry import Entry
 from ..core.paper import PrintOptions
+from ..files import Stamp
 from ..loading import Report
 from ..render.fonts import FontBook
 from ..sheets import print_warnings, template_warnings, write_sheets
@@ -61,6 +62,7 @@ def command(
     if (form is None) != (map_file is None):
         raise click.UsageError("--form and --map go together. `sheetsmith fields FORM.pdf` prints a map to start from.")
     target = options.sheet_target(output, two_sided)
+    written: dict[Path, Stamp] | None = {} if watching else None
 
     def build() -> list[Path]:
         report = reading.read(inputs, game, rules, others=[form, map_file] if form and map_file else [])
@@ -69,13 +71,24 @@ def command(
 
             entries = reading.usable(report, strict, keep_going)
             fill_forms(
-                entries, form, map_file, target, printing, flatten, two_sided, strict, force, report.files, keep_going
+                entries,
+                form,
+                map_file,
+                target,
+                printing,
+                flatten,
+                two_sided,
+                strict,
+                force,
+                report.files,
+                keep_going,
+                written,
             )
         else:
             add_print_warnings(report, printing)
             report.problems += template_warnings((entry.game for entry in report.entries), printing)
             entries = reading.usable(report, strict, keep_going)
-            make_sheets(entries, target, printing, flatten, two_sided, force, report.files)
+            make_sheets(entries, target, printing, flatten, two_sided, force, report.files, written)
         reading.list_left_out(report, strict)
         return report.files
 
@@ -102,10 +115,19 @@ def make_sheets(
     two_sided: bool = False,
     force: bool = False,
     inputs: Iterable[Path] = (),
+    written: dict[Path, Stamp] | None = None,
 ) -> None:
     """Write sheets with a progress bar, and say where they went."""
     with progress(len(entries), "Making sheets") as step:
         paths = write_sheets(
-            entries, output, printing, flatten=flatten, two_sided=two_sided, force=force, inputs=inputs, on_sheet=step
+            entries,
+            output,
+            printing,
+            flatten=flatten,
+            two_sided=two_sided,
+            force=force,
+            inputs=inputs,
+            written=written,
+            on_sheet=step,
         )
     wrote(paths, "sheet")

@@ -9,11 +9,12 @@ import click
 
 from ..book_files import SUFFIXES
 from ..core.problems import SheetsmithError
+from ..files import Stamp, stamp_of
 from .console import show
 
 _PAUSE = 0.15
 
-Stamps = dict[Path, tuple[int, int]]
+Stamps = dict[Path, Stamp]
 
 watch_option = click.option("--watch", "watching", is_flag=True, help="Build again whenever a file is saved.")
 
@@ -62,6 +63,5 @@ def _stamps(paths: Iterable[Path]) -> Stamps:
             for file in path.rglob("[!.~]*") if path.is_dir() else [path]:
                 with suppress(OSError):
                     if file.is_file():
-                        status = file.stat()
-                        stamps[file] = (status.st_mtime_ns, status.st_size)
+                        stamps[file] = stamp_of(file)
     return stamps

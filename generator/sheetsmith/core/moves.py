@@ -50,6 +50,8 @@ class Move(ABC, Generic[C, R]):
     """How a history tells of the move, if what it changed may leave no trace."""
     apart: ClassVar[bool] = False
     """Whether each pick has a price of its own, and so a line of its own in a menu."""
+    ends_game: ClassVar[bool] = False
+    """Whether the move closes a game, though it earns nothing."""
 
     def __init__(self, rules: R) -> None:
         self.rules = rules
@@ -147,6 +149,10 @@ class Advancement(Generic[C]):
 
     def groundwork(self, character: C, step: Step, later: C) -> C:
         """The character after the edits by hand that a recorded move must have rested on. May raise IllegalMove."""
+        return character
+
+    def recounted(self, character: C) -> C:
+        """A character that was merged from two versions, with any count of its advancement raised to cover both."""
         return character
 
     def standing(self, character: C) -> str:

@@ -18,13 +18,11 @@ def seal(pdf: bytes) -> bytes:
     return pdf[:at] + seal_line(zlib.crc32(pdf[:at])) + b"startxref\n%d\n%%%%EOF\n" % int(pdf[at:].split()[1])
 
 
-def unseal(pdf: bytes) -> bytes:
-    """A PDF without its seal, so that it counts as a person's work."""
-    found = _SEAL.search(pdf, max(0, len(pdf) - _TAIL_BYTES))
-    return pdf[: found.start()] + pdf[pdf.index(b"startxref", found.start()) :] if found else pdf
+def is_sealed(pdf: bytes, salt: int = 0) -> bool:
+    """Whether a PDF is exactly as we wrote it.
 
-
-def is_sealed(pdf: bytes) -> bool:
-    """Whether a PDF is exactly as we wrote it."""
+    One that was drawn from a person's work starts its checksum from a `salt` that stands for its characters. So it
+    passes for ours to replace only when those same characters are drawn again.
+    """
     found = _SEAL.search(pdf, max(0, len(pdf) - _TAIL_BYTES))
-    return found is not None and int(found[1], 16) == zlib.crc32(memoryview(pdf)[: found.start()])
+    return found is not None and int(found[1], 16) == zlib.crc32(memoryview(pdf)[: found.start()], salt)

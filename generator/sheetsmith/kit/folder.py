@@ -1,24 +1,31 @@
-"""A kit's folder across runs: its own files are replaced or removed, and a person's are left."""
+"""A kit's folder across runs: its own files are replaced or removed, and a person's are left or set aside."""
 
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from ..core.problems import Place, Problem, refusal
-from ..core.seal import is_sealed
-from ..files import Outputs, holds, identity
+from ..core import limits
+from ..core.problems import Place, Problem, Severity, refusal
+from ..files import Outputs, holds, identity, stamp_of
 from ..naming import Namer
-from .manifest import NAME, Manifest, digest
-from .returns import returned_sheets
+from ..sources.text import read_bytes
+from ..system.temporaries import clear_stale
+from .contents import Contents
+from .manifest import BOOKLETS, NAME, NEXT, PORTRAITS, RETURNED, SHEETS, TABLES, Manifest, digest
 
 
 class KitFolder:
     """Stages a kit's files in `outputs`, which must replace whatever it is told to."""
 
-    def __init__(self, path: Path, outputs: Outputs, force: bool, problems: list[Problem]) -> None:
-        self.path, self.manifest = path, Manifest()
+    def __init__(self, contents: Contents, outputs: Outputs, force: bool, problems: list[Problem]) -> None:
+        self.path, self.contents, self.manifest = contents.path, contents, Manifest()
         self._outputs, self._force, self._problems = outputs, force, problems
-        self._old = Manifest.read(path)
+        self._old = contents.manifest
+        self._set_aside: dict[Path, Path] = {}
+        self._superseded: set[Path] = set()
+        outputs.stage(self.path / NEXT)
+        for name in (SHEETS, TABLES, BOOKLETS, PORTRAITS, RETURNED):
+            clear_stale(self.path / name)
 
     def name(self, path: Path) -> str:
         """What the manifest calls a file in the folder."""
@@ -40,33 +47,27 @@ class KitFolder:
 
     def unread_sheets(self) -> list[Path]:
         """The returned sheets that must stay, and that this run was not given."""
-        returned = returned_sheets(self.path) if self._old.files else []
+        returned = self.contents.returned_sheets
         return [path for path in returned if not self._outputs.is_input(path) and self.is_theirs(path)]
 
     def is_theirs(self, path: Path) -> bool:
         """Whether a file holds a person's work that must stay. Not even --force replaces work that was just read."""
-        if self._force and not self._outputs.is_input(path):
+        if path in self._set_aside or (self._force and not self._outputs.is_input(path)):
             return False
-        try:
-            data = path.read_bytes()
-        except OSError:
-            # If it is there at all, writing it will say what is wrong.
-            return path.is_file()
-        if self._old.files:
-            return bool(data) and digest(data) != self._old.files.get(self.name(path))
-        return bool(data) and not is_sealed(data)
+        return self.contents.holds_work(path)
 
     def write(self, path: Path, data: bytes) -> None:
         """Write a file that the kit cannot do without."""
-        if self.is_theirs(path) and not holds(path, data):
-            message = (
-                "This file has been edited, or is not the kit's. Move it, use another -o, or replace it with --force."
-            )
-            raise refusal(path, message)
-        self._outputs.write_changed({path: data})
-        self.manifest.files[self.name(path)] = digest(data)
+        seen, written = self.contents.seen(path), digest(data)
+        if seen.digest != written:
+            if self.is_theirs(path):
+                way_out = "Move it, use another -o, or replace it with --force."
+                raise refusal(path, f"This file has been edited, or is not the kit's. {way_out}")
+            self._outputs.allow(path, seen.stamp)
+            self._outputs.write(path, data)
+        self.manifest.files[self.name(path)] = written
 
-    def write_beside(self, path: Path, data: bytes, over_input: bool = False) -> Path:
+    def write_beside(self, path: Path, data: bytes, over_input: bool = False, warn: bool = True) -> Path:
         """Write a file under its name, or under the next that is free if a person's work or an input has that."""
 
         def is_taken(name: Path) -> bool:
@@ -75,7 +76,7 @@ class KitFolder:
 
         free = Namer(path.parent, is_taken).path(path.stem, path.suffix)
         if free != path and self.is_theirs(path) and self.name(path) not in self.manifest.files:
-            self.keep(path, f"The kit's own is {free.name}.")
+            self.keep(path, f"The kit's own is {free.name}." if warn else "")
         self.write(free, data)
         return free
 
@@ -86,44 +87,72 @@ class KitFolder:
         if consequence:
             why = "has been edited since the kit wrote it" if self.was_written(path) else "is not the kit's"
             way_out = "" if self._outputs.is_input(path) else " To replace it, use --force."
-            self._warn(path, f"This file {why}, so it was kept. {consequence}{way_out}")
+            self.say(path, f"This file {why}, so it was kept. {consequence}{way_out}")
+
+    def set_aside(self, path: Path) -> Path:
+        """Move a sheet to returned/, where no run replaces or removes anything. Call it before writing any sheet."""
+        data = read_bytes(path, limits.PDF_BYTES)
+
+        def is_taken(name: Path) -> bool:
+            return name in self._set_aside.values() or (name.exists() and not holds(name, data))
+
+        self._set_aside[path] = free = Namer(self.path / RETURNED, is_taken).path(path.stem, ".pdf")
+        self._outputs.write_changed({free: data})
+        return free
+
+    def supersede(self, path: Path) -> None:
+        """Let one of the kit's own files go, though it was read, as another now holds all that it did."""
+        self._superseded.add(path)
+
+    def record_rosters(self, latest: Iterable[Path]) -> None:
+        """Note what each roster holds. Of the `latest`, each has all that is in those before it."""
+        seen = {path.name: self.contents.seen(path).digest for path in self.contents.rosters}
+        names = [name for name in (*self._old.rosters, *sorted(seen)) if name in seen]
+        rosters = {name: seen[name] for name in names}
+        for path in latest:
+            rosters.pop(path.name, None)
+            rosters[path.name] = seen.get(path.name, "") if self.is_theirs(path) else self._digest_now(path)
+        self.manifest.rosters = rosters
+
+    def _digest_now(self, path: Path) -> str:
+        return self.manifest.files.get(self.name(path)) or self.contents.seen(path).digest
 
     def close(self) -> list[Path]:
         """Stage the manifest, and give the files that are no longer wanted."""
-        stale = []
+        stale = [path for path in self._set_aside if self.name(path) not in self.manifest.files]
         for name in sorted(self._old.files.keys() - self.manifest.files.keys()):
             path = self.path / name
-            if self._outputs.is_input(path):
+            if path in self._set_aside:
+                continue
+            is_edited_roster = path in self.contents.rosters and not self.contents.is_written(path)
+            if is_edited_roster or (self._outputs.is_input(path) and path not in self._superseded):
                 self.keep(path)
-            elif _digest_of(path) == self._old.files[name]:
+            elif self.contents.is_written(path):
                 stale.append(path)
             elif path.is_file():
-                self._warn(
-                    path,
-                    "This file has left the kit, but was kept for its edits. Delete it when it is not needed.",
+                self.say(
+                    path, "This file has left the kit, but was kept for its edits. Delete it when it is not needed."
                 )
-        self._outputs.write_changed({self.path / NAME: self.manifest.to_bytes()})
+        for path in stale:
+            self.manifest.rosters.pop(self.name(path), None)
+        data = self.manifest.to_bytes()
+        self._outputs.write(self.path / NEXT, data)
+        self._outputs.write_changed({self.path / NAME: data})
         return stale
 
     def remove(self, stale: Iterable[Path]) -> None:
-        """Delete files, and the folders that this empties."""
-        for path in stale:
+        """Delete files that nobody has saved meanwhile, and the folders that this empties."""
+        unchanged = [path for path in stale if stamp_of(path) == self.contents.seen(path).stamp]
+        for path in [*unchanged, self.path / NEXT]:
             try:
                 path.unlink()
             except OSError as error:
-                self._warn(
+                self.say(
                     path, f"This file is no longer in the kit, but cannot be removed ({error.strerror}). Delete it."
                 )
             if path.parent != self.path:
                 with suppress(OSError):
                     path.parent.rmdir()
 
-    def _warn(self, path: Path, message: str) -> None:
-        self._problems.append(Problem(Place(str(path)), message, "warning"))
-
-
-def _digest_of(path: Path) -> str | None:
-    try:
-        return digest(path.read_bytes())
-    except OSError:
-        return None
+    def say(self, path: Path, message: str, severity: Severity = "warning") -> None:
+        self._problems.append(Problem(Place(str(path)), message, severity))

@@ -1,10 +1,12 @@
 """Tables in; a kit's folder out, whole or not at all."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from ..core.game import AnyGame
+from ..core.identity import Id
 from ..core.problems import Problem, SheetsmithError, has_errors
 from ..files import Outputs
 from ..naming import Namer
@@ -15,12 +17,16 @@ from ..render.press import Press
 from ..sheets import require_legal
 from .advice import Booklet, first_section
 from .aside import aside
-from .characters import write_roster, write_sheets
 from .collating import collate, piles
+from .contents import Contents
 from .folder import KitFolder
 from .manifest import BOOKLETS, PRINT_FILE, TABLES
+from .records import Records
+from .returns import Party
+from .roster_files import write_roster
 from .rulebooks import Rulebooks, rulebooks
 from .setup import Setup
+from .sheet_files import write_sheets
 
 
 class Kit(NamedTuple):
@@ -36,7 +42,8 @@ class Kit(NamedTuple):
 
 def write_kit(
     tables: Sequence[Table],
-    output: Path,
+    party: Party,
+    contents: Contents,
     setup: Setup,
     problems: list[Problem],
     *,
@@ -46,21 +53,24 @@ def write_kit(
     complete: bool = True,
     on_step: Callable[[], None] = lambda: None,
 ) -> Kit:
-    """Write a kit, and add its warnings to `problems`. Under `strict`, they are raised and nothing is written.
+    """Write the kit of a party that sits at `tables`, and add its warnings to `problems`.
 
-    `complete` says that no character of the `inputs` was left out. `on_step` is called twice for each player.
+    Under `strict`, they are raised and nothing is written. `complete` says that no character of the `inputs` was left
+    out. `on_step` is called twice for each player.
     """
     entries = [entry for table in tables for entry in table.entries]
     require_legal(entries)
+    output = contents.path
     press, games = Press(setup.printing), dict.fromkeys(table.game for table in tables)
     with (
         aside(lambda: [rulebooks(game, setup.printing, setup.duplex) for game in games]) as typeset,
         Outputs(True, {*inputs, *(entry.source for entry in entries if entry.source)}) as outputs,
     ):
-        folder = KitFolder(output, outputs, force, problems)
+        folder = KitFolder(contents, outputs, force, problems)
         folder.manifest.choices = setup.choices()
-        roster = write_roster(entries, folder, complete)
-        sheets = write_sheets(entries, press, folder, on_step)
+        roster = write_roster(entries, folder, complete, party.has_edits)
+        sheets = write_sheets(entries, party, press, folder, on_step)
+        folder.manifest.characters = _still_needed(party, complete)
         drawn = piles(tables, press, setup.printing, on_step)
         books = dict(zip(games, typeset(), strict=True))
         problems += (warning for own in books.values() for warning in own.warnings)
@@ -78,6 +88,16 @@ def write_kit(
     folder.remove(stale)
     bound = [output / name for booklet in booklets for name in (booklet.for_home, booklet.for_shop)]
     return Kit(output / PRINT_FILE, roster, sheets, by_table, bound, plan.jobs)
+
+
+def _still_needed(party: Party, complete: bool) -> Records:
+    """The records of those who play, and of those who may again: with edits to their name, or left out for an error."""
+    playing = {Id.of(entry).character for entry in party.entries}
+    return {
+        key: record if key in playing else replace(record, sheet="")
+        for key, record in sorted(party.records.items())
+        if key in playing or record.returns or (record.data and not complete)
+    }
 
 
 def _write_booklets(books: Mapping[AnyGame, Rulebooks], folder: KitFolder) -> list[Booklet]:

@@ -1,17 +1,19 @@
-"""The names in a kit's folder, and the record there of the files that the kit wrote."""
+"""The names in a kit's folder, and the record there of what the kit wrote and whom it seated."""
 
 import hashlib
 import json
-from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path, PurePosixPath
 
 from ..core.character import FORMAT
 from ..sources.documents import SUFFIXES
+from .records import Record, Records
 
 NAME = ".sheetsmith-kit.json"
+NEXT = ".sheetsmith-kit.next.json"
+"""The new manifest, put down before any other file and deleted after the last, in case the run is killed in between."""
 PRINT_FILE, ROSTER = "print.pdf", "roster.csv"
-SHEETS, TABLES, BOOKLETS, PORTRAITS = "sheets", "tables", "booklets", "portraits"
+SHEETS, TABLES, BOOKLETS, PORTRAITS, RETURNED = "sheets", "tables", "booklets", "portraits", "returned"
 
 
 def digest(data: bytes) -> str:
@@ -21,25 +23,46 @@ def digest(data: bytes) -> str:
 
 @dataclass
 class Manifest:
-    """Files are named from the kit's folder, with forward slashes. `rules` names each game's house rules."""
+    """Files are named from the kit's folder, with forward slashes, and `files` has the digest of each that it wrote.
+
+    `rules` names each game's house rules. `rosters` has the digest of every roster there, the kit's own or not, with
+    the latest last. A manifest of version 0.1 has no `rosters` and no `characters`.
+    """
 
     files: dict[str, str] = field(default_factory=dict)
     rules: dict[str, str] = field(default_factory=dict)
     choices: dict[str, object] = field(default_factory=dict)
+    rosters: dict[str, str] = field(default_factory=dict)
+    characters: Records = field(default_factory=dict)
+    written: frozenset[str] = frozenset()
+    """The digests of all that the kit has written here."""
 
     @classmethod
     def read(cls, folder: Path) -> "Manifest":
         """A folder's manifest. One that is missing or damaged owns nothing."""
+        last, unfinished = cls._from(folder / NAME), cls._from(folder / NEXT)
+        if not unfinished.files:
+            return last
+        return replace(unfinished, files=last.files | unfinished.files, written=last.written | unfinished.written)
+
+    @classmethod
+    def _from(cls, path: Path) -> "Manifest":
         try:
-            data = json.loads((folder / NAME).read_bytes())
+            data = json.loads(path.read_bytes())
             files = {name: str(value) for name, value in data["files"].items() if _is_inside(name)}
             rules = {game: name for game, name in data["rules"].items() if _is_inside(name)}
-            return cls(files, rules, {**data.get("choices", {})})
+            rosters = {str(name): str(value) for name, value in data.get("rosters", ())}
+            characters = {key: Record.from_plain(plain) for key, plain in data.get("characters", {}).items()}
+            return cls(files, rules, {**data.get("choices", {})}, rosters, characters, frozenset(files.values()))
         except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
             return cls()
 
     def to_bytes(self) -> bytes:
-        return json.dumps({"format": FORMAT, **vars(self)}, indent=1, sort_keys=True).encode() + b"\n"
+        data = {"format": FORMAT, "files": self.files, "rules": self.rules, "choices": self.choices}
+        data["characters"] = {key: vars(record) for key, record in self.characters.items()}
+        # A list of pairs keeps its order.
+        data["rosters"] = list(self.rosters.items())
+        return json.dumps(data, sort_keys=True).encode() + b"\n"
 
 
 def _is_inside(name: str) -> bool:
@@ -49,30 +72,16 @@ def _is_inside(name: str) -> bool:
 
 def kit_of(path: Path) -> Path | None:
     """The folder of the kit that this is, or whose sheets or roster this is, even if that was saved as .xlsx."""
-    is_part = path.name == SHEETS if path.is_dir() else _is_roster(path)
+    is_part = path.name == SHEETS if path.is_dir() else is_roster(path)
     folder = path.parent if is_part else path
     return folder if Manifest.read(folder).files else None
 
 
-def data_files_of(folder: Path) -> tuple[list[Path], list[Path]]:
-    """The rosters in a kit's folder, the last saved first, and any other files there that may hold characters."""
-    own = Manifest.read(folder).files
-    found = last_saved_first(path for path in folder.glob("[!.~]*") if _is_data(path) and path.is_file())
-    return list(filter(_is_roster, found)), [path for path in found if not _is_roster(path) and path.name not in own]
-
-
-def last_saved_first(paths: Iterable[Path]) -> list[Path]:
-    return sorted(paths, key=lambda path: (-path.stat().st_mtime_ns, path))
-
-
-def _is_data(path: Path) -> bool:
+def holds_characters(path: Path) -> bool:
+    """Whether a file's name is that of a roster or a character file."""
     return path.suffix.lower() in set(SUFFIXES) - {".pdf"}
 
 
-def _is_roster(path: Path) -> bool:
-    return path.name.lower().startswith(Path(ROSTER).stem) and _is_data(path)
-
-
-def house_rules_of(folder: Path) -> dict[str, Path]:
-    """The house rules that a kit was made under and still holds, by game."""
-    return {game: folder / name for game, name in Manifest.read(folder).rules.items() if (folder / name).is_file()}
+def is_roster(path: Path) -> bool:
+    """Whether a file in a kit's folder is its roster, under any name that it may have been saved as."""
+    return path.name.lower().startswith(Path(ROSTER).stem) and holds_characters(path)

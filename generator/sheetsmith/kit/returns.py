@@ -1,15 +1,39 @@
-"""Sheets that players have sent back into a kit, and the rows of its roster that they belong to."""
+"""Rows and returned sheets in; one character for each seat out, with everyone's edits in it."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
+from ..catalog import Catalog
 from ..core.entry import Entry
-from ..core.problems import Place, Problem
-from ..core.seal import is_sealed
-from ..core.words import fold, quote
-from ..naming import slug
-from .manifest import SHEETS, Manifest, digest, last_saved_first
+from ..core.identity import Candidates, Id, as_handed_out, from_data
+from ..core.problems import Problem
+from ..core.words import fold, listed, quote
+from ..files import stamp_of
+from ..loading import check_inputs
+from ..naming import Namer, slug
+from .contents import Contents
+from .edits import Edits, key_of
+from .records import Record, Records, data_of, identified, new_id, with_id
+
+_NAMES_SHOWN = 3
+
+
+class Party(NamedTuple):
+    """A kit's characters. By its ID, each has the `sheets` that were merged into it, and perhaps one `not_merged`.
+
+    Sheets that share a file with others are in neither, as such a file is left where it is.
+    """
+
+    entries: list[Entry]
+    records: Records
+    sheets: Mapping[str, Sequence[Entry]]
+    not_merged: Mapping[str, Entry]
+    has_edits: bool
+    """Whether any row differs from what was read."""
 
 
 def sheet_name(entry: Entry) -> str:
@@ -17,71 +41,168 @@ def sheet_name(entry: Entry) -> str:
     return slug(f"{entry.character.player} {entry.name}")
 
 
-def returned_sheets(kit: Path) -> list[Path]:
-    """The PDFs in a kit's sheets/ that someone has edited, the last saved first."""
-    written = set(Manifest.read(kit).files.values())
-
-    def is_edited(path: Path) -> bool:
-        try:
-            data = path.read_bytes()
-        except OSError:
-            return False
-        return digest(data) not in written and not is_sealed(data)
-
-    return last_saved_first(filter(is_edited, (kit / SHEETS).glob("[!.]*.[pP][dD][fF]")))
+def party_of(
+    entries: Sequence[Entry], kits: Sequence[Contents], returned: Collection[Path], problems: list[Problem]
+) -> Party:
+    """Characters merged with all that some earlier kits know of them. The last of those has the last word."""
+    records = {key: deepcopy(record) for kit in kits for key, record in kit.manifest.characters.items()}
+    of_the_first_version = (path for kit in kits if not kit.manifest.characters for path in kit.own_sheets)
+    originals = check_inputs([], Catalog(), found=of_the_first_version).entries
+    return _merged(entries, records, problems, returned, originals)
 
 
-def paired(rows: Sequence[Entry], sheets: Sequence[Entry]) -> dict[int, Entry]:
-    """The sheet of each row that has one, by the row's index. A player may have renamed a character, or signed it."""
-    pairs: dict[int, Entry] = {}
-    left = list(sheets)
-    for likeness in (_by_both_names, _by_file, _by_character):
-        for sheet in list(left):
-            alike = (at for at, row in enumerate(rows) if at not in pairs and row.game.id == sheet.game.id)
-            if found := [at for at in alike if likeness(rows[at], sheet)]:
-                pairs[next((at for at in found if rows[at].character.table == sheet.character.table), found[0])] = sheet
-                left = [other for other in left if other is not sheet]
-    return pairs
+def _merged(
+    entries: Sequence[Entry],
+    records: Records,
+    problems: list[Problem],
+    returned: Collection[Path],
+    originals: Sequence[Entry],
+) -> Party:
+    """Match sheets to rows, and merge them. `records` are brought up to date.
+
+    The rows say who plays, so a sheet that was only found `returned` in the kit needs one. A sheet that was named gets
+    a seat without. `originals` are the sheets that version 0.1 handed out, as far as they are still unedited.
+    """
+    sheets = [entry for entry in entries if _is_a_copy(entry, returned)]
+    given = [entry for entry in entries if not _is_a_copy(entry, returned)]
+    rows = identified(given, records, problems)
+    seats = Seats(rows, records, {Id.of(row).character for row in given})
+    for original in originals:
+        if key := seats.find(original)[0]:
+            records[key].original = data_of(original)
+    copies: dict[str, list[Entry]] = {}
+    for sheet in sorted(sheets, key=_is_newly_signed):
+        if key := _seat_of(sheet, seats, sheet.source in returned, copies, problems):
+            copies.setdefault(key, []).append(sheet)
+    sharing = Counter(entry.source for entry in entries)
+    party: list[Entry] = []
+    taken: dict[str, list[Entry]] = {}
+    not_merged: dict[str, Entry] = {}
+    for key, row in seats.rows.items():
+        own = sorted(copies.get(key, ()), key=lambda sheet: (sheet.source and stamp_of(sheet.source)) or (0, 0))
+        problems += _twice(row, own)
+        edits = Edits(row, records[key], problems)
+        for sheet in own:
+            is_merged = edits.take(sheet, own)
+            if sharing[sheet.source] == 1 and is_merged:
+                taken.setdefault(key, []).append(sheet)
+            elif sharing[sheet.source] == 1:
+                not_merged[key] = sheet
+        party.append(edits.row)
+    has_edits = list(map(Id.of, rows)) != list(map(Id.of, party))
+    order = {source: number for number, source in enumerate(sharing)}
+    return Party(sorted(party, key=lambda entry: order[entry.source]), records, taken, not_merged, has_edits)
 
 
-def _by_both_names(row: Entry, sheet: Entry) -> bool:
-    return fold(row.character.player) == fold(sheet.character.player) and fold(row.name) == fold(sheet.name)
+def _is_a_copy(entry: Entry, returned: Collection[Path]) -> bool:
+    """A sheet that no kit made and nobody edited is a row like any other."""
+    return bool(entry.past and (entry.past.edited or Id.of(entry).character or entry.source in returned))
 
 
-def _by_file(row: Entry, sheet: Entry) -> bool:
-    return sheet.source is not None and sheet.source.stem in (sheet_name(row), slug(row.name))
+class Seats:
+    """The rows by their IDs, and the way from a sheet to its row. `given` are the IDs that rows came with."""
+
+    def __init__(self, rows: Sequence[Entry], records: Records, given: Collection[str] = ()) -> None:
+        self.rows, self.records = {Id.of(row).character: row for row in rows}, records
+        self._first_rows, self._given = rows, given
+        self._candidates: Candidates | None = None
+        self._taken_in = {taken.key: key for key, record in records.items() for taken in record.returns}
+
+    def claimed_by(self, sheet: Entry) -> str:
+        """The ID under which a sheet was taken in before, or else its own."""
+        return self._taken_in.get(key_of(sheet)) or Id.of(sheet).character
+
+    def find(self, sheet: Entry) -> tuple[str, list[Entry]]:
+        """The ID of a sheet's row if that is sure, and otherwise the rows that it may be for."""
+        claimed = self.claimed_by(sheet)
+        if claimed in self.rows and self.rows[claimed].game.id == sheet.game.id:
+            return claimed, []
+        if key_of(sheet) in self._taken_in:
+            return "", []
+        rows = self._first_rows
+        if self._candidates is None:
+            namer = Namer(Path())
+            self._candidates = Candidates(rows, [namer.path(sheet_name(row), "").name for row in rows])
+        was = as_handed_out(sheet) or sheet
+        likely, sure = self._candidates.match(was, sheet.source.stem if sheet.source and not claimed else "")
+        # A sheet with an ID is not for a row that had another, unless it is the same player's from an earlier kit.
+        found = [rows[at] for at in likely if not claimed or self._is_new(rows[at]) or _signed_alike(rows[at], was)]
+        return (Id.of(found[0]).character, []) if sure and found else ("", found)
+
+    def _is_new(self, row: Entry) -> bool:
+        key = Id.of(row).character
+        return key not in self._given and not self.records[key].data
+
+    def add(self, sheet: Entry, key: str = "") -> str:
+        """Seat a sheet that has no row, as the kit last had its character or else as it was handed out."""
+        record, was = self.records.get(key), as_handed_out(sheet) or sheet
+        identity = Id(key, Id.of(sheet).last_return) if key else Id(new_id(sheet, self.records))
+        if record and record.data.get("game") == sheet.game.id:
+            was, identity = (
+                from_data(sheet.game, record.data),
+                Id(key, record.returns[-1].key if record.returns else ""),
+            )
+        self.records.setdefault(identity.character, Record())
+        character = replace(was.character if key else sheet.character, portrait=sheet.character.portrait)
+        self.rows[identity.character] = with_id(replace(sheet, character=character), identity)
+        return identity.character
 
 
-def _by_character(row: Entry, sheet: Entry) -> bool:
-    return not (row.character.player and sheet.character.player) and fold(row.name) == fold(sheet.name)
+def _signed_alike(row: Entry, sheet: Entry) -> bool:
+    own, other = row.character, sheet.character
+    return bool(own.player) and (fold(own.player), fold(own.name)) == (fold(other.player), fold(other.name))
 
 
-def agree(row: Entry, sheet: Entry) -> bool:
-    """Whether a row has all of its sheet's edits, and no others."""
-    theirs = replace(_in_seat_of(row, sheet).character, portrait=row.character.portrait)
-    return bool(theirs == row.character) and bool(sheet.picture) <= bool(row.picture)
+def _seat_of(
+    sheet: Entry, seats: Seats, needs_a_row: bool, copies: Mapping[str, Sequence[Entry]], problems: list[Problem]
+) -> str:
+    """The ID of the character that a sheet is a copy of, or "" if it is left out."""
+    claimed = seats.claimed_by(sheet)
+    key, likely = seats.find(sheet) if claimed or needs_a_row else ("", [])
+    if key and (other := next((it for it in copies.get(key, ()) if _is_another_players(it, sheet)), None)):
+        key, likely = "", [other]
+    if key:
+        return key
+    if likely:
+        who = listed((f"{quote(row.name)} at {row.place()}" for row in likely[:_NAMES_SHOWN]), "or")
+        message = (
+            f"{quote(sheet.name)} may be {who}, or someone else, so both are kept. If they are one character, delete "
+            "the row that is out of date from the kit's new roster."
+        )
+        problems.append(Problem(sheet.place(), message, "warning"))
+        return seats.add(sheet)
+    if needs_a_row:
+        message = f"No row of the roster is for {quote(sheet.name)}, so this sheet is left out."
+        way_out = "To seat this character, give the sheet's path after the kit's; or else delete it."
+        problems.append(Problem(sheet.place(), f"{message} {way_out}", "warning"))
+        return ""
+    return seats.add(sheet, "" if claimed in seats.rows else claimed or _recognised(sheet, seats))
 
 
-def _in_seat_of(row: Entry, sheet: Entry) -> Entry:
-    """A sheet's character, at the row's table and with the row's player, if the row names one."""
-    player = row.character.player or sheet.character.player
-    places = {**sheet.places, ("table",): row.place(("table",))}
-    return replace(sheet, character=replace(sheet.character, table=row.character.table, player=player), places=places)
+def _recognised(sheet: Entry, seats: Seats) -> str:
+    """The ID of the earlier character with no row that a sheet with no ID surely is, or ""."""
+    free = {
+        key: it for key, it in seats.records.items() if key not in seats.rows and it.data.get("game") == sheet.game.id
+    }
+    likely, sure = Candidates([from_data(sheet.game, record.data) for record in free.values()]).match(sheet)
+    return list(free)[likely[0]] if sure else ""
 
 
-def merged(entries: Sequence[Entry], returned: Sequence[Path], problems: list[Problem]) -> list[Entry]:
-    """The roster says who plays and where. A character whose sheet was `returned` is as the sheet has it."""
-    rows = [entry for entry in entries if entry.source not in returned]
-    sheets = [entry for entry in entries if entry.source in returned]
-    pairs = paired(rows, sheets)
-    used = set(map(id, pairs.values()))
-    for sheet in sheets:
-        if id(sheet) not in used:
-            why = "Another sheet is" if paired(rows, [sheet]) else "No row of the roster is"
-            message = f"{why} for {quote(sheet.name)}, so this one is left out. Add a row for it, or delete it."
-            problems.append(Problem(Place(str(sheet.source)), message, "warning"))
-    for index, sheet in sorted(pairs.items()):
-        if not agree(rows[index], sheet):
-            message = f"This sheet was edited, so it is used in place of {rows[index].place()}."
-            problems.append(Problem(Place(str(sheet.source)), message, "note"))
-    return [_in_seat_of(row, pairs[index]) if index in pairs else row for index, row in enumerate(rows)]
+def _is_newly_signed(sheet: Entry) -> bool:
+    """Whether someone typed a player's name on a sheet."""
+    was = as_handed_out(sheet)
+    return was is not None and was.character.player != sheet.character.player
+
+
+def _is_another_players(copy: Entry, sheet: Entry) -> bool:
+    """Whether two people have signed copies of one sheet, as when a player passes theirs on. Sam may be Samantha."""
+    one, other = fold(copy.character.player), fold(sheet.character.player)
+    return _is_newly_signed(sheet) and not one.startswith(other) and not other.startswith(one)
+
+
+def _twice(row: Entry, copies: Sequence[Entry]) -> Iterator[Problem]:
+    edited = [sheet for sheet in copies if sheet.past and sheet.past.edited]
+    if len(edited) > 1:
+        others = listed(str(sheet.source) for sheet in edited[:-1])
+        message = f"{quote(row.name)} came back more than once: here, and as {others}. The edits of each are merged."
+        yield Problem(edited[-1].place(), message, "warning")

@@ -17,13 +17,13 @@ _OBJECT = b"%d 0 obj\n%s\nendobj\n"
 
 
 class PdfFile:
-    """A PDF being written."""
+    """A PDF being written. `salt` is that of its seal."""
 
-    def __init__(self, out: BinaryIO) -> None:
+    def __init__(self, out: BinaryIO, salt: int = 0) -> None:
         self._out = out
         self._pending = [b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"]
         self._offset = len(self._pending[0])
-        self._checksum = 0
+        self._checksum = salt
         self._entries = array("Q", [0xFFFF])
         self._shared: dict[int, tuple[Bundle, int]] = {}
 

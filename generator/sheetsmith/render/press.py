@@ -40,9 +40,9 @@ class Press:
         self._games: dict[AnyGame, GameForms] = {}
         self._stamps: dict[tuple[AnyGame, tuple[Section, ...]], _Stamp] = {}
 
-    def binder(self, out: BinaryIO, flatten: bool = False, pack: bool = False) -> Binder:
+    def binder(self, out: BinaryIO, flatten: bool = False, pack: bool = False, salt: int = 0) -> Binder:
         """A PDF to add sheets to."""
-        return Binder(out, _western_fonts, flatten, pack)
+        return Binder(out, _western_fonts, flatten, pack, salt)
 
     def sheet(
         self, game: AnyGame, character: Any = None, picture: Picture | None = None, past: SheetPast | None = None

@@ -19,7 +19,7 @@ from .portrait import portrait_objects, portrait_operators
 from .syntax import Bundle, compact, links, text_string
 from .widgets import Widgets
 
-_INFO = re.compile(rb"<</Title(.*?)(/Subject.*?)?/Creator\(Sheetsmith\)")
+_INFO = re.compile(rb"<</Title ?(.*?)(?:/Subject ?(.*?))?/(?:Creator|Producer) ?\(Sheetsmith\)")
 
 
 class Page(NamedTuple):
@@ -40,8 +40,10 @@ class Sheet(NamedTuple):
 class Binder:
     """One PDF of sheets. In a `pack`, each has a bookmark, and its fields sit under a parent of their own."""
 
-    def __init__(self, out: BinaryIO, western: Callable[[], dict[bytes, Bundle]], flatten: bool, pack: bool) -> None:
-        self._file = PdfFile(out)
+    def __init__(
+        self, out: BinaryIO, western: Callable[[], dict[bytes, Bundle]], flatten: bool, pack: bool, salt: int
+    ) -> None:
+        self._file = PdfFile(out, salt)
         self._western, self._flatten, self._pack = western, flatten, pack
         self._file.reserve(RESOURCES)
         self._tree, self._fonts = self._file.reserve(), self._file.reserve()
@@ -88,7 +90,7 @@ class Binder:
         if self._pack:
             catalog += b"/PageMode/UseOutlines/Outlines %d 0 R" % self._outline()
         keywords = b"character sheet, flattened" if self._flatten else b"character sheet"
-        info = b"<</Title%s%s" % (text_string(title), _subject(player))
+        info = b"<</Title" + text_string(title) + (b"/Subject" + played_by(player) if player else b"")
         info += b"/Creator(Sheetsmith)/Producer(Sheetsmith)/Keywords(%s)>>" % keywords
         file.close(file.add(catalog + b">>"), file.add(info))
 
@@ -140,8 +142,9 @@ def is_someone_elses(end: bytes, title: str, player: str) -> bool:
     """Whether a PDF's last bytes show it to be our sheet of another character, or of another player's namesake."""
     if not (info := _INFO.search(end)):
         return False
-    return info[1] != text_string(title) or bool(info[2] and player and info[2] != _subject(player))
+    return info[1] != text_string(title) or bool(info[2] and player and info[2] != played_by(player))
 
 
-def _subject(player: str) -> bytes:
-    return b"/Subject" + text_string(f"Played by {player}") if player else b""
+def played_by(player: str) -> bytes:
+    """The subject of a player's PDF."""
+    return text_string(f"Played by {player}")

@@ -14,11 +14,11 @@ from jinja2.loaders import split_template_path
 from markupsafe import Markup
 
 from ..core.book import Insert, house_mark
-from ..core.encoding import encoding_of
 from ..core.game import AnyGame
 from ..core.odds import percent
 from ..core.problems import Problem, SheetsmithError, refusal
 from ..core.words import counted, listed, spelled
+from ..system.encoding import SAVE_AS_UTF8, decode
 from .overrides import ignored_parts, misplaced, parent_of
 from .sandbox import MOST_LETTERS, RunawayError, Sandbox
 from .store import stored
@@ -53,6 +53,7 @@ class _Loader(jinja2.BaseLoader):
         self._ours, self._theirs = ours, theirs
         self.files: dict[str, str] = {}
         """The path of each template that was read, by its name."""
+        self.notes: list[Problem] = []
 
     def find(self, template: str) -> Path | None:
         return next((path for path in self._places(split_template_path(template)) if path.is_file()), None)
@@ -96,11 +97,11 @@ class _Loader(jinja2.BaseLoader):
         self.files[template] = str(path)
         try:
             data = path.read_bytes()
-            return data.decode(encoding_of(data)), str(path), lambda: True
         except OSError as error:
             raise refusal(path, f"This template cannot be read ({error.strerror}). Close it elsewhere.") from None
-        except UnicodeDecodeError:
-            raise refusal(path, "This template is not text that we can read. Save it again as UTF-8.") from None
+        ours = not self.is_theirs(template)
+        text = data.decode() if ours else decode(data, str(path), self.notes, advice=SAVE_AS_UTF8).text
+        return text, str(path), lambda: True
 
 
 class Templates:
@@ -158,9 +159,9 @@ class Templates:
             raise SheetsmithError(ignored)
         return markdown
 
-    def misplaced(self) -> list[Problem]:
-        """A warning for each of the user's files that seems meant to replace one of ours that was just used."""
-        return self._loader.misplaced()
+    def problems(self) -> list[Problem]:
+        """A warning for each of the user's files that seems meant to replace one just used, and notes on those read."""
+        return [*self._loader.misplaced(), *dict.fromkeys(self._loader.notes)]
 
     def _ignored_parts(self, name: str) -> Iterator[Problem]:
         tree, *ancestors = self._lineage(name)

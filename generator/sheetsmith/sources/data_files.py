@@ -7,16 +7,18 @@ from ..core import limits
 from ..core.document import Node
 from ..core.problems import Place, Problem, refusal
 from ..core.shape import is_empty
-from .text import read_text
+from ..system.encoding import decode
+from .text import read_bytes
 
 SUFFIXES = (".yaml", ".yml", ".json")
 _ONE_FOR_A_VALUE = (",", ":", "- ", "[", "{", "\n", "\r")
-_FENCE = re.compile(r"(\s*)```\w*")
+_OPENING_FENCE = re.compile(r"\s*```+(?: ?(?:ya?ml|json)\b|\w*)", re.IGNORECASE)
 
 
-def read_nodes(path: Path, problems: list[Problem]) -> list[Node]:
+def read_nodes(path: Path, problems: list[Problem], encoding: str = "") -> list[Node]:
     """The values at the top of a file, without the empty documents."""
-    text = _unfenced(read_text(path))
+    fence, text, _ = split_fence(decode(read_bytes(path), str(path), problems, encoding).text)
+    text = re.sub(r"[^\r\n]", "", fence) + text
     # The readers keep an exact count, but take many seconds to reach the limit.
     if any(text.count(sign) > limits.VALUES for sign in _ONE_FOR_A_VALUE):
         raise refusal(path, f"This file holds over {limits.VALUES:,} values or lines. Split it.")
@@ -36,16 +38,18 @@ def has_txt_added(path: Path) -> bool:
     return path.suffix.lower() == ".txt" and path.stem.lower().endswith(SUFFIXES)
 
 
-def _unfenced(text: str) -> str:
-    """Text without the ``` lines that come along when it is copied from a chat or a wiki. Line numbers stay."""
-    if found := _FENCE.match(text):
-        return found[1] + text[found.end() :].rstrip().removesuffix("```")
-    return text
+def split_fence(text: str) -> tuple[str, str, str]:
+    """Text apart from the ``` lines before and after it, which come along from a chat or a wiki."""
+    if not (opening := _OPENING_FENCE.match(text)):
+        return "", text, ""
+    body = text[opening.end() :]
+    end = len(body.rstrip().rstrip("`").rstrip(" \t")) if body.rstrip().endswith("```") else len(body)
+    return opening[0], body[:end], body[end:]
 
 
-def read_mapping(path: Path, problems: list[Problem]) -> Node:
+def read_mapping(path: Path, problems: list[Problem], encoding: str = "") -> Node:
     """A file that holds one set of keys and values, such as house rules."""
-    nodes = read_nodes(path, problems)
+    nodes = read_nodes(path, problems, encoding)
     if len(nodes) != 1 or not isinstance(nodes[0].value, dict):
         place = nodes[-1].place if nodes else Place(str(path))
         raise refusal(place, 'This file should hold one set of keys, with a line such as "key: value" for each.')

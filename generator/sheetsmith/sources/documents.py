@@ -22,12 +22,12 @@ _WRAPPERS = {"character", "characters", "party", "pregens"}
 
 
 def read_documents(
-    path: Path, games: Mapping[str, AnyGame], default: AnyGame | None, problems: list[Problem]
+    path: Path, games: Mapping[str, AnyGame], default: AnyGame | None, problems: list[Problem], encoding: str = ""
 ) -> Iterable[Document | Cast]:
     """The characters in a file. Problems that can be read past go into `problems`; the others are raised."""
     suffix = path.suffix.lower()
     if suffix in data_files.SUFFIXES:
-        return _data_file(path, games, problems)
+        return _data_file(path, games, problems, encoding)
     if data_files.has_txt_added(path):
         read_bytes(path)
         message = f'The editor added .txt to this name. Rename it {path.stem}; in Notepad, save as type "All files".'
@@ -35,7 +35,7 @@ def read_documents(
     if suffix in ROSTER_SUFFIXES + _OTHER_ROSTERS:
         from .roster import read_roster
 
-        return read_roster(path, games, default, problems)
+        return read_roster(path, games, default, problems, encoding)
     if suffix == ".pdf":
         from .saved_sheet import read_saved_sheets
 
@@ -45,10 +45,10 @@ def read_documents(
     raise refusal(path, message, NoCharactersError)
 
 
-def _data_file(path: Path, games: Mapping[str, AnyGame], problems: list[Problem]) -> Iterator[Document]:
+def _data_file(path: Path, games: Mapping[str, AnyGame], problems: list[Problem], encoding: str) -> Iterator[Document]:
     found: list[Problem] = []
     try:
-        roots = data_files.read_nodes(path, found)
+        roots = data_files.read_nodes(path, found, encoding)
     except SheetsmithError:
         problems += found
         raise
@@ -69,7 +69,8 @@ def _data_file(path: Path, games: Mapping[str, AnyGame], problems: list[Problem]
     # A repeated key or a cut name belongs to the last character that starts before it.
     starts = [(node.place.line, node.place.column) for node in nodes]
     theirs: dict[int, list[Problem]] = {}
-    for problem in found:
+    problems += (problem for problem in found if not problem.place.line)
+    for problem in (problem for problem in found if problem.place.line):
         index = max(0, bisect_right(starts, (problem.place.line, problem.place.column)) - 1)
         theirs.setdefault(index, []).append(problem)
     for index, node in enumerate(nodes):

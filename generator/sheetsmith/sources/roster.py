@@ -10,10 +10,11 @@ from ..core.document import Cast, Document
 from ..core.game import AnyGame
 from ..core.problems import NoCharactersError, Place, Problem, SheetsmithError, refusal
 from ..core.words import listed, quote
+from ..system.encoding import decode
 from .grid import Grid, Row
 from .roster_headers import count_headers, starts_another_table
 from .roster_table import Table
-from .text import decode, read_bytes
+from .text import read_bytes
 from .tree import too_many_problems
 
 _PACKED = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -22,14 +23,14 @@ _CELLS_IN_A_TITLE = 4
 
 
 def read_roster(
-    path: Path, games: Mapping[str, AnyGame], default: AnyGame | None, problems: list[Problem]
+    path: Path, games: Mapping[str, AnyGame], default: AnyGame | None, problems: list[Problem], encoding: str
 ) -> Iterator[Document | Cast]:
     """The characters on every worksheet that shows. `default` settles a row that could be of several games."""
     known = list(games.values())
     has_headers = has_rows = False
     skipped = []
     hint = None
-    for grid in _grids(path, known):
+    for grid in _grids(path, known, problems, encoding):
         rows = iter(grid.rows)
         above, header = _find_headers(rows, known)
         if header is None:
@@ -62,7 +63,7 @@ def read_roster(
         problems.append(Problem(Place(str(path)), message, "note"))
 
 
-def _grids(path: Path, games: Sequence[AnyGame]) -> Iterator[Grid]:
+def _grids(path: Path, games: Sequence[AnyGame], problems: list[Problem], encoding: str) -> Iterator[Grid]:
     """What a file holds decides how it is read, since people rename files to convert them."""
     data = read_bytes(path)
     if not data.strip():
@@ -76,7 +77,8 @@ def _grids(path: Path, games: Sequence[AnyGame]) -> Iterator[Grid]:
     else:
         from .csv_reader import read_csv
 
-        yield read_csv(decode(data, str(path)), str(path), lambda row: count_headers(row, games))
+        text = decode(data, str(path), problems, encoding).text
+        yield read_csv(text, str(path), lambda row: count_headers(row, games))
 
 
 def _find_headers(rows: Iterator[Row], games: Sequence[AnyGame]) -> tuple[list[Row], Row | None]:

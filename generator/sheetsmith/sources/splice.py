@@ -11,33 +11,33 @@ from typing import Any
 
 from ..core.checking import check_node
 from ..core.document import Node, to_plain
-from ..core.encoding import encoding_of
 from ..core.entry import Entry
 from ..core.header import pop_game
 from ..core.kinds import Kind
 from ..core.problems import SheetsmithError, refusal
 from ..core.shape import ListOf, Record, is_empty, keys_of
 from ..core.words import fold
+from ..system.encoding import decode
+from .data_files import split_fence
 from .json_reader import read_json
 from .splice_spans import Span, json_spans, yaml_spans
 from .splice_text import Editor
-from .text import decode
 from .yaml_reader import read_yaml
 
 Changed = Mapping[int, tuple[Entry, Entry]]
 """The old and the new version of characters, by their order in a file."""
 
-_MARKED = {"utf-8-sig": ["utf-8"], "utf-16": ["utf-16-le", "utf-16-be"], "utf-32": ["utf-32-le", "utf-32-be"]}
 
-
-def spliced(data: bytes, path: Path, changed: Changed) -> bytes:
+def spliced(data: bytes, path: Path, changed: Changed, encoding: str = "") -> bytes:
     """The bytes of `path`, which are `data`, with some of its characters changed."""
-    text, as_json = decode(data, str(path)), path.suffix.lower() == ".json"
-    before = _characters(data, as_json)
+    decoded, as_json = decode(data, str(path), [], encoding), path.suffix.lower() == ".json"
+    opening, text, closing = split_fence(decoded.text)
+    before = _characters(text, as_json)
     for escaping in (False, True):
         with suppress(SheetsmithError, UnicodeEncodeError):
-            result = _encoded(_edited(text, Editor(text, as_json, escaping), changed), data)
-            if _agrees(before, _characters(result, as_json), changed):
+            edited = _edited(text, Editor(text, as_json, escaping), changed)
+            result = decoded.encode(opening + edited + closing)
+            if _agrees(before, _characters(edited, as_json), changed):
                 return result
     raise refusal(
         path,
@@ -56,17 +56,8 @@ def _edited(text: str, editor: Editor, changed: Changed) -> str:
     return editor.result()
 
 
-def _encoded(text: str, like: bytes) -> bytes:
-    """Text in the encoding of another file, with its byte-order mark."""
-    codec = encoding_of(like)
-    for plain in _MARKED.get(codec, ()):
-        if like.startswith("\ufeff".encode(plain)):
-            return ("\ufeff" + text).encode(plain)
-    return text.encode(codec)
-
-
-def _characters(data: bytes, as_json: bool) -> list[Node]:
-    roots = (read_json if as_json else read_yaml)(decode(data, ""), "", [])
+def _characters(text: str, as_json: bool) -> list[Node]:
+    roots = (read_json if as_json else read_yaml)(text, "", [])
     nodes = (node for root in roots for node in (root.value if isinstance(root.value, list) else [root]))
     return [node for node in nodes if not is_empty(node)]
 

@@ -1,18 +1,11 @@
-"""A file's bytes, and the text in them."""
+"""A file's bytes."""
 
-import re
 import stat
 from pathlib import Path
 
 from ..core import limits
-from ..core.encoding import encoding_of
 from ..core.problems import refusal
 from ..core.words import closest, quote
-
-# Any bytes pass for Windows-1252. Cyrillic, Greek, Asian text and half-broken UTF-8 come out as runs of accents,
-# and the Mac's, DOS's and Central Europe's accents as signs inside words.
-_NOT_WESTERN = "(?:[À-ÿ][¡-ÿ]){2}|[ÂÃ][\xa0-¿]|â€|[¡-¿][À-ÿ]{2}[¡-¿]|[a-z][ŽŒŠŸ‚ƒˆ‡]|[A-Za-z][³¹¿][a-z]"
-_SAVE_AS_UTF8 = 'Save it again as UTF-8 (in Excel, as "CSV UTF-8").'
 
 
 def read_bytes(path: Path, limit: int = limits.FILE_BYTES) -> bytes:
@@ -41,22 +34,3 @@ def _suggest_neighbour(path: Path) -> str:
     except OSError:
         near = None
     return f"Did you mean {quote(near)}?" if near else "Check its name and folder."
-
-
-def decode(data: bytes, file: str) -> str:
-    """A file's text, with its own line ends."""
-    if data.startswith(b"{\\rtf"):
-        raise refusal(file, "This is rich text (RTF). Save it as plain text; in TextEdit, Format > Make Plain Text.")
-    codec = encoding_of(data)
-    try:
-        text = data.decode(codec)
-    except UnicodeDecodeError:
-        raise refusal(file, f"This is not text in an encoding that we can read. {_SAVE_AS_UTF8}") from None
-    if codec == "cp1252" and (found := re.search(_NOT_WESTERN, text)):
-        raise refusal(file, f"This is neither UTF-8 nor Western text: part reads as {quote(found[0])}. {_SAVE_AS_UTF8}")
-    return text
-
-
-def read_text(path: Path) -> str:
-    """A text file as people save it."""
-    return decode(read_bytes(path), str(path))

@@ -26,6 +26,10 @@ class BigfootAdvancement(Advancement[BigfootCharacter]):
     def standing(self, character: BigfootCharacter) -> str:
         return f"{counted(moves.level_ups(character, self.game.rules), 'level-up')} so far"
 
+    def recounted(self, character: BigfootCharacter) -> BigfootCharacter:
+        count = character.level_ups
+        return character if count is None else replace(character, level_ups=max(count, self.game.spent(character)))
+
     def changes(self, old: BigfootCharacter, new: BigfootCharacter, one_move: bool = False) -> Iterable[Change]:
         return differences.changes(old, new, self.game.rules, one_move)
 

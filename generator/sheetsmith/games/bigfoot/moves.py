@@ -213,6 +213,7 @@ class EndGame(BigfootMove):
     name = "end-game"
     about = "Clear the three questions, and ready each Trick for the next game"
     told = "Ended a game with no level-up."
+    ends_game = True
 
     def idle(self, character: BigfootCharacter) -> bool:
         return self.make(character, (), "") == character

@@ -11,6 +11,7 @@ from ..appearance import BOLD, REGULAR, FontUse
 from ..embedding import western_font
 from ..fonts import bundled_face
 from ..pdf_file import PdfFile
+from ..stamp import played_by
 from ..syntax import Bundle, text_string
 from .changes import Changes, Values
 from .drawing import Artist
@@ -49,8 +50,10 @@ def own_objects(form: ForeignForm) -> set[Ref]:
 class Copies:
     """One PDF. With `own`, from `own_objects`, it is a pack: each copy has a bookmark and a parent for its fields."""
 
-    def __init__(self, out: BinaryIO, form: ForeignForm, artist: Artist, flat: bool, own: set[Ref] | None) -> None:
-        self._file = PdfFile(out)
+    def __init__(
+        self, out: BinaryIO, form: ForeignForm, artist: Artist, flat: bool, own: set[Ref] | None, salt: int = 0
+    ) -> None:
+        self._file = PdfFile(out, salt)
         self._form, self._objects, self._artist, self._flat, self._own = form, form.objects, artist, flat, own
         self._tree, self._resources = self._file.reserve(), self._file.reserve()
         self._numbers: dict[Ref, int] = {}
@@ -90,7 +93,7 @@ class Copies:
             page = {key: last.get(key) for key in ("/MediaBox", "/CropBox", "/Rotate")}
             self._pages.append(self._add({"/Type": "/Page", "/Parent": _link(self._tree), "/Resources": {}, **page}))
 
-    def close(self, title: str) -> None:
+    def close(self, title: str, player: str = "") -> None:
         """Write what all the copies share, and end the file."""
         objects, file = self._objects, self._file
         bold = any(widget.style.bold for field in self._form.fields.values() for widget in field.widgets)
@@ -111,8 +114,11 @@ class Copies:
                 catalog |= {"/Names": names, **dict.fromkeys(["/StructTreeRoot", "/MarkInfo", "/OpenAction", "/AA"])}
         acroform = None if self._flat else _link(self._add(self._acroform(fonts)))
         root = self._add(catalog | {"/Type": "/Catalog", "/Pages": _link(self._tree), "/AcroForm": acroform})
-        about = {"/Title": text_string(title), "/Producer": b"(Sheetsmith)"}
-        info = self._add(objects.mapping(objects.info) | about)
+        self._write_linked()
+        # `is_someone_elses` looks for these first in the information, and for that near the file's end.
+        about = {"/Title": text_string(title), **({"/Subject": played_by(player)} if player else {})}
+        about["/Producer"] = b"(Sheetsmith)"
+        info = self._add(about | objects.mapping(objects.info) | about)
         self._write_linked()
         file.close(root, info)
 

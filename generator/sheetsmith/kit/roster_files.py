@@ -1,0 +1,86 @@
+"""A kit's roster, with the portraits and house rules that it needs."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from ..advancing import diff_all
+from ..catalog import Catalog
+from ..core.entry import Entry
+from ..core.words import quote
+from ..exporting import house_bytes
+from ..loading import check_inputs, portrait_path
+from ..naming import slug
+from ..sources.csv_writer import cells_of, roster_bytes
+from .edits import changes
+from .folder import KitFolder
+from .manifest import PORTRAITS, ROSTER
+
+
+def write_roster(entries: Sequence[Entry], folder: KitFolder, complete: bool, has_edits: bool) -> Path:
+    """Stage the roster. One that was just read is replaced only if nothing is lost.
+
+    `complete` says that none of its rows was left out, and `has_edits` that returned sheets changed some.
+    """
+    _write_house_rules(entries, folder)
+    data = _roster_bytes([_with_portrait_here(entry, folder) for entry in entries])
+    sources = dict.fromkeys(entry.source for entry in entries)
+    read = [path for source in sources if (path := folder.own(source)) and path in folder.contents.rosters]
+    only = read[0] if read and len(sources) == 1 else None
+    is_the_kits = only and (only.name == ROSTER or (only.suffix == ".csv" and folder.was_written(only)))
+    if only and is_the_kits and complete and not folder.is_theirs(only):
+        folder.write(path := only, data)
+    elif only and is_the_kits and not (has_edits and complete):
+        folder.keep(path := only)
+    else:
+        path = folder.write_beside(folder.path / ROSTER, data, over_input=complete, warn=not read)
+        if read and path not in read and path.name != ROSTER:
+            message = f"This roster was edited, so it is left as it is. The kit's own is {path.name}, with every edit."
+            folder.say(read[0], f"{message} Use that one from now on.", "note")
+    for other in folder.contents.rosters_passed_over(read[0]) if len(read) == 1 else ():
+        if unused := " ".join(_only_in(other, entries)):
+            message = f"This roster was edited too, but {read[0].name} is the one read. Only here: {unused}"
+            folder.say(other, f"{message} Copy what you want to keep into {path.name}.")
+    folder.record_rosters([*read, path])
+    return path
+
+
+def _only_in(roster: Path, entries: Sequence[Entry]) -> Iterator[str]:
+    """What another roster says otherwise than the kit."""
+    for found in diff_all(entries, check_inputs([roster], Catalog()).entries, all_of_them=True):
+        if found.old and found.new and (changed := changes(found.old, found.new)):
+            yield f"For {quote(found.old.name)}: {changed}"
+        elif found.new and not found.old:
+            yield f"{quote(found.new.name)} plays."
+
+
+def _roster_bytes(entries: Sequence[Entry]) -> bytes:
+    """Even pregens get a Player column, which is the first thing to fill in."""
+    models = [entry.game.character_type for entry in entries]
+    rows = (cells_of(entry.game.character_type, entry.game.dump(entry.character)) for entry in entries)
+    return roster_bytes(models, [{("name",): "", ("player",): "", **row} for row in rows])
+
+
+def _write_house_rules(entries: Sequence[Entry], folder: KitFolder) -> None:
+    for game in dict.fromkeys(entry.game for entry in entries):
+        if game.house:
+            path = folder.rules_read(game.id)
+            if path:
+                folder.keep(path)
+            else:
+                path = folder.write_beside(
+                    folder.path / f"{slug(game.id)}-house-rules.yaml", house_bytes(game.house.data)
+                )
+            folder.manifest.rules.setdefault(game.id, folder.name(path))
+
+
+def _with_portrait_here(entry: Entry, folder: KitFolder) -> Entry:
+    """A copy of the picture goes in the kit, so that its folder can be moved."""
+    typed = entry.character.portrait
+    if not entry.picture:
+        return entry
+    if path := folder.own(portrait_path(entry.source, typed) if entry.source and typed else None, PORTRAITS):
+        folder.keep(path)
+    else:
+        path = folder.write_beside(folder.path / PORTRAITS / f"{slug(entry.name)}.jpg", entry.picture.jpeg)
+    return replace(entry, character=replace(entry.character, portrait=folder.name(path)))

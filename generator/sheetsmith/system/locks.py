@@ -1,0 +1,37 @@
+"""Keeps two runs from reading, changing and writing the same files at once."""
+
+import os
+import tempfile
+import zlib
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from ..core.problems import refusal
+
+WAIT_SECONDS = 60.0
+# Lock files are never deleted, so folders share a fixed number of them.
+_LOCKS = 251
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Wait until no other run of this user's holds a folder, and hold it. It need not exist.
+
+    The lock is in the temporary folder, so that nothing is left among the user's files. Where there can be none, or the
+    other run is on another machine, `Outputs` still refuses to replace a file that changed.
+    """
+    from filelock import FileLock, Timeout
+
+    number = zlib.crc32(os.fsencode(os.path.normcase(os.path.realpath(folder)))) % _LOCKS
+    # On Windows, each user has a temporary folder of their own.
+    user = os.getuid() if hasattr(os, "getuid") else ""
+    with ExitStack() as stack:
+        try:
+            (place := Path(tempfile.gettempdir(), f"sheetsmith-locks{user}")).mkdir(exist_ok=True)
+            stack.enter_context(FileLock(place / f"{number}.lock", timeout=WAIT_SECONDS))
+        except Timeout:
+            raise refusal(folder, "Another run of Sheetsmith is at work here. Try again when it has ended.") from None
+        except (OSError, NotImplementedError):
+            pass
+        yield

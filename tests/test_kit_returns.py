@@ -1,0 +1,373 @@
+"""A returned sheet finds its row, and the player's edits and the organiser's both hold."""
+
+import json
+import shutil
+from dataclasses import replace
+from hashlib import sha256
+from pathlib import Path
+
+import pytest
+
+from kit_support import KIT, SHEETS, contents, edit_row, party, roster, rows, save_rows, saved, traits, type_into
+from pages import drawn, stored
+from saved_support import rewrite, set_value
+from support import ROSTERS, TESTS
+
+RETURNS = TESTS / "samples" / "returns"
+RELEASED = TESTS / "fixtures" / "release-e6c9fa5" / "kit"
+HEAD = "Name,Player,Table,Tag,Positive Traits,Negative Traits\n"
+ROWS = "Wren,Sam,1,lucky,Herbs;Omens;Maps,Swimming\nOdo,Kim,1,skilled,Locks;Lies;Knots,Dogs\n"
+WREN, ROSTER = SHEETS / "sam-wren.pdf", KIT / "roster.csv"
+
+
+@pytest.fixture
+def again(run):
+    """Makes the kit again, and gives what was said."""
+    return lambda *args, **how: run("kit", *(args or [KIT]), **how).stderr
+
+
+@pytest.fixture
+def kit(run, again):
+    Path("party.csv").write_text(HEAD + ROWS)
+    run("kit", "party.csv", "-o", KIT)
+    return again
+
+
+@pytest.fixture
+def released(again):
+    shutil.copytree(RELEASED, KIT)
+    return again
+
+
+def put_back(data, path=WREN):
+    path.write_bytes(data)
+    return saved(path)
+
+
+def without_ids():
+    """Make the kit's sheets and roster as the release did, with no IDs and no records."""
+    for path in SHEETS.iterdir():
+        state = json.loads(stored(path)["sheetsmith"])
+        del state["unseen"]["sheetsmith_id"], state["handed_out"], state["earned"]
+        rewrite(path, path, set_value("sheetsmith", json.dumps(state)))
+    save_rows([{key: text for key, text in row.items() if key != "Sheetsmith ID"} for row in rows()])
+    manifest = json.loads((path := KIT / ".sheetsmith-kit.json").read_bytes())
+    del manifest["characters"], manifest["rosters"]
+    manifest["files"] = {name: sha256((KIT / name).read_bytes()).hexdigest() for name in manifest["files"]}
+    path.write_text(json.dumps(manifest))
+
+
+@pytest.fixture(params=["with IDs", "without"])
+def sample(request, run, again):
+    def sample(name):
+        run("kit", RETURNS / name, "-o", KIT)
+        if request.param == "without":
+            without_ids()
+        return again
+
+    return sample
+
+
+def test_the_second_of_two_namesakes(sample):
+    again = sample("namesakes.csv")
+    type_into(SHEETS / "ash-2.pdf", xp=2)
+    assert "warning" not in again() + again()
+    assert [(it.tag, it.xp) for it in party()] == [("lucky", 0), ("skilled", 2)]
+
+
+def test_taking_anothers_name(sample):
+    again = sample("rename.csv")
+    type_into(SHEETS / "odo.pdf", name="Wren")
+    assert "warning" not in again() + again()
+    assert [(it.name, *traits(it)) for it in party()] == [("Wren", *"abc"), ("Wren", *"xyz")]
+
+
+def test_naming_the_nameless(sample):
+    again = sample("nameless.csv")
+    type_into(SHEETS / "unnamed-3.pdf", SHEETS / "scan 001.pdf", name="Birch")
+    assert "warning" not in again() + again()
+    assert [it.name for it in party()] == ["", "", "Birch"] and len(party(SHEETS)) == 3
+
+
+def test_a_sheet_keeps_its_row_through_any_edit_of_both(kit):
+    everything = {f"positive_traits__{at}__name": f"New {at}" for at in (1, 2, 3)}
+    type_into(WREN, SHEETS / "kim-odo.pdf", name="Odo", player="Kim", negative_traits__1__name="Cats", **everything)
+    save_rows(rows()[::-1])
+    edit_row(1, Concept="Hedge witch")
+    kit()
+    assert [(it.concept, traits(it)[0]) for it in party()] == [("", "Locks"), ("Hedge witch", "New 1")]
+
+
+def test_both_edits_hold_in_the_roster_the_sheet_and_the_print(kit):
+    theirs = type_into(WREN, xp=2, positive_traits__3__name="Riddles").read_bytes()
+    edit_row(0, Positive_Trait_1="Poisons", Positive_Trait_4="Tea", Notes="Owes a favour")
+    assert "warning" not in kit()
+    for wren in (party()[0], party(WREN)[0]):
+        assert (wren.xp, traits(wren), wren.notes) == (2, ["Poisons", "Omens", "Riddles", "Tea"], "Owes a favour")
+    assert all(word in drawn(KIT / "print.pdf")[2] for word in ("Poisons", "Riddles"))
+    assert (KIT / "returned" / "sam-wren.pdf").read_bytes() == theirs
+
+
+def test_a_clash_gives_both_values(kit):
+    type_into(WREN, xp=2, notes="Found a key")
+    edit_row(0, XP=3, Notes="Late")
+    before = contents()
+    assert "XP" in kit(KIT, "--strict", code=1) and contents() == before
+    said = kit()
+    assert 'XP of "Wren" was changed twice: the row at friday/roster.csv:' in said and "has 3, and this sheet 2" in said
+    assert '"Late", and this sheet "Found a key"' in said
+    assert (party()[0].xp, party()[0].notes) == (3, "Late\nFound a key") and "warning" not in kit()
+
+
+def test_the_organiser_can_undo_a_merged_edit(kit):
+    type_into(WREN, xp=2)
+    kit()
+    edit_row(0, XP="")
+    assert "warning" not in kit() + kit() and party()[0].xp == party(WREN)[0].xp == 0
+
+
+def test_level_ups_on_both_sides_are_both_counted(run, again):
+    run("kit", ROSTERS / "clean.csv", "-o", KIT)
+    hero = party()[0]
+    sheet = next(path for path in SHEETS.iterdir() if party(path)[0].name == hero.name)
+    run("advance", sheet, "raise", hero.strengths[0].name)
+    edit_row(0, Strength_2_Value=hero.strengths[1].value + 2)
+    assert "changed twice" not in again()
+    assert [it.value for it in party()[0].strengths[:2]] == [it.value + 2 for it in hero.strengths[:2]]
+
+
+def test_edits_that_are_illegal_together_stay_apart_until_mended(kit):
+    edit_row(0, Negative_Trait_2="Cats")
+    kit()
+    theirs = type_into(WREN, negative_traits__1__name="").read_bytes()
+    edit_row(0, Negative_Trait_2="")
+    for _ in range(2):
+        said = kit()
+        assert "not together" in said and "Swimming" in said and WREN.read_bytes() == theirs
+    edit_row(0, Negative_Trait_2="Bees")
+    kit()
+    assert [it.name for it in party()[0].negative_traits] == ["Bees"]
+
+
+@pytest.mark.parametrize("name", ["sam-wren.pdf", "old.pdf"])
+@pytest.mark.parametrize("which", ["untouched", "merged before", "never seen"])
+@pytest.mark.parametrize("inputs", [KIT, SHEETS])
+def test_last_weeks_copy_undoes_nothing(kit, run, name, which, inputs):
+    copies = {"untouched": WREN.read_bytes()}
+    run("advance", WREN, "award", 3)
+    copies["merged before"] = WREN.read_bytes()
+    kit()
+    copies["never seen"] = type_into(WREN, notes="Met a fox").read_bytes()
+    run("advance", WREN, "add-trait", "Climbing", "--story", "Escaped a tower")
+    kit()
+    latest = party()[0]
+    put_back(copies[which], SHEETS / name)
+    said = kit(inputs)
+    assert latest.xp == 1 and latest in party() and party(SHEETS).count(latest) == 1 and len(party(SHEETS)) == 2
+    assert which == "untouched" or "older copy" in said
+
+
+def test_a_new_edit_on_last_weeks_copy_holds_beside_the_progress(kit, run):
+    old = WREN.read_bytes()
+    run("advance", WREN, "exchange", "Maps", "Riddles", "--story", "Met a sphinx")
+    kit()
+    type_into(put_back(old), notes="Hello")
+    assert "edited apart" in kit()
+    wren = party()[0]
+    assert (traits(wren)[2], wren.history[0].story, wren.notes) == ("Riddles", "Met a sphinx", "Hello")
+
+
+def test_a_player_goes_on_with_their_own_copy(kit, run):
+    mine = Path(shutil.copy(WREN, "mine.pdf"))
+    edit_row(0, Concept="Witch")
+    weeks = [
+        lambda: type_into(mine, xp=2, notes="one", name="Jay"),
+        lambda: type_into(mine, xp=0, positive_traits__4__name="Tea", notes="two", name="Jai"),
+        lambda: run("advance", mine, "add-negative", "Cursed"),
+        lambda: (run("advance", mine, "award", 1), run("advance", mine, "remove-negative", "Cursed")),
+    ]
+    for week in weeks:
+        week()
+        put_back(mine.read_bytes(), SHEETS / "mine.pdf")
+        assert "warning" not in kit()
+        assert party()[0] == replace(party(mine)[0], concept="Witch")
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_two_copies_are_named_and_the_later_holds(kit, run, order):
+    first = type_into(WREN, SHEETS / "a.pdf", xp=1)
+    second = type_into(first, SHEETS / "b.pdf", xp=3, notes="Later")
+    for path in [first, second][::order]:
+        saved(path)
+    for old in (ROSTER, "party.csv"):
+        shown = run("diff", old, SHEETS, "--name", "Wren")
+        assert all(name in text for name in ("a.pdf", "b.pdf") for text in (shown.stdout, shown.stderr))
+        assert "from 0 to 3" in shown.stdout and "only in" not in shown.stdout
+    assert "more than one copy" in run("diff", SHEETS, second).stderr
+    said = kit()
+    assert "came back more than once" in said and "a.pdf" in said and "b.pdf" in said
+    assert (party()[0].xp, party()[0].notes) == (3, "Later") and "warning" not in kit()
+
+
+def test_diff_tells_namesakes_apart(run):
+    run("kit", RETURNS / "namesakes.csv", "-o", KIT)
+    for old in (ROSTER, RETURNS / "namesakes.csv"):
+        shown = run("diff", old, type_into(SHEETS / "ash-2.pdf", xp=2), "--strict").stdout
+        assert "from 0 to 2" in shown and "Locks" not in shown
+
+
+def test_a_sheet_passed_on_to_a_friend_gives_two_characters(kit):
+    type_into(WREN, SHEETS / "a friend.pdf", player="Lee", name="Pike")
+    type_into(WREN, xp=1)
+    assert "both are kept" in kit() and "warning" not in kit()
+    assert [(it.name, it.xp) for it in party()] == [("Wren", 1), ("Odo", 0), ("Pike", 0)]
+
+
+def test_a_copied_row_is_a_new_character(kit):
+    table = rows()
+    save_rows([table[0] | {"Name": "Twin", "Player": "Lee"}, *table])
+    type_into(WREN, xp=2)
+    assert "is given a new one" in kit()
+    assert [(it.name, it.xp) for it in party()] == [("Twin", 0), ("Wren", 2), ("Odo", 0)]
+
+
+def test_a_roster_that_was_left_open_loses_no_players_edit(kit):
+    in_the_spreadsheet = rows()
+    type_into(WREN, xp=2)
+    kit()
+    WREN.unlink()
+    in_the_spreadsheet[1]["Name"] = "Otto"
+    save_rows(in_the_spreadsheet)
+    assert "older than this sheet" in kit()
+    assert [(it.name, it.xp) for it in party()] == [("Wren", 2), ("Otto", 0)]
+
+
+def test_edits_in_a_roster_that_is_passed_over_are_named(kit):
+    type_into(WREN, xp=2)
+    edit_row(0, Concept="Witch")
+    kit()
+    edit_row(1, KIT / "roster-2.csv", Concept="Burglar")
+    assert "warning" not in kit()
+    edit_row(0, ROSTER, Name="Jay")
+    assert "roster-2.csv: warning: This roster was edited too" in (said := kit()) and "Burglar" in said
+
+
+def test_the_latest_roster_is_known_without_its_time(kit):
+    type_into(WREN, xp=2)
+    edit_row(0, Concept="Witch")
+    kit()
+    saved(ROSTER)
+    assert roster().name == "roster-2.csv"
+
+
+def test_the_organisers_own_spreadsheet_keeps_its_ids(run, again):
+    text = "ID," + HEAD + "".join(f"7,{line}\n" for line in ROWS.splitlines())
+    Path("party.csv").write_text(text)
+    assert 'column "ID" is no part' in again("party.csv", "-o", KIT)
+    mailed = type_into(WREN, "mailed.pdf", xp=2)
+    Path("party.csv").write_text(text.replace("Wren", "Jay").replace("Herbs", "Tea"))
+    again("party.csv", "-o", KIT)
+    again("party.csv", mailed, "-o", KIT)
+    again("party.csv", "-o", KIT)
+    assert [(it.name, it.xp, traits(it)[0]) for it in party()] == [("Jay", 2, "Tea"), ("Odo", 0, "Locks")]
+    again("party.csv", "-o", KIT, "--force")
+    assert party()[0].xp == 0
+
+
+def test_a_leavers_sheet_goes_to_no_one_else(run, again):
+    Path("party.csv").write_text(HEAD + "Wren,,1,lucky,a;b;c,d\nOdo,,1,lucky,a;b;c,d\n")
+    again("party.csv", "-o", KIT)
+    type_into(SHEETS / "odo.pdf", xp=2)
+    save_rows(rows()[:1])
+    assert 'No row of the roster is for "Odo"' in again() and [(it.name, it.xp) for it in party()] == [("Wren", 0)]
+    again(KIT, SHEETS / "odo.pdf")
+    assert [(it.name, it.xp) for it in party()] == [("Wren", 0), ("Odo", 2)]
+
+
+def test_a_sheet_drawn_from_a_players_edits_outlasts_their_seat(kit, run):
+    type_into(WREN, "mailed.pdf", notes="My only notes")
+    kit(KIT, "mailed.pdf")
+    assert "--force" in run("sheet", "party.csv", "-o", WREN, code=1).stderr
+    assert "has left the kit" in kit("fsl", "--seats", 2, "-o", KIT)
+    assert stored(KIT / "returned" / "sam-wren.pdf")["notes"] == "My only notes"
+
+
+def test_a_redrawn_sheet_is_merged(kit, run):
+    run("sheet", type_into(WREN, "mailed.pdf", xp=2), "-o", WREN)
+    edit_row(0, Concept="Witch")
+    assert "warning" not in kit() and (party()[0].xp, party()[0].concept) == (2, "Witch")
+
+
+def test_a_sheet_that_went_through_a_character_file_is_merged(kit, run):
+    run("convert", WREN, "-o", "wren.yaml")
+    run("advance", "wren.yaml", "award", 2)
+    run("sheet", "wren.yaml", "-o", WREN)
+    kit()
+    assert party()[0].xp == 2
+
+
+def test_a_pack_comes_back(kit, run):
+    run("sheet", ROSTER, "-o", pack := SHEETS / "table.pdf")
+    run("advance", pack, "--name", "Odo", "award", 2)
+    kit()
+    assert [it.xp for it in party()] == [0, 2] and pack.exists() and party(SHEETS / "kim-odo.pdf")[0].xp == 2
+
+
+def test_a_sheet_whose_hidden_field_was_cleared_finds_its_row(kit):
+    rewrite(type_into(WREN, xp=2), WREN, set_value("sheetsmith", ""))
+    kit()
+    assert [it.xp for it in party()] == [2, 0]
+
+
+def test_a_lost_manifest_loses_no_edit(kit):
+    type_into(WREN, xp=2)
+    edit_row(0, Concept="Witch")
+    (KIT / ".sheetsmith-kit.json").unlink()
+    kit(ROSTER, SHEETS, "-o", KIT)
+    assert (party()[0].xp, party()[0].concept) == (2, "Witch")
+
+
+def test_the_same_returns_give_the_same_bytes(kit, run):
+    run("kit", "party.csv", "-o", "other")
+    assert contents() == contents(Path("other"))
+    shutil.copy(type_into(WREN, xp=2, name="Jay"), "other/sheets")
+    kit()
+    kit("other")
+    assert contents() == contents(Path("other"))
+
+
+def test_a_released_kit_is_merged_three_ways_while_it_has_the_original(released):
+    type_into(SHEETS / "sam-wren.pdf", "mailed.pdf", xp=2)
+    edit_row(2, Positive_Trait_1="Greek")
+    released()
+    shutil.copy("mailed.pdf", SHEETS / "wren (1).pdf")
+    assert "warning" not in released()
+    assert (party()[2].xp, traits(party()[2])[0]) == (2, "Greek")
+
+
+def test_a_released_sheet_says_what_it_cannot_know(released):
+    type_into(SHEETS / "sam-wren.pdf", xp=2)
+    edit_row(2, Notes="Late")
+    assert "does not remember how it was handed out" in released()
+    assert (party()[2].xp, party()[2].notes) == (2, "Late")
+
+
+def test_a_released_old_copy_undoes_nothing(released, run):
+    old = type_into(SHEETS / "sam-wren.pdf", notes="Met a fox").read_bytes()
+    run("advance", SHEETS / "sam-wren.pdf", "award", 2, "--story", "Won")
+    released()
+    put_back(old)
+    assert "older copy" in released() and party()[2].history[0].story == "Won"
+
+
+def test_an_unsure_match_keeps_both(run, again):
+    Path("party.csv").write_text(HEAD + "Wren,,1,lucky,a;b;c,d\nOdo,,1,lucky,a;b;c,d\n")
+    again("party.csv", "-o", KIT)
+    without_ids()
+    type_into(SHEETS / "odo.pdf", name="Wren", xp=2)
+    said = again()
+    assert "both are kept" in said and '"Odo" at' in said
+    assert [(it.name, it.xp) for it in party()] == [("Wren", 0), ("Odo", 0), ("Wren", 2)]
+    save_rows([row for row in rows() if row["Name"] != "Odo"])
+    again()
+    assert [(it.name, it.xp) for it in party()] == [("Wren", 0), ("Wren", 2)]
