@@ -1,14 +1,21 @@
 """Portraits come out upright, of print size and on white."""
 
 import io
+import random
 
 import pytest
 from PIL import Image
 
 from reading_help import WREN, read_as, said
+from sheetsmith.core import limits
 from sheetsmith.sources.pictures import PRINT_PIXELS, read_picture
+from support import TESTS
 
 ORIENTATION = 0x0112
+KINDS = ["PNG", "JPEG", "WEBP", "GIF", "AVIF", "BMP", "TIFF", "JPEG2000"]
+HEIC = (TESTS / "samples" / "ordinary" / "arrow.heic").read_bytes()
+SIDEWAYS_HEIC = (TESTS / "samples" / "ordinary" / "arrow-sideways.heic").read_bytes()
+UNREADABLE = "is not a picture that can be read."
 
 
 def saved(image, kind="PNG", **options):
@@ -21,20 +28,28 @@ def printed(data):
     return Image.open(io.BytesIO(read_picture(data).jpeg))
 
 
-def tagged(orientation):
+def tagged(orientation, kind="JPEG", **options):
     """A wide white photo with a black corner at its stored top left."""
     image, exif = Image.new("RGB", (64, 32), "white"), Image.Exif()
     image.paste("black", (0, 0, 16, 16))
     exif[ORIENTATION], exif[0x010F] = orientation, "Camera"
-    return saved(image, "JPEG", exif=exif)
+    return saved(image, kind, exif=exif, **options)
 
 
 @pytest.mark.parametrize(
     ("orientation", "corner"),
     list(enumerate([(0, 0), (63, 0), (63, 31), (0, 31), (0, 0), (31, 0), (31, 63), (0, 63)], 1)),
 )
-def test_a_photo_is_turned_upright_and_loses_its_tags(orientation, corner):
-    image = printed(tagged(orientation))
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    [
+        *((kind, {}) for kind in ("JPEG", "PNG", "WEBP", "AVIF", "TIFF")),
+        ("TIFF", {"compression": "tiff_lzw"}),
+        ("MPO", {"save_all": True, "append_images": [Image.new("RGB", (8, 8))]}),
+    ],
+)
+def test_a_photo_is_turned_upright_and_loses_its_tags(orientation, corner, kind, options):
+    image = printed(tagged(orientation, kind, **options))
     assert image.size == ((64, 32) if orientation < 5 else (32, 64))
     assert max(image.getpixel(corner)) < 20 and "exif" not in image.info
 
@@ -44,6 +59,48 @@ def test_a_photo_with_a_damaged_tag_is_still_turned():
     data = tagged(6)
     assert data.count(b"\x01\x0f\x00\x02") == 1
     assert printed(data.replace(b"\x01\x0f\x00\x02", b"\x01\x06\x00\x02")).size == (32, 64)
+
+
+@pytest.mark.parametrize("kind", ["GIF", "WEBP", "AVIF", "PNG", "TIFF"])
+def test_an_animation_gives_its_first_frame(kind):
+    first, second = (Image.new("RGB", (16, 16), colour) for colour in ("red", "blue"))
+    image = printed(saved(first, kind, save_all=True, append_images=[second]))
+    assert image.getpixel((4, 4)) == pytest.approx((255, 0, 0), abs=5)
+
+
+def test_a_heic_photo_is_turned_once():
+    """As from a phone, both its own box and its EXIF tag say to turn it."""
+    image = printed(SIDEWAYS_HEIC)
+    assert image.size == (150, 200) and max(image.getpixel((10, 10))) < 20
+
+
+def test_a_heic_photo_whose_tags_have_a_damaged_type():
+    with pytest.raises(ValueError, match=UNREADABLE):
+        read_picture(SIDEWAYS_HEIC.replace(b"Exif", b"\x9axif", 1))
+
+
+def test_a_heic_photo_under_the_general_brand():
+    assert HEIC[8:12] == b"heic"
+    assert read_picture(HEIC[:8] + b"mif1" + HEIC[12:]) == read_picture(HEIC)
+
+
+@pytest.mark.parametrize("kind", [*KINDS, "HEIC"])
+def test_every_format_keeps_to_the_limit(kind, monkeypatch):
+    monkeypatch.setattr(limits, "PICTURE_PIXELS", 1000)
+    with pytest.raises(ValueError, match="million pixels"):
+        read_picture(HEIC if kind == "HEIC" else tagged(1, kind))
+
+
+@pytest.mark.parametrize("kind", [*KINDS, "HEIC"])
+def test_a_damaged_picture_is_read_or_plainly_refused(kind):
+    data, chance = HEIC if kind == "HEIC" else tagged(6, kind), random.Random(1)
+    for _ in range(100):
+        at = chance.randrange(min(len(data), 600))
+        for damaged in (data[:at], data[:at] + chance.randbytes(1) + data[at + 1 :]):
+            try:
+                read_picture(damaged)
+            except ValueError as error:
+                assert str(error).startswith((UNREADABLE, "has over"))
 
 
 def test_a_large_picture_is_scaled_down_once():
@@ -61,6 +118,12 @@ def test_a_large_picture_is_scaled_down_once():
         ("RGB", (1, 2, 3), {"transparency": (1, 2, 3)}, (255, 255, 255)),
         ("1", 0, {}, (0, 0, 0)),
         ("I;16", 0x8000, {}, (128, 128, 128)),
+        ("I;16B", 0x8080, {"kind": "TIFF"}, (128, 128, 128)),
+        ("F", 0.5, {"kind": "TIFF"}, (128, 128, 128)),
+        ("P", 0, {"kind": "GIF", "transparency": 0}, (255, 255, 255)),
+        ("RGBA", (0, 0, 0, 0), {"kind": "WEBP"}, (255, 255, 255)),
+        ("RGBA", (0, 0, 0, 0), {"kind": "AVIF"}, (255, 255, 255)),
+        ("RGB", (0, 90, 200), {"kind": "BMP"}, (0, 90, 200)),
         ("L", 90, {"kind": "JPEG"}, (90, 90, 90)),
         ("CMYK", (0, 255, 255, 0), {"kind": "JPEG"}, (255, 0, 0)),
     ],
@@ -73,9 +136,9 @@ def test_every_kind_of_colour(mode, colour, options, expected):
 @pytest.mark.parametrize(
     ("typed", "data", "why"),
     [
-        ("face.png", b"Hello", "is not a PNG or JPEG that can be read."),
-        ("face.png", saved(Image.new("RGB", (8, 8)), "GIF"), "is not a PNG or JPEG that can be read."),
-        ("face.png", saved(Image.effect_noise((64, 64), 50))[:900], "is not a PNG or JPEG that can be read."),
+        ("face.png", b"Hello", UNREADABLE),
+        ("face.png", saved(Image.new("RGB", (8, 8)), "EPS"), UNREADABLE),
+        ("face.png", saved(Image.effect_noise((64, 64), 50))[:900], UNREADABLE),
         ("fase.png", b"", 'cannot be used. There is no such file. Did you mean "face.png"?'),
         (".", b"", "cannot be used. This is not a file."),
         ("https://example.org/face.png", b"", "is a web address, and nothing is downloaded."),

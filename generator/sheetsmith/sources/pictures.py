@@ -1,6 +1,7 @@
-"""Portraits: a PNG or JPEG in, an upright JPEG of print size out."""
+"""Portraits: a picture in any common format in, an upright JPEG of print size out."""
 
 import io
+import re
 import struct
 import warnings
 
@@ -12,6 +13,11 @@ from ..core.document import Picture
 PRINT_PIXELS = 640
 """The longer side. The frames are at most 150 pt, so this prints at 300 dots an inch or more."""
 
+# Pillow would try every format that it knows, and hands EPS to Ghostscript. JPEG includes a camera's MPO.
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "AVIF", "TIFF", "JPEG2000")
+_DAMAGE = (OSError, SyntaxError, ValueError, RuntimeError, EOFError, TypeError, OverflowError, struct.error)
+# An "infe" box of version 2 or 3, up to the item's type and names.
+_HEIC_ITEM = re.compile(rb"infe(?:\x02.{7}|\x03.{9})", re.DOTALL)
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
     3: Image.Transpose.ROTATE_180,
@@ -29,14 +35,37 @@ def read_picture(data: bytes) -> Picture:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            with Image.open(io.BytesIO(data), formats=("PNG", "JPEG")) as image:
+            with _opened(data) as image:
                 if image.width * image.height > limits.PICTURE_PIXELS:
                     raise Image.DecompressionBombError
                 return _for_print(image, data)
     except Image.DecompressionBombError:
         raise ValueError(too_large) from None
-    except (OSError, SyntaxError, ValueError, struct.error):
-        raise ValueError("is not a PNG or JPEG that can be read. Open it, and save it again as one of those.") from None
+    except _DAMAGE:
+        raise ValueError("is not a picture that can be read. Open it, and save it again as a PNG or JPEG.") from None
+
+
+def _opened(data: bytes) -> Image.Image:
+    """A picture at its first frame, with none of its pixels read yet."""
+    try:
+        return Image.open(io.BytesIO(data), formats=_FORMATS)
+    except _DAMAGE:
+        # HEIC and AVIF start alike, and may name the same brand.
+        if data[4:8] != b"ftyp":
+            raise
+    return _opened_heic(data)
+
+
+def _opened_heic(data: bytes) -> Image.Image:
+    from pi_heif import HeifImageFile  # type: ignore[import-untyped]
+
+    # pi-heif 1.4 crashes Python if the type of a block of tags is not UTF-8. Here that is a ValueError.
+    for entry in _HEIC_ITEM.finditer(data):
+        start = entry.start() - 4
+        size = min(int.from_bytes(data[start : entry.start()], "big"), limits.NAME_LENGTH)
+        data[entry.end() : start + size].decode()
+    photo: Image.Image = HeifImageFile(io.BytesIO(data))
+    return photo
 
 
 def _for_print(image: Image.Image, data: bytes) -> Picture:
@@ -45,9 +74,14 @@ def _for_print(image: Image.Image, data: bytes) -> Picture:
     if is_bare and image.mode == "RGB" and max(image.size) <= PRINT_PIXELS and len(data) <= limits.MEGABYTE:
         image.load()
         return Picture(data, *image.size)
+    if image.format == "TIFF":
+        # Pillow turns a TIFF as it loads it, and drops the tag.
+        image.load()
     turn = _turn_of(image)
     if image.mode.startswith("I"):
-        image = image.point(lambda level: level / 256).convert("L")
+        image = image.convert("I").point(lambda level: level / 256).convert("L")
+    elif image.mode == "F":
+        image = image.point(lambda level: level * 255).convert("L")
     elif image.mode in ("P", "1") or "transparency" in image.info:
         image = image.convert("RGBA")
     image.thumbnail((PRINT_PIXELS, PRINT_PIXELS))
