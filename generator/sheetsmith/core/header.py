@@ -2,6 +2,7 @@
 
 from . import limits
 from .character import FORMAT
+from .cleaning import clean
 from .document import Node
 from .kinds import Reading, Whole
 from .problems import Problem, refusal
@@ -32,6 +33,8 @@ def pop_game(node: Node, problems: list[Problem]) -> tuple[Node, Node | None]:
         raise refusal(game.place, "Game takes one name. Write it without brackets or a dash.")
     if game and len(game.value) > limits.NAME_LENGTH:
         raise refusal(game.place, "Game takes one name, and this is far too long for one. Check the quotes around it.")
+    if game and isinstance(game.value, str):
+        game = game._replace(value=clean(game.value))
     return Node(rest, node.place), None if game is None or is_empty(game) else game
 
 

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from . import limits
+from .bullets import without_bullet
+from .cleaning import clean
 from .document import Node
 from .problems import Place, Problem
 from .words import KeyPath, closest, fold, label, listed, quote
@@ -46,7 +48,7 @@ class Kind(ABC):
 
     def is_blank(self, node: Node) -> bool:
         """Whether there is nothing here to read."""
-        return not (node.value.strip() if isinstance(node.value, str) else node.value)
+        return not (clean(node.value) if isinstance(node.value, str) else node.value)
 
 
 class Scalar(Kind):
@@ -60,34 +62,33 @@ class Scalar(Kind):
                 message += f' For several lines in YAML, write "{path[-1]}: |" and indent them below it.'
             reading.reject(path, node.place, message)
             return None
-        text = node.value.strip()
         try:
-            return self.parse(text) if text else None
+            value = self.parse(text) if (text := clean(node.value)) else None
         except ValueError as error:
             reading.reject(path, node.place, f"{label(path)} {error}")
             return None
+        return None if value == "" else value
 
     @abstractmethod
     def parse(self, text: str) -> Any:
         """The value of some text. A ValueError carries the rest of a sentence that starts with the key."""
 
 
-_LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 @dataclass(frozen=True)
 class Text(Scalar):
-    """Free text, kept as typed but for its outer spaces, line ends and Unicode composition."""
+    """Free text, kept as typed but for what `clean` removes and Unicode composition. A name loses a pasted bullet."""
 
     longest: int = limits.NAME_LENGTH
 
     def parse(self, text: str) -> str:
         if len(text) > self.longest:
             raise ValueError(f"is {len(text):,} letters long, and the limit is {self.longest:,}. Shorten it.")
-        if text.isascii() and text.isprintable():
+        if _is_plain(text):
             return text
-        text = unicodedata.normalize("NFC", _LINE_END.sub("\n", text))
+        text = unicodedata.normalize("NFC", self._cleaned(text))
         if found := _UNPRINTABLE.search(text):
             raise ValueError(
                 f"holds the control code U+{ord(found[0]):04X}, which cannot be printed. Type it afresh. "
@@ -95,8 +96,22 @@ class Text(Scalar):
             )
         return text
 
+    def is_blank(self, node: Node) -> bool:
+        if not isinstance(text := node.value, str):
+            return not text
+        return not (text.strip() if _is_plain(text) else self._cleaned(text))
+
+    def _cleaned(self, text: str) -> str:
+        text = clean(text)
+        return text if self.longest > limits.NAME_LENGTH or "\n" in text else without_bullet(text)
+
     def schema(self) -> dict[str, Any]:
         return {"type": ["string", "number", "boolean"], "maxLength": self.longest}
+
+
+def _is_plain(text: str) -> bool:
+    """Whether there is surely nothing to clean. Two spaces may follow the letter o as a bullet."""
+    return text.isascii() and text.isprintable() and "  " not in text
 
 
 _WHOLE = re.compile(r"([+-]?\d{1,12})(?:[.,]0{1,2})?")
@@ -139,7 +154,7 @@ class Tick(Scalar):
     """Yes or no."""
 
     def parse(self, text: str) -> bool:
-        word = text.lower()
+        word = _tick_word(text)
         if word not in _TICKED and word not in _CLEAR:
             raise ValueError(f"is {quote(text)}, but it is a tick. Write yes or no.")
         return word in _TICKED
@@ -147,10 +162,15 @@ class Tick(Scalar):
     @staticmethod
     def is_clear(text: str) -> bool:
         """Whether some text says no."""
-        return text.lower() in _CLEAR
+        return _tick_word(text) in _CLEAR
 
     def schema(self) -> dict[str, Any]:
         return {"anyOf": [{"type": "boolean"}, {"enum": ["yes", "no"]}]}
+
+
+def _tick_word(text: str) -> str:
+    """A phone's keyboard puts a variation selector after ✔."""
+    return text.lower().rstrip("\ufe0e\ufe0f")
 
 
 _ALSO_CALLED = {"ficklefate": "fickle", "fate": "fickle"}

@@ -10,6 +10,7 @@ from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from . import limits, slips
+from .cleaning import clean
 from .document import Node
 from .kinds import Kind, Reading, Tick
 from .problems import Problem
@@ -142,9 +143,9 @@ class Record(Kind):
         """A key that we do not know is something typed, even with no value."""
         if isinstance(node.value, list):
             return all(map(self.is_blank, node.value))
-        if isinstance(node.value, str):
-            return super().is_blank(node)
         spellings, kinds = _spellings(self.model), _kinds(self.model)
+        if isinstance(node.value, str):
+            return kinds["name"].is_blank(node) if "name" in kinds else super().is_blank(node)
         return all(
             not child.lone and (name := spellings.get(fold(typed))) is not None and kinds[name].is_blank(child)
             for typed, child in node.value.items()
@@ -221,7 +222,7 @@ def is_empty(node: Node) -> bool:
     """Whether nothing was typed here."""
     value = node.value
     if isinstance(value, str):
-        return not node.lone and (not value or value.isspace())
+        return not node.lone and not clean(value)
     return all(map(is_empty, value if isinstance(value, list) else value.values()))
 
 

@@ -7,6 +7,8 @@ import re
 from collections.abc import Mapping
 
 from . import limits
+from .bullets import BULLET
+from .cleaning import clean
 from .document import Node
 from .kinds import Kind, Reading, Scalar, Text, Tick
 from .problems import Problem
@@ -15,7 +17,8 @@ from .words import KeyPath, closest, fold, label, quote
 PLACEHOLDERS = frozenset(["-", "--", "---", "–", "—", "n/a", "N/a", "N/A", "none", "None", "NONE"])
 """What people type where there is nothing to say."""
 
-_BULLET = re.compile(r"[-–—−+*•·◦▪](?!\d)\s*(?=\S)|\d{1,2}[.)]\s+")
+# These only lead to a message, so a dash with no space after it and a plain "1." count as well.
+_BULLET = re.compile(rf"(?:{BULLET.pattern}|[-–—−+*](?!\d)|\d{{1,2}}[.)]\s+)(?=\S)")
 _CRAMPED = re.compile(r"([^\W\d][\w ]{0,60}):(?=\S)")
 _NUMBER = re.compile(r"[+−–-]?\d+")
 _NEEDS_QUOTES = re.compile(r"""^\W|[,:#\[\]{}?"\n]""")
@@ -39,7 +42,7 @@ def joined_lines(node: Node) -> list[str]:
     """The lines that YAML joined into one name, unless they are just a long name that was wrapped."""
     if "\n" not in node.unquoted and "\r" not in node.unquoted:
         return []
-    lines = [line.strip() for line in node.unquoted.splitlines() if line.strip()]
+    lines = [text for line in node.unquoted.splitlines() if (text := clean(line))]
     if len(lines) < 2:
         return []
     reach = (node.place.column or 0) + len(lines[0])
@@ -57,8 +60,8 @@ def entries(node: Node, path: KeyPath, kinds: Mapping[str, Kind], reading: Readi
         return _lines_apart(node, path, kinds, reading)
     if node.unquoted in PLACEHOLDERS:
         return []
-    if _BULLET.match(node.value):
-        return _as_entries(node, [node.value], path, reading)
+    if _BULLET.match(text := clean(node.value)):
+        return _as_entries(node, [text], path, reading)
     if "," in node.value:
         names = [name.strip() for name in node.value.split(",", limits.LIST_LENGTH)]
         shown = _some([quote(name)[1:-1] for name in names], ", ")

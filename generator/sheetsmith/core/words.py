@@ -3,6 +3,9 @@
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import filterfalse
+
+from .cleaning import is_invisible
 
 KeyPath = tuple[str | int, ...]
 """The way to a value in a character, such as ("strengths", 2, "value"). Items count from 0."""
@@ -15,10 +18,10 @@ _ASCII_IGNORED = {code: None for code in range(128) if unicodedata.category(chr(
 
 @lru_cache(maxsize=8192)
 def fold(name: str) -> str:
-    """A name without its case, spacing and punctuation. A name made only of those stays as it is."""
+    """A name without its case, spacing, punctuation and invisible letters. One made only of those stays as it is."""
     if name.isascii():
         return name.lower().translate(_ASCII_IGNORED) or name
-    plain = unicodedata.normalize("NFKC", name).casefold()
+    plain = unicodedata.normalize("NFKC", "".join(filterfalse(is_invisible, name))).casefold()
     return "".join(letter for letter in plain if unicodedata.category(letter)[0] not in _IGNORED_CATEGORIES) or name
 
 

@@ -3,8 +3,9 @@
 import re
 
 from ..core import limits
+from ..core.bullets import BULLET, SIGNS, without_bullet
+from ..core.cleaning import clean
 
-_BULLET = re.compile(r"^ *(?:[-*–•] |•)", re.MULTILINE)
 _NUMBERED = re.compile(r"(\d{1,3})[.)] +(?=\S)")
 _LAST = re.compile(r"(?:and|&) +(?=\S)")
 _BRACKETED = re.compile(r"\([^()\n]*\)")
@@ -14,19 +15,30 @@ _COMMAS = ",，、"
 
 def split_cell(text: str) -> list[str]:
     """The items in one cell. Commas part them only where nothing stronger does, and nothing does inside brackets."""
-    text = _BULLET.sub("", text) if "\n" in text or text.startswith("•") else text
+    text = _unbulleted(text)
     # Blanked out, so that what stands in brackets is not seen while its places stay the same.
     outside = _BRACKETED.sub(lambda found: "_" * len(found[0]), text)
     sign = next((sign for sign in _STRONG if sign in outside), "")
     by_commas = not sign and not re.search(r"[^,\s] *\n", text)
     items, start = [], 0
     for part in re.split(f"[{_COMMAS if by_commas else sign}\n]", outside, maxsplit=limits.HISTORY_LENGTH):
-        if item := text[start : start + len(part)].strip().removesuffix(",").strip():
+        if item := without_bullet(clean(text[start : start + len(part)].strip().removesuffix(",")), in_list=True):
             items.append(item)
         start += len(part) + 1
     if len(items) > 2 and (found := _LAST.match(items[-1])):
         items[-1] = items[-1][found.end() :]
     return _unnumbered(items)
+
+
+def _unbulleted(text: str) -> str:
+    """Without the bullets that start its lines. The sign that starts a single line also parts it: ● Herbs ● Maps."""
+    if "\n" not in text and (found := BULLET.match(text)) and (sign := found[1][0]) in SIGNS:
+        text = re.sub(rf"\s(?={sign}\ufe0f?\s)", "\n", text)
+    lines = [line.lstrip() for line in text.split("\n", limits.HISTORY_LENGTH)]
+    # The bullet of an empty last item has lost its tab along with the cell's outer spaces.
+    if len(lines) > 1 and all(map(BULLET.match, lines[:-1])) and BULLET.fullmatch(f"{lines[-1]}\t"):
+        lines.pop()
+    return "\n".join(without_bullet(line, in_list=True) for line in lines)
 
 
 def _unnumbered(items: list[str]) -> list[str]:

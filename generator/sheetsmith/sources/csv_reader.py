@@ -6,10 +6,10 @@ stray space. This one keeps the first, reports the second and passes the third.
 
 import re
 from collections.abc import Callable, Iterator
-from functools import cache
 from itertools import count, islice
 
 from ..core import limits
+from ..core.cleaning import clean, invisible_in
 from ..core.problems import refusal
 from .formulas import is_failed_formula
 from .grid import Doubt, Grid, Row, failed_formula
@@ -40,6 +40,7 @@ def read_csv(text: str, file: str, count_headers: Callable[[Row], int]) -> Grid:
 
 def _rows(text: str, separator: str, file: str) -> Iterator[Row]:
     start = values = 0
+    pattern = _cell_pattern(separator, invisible_in(text))
     for number in count(1):
         if start >= len(text):
             return
@@ -49,12 +50,12 @@ def _rows(text: str, separator: str, file: str) -> Iterator[Row]:
         line = text[start:end] if end >= 0 else text[start:]
         doubts: dict[int, Doubt] = {}
         if '"' in line:
-            cells, start = _quoted_row(text, start, separator, doubts)
+            cells, start = _quoted_row(text, start, separator, pattern, doubts)
         else:
             cells, start = line.split(separator, limits.COLUMNS), start + len(line) + 1
         if len(cells) > limits.COLUMNS:
             raise refusal(file, f"Row {number} has over {limits.COLUMNS:,} columns. Delete those that are not used.")
-        if filled := {column: kept for column, cell in enumerate(cells) if (kept := cell.strip())}:
+        if filled := {column: kept for column, cell in enumerate(cells) if cell and (kept := clean(cell))}:
             values += len(filled)
             if values > limits.VALUES:
                 raise refusal(file, f"This file holds over {limits.VALUES:,} values. Split it.")
@@ -63,12 +64,14 @@ def _rows(text: str, separator: str, file: str) -> Iterator[Row]:
             yield Row(number, filled, doubts, len(cells))
 
 
-def _quoted_row(text: str, start: int, separator: str, doubts: dict[int, Doubt]) -> tuple[list[str], int]:
+def _quoted_row(
+    text: str, start: int, separator: str, pattern: re.Pattern[str], doubts: dict[int, Doubt]
+) -> tuple[list[str], int]:
     """The cells of a row that may run over several lines, and where the next row starts."""
     cells: list[str] = []
-    for found in _cell_pattern(separator).finditer(text, start):
+    for found in pattern.finditer(text, start):
         quoted, bare, after = found.groups()
-        if quoted is None and bare.lstrip().startswith('"') and bare.count('"') % 2:
+        if quoted is None and bare.count('"') % 2 and clean(bare).startswith('"'):
             doubts[len(cells)] = _OPEN_QUOTE
         cells.append(bare if quoted is None else quoted.replace('""', '"'))
         if after != separator or len(cells) > limits.COLUMNS:
@@ -76,10 +79,9 @@ def _quoted_row(text: str, start: int, separator: str, doubts: dict[int, Doubt])
     return cells, len(text)
 
 
-@cache
-def _cell_pattern(separator: str) -> re.Pattern[str]:
+def _cell_pattern(separator: str, invisible: str) -> re.Pattern[str]:
     sign = re.escape(separator)
-    spaces = "[{}]*".format(" \t\xa0".replace(separator, ""))
+    spaces = "[{}]*".format(" \t\xa0".replace(separator, "") + invisible)
     # The bound keeps the matcher's stack small.
     quoted = f'"([^"]*(?:""[^"]*){{0,{limits.NUMBER}}})"'
     return re.compile(rf"(?:{spaces}{quoted}{spaces}|([^{sign}\n]*))({sign}|\n|\Z)")

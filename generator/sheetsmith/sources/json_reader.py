@@ -3,6 +3,7 @@
 import json
 import re
 
+from ..core.cleaning import is_invisible
 from ..core.document import Node
 from ..core.problems import Place, Problem, refusal
 from .tree import TreeBuilder
@@ -53,7 +54,7 @@ def read_json(text: str, file: str, problems: list[Problem], cell: Place | None 
         elif expected == "value" and (token[0] == '"' or _BARE.fullmatch(token)):
             tree.add(_string(token, place) if token[0] == '"' else Node("" if token == "null" else token, place))
             expected, may_close = ("," if opened else "value"), bool(opened)
-        else:
+        elif not all(map(is_invisible, token)):
             raise refusal(place, _STRAYS.get(token, _EXPECTED[expected]))
     if opened:
         bracket, place = opened[-1]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
+from ..core.cleaning import clean
 from .archive import Archive
 from .grid import NO_STORED_VALUE, Grid, failed_formula, made_a_date
 from .worksheet import Cell, Worksheets, number_text
@@ -51,7 +52,7 @@ def _read_row(row: Element, numbers: range, worksheets: Worksheets) -> None:
 
 def _cell(cell: Element) -> Cell:
     paragraphs = cell.findall("p")
-    shown = "\n".join(_text(paragraph) for paragraph in paragraphs).strip()
+    shown = clean("\n".join(_text(paragraph) for paragraph in paragraphs))
     kind = cell.get("office:value-type")
     if cell.get("calcext:value-type") == "error":
         return Cell(shown, failed_formula(shown))
@@ -66,7 +67,7 @@ def _cell(cell: Element) -> Cell:
         # What shows may be rounded. It is better only where it keeps the zeros of 007.
         number = number_text(float(value))
         return Cell(shown if shown.lstrip("0") == number else number)
-    return Cell(shown or cell.get("office:string-value", "").strip())
+    return Cell(shown or clean(cell.get("office:string-value", "")))
 
 
 def _text(paragraph: Element) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from ..core import shape
-from ..core.document import Cast, Document
+from ..core.document import Cast, Document, Node
 from ..core.game import AnyGame
 from ..core.header import pop_game
 from ..core.kinds import Kind, Reading, Scalar
@@ -39,8 +39,9 @@ class Mould(NamedTuple):
 def mould_of(game: AnyGame, columns: Mapping[int, Column], row: Row, document: Document) -> Mould | None:
     """A mould, if the row has one plain value in each cell and nothing wrong with its shape."""
     filled = {index: columns[index] for index in row.cells if index in columns}
-    if not all(isinstance(column.kind, Scalar) and as_typed(row.cells[at]) for at, column in filled.items()):
-        return None
+    for index, (_, kind, _) in filled.items():
+        if not isinstance(kind, Scalar) or kind.is_blank(Node(as_typed(row.cells[index]), document.node.place)):
+            return None
     reading = Reading(list(document.problems))
     try:
         shape.read(game.character_type, pop_game(document.node, reading.problems)[0], reading)
@@ -70,8 +71,8 @@ def _builder(kind: Kind, tree: Any) -> _Build:
     parse = kind.parse
 
     def value(cells: Mapping[int, str]) -> Any:
-        if text := as_typed(cells[tree]):
-            return parse(text)
+        if (text := as_typed(cells[tree])) and (parsed := parse(text)) != "":
+            return parsed
         raise ValueError("An empty value changes the shape.")
 
     return value

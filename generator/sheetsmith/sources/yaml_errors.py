@@ -5,6 +5,8 @@ import re
 import yaml
 
 from ..core import limits
+from ..core.bullets import BULLET
+from ..core.cleaning import clean
 from ..core.problems import Place, Problem
 from ..core.slips import needs_a_space
 from .tree import TOO_DEEP
@@ -54,9 +56,10 @@ def explain(error: yaml.YAMLError, text: str, file: str, long_quote: tuple[Place
     for number in (start.line, stop.line - 1):
         if number >= 0 and (found := re.match(r"\s*(?:- +)?(\w[\w ]{0,60}):(?=\S)", lines[number])):
             return Problem(Place(file, number + 1, found.end()), needs_a_space(found[1]))
-    if found := re.match(r" *([*•–—+]) ", line):
-        message = f"YAML does not take {found[1]} for a bullet. Start each entry with a dash and a space, lined up."
-        return Problem(Place(file, here.line, found.start(1) + 1), message)
+    for number in (start.line, stop.line) if isinstance(error, yaml.scanner.ScannerError) else (stop.line,):
+        if (found := BULLET.match(clean(lines[number]))) and (bullet := found[1].strip()) != "-":
+            message = f"YAML does not take {bullet} for a bullet. Start each entry with a dash and a space, lined up."
+            return Problem(Place(file, number + 1, len(lines[number]) - len(lines[number].lstrip()) + 1), message)
     if re.match(r" \w[\w ]*:", line) and not re.search(r"(?m)^ \S", "\n".join(lines[: stop.line])):
         return Problem(
             Place(file, here.line, 1), "This line does not line up with those above. Delete its first space."

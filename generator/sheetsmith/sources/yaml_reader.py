@@ -6,6 +6,7 @@ from typing import Any
 import yaml
 
 from ..core import limits
+from ..core.cleaning import invisible_in, without_invisible
 from ..core.document import Node
 from ..core.problems import Place, Problem, Severity, SheetsmithError, refusal
 from ..core.slips import cramped_key, needs_a_space
@@ -15,10 +16,12 @@ from .yaml_errors import explain
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _CUT_SHORT = re.compile(r"[ \t]+#[^\s#].*")
+_ESCAPED_LETTER = re.compile(r"\\[uU][0-9A-Fa-f]{4}")
 
 
 def read_yaml(text: str, file: str, problems: list[Problem]) -> list[Node]:
     """The documents in a file. What can be read past goes into `problems`; what cannot is raised."""
+    text = as_seen(text)
     reader = _Reader(text, file, problems)
     try:
         for event in yaml.parse(text, Loader=_LOADER):
@@ -28,6 +31,14 @@ def read_yaml(text: str, file: str, problems: list[Problem]) -> list[Node]:
         problems[:] = [it for it in problems if it.place != cause.place]
         raise SheetsmithError([cause]) from None
     return reader.tree.roots
+
+
+def as_seen(text: str) -> str:
+    """YAML without the stray invisible letters that would hide an indent, a dash or a quote from the parser."""
+    if not invisible_in(text):
+        return text
+    # Some programs escape the parts of an emoji and not its joiners. Such text is cleaned once it has been parsed.
+    return "\n".join(line if _ESCAPED_LETTER.search(line) else without_invisible(line) for line in text.split("\n"))
 
 
 class _Reader:
