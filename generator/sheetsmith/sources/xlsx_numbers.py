@@ -6,6 +6,7 @@ from datetime import datetime, timedelta
 from .archive import Archive
 from .grid import made_a_date
 from .worksheet import Cell, number_text
+from .xlsx_text import unescaped
 
 _DATES = (*range(14, 23), *range(27, 37), *range(45, 48), *range(50, 59))
 _BUILT_IN = {"9": "0%", "10": "0.00%", **{str(number): "ymd" for number in _DATES}}
@@ -19,7 +20,7 @@ def read_formats(archive: Archive, part: str) -> dict[str, str]:
     for element in archive.elements(part, ("numFmts", "cellXfs")):
         if element.tag == "numFmts":
             for child in element:
-                code = child.get("formatCode", "")[:_LONGEST_FORMAT].lower()
+                code = unescaped(child.get("formatCode", ""))[:_LONGEST_FORMAT].lower()
                 codes[child.get("numFmtId", "")] = _LITERAL.sub("", code)
         elif element.tag == "cellXfs":
             used = [child.get("numFmtId", "") for child in element]

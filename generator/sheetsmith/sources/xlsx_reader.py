@@ -6,12 +6,16 @@ from collections.abc import Iterator
 from functools import lru_cache
 from xml.etree.ElementTree import Element
 
+from ..core.cleaning import clean
+from ..core.problems import refusal
+from ..core.words import quote
 from .archive import Archive
 from .grid import NO_STORED_VALUE, Grid, failed_formula, made_a_date
 from .worksheet import Cell, Worksheets
 from .xlsx_numbers import number_cell, read_formats
+from .xlsx_text import unescaped
 
-_ESCAPE = re.compile("_x(00[0-9A-Fa-f]{2})_")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _RANGE = re.compile(r"([A-Z]{1,3})(\d+):[A-Z]{1,3}(\d+)")
 _YES = ("1", "true")
 _BLANK = Cell("")
@@ -21,15 +25,23 @@ def read_xlsx(archive: Archive) -> Iterator[Grid]:
     """Every worksheet, in the order of its tab."""
     path = _part(_links(archive, ""), "officeDocument") or "xl/workbook.xml"
     links = _links(archive, path)
-    book = {element.tag: element for element in archive.elements(path, ("sheets",))}
+    # Taken whole, the extensions keep their own workbookPr from passing for the one that tells the date system.
+    book = {element.tag: element for element in archive.elements(path, ("sheets", "extLst"))}
     cells, worksheets = _Cells(archive, links, book), Worksheets(archive.file)
     for sheet in book["sheets"]:
-        kind, part = links[next((value for key, value in sheet.items() if key.endswith(":id")), "")]
+        # Excel lists an old macro module as a sheet with an empty id.
+        if not (link := next((value for key, value in sheet.items() if key.endswith(":id")), "")):
+            continue
+        name = _UNPRINTABLE.sub("", unescaped(sheet.get("name", "")))
+        kind, part = links.get(link, ("worksheet", ""))
         if kind == "worksheet":
+            if part not in archive:
+                message = f"The worksheet {quote(name)} is missing from this workbook, so the file is damaged."
+                raise refusal(archive.file, f"{message} Ask for it again, or open it in a spreadsheet and save a copy.")
             _read_sheet(archive.elements(part, ("row",)), cells, worksheets)
             if _links_path(part) in archive:
                 worksheets.has_comments = bool(_part(_links(archive, part), "comments"))
-            yield worksheets.finish(sheet.get("name", ""), sheet.get("state", "visible") != "visible")
+            yield worksheets.finish(name, sheet.get("state", "visible") != "visible")
 
 
 def _read_sheet(elements: Iterator[Element], cells: "_Cells", worksheets: Worksheets) -> None:
@@ -74,17 +86,13 @@ class _Cells:
         if kind == "b":
             return Cell("TRUE" if stored in _YES else "FALSE")
         doubt = failed_formula(stored) if kind == "e" else made_a_date(stored) if kind == "d" else None
-        return Cell(_unescaped(stored), doubt)
+        return Cell(clean(unescaped(stored)), doubt)
 
 
 def _text(element: Element) -> str:
     """Plain or styled text, without its reading aids."""
     runs = (child.findtext("t") if child.tag == "r" else child.text for child in element if child.tag in ("r", "t"))
-    return _unescaped("".join(filter(None, runs)))
-
-
-def _unescaped(text: str) -> str:
-    return (_ESCAPE.sub(lambda found: chr(int(found[1], 16)), text) if "_x" in text else text).strip()
+    return clean(unescaped(*filter(None, runs)))
 
 
 @lru_cache(maxsize=1024)
