@@ -92,6 +92,14 @@ def test_advance_writes_inside_a_code_fence(run, file, text, opening, closing):
     assert after.startswith(opening) and after.endswith("\n" + closing) and sheetsmith.load(file)[0].character.xp == 2
 
 
+def test_advance_writes_among_invisible_letters_and_lone_bullets(run):
+    Path("a.yaml").write_text(WREN.replace("[Swimming]", "[•, Swimming, \u200b]") + "xp:\u200b 20\n", "utf-8")
+    run("advance", "a.yaml", "add-negative", "Cats")
+    run("advance", "a.yaml", "remove-negative", "Swimming")
+    [entry] = sheetsmith.load("a.yaml")
+    assert ([it.name for it in entry.character.negative_traits], entry.character.xp) == (["Cats"], 19)
+
+
 def test_a_portrait_from_outside_the_folder_is_named(run):
     Path("inbox").mkdir()
     for path in ("private.png", "inbox/own.png"):

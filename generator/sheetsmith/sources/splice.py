@@ -22,7 +22,7 @@ from .data_files import split_fence
 from .json_reader import read_json
 from .splice_spans import Span, json_spans, yaml_spans
 from .splice_text import Editor
-from .yaml_reader import read_yaml
+from .yaml_reader import as_seen, read_yaml
 
 Changed = Mapping[int, tuple[Entry, Entry]]
 """The old and the new version of characters, by their order in a file."""
@@ -32,6 +32,7 @@ def spliced(data: bytes, path: Path, changed: Changed, encoding: str = "") -> by
     """The bytes of `path`, which are `data`, with some of its characters changed."""
     decoded, as_json = decode(data, str(path), [], encoding), path.suffix.lower() == ".json"
     opening, text, closing = split_fence(decoded.text)
+    text = text if as_json else as_seen(text)
     before = _characters(text, as_json)
     for escaping in (False, True):
         with suppress(SheetsmithError, UnicodeEncodeError):

@@ -8,6 +8,9 @@ from typing import Any, Literal
 
 import yaml
 
+from ..core.bullets import without_bullet
+from ..core.cleaning import clean
+
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _JSON_TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[-+.\w]+|[][{}]')
 
@@ -34,7 +37,7 @@ class Span:
     def empty(self) -> bool:
         """Whether a reader passes it over."""
         values = self.parts[1::2] if self.kind == "mapping" else self.parts
-        return not self.text.strip() and all(value.empty for value in values)
+        return not without_bullet(clean(self.text)) and all(value.empty for value in values)
 
     def plain(self) -> Any:
         """The value as typed, with every alias written out."""
