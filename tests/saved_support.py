@@ -1,6 +1,7 @@
 """What players do to sheets, and what must be read back after it, whichever viewer they use."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,9 +10,16 @@ from pypdf import PdfWriter
 from pypdf.generic import NameObject, TextStringObject
 
 from sheetsmith.catalog import Catalog, by_the_book
+from sheetsmith.core.blocks import REST, Row, Stack, TextField, TickBox
+from sheetsmith.core.sheet import FOOTER, Listing, SheetDesign
+from sheetsmith.games.fsl import Artifact, Fsl
 from sheetsmith.loading import check_inputs
 from sheetsmith.sheets import write_blank, write_sheets
-from support import GOOD
+from support import GOOD, TESTS
+
+RETURNS = TESTS / "samples" / "returns"
+RELEASED = TESTS / "fixtures" / "release-e6c9fa5" / "kit" / "sheets"
+RELEASED_WREN = RELEASED / "sam-wren.pdf"
 
 
 def read(*paths, rules=()):
@@ -51,6 +59,24 @@ def with_extras(folder):
     history = "history:\n  - {move: heal, story: Slept for a week}\nportrait: face.png\n"
     (folder / "extras.yaml").write_text((GOOD / "sasquatch.yaml").read_text("utf-8") + history, "utf-8")
     return folder / "extras.yaml"
+
+
+class _WithRadioGroups(Fsl):
+    def sheet(self):
+        def row(index):
+            buttons = [TickBox(("artifacts", index, "effect"), option=option) for option in ("advantage", "fickle")]
+            return Row([TextField(("artifacts", index, "name")), *buttons], [REST, 12, 12])
+
+        artifacts = Listing("artifacts", 2, Stack([]), row)
+        return SheetDesign(Stack([TextField(("name",)), *artifacts.rows(), FOOTER]), [artifacts])
+
+
+def with_radio_groups():
+    """An entry whose game has a radio group on each row of a list, which runs on to a second page."""
+    (entry,) = read(GOOD / "mezteloc.yaml").entries
+    artifacts = (Artifact("Lens", "advantage"), Artifact("Bone"), Artifact("Coin", "fickle"))
+    game = _WithRadioGroups(**vars(entry.game))
+    return replace(entry, game=game, character=replace(entry.character, artifacts=artifacts))
 
 
 def widget(writer, name):

@@ -9,8 +9,22 @@ from PIL import Image, ImageChops, ImageFilter
 
 from pages import crop, picture
 from pdfium_forms import Viewer, edit, widgets
-from saved_support import PLAYS, characters, make, read, said, with_extras
+from saved_support import (
+    PLAYS,
+    RELEASED,
+    RETURNS,
+    characters,
+    make,
+    read,
+    rewrite,
+    said,
+    with_extras,
+    with_radio_groups,
+)
+from sheetsmith.core.document import to_plain
 from sheetsmith.core.paper import PrintOptions
+from sheetsmith.sheets import write_sheets
+from sheetsmith.sources.saved_sheet import read_saved_sheets, saved_printing
 from support import GOOD, TESTS
 
 pytestmark = pytest.mark.viewers
@@ -199,6 +213,74 @@ def test_sheets_that_qpdf_joined_or_took_from_a_pack_are_read(pack, program, tmp
     sheets = [make(tmp_path / f"{number}.pdf", source) for number, source in enumerate(sources)]
     program("qpdf", "--empty", "--pages", *sheets, pack, "2-z", "--", tmp_path / "joined.pdf")
     assert characters(tmp_path / "joined.pdf") == characters(*sheets, GOOD / "veteran.yaml")
+
+
+@pytest.fixture
+def poppler(needs, tmp_path):
+    """Join PDFs with pdfunite, after pdfseparate has taken them apart if `separate`."""
+
+    def run(name, *args):
+        # Both complain of the parents of fields, which they leave out.
+        subprocess.run([needs(name), *args], capture_output=True, check=True)
+
+    def poppler(*files, separate):
+        if separate:
+            for number, file in enumerate(files):
+                run("pdfseparate", file, tmp_path / f"page-{number:02}-%02d.pdf")
+            files = sorted(tmp_path.glob("page-*.pdf"))
+        run("pdfunite", *files, tmp_path / "united.pdf")
+        return tmp_path / "united.pdf"
+
+    return poppler
+
+
+def whole(*files):
+    """All that is read from some sheets, seen and unseen."""
+    report = read(*files)
+    assert report.problems == [] and report.entries
+    return [(it.character, it.picture, it.game.house, it.past.handed_out, it.past.earned) for it in report.entries]
+
+
+@pytest.mark.parametrize("separate", [False, True], ids=["pdfunite", "pdfseparate and pdfunite"])
+def test_sheets_and_packs_outlast_poppler(separate, poppler, tmp_path):
+    extras = with_extras(tmp_path)
+    (tmp_path / "house.yaml").write_text("{game: fsl, rules: {max_award: 4}, text: Bring (your own) dice}")
+    housed = read(GOOD / "mezteloc.yaml", rules=[tmp_path / "house.yaml"]).entries
+    files = [
+        make(tmp_path / "mono.pdf", extras, printing=PrintOptions("a4", mono=True)),
+        make(tmp_path / "pack.pdf", "veteran", "mezteloc", extras, "veteran", "alphabets", two_sided=True),
+        make(tmp_path / "veteran.pdf", "veteran"),
+        write_sheets(housed, tmp_path / "housed.pdf")[0],
+        *sorted(RELEASED.glob("*.pdf")),
+        *sorted((TESTS / "fixtures" / "format-1").glob("*.pdf")),
+    ]
+    united = poppler(*files, separate=separate)
+    assert whole(united) == whole(*files)
+    assert saved_printing(united) == PrintOptions("a4", mono=True)
+
+
+def test_each_page_that_pdfseparate_takes_from_a_pack_is_a_sheet(poppler, tmp_path):
+    files = [make(tmp_path / "pack.pdf", "mezteloc", with_extras(tmp_path)), RELEASED / "ash.pdf"]
+    poppler(*files, separate=True)
+    assert whole(*sorted(tmp_path.glob("page-*.pdf"))) == whole(*files)
+
+
+@pytest.mark.parametrize("separate", [False, True], ids=["pdfunite", "pdfseparate and pdfunite"])
+def test_radio_groups_outlast_poppler_and_a_later_save(separate, poppler, tmp_path):
+    def values(path, game):
+        return [to_plain(document.node) for document in read_saved_sheets(path, {game.id: game}, [])]
+
+    entry = with_radio_groups()
+    for pack, game in (
+        (write_sheets([entry] * 2, tmp_path / "pack.pdf")[0], entry.game),
+        (RETURNS / "preview-radio-pack.pdf", read(GOOD / "mezteloc.yaml").entries[0].game),
+    ):
+        united = poppler(pack, pack, separate=separate)
+        by_pypdf = rewrite(united, tmp_path / "pypdf.pdf", lambda writer: None)
+        for saved in (united, by_pypdf, edit(united, tmp_path / "pdfium.pdf", {})):
+            assert values(saved, game) == values(pack, game) * 2, saved.name
+        for page in tmp_path.glob("page-*.pdf"):
+            page.unlink()
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from pypdf.generic import IndirectObject, read_object
 from ..core import limits
 from .saved_pdf import resolved, text_of
 
-_WANTED = {key.encode(): f"/{key}" for key in ("Subtype", "Parent", "T", "FT", "V", "AS", "Contents")}
+_WANTED = {key.encode(): f"/{key}" for key in ("Subtype", "Parent", "T", "TU", "FT", "V", "AS", "Contents")}
 _DEEPEST_FIELD = 32
 _LONGEST_PLAIN = 65_536
 _MOST_CACHED = 50_000
@@ -33,6 +33,7 @@ _VALUE = b"|".join([rb"\d+ \d+ R", _STRING, rb"/?%s+" % _WORD, _ARRAY, _DICTIONA
 _ENTRY = re.compile(rb"\s*/(%s+)(?!%s)\s*(%s)(?=\s*[/>])" % (_WORD, _WORD, _VALUE), re.DOTALL)
 _OPENING, _CLOSING = re.compile(rb"\s*<<"), re.compile(rb"\s*>>")
 _HEADER = re.compile(rb"\s*(\d{1,12}) \d+ obj")
+_NULL = re.compile(rb"\s*null")
 
 
 class Annotation(NamedTuple):
@@ -41,6 +42,11 @@ class Annotation(NamedTuple):
     kind: str
     name: str
     text: str
+    is_button: bool = False
+    is_field: bool = False
+    """Whether a widget has a name of its own. A radio button has only its group's."""
+    tip: str = ""
+    """The tooltip of a button that has no name at all."""
 
 
 class Annotations:
@@ -67,7 +73,7 @@ class Annotations:
             if kind != "/Widget":
                 yield Annotation(kind, "", self._text(entries.get("/Contents")))
                 continue
-            parts = []
+            parts, is_field = [], "/T" in entries
             for _ in range(_DEEPEST_FIELD):
                 if "/T" in entries:
                     parts.append(self._text(entries.pop("/T")))
@@ -76,7 +82,10 @@ class Annotations:
                 if parent.idnum not in parents:
                     parents[parent.idnum] = self._entries(parent)
                 entries = parents[parent.idnum] | entries
-            yield Annotation(kind, ".".join(reversed(parts)), self._value(entries))
+            # A button that has lost its group has lost its type too.
+            is_button = resolved(entries["/FT"]) == "/Btn" if "/FT" in entries else "/AS" in entries
+            tip = self._text(entries.get("/TU")) if is_button and not parts else ""
+            yield Annotation(kind, ".".join(reversed(parts)), self._value(entries, is_button), is_button, is_field, tip)
         if len(self._reader.resolved_objects) > _MOST_CACHED:
             self._reader.resolved_objects.clear()
 
@@ -86,8 +95,8 @@ class Annotations:
         if self._room < 0:
             raise LimitReachedError
 
-    def _value(self, entries: dict[str, Any]) -> str:
-        if resolved(entries.get("/FT")) != "/Btn":
+    def _value(self, entries: dict[str, Any], is_button: bool) -> str:
+        if not is_button:
             text = self._text(entries.get("/V"))
             return "" if text.isspace() else text
         # The state that shows is the one that the player saw.
@@ -106,7 +115,7 @@ class Annotations:
         whole = resolved(link)
         if isinstance(whole, dict):
             return {key: dict.get(whole, key) for key in _WANTED.values() if key in whole}
-        if source:
+        if source and not _NULL.match(*source):
             # An editor may leave a link to what it deleted, but this object is there and cannot be read.
             raise PdfReadError
         return {}

@@ -1,6 +1,7 @@
 """A PDF's fields, sorted into the sheets that they belong to."""
 
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from sys import intern
@@ -33,6 +34,8 @@ class Saved:
     """What was found of one character. `state` is the hidden field, and `marks` were made on top of the pages."""
 
     fields: dict[str, Typed] = field(default_factory=dict)
+    unnamed: dict[str, Typed] = field(default_factory=dict)
+    """Radio groups whose names were lost, by the label that starts their tooltips. Poppler's tools drop the names."""
     pages: list[int] = field(default_factory=list)
     front: int | None = None
     state: str | None = None
@@ -41,7 +44,7 @@ class Saved:
 
     @property
     def is_blank(self) -> bool:
-        return not any(typed.text for typed in self.fields.values())
+        return not any(typed.text for typed in (*self.fields.values(), *self.unnamed.values()))
 
 
 def gather(reader: PdfReader) -> list[Saved]:
@@ -56,15 +59,16 @@ def gather(reader: PdfReader) -> list[Saved]:
         groups = _by_parent(found)
         if groups and _is_painted_on(page, annotations):
             marks.append(Typed("", number))
+        unnamed = _unnamed(found)
         for parent, texts in groups.items():
-            # Nothing is continued on a front page, so no ending there is ours.
-            bare = {_unnumbered(name): text for name, text in texts.items()}
-            is_front = STATE_FIELD in bare or bare.keys() >= _ON_EVERY_FRONT
+            is_front = _is_front(texts)
             if parent not in latest or (is_front and latest[parent].front):
                 latest[parent] = Saved()
                 sheets.append(latest[parent])
             sheet = latest[parent]
             if is_front:
+                # Nothing is continued on a front page, so no ending there is ours.
+                bare = {_unnumbered(name): text for name, text in texts.items()}
                 texts, sheet.front, sheet.state = bare, number, bare.pop(STATE_FIELD, None)
                 if jpeg := _portrait(page):
                     if jpeg not in pictures:
@@ -73,22 +77,58 @@ def gather(reader: PdfReader) -> list[Saved]:
                     sheet.picture = pictures[jpeg]
             sheet.pages.append(number)
             sheet.fields.update((intern(name), Typed(text, number)) for name, text in texts.items())
+            sheet.unnamed.update((label, Typed(text, number)) for label, text in unnamed.items())
             sheet.marks += marks
-            marks = []
+            marks, unnamed = [], {}
         if len(sheets) > limits.CHARACTERS:
             raise LimitReachedError
     return sheets
 
 
+def _is_front(names: Iterable[str]) -> bool:
+    bare = set(map(_unnumbered, names))
+    return STATE_FIELD in bare or bare >= _ON_EVERY_FRONT
+
+
 def _by_parent(annotations: list[Annotation]) -> dict[str, dict[str, str]]:
-    groups: dict[str, dict[str, str]] = {}
-    for kind, full_name, text in annotations:
-        if kind == "/Widget":
-            parent, _, name = full_name.rpartition(".")
-            texts = groups.setdefault(_unnumbered(_NUMBERED.sub("", parent)), {})
-            # The buttons of a radio group share a name.
-            texts[name] = text or texts.get(name, "")
-    return {parent: _as_we_named(texts) for parent, texts in groups.items()}
+    groups: dict[str, dict[str, list[Annotation]]] = {}
+    for widget in annotations:
+        if widget.kind == "/Widget" and not widget.tip:
+            parent, _, name = widget.name.rpartition(".")
+            groups.setdefault(_unnumbered(_NUMBERED.sub("", parent)), {}).setdefault(name, []).append(widget)
+    if len(groups) == 2 and "" in groups and not _is_front(groups[""]):
+        _adopt(groups)
+    return {
+        parent: _as_we_named({name: _value(widgets) for name, widgets in fields.items()})
+        for parent, fields in groups.items()
+        if fields
+    }
+
+
+def _adopt(groups: dict[str, dict[str, list[Annotation]]]) -> None:
+    """Give the fields that have no parent to the one sheet on their page. A text never replaces one of the sheet's."""
+    loose, fields = groups[""], groups[max(groups)]
+    for name in list(loose):
+        if name not in fields or all(widget.is_button for widget in fields[name] + loose[name]):
+            fields.setdefault(name, []).extend(loose.pop(name))
+
+
+def _unnamed(annotations: list[Annotation]) -> dict[str, str]:
+    groups: dict[str, list[Annotation]] = {}
+    for button in annotations:
+        if button.tip:
+            groups.setdefault(button.tip.partition(": ")[0], []).append(button)
+    return {label: _value(buttons) for label, buttons in groups.items()}
+
+
+def _value(widgets: list[Annotation]) -> str:
+    """What the widgets of one name hold. Buttons that are equally chosen are all given, for the check to refuse."""
+    filled = [widget for widget in widgets if widget.text]
+    if not filled or not filled[-1].is_button:
+        return filled[-1].text if filled else ""
+    # Preview makes the chosen button a field of its own, and may leave the earlier choice on in the group.
+    chosen = [button for button in filled if button.is_field] or filled
+    return " and ".join(dict.fromkeys(button.text for button in chosen))
 
 
 def _as_we_named(texts: dict[str, str]) -> dict[str, str]:
