@@ -46,7 +46,7 @@ def sheet(*entries, **options):
 
 def printed_texts(entry):
     data = entry.game.to_sheet(entry.game.dump(entry.character))
-    skipped = ("game", "history", "portrait", "tag")
+    skipped = ("game", "history", "portrait")
     return {path: text for path, text in leaves(data) if isinstance(text, str) and text and path[0] not in skipped}
 
 
@@ -178,6 +178,13 @@ def test_the_fsl_sheet_prints_this_characters_odds(tmp_path):
     assert "No trait 92 69 40 18 11 7 4 1 1" in text
     (blank,) = pages.drawn(sheetsmith.write_blank("fsl", tmp_path / "blank.pdf"))
     assert "Skilled, no trait 92 69 40" in blank and "Lucky, no trait 81 63 40" in blank
+
+
+def test_the_fsl_tag_is_a_drop_down_beside_the_dice_that_each_gives(tmp_path):
+    blank = sheetsmith.write_blank("fsl", tmp_path / "blank.pdf")
+    (tag,) = [widget for widget in pages.widgets(blank) if widget.get("/T") == "tag"]
+    assert (tag["/FT"], tag["/Opt"]) == ("/Ch", [" ", "skilled", "lucky"])
+    assert "Skilled:Skilld6,Luckd4orLucky:Skilld4,Luckd6Tag" in pages.squeezed(pages.drawn(blank)[0])
 
 
 def test_a_portrait_is_upright_and_scaled_to_print_size(run):

@@ -12,6 +12,7 @@ from pdfium_forms import Viewer, edit, widgets
 from saved_support import (
     PLAYS,
     RELEASED,
+    RELEASED_WREN,
     RETURNS,
     characters,
     make,
@@ -187,10 +188,21 @@ def test_pdfjs_types_in_our_fonts(pdfjs, program, tmp_path):
     assert amount(ink(crop(picture(saved, 2), name.box, inset=1.5), 128)) > 1000
 
 
+def test_radio_buttons_are_drawn_and_chosen_in_pdfjs(pdfjs, draw, tmp_path):
+    entry, saved = with_radio_groups(), tmp_path / "saved.pdf"
+    (sheet,) = write_sheets([entry], tmp_path / "sheet.pdf")
+    pdfjs({"source": sheet, "values": {"artifacts-1-effect": "fickle"}, "save": saved})
+    (document,) = read_saved_sheets(saved, {"fsl": entry.game}, [])
+    assert [row["effect"] for row in to_plain(document.node)["artifacts"][:3]] == ["fickle", "", "fickle"]
+    pages = draw(saved)
+    marked = [w for w in widgets(saved) if w.option and amount(ink(crop(pages[w.page], w.box, SCALE, inset=3.5), 128))]
+    assert [(w.name, w.option) for w in marked] == [("artifacts-1-effect", "fickle"), ("artifacts-3-effect", "fickle")]
+
+
 def test_ticks_still_show_in_poppler_after_pdfjs_asks_for_a_redraw(pdfjs, needs, tmp_path):
     saved = tmp_path / "saved.pdf"
     typed = {"name": "Ёж", "tag": "lucky", "positive_traits-1-fickle": True}
-    pdfjs({"source": make(tmp_path / "blank.pdf", "fsl"), "values": typed, "save": saved})
+    pdfjs({"source": RELEASED_WREN, "values": typed, "save": saved})
     assert b"NeedAppearances" in saved.read_bytes()
     # Poppler complains of the letters that the field's font lacks.
     command = [needs("pdftoppm"), "-r", str(72 * SCALE), "-singlefile", saved, tmp_path / "page"]

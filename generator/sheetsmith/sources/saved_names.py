@@ -25,7 +25,7 @@ def own_fields(sheet: Saved, game: AnyGame) -> tuple[dict[str, Typed], list[tupl
     ours = {name: typed for name, typed in sheet.fields.items() if _shape(path_of(name)[0]) in known}
     added = [(name, page) for name, (text, page) in sheet.fields.items() if text and name not in ours]
     for title, typed in sheet.unnamed.items():
-        if not (name := _radio_group(title[: limits.NAME_LENGTH], game)):
+        if not (name := _name_of(title[: limits.NAME_LENGTH], game)):
             if typed.text:
                 added.append((title, typed.page))
         elif name not in ours or not ours[name].text:
@@ -34,27 +34,21 @@ def own_fields(sheet: Saved, game: AnyGame) -> tuple[dict[str, Typed], list[tupl
 
 
 @lru_cache(maxsize=4096)
-def _radio_group(title: str, game: AnyGame) -> str | None:
-    """The name of the radio group that has this label, on whichever row."""
-    for block in _fields(game):
-        if isinstance(block, blocks.TickBox) and block.option:
-            rows = (int(number) - 1 for number in _ROW.findall(title))
-            path = tuple(next(rows, 0) if isinstance(step, int) else step for step in block.path)
-            if label(path) == title:
-                return field_name(path)
+def _name_of(title: str, game: AnyGame) -> str | None:
+    """The name of the field that has this label, on whichever row. It need not be a radio group on today's sheet."""
+    for shape in sorted(_shapes(game), key=field_name):
+        rows = (int(number) - 1 for number in _ROW.findall(title))
+        path = tuple(next(rows, 0) if isinstance(step, int) else step for step in shape)
+        if label(path) == title:
+            return field_name(path)
     return None
 
 
 @lru_cache(maxsize=16)
 def _shapes(game: AnyGame) -> set[KeyPath]:
-    return {_shape(block.path) for block in _fields(game)}
-
-
-@lru_cache(maxsize=16)
-def _fields(game: AnyGame) -> list[blocks.Field]:
     design = game.sheet()
     parts = [design.front, *(listing.row(listing.on_front) for listing in design.listings)]
-    return [block for part in parts for block in _fields_in(part)]
+    return {_shape(path) for part in parts for path in _paths(part)}
 
 
 @lru_cache(maxsize=4096)
@@ -63,8 +57,8 @@ def _shape(path: KeyPath) -> KeyPath:
     return tuple(0 if isinstance(step, int) else step for step in path)
 
 
-def _fields_in(block: blocks.Block) -> Iterator[blocks.Field]:
+def _paths(block: blocks.Block) -> Iterator[KeyPath]:
     if isinstance(block, blocks.Field):
-        yield block
+        yield block.path
     for child in [block.child] if isinstance(block, blocks.Panel) else getattr(block, "children", ()):
-        yield from _fields_in(child)
+        yield from _paths(child)

@@ -23,6 +23,7 @@ from ...core.blocks import (
 )
 from ...core.dice_art import shaped_die
 from ...core.sheet import FOOTER, Listing, SheetDesign, labelled, notes, who_plays
+from ...core.words import label
 from . import art
 from .character import EFFECTS, TAGS
 from .rules import FslRules
@@ -78,21 +79,22 @@ def _who() -> Block:
 
 
 def _dice(rules: FslRules) -> Block:
-    tags = [
-        Row([TickBox(("tag",), f"{tag}, which gives the first dice", tag), Prose(tag)], [12, REST], 5, 14)
-        for tag in TAGS
-    ]
-    cells: list[Block] = [Heading("DICE", 1), Stack(tags)]
+    choices = [Choice(("tag",), "skilled or lucky, which gives the first dice", TAGS, 12, height=26)]
     for die in ("skill", "luck"):
-        steps = rules.steps(die)
-        choice = Choice((die,), "the die that they roll", tuple(f"d{sides}" for sides in steps), 15, height=26)
-        cells.append(Row([Label(die.capitalize(), 12, "title"), choice], [FIT, REST], 5))
-    return Row([*cells, Art(lambda width, height: _die_steps(width, height, rules))], [FIT, 140, 72, 74, REST], 12, 28)
+        steps = tuple(f"d{sides}" for sides in rules.steps(die))
+        choices.append(Choice((die,), "the die that they roll", steps, 15, height=26))
+    cells = [
+        Heading("DICE", 1),
+        Stack([Row([Prose(tag)], height=14) for tag in TAGS]),
+        *(Row([Label(label(choice.path), 12, "title"), choice], [FIT, REST], 4) for choice in choices),
+        Art(lambda width, height: _die_steps(width, height, rules)),
+    ]
+    return Row(cells, [FIT, 110, 78, 64, 67, REST], 8, 28)
 
 
 def _die_steps(width: float, height: float, rules: FslRules) -> list[Part]:
     """The dice in their shapes, for a player who has never met a d10."""
-    size, pitch = 24, width / len(rules.skill_dice)
+    size, pitch = 22, width / len(rules.skill_dice)
     return [
         Group(shaped_die(sides, size, str(sides), "accent").parts, (index + 1) * pitch - size, (height - size) / 2)
         for index, sides in enumerate(rules.skill_dice)
