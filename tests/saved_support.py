@@ -1,12 +1,13 @@
 """What players do to sheets, and what must be read back after it, whichever viewer they use."""
 
 import json
+import re
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
-from pypdf import PdfWriter
+from pypdf import PdfReader, PdfWriter
 from pypdf.generic import NameObject, TextStringObject
 
 from sheetsmith.catalog import Catalog, by_the_book
@@ -88,6 +89,25 @@ def rewrite(source, target, change):
     writer = PdfWriter(clone_from=source)
     change(writer)
     writer.write(target)
+    return target
+
+
+def with_references_doubled(source, target, loop=False):
+    """A PDF in which every object is moved away, and leaves a reference to itself, or else a `loop` of references."""
+    rewrite(source, target, lambda writer: None)
+    data, reader = Path(target).read_bytes(), PdfReader(target)
+    size, starts = reader.trailer["/Size"], reader.xref[0]
+    objects = {}
+    for number, start in starts.items():
+        body = data[data.index(b"obj", start) + 3 : data.index(b"\nendobj\n", start)]
+        objects |= {number: b"%d 0 R" % (size + number), size + number: b"%d 0 R" % number if loop else body}
+    text, table = b"%PDF-1.7\n", b"xref\n0 1\n0000000000 65535 f \n"
+    for number, body in objects.items():
+        table += b"%d 1\n%010d 00000 n \n" % (number, len(text))
+        text += b"%d 0 obj\n%s\nendobj\n" % (number, body)
+    links = b"".join(re.findall(rb"/(?:Root|Info) \d+ 0 R", data[data.rindex(b"trailer") :]))
+    trailer = b"trailer\n<</Size %d%s>>\nstartxref\n%d\n%%%%EOF\n" % (2 * size, links, len(text))
+    Path(target).write_bytes(text + table + trailer)
     return target
 
 

@@ -9,6 +9,7 @@ from pypdf import PdfReader, PdfWriter
 
 from foreign_forms import BOX, TEXT, Maker, ink, looks_alike, opened, page_text, picture, values
 from pdfium_forms import edit
+from saved_support import RETURNS, with_references_doubled
 from support import GOOD
 
 IN_BOX = (20, 200, 220, 224)
@@ -329,6 +330,23 @@ def test_widgets_that_the_form_does_not_list_or_lists_twice(fill):
     fill("A: one\nB: two")
     assert {name: field["/V"] for name, field in PdfReader("out.pdf").get_fields().items()} == {"A": "one", "B": "two"}
     assert page_text("flat.pdf", 1) == "two"
+
+
+def test_a_form_that_preview_appended_to_gives_its_fields(fill, run):
+    Path("form.pdf").write_bytes((RETURNS / "preview-appendmode.pdf").read_bytes())
+    assert "positive_traits-1-name" in run("fields", "form.pdf").stdout
+    fill("name: Odo")
+    assert (values("out.pdf")["name"], values("out.pdf")["notes"]) == ("Odo", "typed in Preview")
+
+
+def test_any_reference_may_lead_to_another(fill):
+    maker = Maker().field("Name")
+    maker.field("Kept", f"/FT/Tx/Rect[20 20 220 44]/V {maker.add('(kept)')}")
+    maker.parent("Tag", "/FT/Btn/Ff 32768", maker.widget(maker.button("A")), maker.widget(maker.button("B", 60)))
+    maker.save("plain.pdf")
+    with_references_doubled("plain.pdf", "form.pdf")
+    fill("Name: Odo\nTag: B")
+    assert values("out.pdf") == {"Name": "Odo", "Kept": "kept", "Tag": "B"}
 
 
 @pytest.mark.viewers

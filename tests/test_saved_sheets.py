@@ -11,7 +11,20 @@ from pypdf.annotations import FreeText, Link, Rectangle
 from pypdf.generic import ArrayObject, ByteStringObject, DecodedStreamObject, NameObject, NumberObject, TextStringObject
 
 from pdfium_forms import Viewer, edit
-from saved_support import PLAYS, characters, make, read, rewrite, said, set_state, set_value, widget, with_extras
+from saved_support import (
+    PLAYS,
+    RETURNS,
+    characters,
+    make,
+    read,
+    rewrite,
+    said,
+    set_state,
+    set_value,
+    widget,
+    with_extras,
+    with_references_doubled,
+)
 from sheetsmith.core.paper import PrintOptions
 from sheetsmith.sources.saved_annotations import Annotations
 from sheetsmith.sources.saved_sheet import saved_printing
@@ -297,6 +310,15 @@ def test_a_widget_is_read_however_it_is_spelled(written, player, sheet):
     data = rewrite(sheet, sheet, set_value("player", room)).read_bytes()
     sheet.write_bytes(data.replace(f"/V ({room})".encode(), written.ljust(len(room) + 5)))
     assert characters(sheet)[0].get("player") == player
+
+
+def test_any_reference_may_lead_to_another(tmp_path):
+    pack = make(tmp_path / "pack.pdf", with_extras(tmp_path), "veteran", "mezteloc")
+    saved = with_references_doubled(pack, tmp_path / "saved.pdf")
+    assert characters(saved) == characters(pack)
+    assert read(saved).entries[0].picture == read(pack).entries[0].picture
+    assert "is damaged" in said(with_references_doubled(pack, saved, loop=True))[0]
+    assert characters(RETURNS / "preview-appendmode.pdf")[0]["notes"] == "typed in Preview"
 
 
 def test_picking_entries_agrees_with_parsing_them_all(tmp_path, monkeypatch):

@@ -33,7 +33,7 @@ _VALUE = b"|".join([rb"\d+ \d+ R", _STRING, rb"/?%s+" % _WORD, _ARRAY, _DICTIONA
 _ENTRY = re.compile(rb"\s*/(%s+)(?!%s)\s*(%s)(?=\s*[/>])" % (_WORD, _WORD, _VALUE), re.DOTALL)
 _OPENING, _CLOSING = re.compile(rb"\s*<<"), re.compile(rb"\s*>>")
 _HEADER = re.compile(rb"\s*(\d{1,12}) \d+ obj")
-_NULL = re.compile(rb"\s*null")
+_NULL_OR_LINK = re.compile(rb"\s*(?:null|\d+ \d+ R)")
 
 
 class Annotation(NamedTuple):
@@ -115,7 +115,7 @@ class Annotations:
         whole = resolved(link)
         if isinstance(whole, dict):
             return {key: dict.get(whole, key) for key in _WANTED.values() if key in whole}
-        if source and not _NULL.match(*source):
+        if source and not _NULL_OR_LINK.match(*source):
             # An editor may leave a link to what it deleted, but this object is there and cannot be read.
             raise PdfReadError
         return {}

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from pypdf import PdfReader
-from pypdf.errors import DependencyError, LimitReachedError
-from pypdf.generic import NullObject, PdfObject, StreamObject, TextStringObject, create_string_object
+from pypdf.errors import DependencyError, LimitReachedError, PdfReadError
+from pypdf.generic import IndirectObject, NullObject, PdfObject, StreamObject, TextStringObject, create_string_object
 
 from ..core import limits
 from ..core.problems import SheetsmithError, refusal
@@ -25,8 +25,27 @@ _AES = (
 _END = b"%%EOF"
 _LONGEST_JUNK = 1024
 _LONGEST_TEXT = 8 * limits.MEGABYTE
+_LONGEST_CHAIN = 32
 _LAST_SECTION = re.compile(rb"startxref\s+(\d{1,12})\s+\Z")
 _UNTYPED_SECTION = re.compile(rb"\s*\d+ 0 obj\s*<<(?=/Info|/Root|/Size)")
+
+
+class _Reader(PdfReader):
+    """Follows a reference to an object that is only a reference. Preview writes those, and pypdf fails on them."""
+
+    def get_object(self, indirect_reference: int | IndirectObject) -> PdfObject | None:
+        for _ in range(_LONGEST_CHAIN):
+            found = super().get_object(indirect_reference)
+            if type(found) is not IndirectObject:
+                return found
+            indirect_reference = found
+        raise PdfReadError
+
+    def cache_indirect_object(self, generation: int, idnum: int, obj: PdfObject | None) -> PdfObject | None:
+        if type(obj) is not IndirectObject:
+            return super().cache_indirect_object(generation, idnum, obj)
+        self.resolved_objects[generation, idnum] = obj
+        return obj
 
 
 @contextmanager
@@ -39,7 +58,7 @@ def open_pdf(path: Path) -> Iterator[PdfReader]:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            reader = PdfReader(io.BytesIO(data))
+            reader = _Reader(io.BytesIO(data))
             if reader.is_encrypted and not reader.decrypt(""):
                 raise refusal(path, _LOCKED)
             yield reader
