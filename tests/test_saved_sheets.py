@@ -1,14 +1,27 @@
 """Sheets that a player edited and saved in PDFium, as inputs."""
 
+import io
 import json
 import shutil
+from dataclasses import replace
 from pathlib import Path
 
+import pypdf
 import pypdfium2 as pdfium
 import pytest
+from hypothesis import assume, given, settings
+from hypothesis import strategies as st
 from pypdf import PdfReader, PdfWriter
 from pypdf.annotations import FreeText, Link, Rectangle
-from pypdf.generic import ArrayObject, ByteStringObject, DecodedStreamObject, NameObject, NumberObject, TextStringObject
+from pypdf.generic import (
+    ArrayObject,
+    ByteStringObject,
+    DecodedStreamObject,
+    NameObject,
+    NumberObject,
+    TextStringObject,
+    read_object,
+)
 
 from pdfium_forms import Viewer, edit
 from saved_support import (
@@ -25,9 +38,16 @@ from saved_support import (
     with_extras,
     with_references_doubled,
 )
+from sheetsmith.catalog import Catalog
+from sheetsmith.core import limits
+from sheetsmith.core.character import Step
 from sheetsmith.core.paper import PrintOptions
+from sheetsmith.sheets import write_sheets
 from sheetsmith.sources.saved_annotations import Annotations
-from sheetsmith.sources.saved_sheet import saved_printing
+from sheetsmith.sources.saved_fields import gather
+from sheetsmith.sources.saved_pdf import open_pdf, text_of
+from sheetsmith.sources.saved_sheet import read_saved_sheets, saved_printing
+from sheetsmith.sources.saved_strings import read_string, string_end
 from support import GOOD
 
 
@@ -344,6 +364,63 @@ def test_each_part_of_a_pack_is_unpacked_once(tmp_path, monkeypatch):
     monkeypatch.setattr(Annotations, "_object_stream", lambda self, n: unpacked.append(n) or unpack(self, n))
     assert len(characters(make(tmp_path / "pack.pdf", *["mezteloc"] * 30))) == 30
     assert len(unpacked) == len(set(unpacked)) == 30
+
+
+LONG_TEXT = " ".join(f"Rule {number} (“ours”) is \\ odd)." for number in range(4_000))
+
+
+def housed_pack(folder, *texts):
+    """A sheet under each house text. Their hidden fields differ in history and in how they were handed out."""
+    entries = []
+    for number, text in enumerate(texts):
+        (folder / "house.json").write_text(json.dumps({"game": "fsl", "rules": {"max_award": 4}, "text": text}))
+        (entry,) = read(GOOD / "mezteloc.yaml", rules=[folder / "house.json"]).entries
+        history = (Step("award", ("1",), f"Game {number}"),)
+        entries.append(replace(entry, character=replace(entry.character, history=history, sheetsmith_id=f"a{number}")))
+    return write_sheets(entries, folder / "pack.pdf")[0]
+
+
+def test_sheets_under_the_same_house_rules_share_them(tmp_path):
+    texts = [LONG_TEXT, "Short", LONG_TEXT, LONG_TEXT + " More", "Short"]
+    pack = housed_pack(tmp_path, *texts)
+    documents = list(read_saved_sheets(pack, Catalog(), []))
+    houses = [id(document.house) for document in documents]
+    assert list(map(houses.index, houses)) == [0, 1, 0, 3, 1]
+    assert [document.house.value["text"].value for document in documents] == texts
+    assert [it.past.handed_out["history"][0]["story"] for it in documents] == [f"Game {n}" for n in range(5)]
+    with open_pdf(pack) as reader:
+        hidden = [sheet.state for sheet in gather(reader)]
+    assert hidden[0].house is hidden[2].house
+    assert max(len(it.rest) for it in hidden) < 2_000
+
+
+@pytest.mark.parametrize("saver", ["Sheetsmith", "PDFium", "pypdf"])
+def test_a_long_hidden_field_is_never_parsed_letter_by_letter(saver, tmp_path, monkeypatch):
+    pack = housed_pack(tmp_path, LONG_TEXT, LONG_TEXT[:20_000].strip())
+    if saver != "Sheetsmith":
+        edit(pack, pack, {}) if saver == "PDFium" else rewrite(pack, pack, lambda writer: None)
+    sizes, create = [], pypdf.generic._utils.create_string_object
+    monkeypatch.setattr(
+        pypdf.generic._utils, "create_string_object", lambda data, *more: sizes.append(len(data)) or create(data, *more)
+    )
+    assert [entry.game.house.text for entry in read(pack).entries] == [LONG_TEXT, LONG_TEXT[:20_000].strip()]
+    assert 0 < max(sizes) < 2_000
+
+
+def test_house_rules_count_once_against_the_limit_on_unpacking(tmp_path, monkeypatch):
+    pack = housed_pack(tmp_path, *["Roll." * 100_000] * 8)
+    monkeypatch.setattr(limits, "UNPACKED_BYTES", 4_500_000)
+    assert len(characters(pack)) == 8
+
+
+_IN_A_STRING = [*(bytes([byte]) for byte in b"nrtbfxuaN0137 8\r\n\x18\x8d\xfe\xff"), b"\\", b"\\\\", b"\\(", b"\\)"]
+
+
+@settings(max_examples=500)
+@given(st.lists(st.sampled_from(_IN_A_STRING), max_size=8).map(lambda parts: b"(%s )" % b"".join(parts)))
+def test_a_string_is_read_as_pypdf_reads_it(raw):
+    assume(string_end(raw, 0) == (len(raw), True))
+    assert text_of(read_string(raw)) == text_of(read_object(io.BytesIO(raw), None))
 
 
 def test_a_folder_of_returned_sheets_skips_blanks_and_print_copies(tmp_path, sheet):

@@ -9,7 +9,7 @@ import re
 import zlib
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from pypdf import PdfReader
 from pypdf.errors import LimitReachedError, PdfReadError
@@ -17,6 +17,9 @@ from pypdf.generic import IndirectObject, read_object
 
 from ..core import limits
 from .saved_pdf import resolved, text_of
+from .saved_strings import read_string, string_end
+
+_Work = Literal["unpacked", "scanned", "text"]
 
 _WANTED = {key.encode(): f"/{key}" for key in ("Subtype", "Parent", "T", "TU", "FT", "V", "AS", "Contents")}
 _DEEPEST_FIELD = 32
@@ -30,7 +33,10 @@ _FLAT = rb"[^()<>%]|" + _STRING
 _ARRAY = rb"\[(?:[^()<>%\[\]]|" + _STRING + rb")*\]"
 _DICTIONARY = rb"<<(?:%s|<<(?:%s)*>>)*>>" % (_FLAT, _FLAT)
 _VALUE = b"|".join([rb"\d+ \d+ R", _STRING, rb"/?%s+" % _WORD, _ARRAY, _DICTIONARY])
-_ENTRY = re.compile(rb"\s*/(%s+)(?!%s)\s*(%s)(?=\s*[/>])" % (_WORD, _WORD, _VALUE), re.DOTALL)
+# A value that is not short and simple is read apart, since a hidden field's may be of any length.
+_LONG = rb"/V\s*(?=\((?![^\\()]{0,256}\)))"
+_LONG_VALUE = re.compile(rb"\s*" + _LONG)
+_ENTRY = re.compile(rb"\s*(?!%s)/(%s+)(?!%s)\s*(%s)(?=\s*[/>])" % (_LONG, _WORD, _WORD, _VALUE), re.DOTALL)
 _OPENING, _CLOSING = re.compile(rb"\s*<<"), re.compile(rb"\s*>>")
 _HEADER = re.compile(rb"\s*(\d{1,12}) \d+ obj")
 _NULL_OR_LINK = re.compile(rb"\s*(?:null|\d+ \d+ R)")
@@ -60,7 +66,7 @@ class Annotations:
         if sum(len(_links(page)) for page in reader.pages) > limits.VALUES:
             raise LimitReachedError
         # A pack's widgets unpack to about twice the size of its file.
-        self._room = limits.UNPACKED_BYTES + 4 * len(self._data)
+        self._room = dict.fromkeys(get_args(_Work), limits.UNPACKED_BYTES + 4 * len(self._data))
         self._unpack = lru_cache(maxsize=8)(self._object_stream)
         self._parse = lru_cache(maxsize=4096)(lambda raw: read_object(io.BytesIO(raw + b" "), reader))
 
@@ -89,10 +95,10 @@ class Annotations:
         if len(self._reader.resolved_objects) > _MOST_CACHED:
             self._reader.resolved_objects.clear()
 
-    def spend(self, size: int) -> None:
-        """Count bytes that were unpacked."""
-        self._room -= size
-        if self._room < 0:
+    def spend(self, size: int, work: _Work = "unpacked") -> None:
+        """Count bytes against the limit. One value is unpacked, scanned and made text, so each has its own count."""
+        self._room[work] -= size
+        if self._room[work] < 0:
             raise LimitReachedError
 
     def _value(self, entries: dict[str, Any], is_button: bool) -> str:
@@ -105,7 +111,7 @@ class Annotations:
 
     def _text(self, value: Any) -> str:
         text = text_of(value)
-        self.spend(len(text) * (1 if text.isascii() else 4))
+        self.spend(len(text) * (1 if text.isascii() else 4), "text")
         return text
 
     def _entries(self, link: Any) -> dict[str, Any]:
@@ -123,14 +129,25 @@ class Annotations:
     def _pick(self, data: bytes, start: int) -> dict[str, Any] | None:
         """The wanted entries of the dictionary at an offset, if it is plain."""
         end = start + _LONGEST_PLAIN
-        found = _OPENING.match(data, start, end)
-        picked = {}
-        while found:
-            start = found.end()
-            found = _ENTRY.match(data, start, end)
-            if found and found[1] in _WANTED:
-                picked[_WANTED[found[1]]] = self._parse(found[2])
-        return picked if picked and _CLOSING.match(data, start, end) else None
+        if not (opening := _OPENING.match(data, start, end)):
+            return None
+        picked, start = {}, opening.end()
+        while True:
+            if found := _ENTRY.match(data, start, end):
+                if found[1] in _WANTED:
+                    picked[_WANTED[found[1]]] = self._parse(found[2])
+                start = found.end()
+            elif (key := _LONG_VALUE.match(data, start, end)) and (raw := self._string(data, key.end())):
+                picked["/V"] = read_string(raw)
+                start, end = key.end() + len(raw), end + len(raw)
+            else:
+                return picked if picked and _CLOSING.match(data, start, end) else None
+
+    def _string(self, data: bytes, start: int) -> bytes:
+        """A plain string of any length, or nothing. A page may list one widget many times, so each reading counts."""
+        end, is_plain = string_end(data, start)
+        self.spend(end - start, "scanned")
+        return data[start:end] if is_plain else b""
 
     def _source(self, link: IndirectObject) -> tuple[bytes, int] | None:
         """The bytes that hold an object, and where it starts in them."""

@@ -16,6 +16,7 @@ from ..core.document import Picture
 from ..core.sheet import PORTRAIT_IMAGE, STATE_FIELD
 from .saved_annotations import Annotation, Annotations
 from .saved_pdf import resolved
+from .saved_state import Hidden, split_hidden
 
 _NOT_MARKS = ("/Widget", "/Link", "/Popup", "None")
 """Any other annotation is from a viewer's tools: text, a comment, a drawing, a highlight or an attached file."""
@@ -38,7 +39,7 @@ class Saved:
     """Radio groups whose names were lost, by the label that starts their tooltips. Poppler's tools drop the names."""
     pages: list[int] = field(default_factory=list)
     front: int | None = None
-    state: str | None = None
+    state: Hidden | None = None
     picture: Picture | None = None
     marks: list[Typed] = field(default_factory=list)
 
@@ -51,6 +52,7 @@ def gather(reader: PdfReader) -> list[Saved]:
     """Fields by their parent. Sheets that another program joined have none, so each front page starts one."""
     annotations = Annotations(reader)
     pictures: dict[bytes, Picture | None] = {}
+    houses: dict[str, str] = {}
     sheets: list[Saved] = []
     latest: dict[str, Saved] = {}
     for number, page in enumerate(reader.pages, start=1):
@@ -68,8 +70,10 @@ def gather(reader: PdfReader) -> list[Saved]:
             sheet = latest[parent]
             if is_front:
                 # Nothing is continued on a front page, so no ending there is ours.
-                bare = {_unnumbered(name): text for name, text in texts.items()}
-                texts, sheet.front, sheet.state = bare, number, bare.pop(STATE_FIELD, None)
+                texts = {_unnumbered(name): text for name, text in texts.items()}
+                sheet.front = number
+                if STATE_FIELD in texts:
+                    sheet.state = split_hidden(texts.pop(STATE_FIELD), houses)
                 if jpeg := _portrait(page):
                     if jpeg not in pictures:
                         annotations.spend(len(jpeg))

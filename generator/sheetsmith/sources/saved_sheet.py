@@ -31,10 +31,11 @@ def read_saved_sheets(path: Path, games: Mapping[str, AnyGame], problems: list[P
             raise not_a_sheet(reader, path, games, bool(sheets))
     if all(sheet.is_blank and not sheet.marks for sheet in sheets):
         raise refusal(path, "This sheet is blank. Fill it in, and save it with its changes.", NoCharactersError)
+    houses: dict[str, Node] = {}
     for sheet in sheets:
         try:
             if not sheet.is_blank:
-                yield _document(sheet, str(path), games, edited)
+                yield _document(sheet, str(path), games, edited, houses)
             elif sheet.marks:
                 message = "This sheet was written on top of, and its fields are empty. Click each line, and type there."
                 raise refusal(Place(str(path), page=sheet.marks[0].page), message)
@@ -46,7 +47,7 @@ def saved_printing(path: Path) -> PrintOptions:
     """The paper and ink that a saved sheet was made for."""
     with open_pdf(path) as reader:
         sheets = gather(reader)
-        state = next(filter(None, (read_state(sheet.state, Place(str(path))) for sheet in sheets)), None)
+        state = next(filter(None, (read_state(sheet.state, Place(str(path)), {}) for sheet in sheets)), None)
         if state and state.paper in PAPERS:
             return PrintOptions(state.paper, state.mono)
         width = float(reader.pages[0].mediabox.width)
@@ -65,13 +66,13 @@ def _is_ours(sheet: Saved, games: Mapping[str, AnyGame]) -> bool:
     return sheet.state is not None or any(rows & keys_of(game.character_type).keys() for game in games.values())
 
 
-def _document(sheet: Saved, file: str, games: Mapping[str, AnyGame], edited: bool) -> Document:
+def _document(sheet: Saved, file: str, games: Mapping[str, AnyGame], edited: bool, houses: dict[str, Node]) -> Document:
     place = Place(file, page=sheet.front or sheet.pages[0])
     if not sheet.front or not _is_ours(sheet, games):
         message = "This page has fields but is not part of a whole sheet. Remove it, or put its first page back."
         raise refusal(place, message)
     problems = list(_marks(sheet, file))
-    state = read_state(sheet.state, place) or _stand_in(sheet, place, games, problems)
+    state = read_state(sheet.state, place, houses) or _stand_in(sheet, place, games, problems)
     if len(sheet.pages) < state.pages:
         message = f"This sheet had {counted(state.pages, 'page')} and now has {len(sheet.pages)}, so some is missing."
         problems.append(Problem(place, f"{message} Ask for the file with all its pages."))
@@ -86,9 +87,8 @@ def _document(sheet: Saved, file: str, games: Mapping[str, AnyGame], edited: boo
         del values["portrait"]
         message = "The portrait did not survive saving. Add it again in a character file."
         problems.append(Problem(place, message, "warning"))
-    house = to_node(state.house, place) if state.house else None
     past = SheetPast(edited, state.handed_out, state.earned)
-    return Document(Node(values, place), sheet.picture, house, tuple(problems), past)
+    return Document(Node(values, place), sheet.picture, state.house, tuple(problems), past)
 
 
 def _stand_in(sheet: Saved, place: Place, games: Mapping[str, AnyGame], problems: list[Problem]) -> State:

@@ -4,7 +4,7 @@ import json
 from typing import Any, NamedTuple
 
 from ..core import limits
-from ..core.document import to_node
+from ..core.document import Node, to_node
 from ..core.header import pop_game
 from ..core.problems import Place
 
@@ -21,25 +21,54 @@ class State(NamedTuple):
     mono: bool
     joins: dict[str, str]
     unseen: dict[str, Any]
-    house: dict[str, Any] | None
+    house: Node | None
     handed_out: dict[str, Any] | None = None
     earned: int | None = None
 
 
-_TYPES = (str, int, str, bool, dict, dict, dict | None, dict | None, int | None)
+_TYPES = (str, int, str, bool, dict, dict, Node | None, dict | None, int | None)
 
 
-def read_state(text: str | None, place: Place) -> State | None:
-    """The hidden field, or None if it is gone or damaged. A newer format is refused."""
-    if not text or len(text) > limits.FILE_BYTES or sum(map(text.count, ",[{")) > limits.VALUES:
-        return None
+class Hidden(NamedTuple):
+    """A hidden field as two JSON texts. Every sheet of a pack repeats the house rules, which may be long."""
+
+    rest: str = ""
+    house: str = ""
+
+
+def split_hidden(text: str, houses: dict[str, str]) -> Hidden:
+    """A hidden field with its house rules set apart, as the one copy of them in `houses`. A damaged one is empty."""
+    if len(text) > limits.FILE_BYTES or sum(map(text.count, ",[{")) > limits.VALUES:
+        return Hidden()
     try:
         data = json.loads(text)
     except (ValueError, RecursionError):
+        return Hidden()
+    house = data.get("house") if isinstance(data, dict) else None
+    if not house or not isinstance(house, dict) or not _is_shallow(data):
+        return Hidden(text)
+    rules = json.dumps(house)
+    return Hidden(json.dumps(data | {"house": None}), houses.setdefault(rules, rules))
+
+
+def read_state(hidden: Hidden | None, place: Place, houses: dict[str, Node]) -> State | None:
+    """The hidden field, or None if it is gone or damaged. A newer format is refused.
+
+    `houses` has the house rules of the file's earlier sheets. Sheets under the same rules get the same node.
+    """
+    if not hidden or not hidden.rest:
+        return None
+    try:
+        data = json.loads(hidden.rest)
+    except RecursionError:
         return None
     if not isinstance(data, dict) or not isinstance(data.get("format"), int):
         return None
     pop_game(to_node({"format": data["format"]}, place), [])
+    if hidden.house and hidden.house not in houses:
+        houses[hidden.house] = to_node(json.loads(hidden.house), place)
+    if data.get("house") in (None, {}):
+        data["house"] = houses.get(hidden.house)
     values: list[Any] = [data.get(key) for key in State._fields]
     state = State(*values)
     if all(map(isinstance, state, _TYPES)) and all(isinstance(join, str) for join in state.joins.values()):
