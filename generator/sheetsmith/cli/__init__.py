@@ -13,6 +13,7 @@ from ..core.problems import SheetsmithError
 from ..core.words import way_out
 from ..version import __version__
 from .console import show
+from .paths import without_lock_files
 
 SECTIONS = {
     "Characters": ("new", "check", "sheet", "blank", "odds"),
@@ -37,6 +38,12 @@ class _Commands(click.Group):
             ctx.fail(f'There is no command "{cmd_name}". {way_out(cmd_name, COMMANDS)}')
         command: click.Command = import_module(f".{cmd_name}", __name__).command
         return command
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, command, arguments = super().resolve_command(ctx, args)
+        return name, command, without_lock_files(arguments)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         for title, names in SECTIONS.items():
@@ -77,6 +84,7 @@ def main() -> None:
     # A run builds much and drops little, so frequent searches for garbage only cost time, as does the last at exit.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
-        cli(prog_name="sheetsmith")
+        # click would expand every argument, names and stories too. `options.PATH` expands the paths.
+        cli(prog_name="sheetsmith", windows_expand_args=False)
     finally:
         gc.freeze()

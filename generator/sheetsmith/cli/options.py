@@ -2,6 +2,7 @@
 
 import functools
 from collections.abc import Callable, Sequence
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +15,41 @@ from ..core.paper import PAPERS, PrintOptions
 from ..core.problems import refusal
 from ..core.words import listed, way_out
 from ..local_paper import local_paper
+from .paths import input_paths, is_lock_file, output_path
 
 OUTPUT_FOLDER = Path("output")
-PATH = click.Path(path_type=Path, readable=False)
+_WRITTEN = ("output", "labelled")
+_MATCHES_SHOWN = 3
+
+
+class _TypedPath(click.Path):
+    """One path, with `~`, variables and wildcards expanded. The parameters in `_WRITTEN` match no wildcard."""
+
+    def convert(self, value: str | PathLike[str], param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        if not isinstance(value, str):
+            return Path(value)
+        if param and param.name in _WRITTEN:
+            return output_path(value)
+        paths = input_paths(value)
+        if len(paths) > 1:
+            more = [f"{len(paths) - _MATCHES_SHOWN:,} more"] if len(paths) > _MATCHES_SHOWN else []
+            names = listed([*paths[:_MATCHES_SHOWN], *more])
+            self.fail(f"{value} matches {len(paths):,} files ({names}). Name one of them.", param, ctx)
+        return paths[0]
+
+
+PATH = _TypedPath()
+
+
+def paths_argument(name: str, metavar: str) -> Callable[[Any], Any]:
+    """An argument of one or more paths to read, where a wildcard stands for all that it matches."""
+
+    def expanded(ctx: click.Context, param: click.Parameter, typed: Sequence[str]) -> tuple[Path, ...]:
+        paths = [path for text in typed for path in input_paths(text)]
+        return tuple([path for path in paths if not is_lock_file(path)] or paths)
+
+    as_typed = click.Path(readable=False)
+    return click.argument(name, metavar=metavar, nargs=-1, required=True, type=as_typed, callback=expanded)
 
 
 class GameName(click.ParamType[str]):
@@ -35,7 +68,7 @@ class GameName(click.ParamType[str]):
 
 
 game_argument = click.argument("game", type=GameName())
-inputs_argument = click.argument("inputs", metavar="INPUT...", nargs=-1, required=True, type=PATH)
+inputs_argument = paths_argument("inputs", "INPUT...")
 game_option = click.option("--game", type=GameName(), help="The game of files that do not say.")
 rules_option = click.option(
     "--rules", metavar="HOUSE.yaml", multiple=True, type=PATH, help="House rules. Give one file for each game."
