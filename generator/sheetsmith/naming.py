@@ -1,5 +1,6 @@
 """File names made from people's text, safe on every system."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Callable
@@ -13,8 +14,17 @@ def slug(text: str, fallback: str = "character") -> str:
     """Lower-case letters and digits of any alphabet, with hyphens between words."""
     plain = re.sub("['’]", "", unicodedata.normalize("NFKC", text).lower())
     words = "".join(letter if unicodedata.category(letter)[0] in "LNM" else " " for letter in plain).split()
-    stem = "-".join(words)[:_LONGEST].strip("-") or fallback
+    stem = "".join(map(_storable, "-".join(words)[:_LONGEST]))[:_LONGEST].strip("-") or fallback
     return f"{stem}-{fallback}" if _WINDOWS_DEVICE.fullmatch(stem) else stem
+
+
+def _storable(letter: str) -> str:
+    """A letter, or its number where file names cannot hold it. Under Latin-1, Ёж and Юл must still differ."""
+    try:
+        os.fsencode(letter)
+    except UnicodeEncodeError:
+        return f"u{ord(letter):04x}"
+    return letter
 
 
 class Namer:
