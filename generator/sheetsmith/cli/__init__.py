@@ -1,7 +1,7 @@
 """The command line: the only part that prints, prompts and exits. Each command is a module with a `command`."""
 
+import codecs
 import gc
-import io
 import signal
 import sys
 from importlib import import_module
@@ -9,10 +9,10 @@ from typing import Any
 
 import click
 
-from ..core.problems import SheetsmithError
+from ..core.problems import Place, Problem, SheetsmithError, printable
 from ..core.words import way_out
 from ..version import __version__
-from .console import show
+from .console import guarded_streams, show
 from .paths import without_lock_files
 
 SECTIONS = {
@@ -57,6 +57,11 @@ class _Commands(click.Group):
         except SheetsmithError as error:
             show(error.problems)
             ctx.exit(1)
+        except click.UsageError as error:
+            if printable(error.message) == error.message:
+                raise
+            # The streams cannot tell a line break in a file's name from one of ours.
+            raise click.UsageError(printable(error.format_message()), error.ctx) from None
 
 
 @click.group(
@@ -76,15 +81,30 @@ def cli() -> None:
 
 def main() -> None:
     """Run the command line as a program."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
     # Being stopped from outside should clear up as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # A run builds much and drops little, so frequent searches for garbage only cost time, as does the last at exit.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    try:
-        # click would expand every argument, names and stories too. `options.PATH` expands the paths.
-        cli(prog_name="sheetsmith", windows_expand_args=False)
-    finally:
-        gc.freeze()
+    with guarded_streams():
+        try:
+            # click would expand every argument, names and stories too. `options.PATH` expands the paths.
+            cli(prog_name="sheetsmith", windows_expand_args=False)
+        except UnicodeEncodeError as error:
+            show([_encoding_problem(error)])
+            sys.exit(1)
+        finally:
+            gc.freeze()
+
+
+def _encoding_problem(error: UnicodeEncodeError) -> Problem:
+    """The problem of text that does not suit the system's encoding. Any other cause is a bug, and is raised again."""
+    text, encoding = error.object, sys.getfilesystemencoding()
+    way = "Use a UTF-8 locale, or set PYTHONUTF8=1."
+    if any("\udc80" <= letter <= "\udcff" for letter in text[error.start : error.end]):
+        way = "Type it afresh, or rename the file." if encoding == "utf-8" else way
+        return Problem(
+            Place(), f"An argument or a file's name is not text in this system's encoding ({encoding}). {way}"
+        )
+    if encoding != "utf-8" and codecs.lookup(error.encoding).name in (codecs.lookup(encoding).name, "charmap"):
+        return Problem(Place(text), f"File names in this system's encoding ({encoding}) cannot hold this one. {way}")
+    raise error

@@ -1,33 +1,125 @@
 """What the commands print."""
 
+import codecs
+import errno
+import io
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 import click
 
-from ..core.problems import Problem, has_errors
+from ..core.problems import Place, Problem, has_errors, printable
 from ..core.words import counted
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _PATHS_SHOWN = 8
 _LONG_RUN = 200
+# Stands for ESC in our own styles until they are written, so that no file name can pass for one.
+_OUR_ESCAPE = f"<{os.urandom(8).hex()}>"
+_PASSED = re.compile(f"({_OUR_ESCAPE}|[\n\t])")
+# Windows reports a closed pipe as EINVAL.
+_READER_LEFT = (errno.EPIPE, errno.EINVAL)
 
 
-def styled(text: str, **style: Any) -> str:
-    """Text in colour or bold, unless NO_COLOR is set. click.echo strips the style where there is no terminal."""
-    return text if os.environ.get("NO_COLOR") else click.style(text, **style)
+class _Bytes(io.BufferedIOBase):
+    """Writes to a standard stream, and keeps a failure instead of raising it, so that the work is not cut short.
+
+    It has no file number, since with one click would write past it to a Windows console.
+    """
+
+    def __init__(self, stream: TextIO) -> None:
+        self.stream = stream
+        self.failure: OSError | None = None
+
+    def writable(self) -> bool:
+        return True
+
+    def isatty(self) -> bool:
+        return self.stream.isatty()
+
+    def write(self, data: Any) -> int:
+        try:
+            self.stream.buffer.write(data)
+            self.stream.buffer.flush()
+        except OSError as error:
+            self.failure = self.failure or error
+            # Python writes what is left in the buffer at exit, and would complain again.
+            with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+                os.dup2(nowhere.fileno(), self.stream.fileno())
+        return len(data)
+
+
+class _Text(io.TextIOWrapper):
+    """A standard stream that spells out control codes, and the letters that its encoding lacks."""
+
+    def __init__(self, stream: TextIO) -> None:
+        self.target = _Bytes(stream)
+        # click takes ASCII for a mistake, and would write UTF-8 past this stream.
+        encoding = "utf-8" if codecs.lookup(stream.encoding).name == "ascii" else stream.encoding
+        super().__init__(self.target, encoding, "backslashreplace", write_through=True)  # type: ignore[arg-type]
+
+    def write(self, text: str) -> int:
+        parts = _PASSED.split(text)
+        parts[::2] = map(printable, parts[::2])
+        super().write("".join(parts).replace(_OUR_ESCAPE, "\x1b"))
+        return len(text)
+
+
+@contextmanager
+def guarded_streams() -> Iterator[None]:
+    """Run a program whose standard streams may be closed or full. If output was lost, it does not exit with 0."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open(mode, encoding="utf-8"))  # noqa: SIM115
+    before = sys.stdout, sys.stderr
+    if isinstance(sys.stdout, io.TextIOWrapper) and isinstance(sys.stderr, io.TextIOWrapper):
+        # For the questions, which input() writes to a terminal by itself.
+        sys.stdout.reconfigure(errors="backslashreplace")
+        sys.stdout, sys.stderr = _Text(sys.stdout), _Text(sys.stderr)
+    try:
+        yield
+    except SystemExit as ending:
+        failure = output_failure()
+        if not failure:
+            raise
+        if failure.errno not in _READER_LEFT:
+            why = f"Standard output cannot be written ({failure.strerror}). Files are not affected."
+            show([Problem(Place(), f"{why} Check where the output is sent.")])
+        raise SystemExit(ending.code or 1) from None
+    finally:
+        sys.stdout, sys.stderr = before
+
+
+def output_failure() -> OSError | None:
+    """Why standard output has stopped taking text, if it has."""
+    return sys.stdout.target.failure if isinstance(sys.stdout, _Text) else None
+
+
+def terminal_of(stream: TextIO) -> TextIO:
+    """A stream as it was before `guarded_streams`, if it is a terminal, for what must move the cursor."""
+    return stream.target.stream if isinstance(stream, _Text) and stream.isatty() else stream
+
+
+def styled(text: str, err: bool = False, **style: Any) -> str:
+    """Text in colour or bold, if standard output (or error) is a terminal and NO_COLOR is not set."""
+    stream = sys.stderr if err else sys.stdout
+    if os.environ.get("NO_COLOR") or not (isinstance(stream, _Text) and stream.isatty()):
+        return text
+    return click.style("{}", **style).replace("\x1b", _OUR_ESCAPE).format(text)
 
 
 def show(problems: Iterable[Problem], strict: bool = False) -> None:
     """Print problems to standard error."""
     for problem in problems:
         severity = "error" if strict and problem.severity == "warning" else problem.severity
-        place = f"{styled(str(problem.place), bold=True)}: " if str(problem.place) else ""
-        click.echo(f"{place}{styled(severity, fg=_COLOURS[severity], bold=True)}: {problem.message}", err=True)
+        place = f"{styled(str(problem.place), err=True, bold=True)}: " if str(problem.place) else ""
+        label = styled(severity, err=True, fg=_COLOURS[severity], bold=True)
+        click.echo(f"{place}{label}: {printable(problem.message)}", err=True)
 
 
 def settle(problems: Sequence[Problem], strict: bool = False) -> None:
@@ -45,10 +137,10 @@ def print_data(text: str) -> None:
 def wrote(paths: Sequence[Path], noun: str = "file") -> None:
     """Print the paths that were written, or a count for a batch."""
     if len(paths) > _PATHS_SHOWN:
-        click.echo(f"Wrote {counted(len(paths), noun)} to {os.path.commonpath(paths)}")
+        click.echo(f"Wrote {counted(len(paths), noun)} to {printable(os.path.commonpath(paths))}")
     else:
         for path in paths:
-            click.echo(str(path))
+            click.echo(printable(path))
 
 
 @contextmanager
@@ -56,7 +148,7 @@ def progress(total: int, label: str) -> Iterator[Callable[[], None]]:
     """A function to call after each item. A long run on a terminal shows a bar."""
     hidden = total < _LONG_RUN or not sys.stderr.isatty()
     bar: Any = click.progressbar(
-        length=total, label=label, file=sys.stderr, hidden=hidden, update_min_steps=max(1, total // 100)
+        length=total, label=label, file=terminal_of(sys.stderr), hidden=hidden, update_min_steps=max(1, total // 100)
     )
     with bar:
         yield lambda: bar.update(1)

@@ -5,7 +5,7 @@ import shutil
 import sys
 import textwrap
 from collections.abc import Sequence
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from typing import Any, TypeVar
 
 import click
@@ -14,9 +14,9 @@ from ..core.checking import check_character
 from ..core.dialogue import Ask, Choose, Confirm, Dialogue, Prompt, Say
 from ..core.entry import Entry
 from ..core.game import AnyGame
-from ..core.problems import SheetsmithError, refusal
+from ..core.problems import SheetsmithError, printable, refusal
 from ..core.words import fold, listed
-from .console import styled
+from .console import output_failure, styled, terminal_of
 
 T = TypeVar("T")
 
@@ -113,10 +113,13 @@ def _named(answer: str, labels: Sequence[str]) -> list[int]:
 
 def _line(question: str) -> str:
     try:
-        return input(f"{question} ").strip()
+        if output_failure():
+            raise EOFError
+        with redirect_stdout(terminal_of(sys.stdout)):
+            return input(f"{printable(question)} ").strip()
     except UnicodeDecodeError:
         click.echo("The terminal sent letters that cannot be read. Type it afresh.")
         return _line(question)
-    except (EOFError, KeyboardInterrupt):
+    except (EOFError, OSError, KeyboardInterrupt):
         click.echo("\nStopped. Nothing was written.", err=True)
         raise click.exceptions.Exit(1) from None

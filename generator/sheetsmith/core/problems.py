@@ -1,10 +1,23 @@
 """What is wrong, and where."""
 
+import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 Severity = Literal["error", "warning", "note"]
+
+# Control codes, line separators, direction overrides, and the surrogates that stand for bytes that are not text.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def printable(text: object) -> str:
+    """Text on one line, with each control code spelled out (ESC as \\x1b), so that a terminal does not obey it."""
+    return _UNPRINTABLE.sub(lambda found: _spelled_out(ord(found[0])), str(text))
+
+
+def _spelled_out(code: int) -> str:
+    return f"\\x{code:02x}" if code < 0x100 else f"\\u{code:04x}"
 
 
 class Place(NamedTuple):
@@ -20,7 +33,7 @@ class Place(NamedTuple):
     def __str__(self) -> str:
         page = f"page {self.page}" if self.page else None
         on_sheet = ", ".join(part for part in (page, self.field) if part)
-        return ":".join(str(part) for part in (self.file, self.line, self.column, self.cell, on_sheet) if part)
+        return ":".join(printable(part) for part in (self.file, self.line, self.column, self.cell, on_sheet) if part)
 
 
 @dataclass(frozen=True)
@@ -30,16 +43,19 @@ class Problem:
     place: Place
     message: str
     severity: Severity = "error"
+    unread: bool = field(default=False, repr=False, compare=False)
+    """Whether the file, row or character at this place was not read because of it."""
 
     def __str__(self) -> str:
-        return ": ".join(part for part in (str(self.place), self.severity, self.message) if part)
+        return ": ".join(part for part in (str(self.place), self.severity, printable(self.message)) if part)
 
 
 class SheetsmithError(Exception):
     """Problems in the user's files that stop the work."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
-        self.problems = tuple(problems)
+        # A reader raises what it cannot read past, and only collects the rest, such as a mistyped header.
+        self.problems = tuple(replace(it, unread=True) if it.severity == "error" else it for it in problems)
         super().__init__(self.problems)
 
     def __str__(self) -> str:
