@@ -110,3 +110,36 @@ def test_the_shipped_schema_is_current(run, game):
     assert json.loads(run("schema", game).stdout) == json.loads(
         (ROOT / "data" / game / "character.schema.json").read_bytes()
     )
+
+
+HEADERS = "Game,Name,Concept,Tag,Positive Traits,Negative Traits"
+WREN = "fsl,Wren,Witch,lucky,Herbs; Omens; Bargaining,Swimming"
+ODO = WREN.replace("Wren", "Odo").replace("lucky", "plucky")
+
+
+def left_out(run, rows, *more):
+    Path("r.csv").write_text("\n".join(rows), "utf-8")
+    said = run("convert", "r.csv", *more, "-o", "out.yaml", "--keep-going", code=1).stderr
+    return said[said.rindex("Left out") :].splitlines()
+
+
+@pytest.mark.parametrize("title", [[], ["Friday"]])
+def test_keep_going_does_not_list_a_mistyped_header(run, title):
+    assert left_out(run, [*title, f"{HEADERS},Playre", WREN]) == ["Left out no character."]
+
+
+def test_keep_going_counts_characters_beside_a_mistyped_header(run):
+    assert left_out(run, [f"{HEADERS},Playre", WREN, ODO]) == ["Left out 1 character:", "  Odo (r.csv:A3)"]
+
+
+def test_keep_going_lists_an_unread_row_once(run):
+    assert left_out(run, [HEADERS, WREN.replace("fsl", "chess") + ",stray", WREN, ODO], "gone.yaml") == [
+        "Left out 1 character and 2 unread parts:",
+        "  Odo (r.csv:A4)",
+        "  what was not read at r.csv:A2",
+        "  what was not read at gone.yaml",
+    ]
+
+
+def test_keep_going_says_when_a_strict_warning_left_out_nothing(run):
+    assert left_out(run, [f"{HEADERS},Shoe size", f"{WREN},9"], "--strict") == ["Left out no character."]

@@ -7,8 +7,8 @@ import click
 
 from ..catalog import Catalog
 from ..core.entry import Entry
-from ..core.problems import has_errors
-from ..core.words import counted
+from ..core.problems import Place, has_errors, printable
+from ..core.words import counted, listed
 from ..loading import Report, check_inputs
 from .console import settle, show
 
@@ -38,11 +38,19 @@ def list_left_out(report: Report, strict: bool = False) -> None:
     if not has_errors(report.problems, strict):
         return
     bad = [entry for entry in report.entries if has_errors(entry.problems, strict)]
-    theirs = {problem for entry in bad for problem in entry.problems}
-    unread = [problem for problem in report.problems if problem not in theirs and has_errors([problem])]
-    lines = [f"{entry.name} ({entry.place()})" for entry in bad]
-    lines += dict.fromkeys(f"what could not be read at {problem.place}" for problem in unread)
-    if lines:
-        click.echo(f"Left out {counted(len(bad), 'character') if not unread else 'these'}:", err=True)
-        click.echo("\n".join(f"  {line}" for line in lines), err=True)
+    characters = [f"{entry.name} ({entry.place()})" for entry in bad]
+    theirs = {problem for entry in report.entries for problem in entry.problems}
+    # An error about a whole file that is not among those read means that it could not be opened.
+    opened = {Place(), *(Place(str(path)) for path in report.files)}
+    unread = dict.fromkeys(
+        f"what was not read at {it.place}"
+        for it in report.problems
+        if it not in theirs
+        and (it.unread or (it.severity == "error" and it.place == Place(it.place.file) and it.place not in opened))
+    )
+    kinds = (characters, "character"), (unread, "unread part")
+    counts = listed(counted(len(lines), noun) for lines, noun in kinds if lines)
+    click.echo(f"Left out {counts}:" if counts else "Left out no character.", err=True)
+    for line in [*characters, *unread]:
+        click.echo(f"  {printable(line)}", err=True)
     raise click.exceptions.Exit(1)
