@@ -88,7 +88,8 @@ def main() -> None:
     with guarded_streams():
         try:
             # click would expand every argument, names and stories too. `options.PATH` expands the paths.
-            cli(prog_name="sheetsmith", windows_expand_args=False)
+            # `styled` decides on colour. Left to decide, click would cut what looks like a style out of a file's name.
+            cli(prog_name="sheetsmith", windows_expand_args=False, color=True)
         except UnicodeEncodeError as error:
             show([_encoding_problem(error)])
             sys.exit(1)
