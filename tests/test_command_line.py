@@ -143,3 +143,11 @@ def test_keep_going_lists_an_unread_row_once(run):
 
 def test_keep_going_says_when_a_strict_warning_left_out_nothing(run):
     assert left_out(run, [f"{HEADERS},Shoe size", f"{WREN},9"], "--strict") == ["Left out no character."]
+
+
+def test_keep_going_lists_rows_that_were_passed_over(run):
+    assert left_out(run, [WREN, HEADERS, WREN, "fsl,Ash", "Total,2"], "--strict") == [
+        "Left out 2 unread parts:",
+        "  what was not read at r.csv:A1",
+        "  what was not read at r.csv:B4",
+    ]

@@ -127,6 +127,11 @@ def test_rows_past_the_end_of_the_map_are_warned_of(sheet):
     assert sheet(rows + '\nCharacterName: "{{ strengths[2:] }}"').stderr == ""
 
 
+def test_keep_going_counts_the_illegal_with_those_whom_the_map_does_not_suit(sheet):
+    inputs = GOOD / "mezteloc.yaml", GOOD.parent / "bad/two-fifteens.yaml"
+    assert "Left out 2 characters:" in sheet('Race: "{{ noun }}"', *inputs, "--keep-going", code=1).stderr
+
+
 def test_keep_going_leaves_out_whom_the_map_does_not_suit(sheet):
     said = sheet('Race: "{{ noun }}"', GOOD / "mezteloc.yaml", "--keep-going", code=1).stderr
     assert "Left out 1 character:\n  Mezteloc" in said

@@ -47,6 +47,6 @@ def files_in(folder: Path, problems: list[Problem], skipped: list[str]) -> Itera
             message = (
                 f"Skipped, as {twin.name} is beside it. To read this sheet instead, give its own path as the input."
             )
-            problems.append(Problem(Place(str(path)), message, "warning"))
+            problems.append(Problem(Place(str(path)), message, "warning", unread=True))
         else:
             yield path

@@ -10,7 +10,7 @@ from ..catalog import Catalog
 from ..core.difference import Difference, Recorded, rules_of
 from ..core.entry import Entry
 from ..core.game import AnyGame
-from ..core.problems import Place, Problem
+from ..core.problems import Place, Problem, printable
 from ..core.words import counted, quote
 from ..loading import Report, check_inputs
 from . import options, reading
@@ -93,7 +93,7 @@ def _lines(found: Difference, old: Path, new: Path) -> Iterator[str]:
             which = "older" if found.new.legal else "newer"
             yield styled(f"The {which} version has errors, so this may be wrong until they are mended.", fg="yellow")
     elif entry := found.old or found.new:
-        yield f"{heading(entry, None)} is only in {old if found.old else new}."
+        yield f"{heading(entry, None)} is only in {printable(old if found.old else new)}."
 
 
 def _compared(found: Difference, entry: Entry) -> Iterator[str]:

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from ..catalog import Catalog
+from ..core.problems import printable
 from ..files import Outputs
 from . import options
 from .console import print_data, wrote
@@ -48,4 +49,4 @@ def command(form: Path, output: Path | None, labelled: Path | None, game: str | 
         print_data(text)
         if labelled:
             # Standard output holds the map alone, so that it can be sent to a file.
-            click.echo(str(labelled), err=True)
+            click.echo(printable(labelled), err=True)

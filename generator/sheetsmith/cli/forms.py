@@ -31,8 +31,8 @@ def fill_forms(
     force: bool = False,
     inputs: Iterable[Path] = (),
     keep_going: bool = False,
-) -> None:
-    """Check characters against a form and its map, write the filled forms, and say where they went."""
+) -> Report:
+    """Check characters against a form and its map, write the filled forms, say where they went, and give the check."""
     filler = FormFiller(form, map_file, printing.fonts)
     checked = [replace(entry, problems=tuple(filler.problems(entry))) for entry in entries]
     # A slip in the map is the same for every character, and is told once.
@@ -49,4 +49,4 @@ def fill_forms(
             good, output, flatten=flatten, two_sided=two_sided, force=force, inputs=inputs, on_sheet=step
         )
     wrote(paths, "sheet")
-    reading.list_left_out(report, strict)
+    return report

@@ -15,7 +15,7 @@ from ..core.decks import PARTY
 from ..core.entry import Entry
 from ..core.game import AnyGame
 from ..core.paper import PrintOptions
-from ..core.problems import Problem, SheetsmithError, has_errors, refusal
+from ..core.problems import Problem, SheetsmithError, has_errors, printable, refusal
 from ..core.words import counted, listed
 from ..kit.aside import aside
 from ..kit.manifest import kit_of
@@ -191,10 +191,10 @@ def _ready_made(
 
 
 def _tell(kit: Kit) -> None:
-    click.echo(f"{kit.print_file}\n{kit.roster}")
+    click.echo(f"{printable(kit.print_file)}\n{printable(kit.roster)}")
     for paths, noun in ((kit.sheets, "sheet"), (kit.tables, "table"), (kit.booklets, "booklet file")):
         if paths:
-            click.echo(f"Wrote {counted(len(paths), noun)} to {paths[0].parent}")
+            click.echo(f"Wrote {counted(len(paths), noun)} to {printable(paths[0].parent)}")
     job = kit.jobs[0]
     click.echo(
         f"Print {job.file} at actual size: {counted(job.leaves, 'sheet')}, {job.sides.lower()}. Page 1 says the rest.",

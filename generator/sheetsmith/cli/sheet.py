@@ -68,9 +68,11 @@ def command(
             from .forms import fill_forms
 
             entries = reading.usable(report, strict, keep_going)
-            fill_forms(
+            filled = fill_forms(
                 entries, form, map_file, target, printing, flatten, two_sided, strict, force, report.files, keep_going
             )
+            report.entries += filled.entries
+            report.problems += filled.problems
         else:
             add_print_warnings(report, printing)
             report.problems += template_warnings((entry.game for entry in report.entries), printing)

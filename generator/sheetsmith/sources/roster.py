@@ -37,7 +37,7 @@ def read_roster(
             hint = hint or _laid_out_wrongly(grid, above, known)
         elif grid.hidden:
             message = f"The worksheet {quote(grid.name)} is hidden, so it is not read. To use it, unhide it."
-            problems.append(Problem(Place(grid.file), message, "warning"))
+            problems.append(Problem(Place(grid.file), message, "warning", unread=True))
         else:
             has_headers = True
             if grid.has_comments:
@@ -117,7 +117,8 @@ def _rows_left_above(grid: Grid, above: list[Row], header: Row) -> Iterator[Prob
     for row in above:
         if len(row.cells) > _CELLS_IN_A_TITLE:
             message = f"Row {row.number} is above the headers, so it is not read. If it is a character, move it below"
-            yield Problem(grid.place(row.number, min(row.cells)), f"{message} row {header.number}.", "warning")
+            place = grid.place(row.number, min(row.cells))
+            yield Problem(place, f"{message} row {header.number}.", "warning", unread=True)
 
 
 def _documents(

@@ -136,7 +136,7 @@ class Table:
             self._warn(row, min(row.cells), f"Row {row.number} is a total, so it is not read as a character.")
         elif len(filled) == 1 and len(self._headers.known) > 2:
             message = f"Row {row.number} holds only {quote(row.cells[filled[0]])}, so it is not read as a character."
-            self._warn(row, filled[0], f"{message} Fill it in, or delete it.")
+            self._warn(row, filled[0], f"{message} Fill it in, or delete it.", unread=True)
         else:
             return not filled
         return True
@@ -173,5 +173,5 @@ class Table:
             self._warned.add(index)
             self._warn(row, index, message)
 
-    def _warn(self, row: Row, index: int, message: str) -> None:
-        self._problems.append(Problem(self._grid.place(row.number, index), message, "warning"))
+    def _warn(self, row: Row, index: int, message: str, unread: bool = False) -> None:
+        self._problems.append(Problem(self._grid.place(row.number, index), message, "warning", unread))
