@@ -306,6 +306,27 @@ def test_a_sheet_that_went_through_a_character_file_is_merged(kit, run):
     assert party()[0].xp == 2
 
 
+def test_two_copies_with_the_same_move_keep_both_stories(kit, run):
+    run("advance", WREN, "award", 2, "--story", "First", "-o", SHEETS / "other.pdf")
+    run("advance", WREN, "award", 2, "--story", "Second")
+    type_into(WREN, notes="More")
+    assert "edited apart" in kit() and {step.story for step in party()[0].history} == {"First", "Second"}
+
+
+def test_a_faulty_sheet_is_not_counted_as_a_character_left_out(kit):
+    theirs = type_into(WREN, xp="lots").read_bytes()
+    assert "Left out 1 unread part:" in kit(KIT, "--keep-going", code=1) and WREN.read_bytes() == theirs
+    type_into(WREN, xp=2)
+    kit()
+    assert [it.xp for it in party()] == [2, 0] and len(party(SHEETS)) == 2
+
+
+def test_one_wildcard_gives_diff_both_versions(kit, run):
+    run("advance", WREN, "award", 2, "-o", SHEETS / "sam-wren2.pdf")
+    assert "Awarded 2 XP" in run("diff", SHEETS / "sam*.pdf").stdout
+    assert "not 3" in run("diff", SHEETS / "*.pdf", code=2).stderr and "not 1" in run("diff", WREN, code=2).stderr
+
+
 def test_a_pack_comes_back(kit, run):
     run("sheet", ROSTER, "-o", pack := SHEETS / "table.pdf")
     run("advance", pack, "--name", "Odo", "award", 2)

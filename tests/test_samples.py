@@ -124,7 +124,10 @@ def test_the_clean_roster():
 
 
 def test_a_roster_from_a_european_excel():
-    assert characters(read(ROSTERS / "european-excel.csv")) == characters(read(ROSTERS / "clean.csv"))
+    report = read(ROSTERS / "european-excel.csv")
+    assert [entry.character for entry in report.entries] == characters(read(ROSTERS / "clean.csv"))
+    [note] = said(report)
+    assert note.startswith("note: This is not UTF-8") and '"Zoë"' in note
 
 
 def test_a_sign_up_form():

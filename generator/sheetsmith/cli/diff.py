@@ -11,13 +11,14 @@ from ..catalog import Catalog
 from ..core.difference import Difference, Recorded, rules_of
 from ..core.entry import Entry
 from ..core.game import AnyGame
-from ..core.problems import Place, Problem
+from ..core.problems import Place, Problem, printable
 from ..core.words import counted, quote
 from ..loading import Report, check_inputs
 from . import options, reading
 from .console import settle, styled
 from .interview import wrapped
 from .interview_text import change_lines, heading
+from .paths import input_paths
 
 
 @click.command(
@@ -28,18 +29,25 @@ Examples:
   sheetsmith diff roster.xlsx returned/
   sheetsmith diff march.pdf april.pdf --name Wren --strict""",
 )
-@click.argument("old", type=options.PATH)
-@click.argument("new", type=options.PATH)
+@click.argument("first", metavar="OLD", type=click.Path(readable=False))
+@click.argument("second", metavar="NEW", type=options.PATH, required=False)
 @click.option("--name", help="Only this character: a name, a player or a number.")
 @options.game_option
 @options.rules_option
 @click.option("--strict", is_flag=True, help="Treat warnings, and changes that no advancement explains, as errors.")
-def command(old: Path, new: Path, name: str | None, game: str | None, rules: tuple[Path, ...], strict: bool) -> None:
+def command(
+    first: str, second: Path | None, name: str | None, game: str | None, rules: tuple[Path, ...], strict: bool
+) -> None:
     """Show what changed in a character, and what it cost.
 
     OLD and NEW are any two inputs, such as a YAML file and the sheet that a player sent back. Where they hold several
     characters, each is compared with its own earlier version.
     """
+    # One wildcard may stand for both, as it would in a shell that expands it.
+    paths = [*input_paths(first), *filter(None, [second])]
+    if len(paths) != 2:
+        raise click.UsageError(f"Give two versions to compare, OLD and NEW, not {len(paths):,}.")
+    old, new = paths
     before, after = (reading.read([path], game, rules) for path in (old, new))
     before, after = _under_rules_of(after, before, old, game, rules), _under_rules_of(before, after, new, game, rules)
     problems = list(dict.fromkeys([*before.problems, *after.problems]))
@@ -100,13 +108,13 @@ def _under_rules_of(other: Report, report: Report, path: Path, game: str | None,
 def _lines(found: Difference, old: Path, new: Path, has_copies: bool) -> Iterator[str]:
     if found.old and found.new:
         if has_copies:
-            yield f"In {found.new.source}:"
+            yield f"In {printable(found.new.source)}:"
         yield from _compared(found, found.new)
         if not (found.old.legal and found.new.legal):
             which = "older" if found.new.legal else "newer"
             yield styled(f"The {which} version has errors, so this may be wrong until they are mended.", fg="yellow")
     elif entry := found.old or found.new:
-        yield f"{heading(entry, None)} is only in {old if found.old else new}."
+        yield f"{heading(entry, None)} is only in {printable(old if found.old else new)}."
 
 
 def _compared(found: Difference, entry: Entry) -> Iterator[str]:

@@ -33,8 +33,8 @@ def fill_forms(
     inputs: Iterable[Path] = (),
     keep_going: bool = False,
     written: dict[Path, Stamp] | None = None,
-) -> None:
-    """Check characters against a form and its map, write the filled forms, and say where they went."""
+) -> Report:
+    """Check characters against a form and its map, write the filled forms, say where they went, and give the check."""
     filler = FormFiller(form, map_file, printing.fonts, options.encoding())
     checked = [replace(entry, problems=tuple(filler.problems(entry))) for entry in entries]
     # A slip in the map is the same for every character, and is told once.
@@ -58,4 +58,4 @@ def fill_forms(
             on_sheet=step,
         )
     wrote(paths, "sheet")
-    reading.list_left_out(report, strict)
+    return report

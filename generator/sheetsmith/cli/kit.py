@@ -15,7 +15,7 @@ from ..core.decks import PARTY
 from ..core.entry import Entry
 from ..core.game import AnyGame
 from ..core.paper import PrintOptions
-from ..core.problems import Problem, SheetsmithError, has_errors, refusal
+from ..core.problems import Problem, SheetsmithError, has_errors, printable, refusal
 from ..core.words import counted, listed
 from ..files import identity
 from ..kit.aside import aside
@@ -49,7 +49,7 @@ Examples:
   sheetsmith kit roster.xlsx --seats 5 -o friday     tables of five at most
   sheetsmith kit friday                              again, with its edited roster and sheets""",
 )
-@click.argument("subjects", metavar="INPUT...|GAME...", nargs=-1, required=True, type=options.PATH)
+@options.paths_argument("subjects", "INPUT...|GAME...")
 @options.output_option("The kit's folder.  [default: output/kit, or the kit that is read]", "FOLDER")
 @click.option("--tables", metavar="N", type=_COUNT, help="How many tables to deal. For a GAME, the default is 1.")
 @click.option("--seats", metavar="N", type=_COUNT, help="The most players at a table. For a GAME, the default is 6.")
@@ -150,7 +150,15 @@ def command(
     _tell(kit)
     if games and seed is None:
         click.echo(f"Seed {used}. Add --seed {used} to repeat these characters.", err=True)
-    reading.list_left_out(report, strict)
+    reading.list_left_out(_with_sheets_as_unread(report, returned, strict), strict)
+
+
+def _with_sheets_as_unread(report: Report, returned: Sequence[Path], strict: bool) -> Report:
+    """A returned sheet with errors is not merged, but its character still plays, as the row has it."""
+    rows = [entry for entry in report.entries if entry.source not in returned]
+    faulty = [entry for entry in report.entries if entry.source in returned and has_errors(entry.problems, strict)]
+    unread = [Problem(entry.place(), "This sheet is not merged.", unread=True) for entry in faulty]
+    return Report(rows, [*report.problems, *unread], report.files)
 
 
 def _games(subjects: Sequence[Path]) -> list[str]:
@@ -202,10 +210,10 @@ def _ready_made(
 
 
 def _tell(kit: Kit) -> None:
-    click.echo(f"{kit.print_file}\n{kit.roster}")
+    click.echo(f"{printable(kit.print_file)}\n{printable(kit.roster)}")
     for paths, noun in ((kit.sheets, "sheet"), (kit.tables, "table"), (kit.booklets, "booklet file")):
         if paths:
-            click.echo(f"Wrote {counted(len(paths), noun)} to {paths[0].parent}")
+            click.echo(f"Wrote {counted(len(paths), noun)} to {printable(paths[0].parent)}")
     job = kit.jobs[0]
     click.echo(
         f"Print {job.file} at actual size: {counted(job.leaves, 'sheet')}, {job.sides.lower()}. Page 1 says the rest.",

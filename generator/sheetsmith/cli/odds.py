@@ -22,7 +22,7 @@ Examples:
   sheetsmith odds wren.yaml
   sheetsmith odds fsl --csv""",
 )
-@click.argument("subjects", metavar="GAME|INPUT...", nargs=-1, required=True, type=options.PATH)
+@options.paths_argument("subjects", "GAME|INPUT...")
 @click.option("--csv", "as_csv", is_flag=True, help="Print exact counts of throws, for a spreadsheet.")
 @options.game_option
 @options.rules_option

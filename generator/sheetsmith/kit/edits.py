@@ -186,11 +186,11 @@ def _is_behind(sheet: Entry, other: Entry) -> bool:
 
 def _follows(base: Entry, earlier: Entry, later: Entry, keeps_all: bool) -> bool:
     """Whether going on from `earlier` gives `later`. Unless it `keeps_all`, it may type over what that added."""
-    if difference(earlier, Entry(earlier.game, later.character)).unexplained:
+    history, own = earlier.character.history, later.character.history
+    if own[: len(history)] != history or difference(earlier, Entry(earlier.game, later.character)).unexplained:
         return False
     at_first, then, now = _words(base), _words(earlier), _words(later)
-    moves = later.character.history[len(earlier.character.history) :]
-    named = {fold(word) for step in moves for arg in step.args for word in arg.split()}
+    named = {fold(word) for step in own[len(history) :] for arg in step.args for word in arg.split()}
     typed_over = set() if keeps_all else {key for key, _ in now - then - at_first}
     lost = (word for key, word in then - at_first - now if key not in typed_over)
     back = (word for _, word in (at_first - then) & now)

@@ -12,6 +12,7 @@ from pypdf.errors import LimitReachedError
 from pypdf.generic import StreamObject
 
 from ..core import limits
+from ..core.cleaning import clean
 from ..core.document import Picture
 from ..core.sheet import PORTRAIT_IMAGE, STATE_FIELD
 from .saved_annotations import Annotation, Annotations
@@ -45,7 +46,7 @@ class Saved:
 
     @property
     def is_blank(self) -> bool:
-        return not any(typed.text for typed in (*self.fields.values(), *self.unnamed.values()))
+        return not any(clean(typed.text) for typed in (*self.fields.values(), *self.unnamed.values()))
 
 
 def gather(reader: PdfReader) -> list[Saved]:
