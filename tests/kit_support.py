@@ -21,9 +21,12 @@ def saved(path):
     return Path(path)
 
 
-def type_into(path, to=None, **fields):
-    """Type into a sheet's fields, and save it, perhaps under another name. In a field's name, __ stands for a dash."""
-    writer = PdfWriter(clone_from=path)
+def type_into(path, to=None, appending=False, **fields):
+    """Type into a sheet's fields, and save it, perhaps under another name. In a field's name, __ stands for a dash.
+
+    Firefox saves by `appending`. Chrome rewrites the file, and leaves no trace of the earlier save.
+    """
+    writer = PdfWriter(path, incremental=True) if appending else PdfWriter(clone_from=path)
     values = {name.replace("__", "-"): str(value) for name, value in fields.items()}
     assert values.keys() <= writer.get_fields().keys()
     writer.update_page_form_field_values(writer.pages[0], values)

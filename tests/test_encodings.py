@@ -42,6 +42,18 @@ def test_unicode_is_never_taken_for_something_else(tmp_path, name, encoding):
         assert {it.name for it in characters(read_as(tmp_path / "a.csv", data, encoding=given))} == {name}
 
 
+def test_a_mark_settles_it(tmp_path):
+    text = "大会" * 30 + "\r" + MAC
+    assert characters(read_as(tmp_path / "a.csv", text.encode("utf-16")))[0].name == "Zoë"
+    [error] = said(read_as(tmp_path / "a.csv", MAC.encode("utf-8-sig") + "Åse,,lucky,a;b;c,d".encode("cp1252")))
+    assert "not UTF-8 text, from line 4" in error
+
+
+def test_the_note_shows_each_kind_of_letter(tmp_path):
+    text = HEAD + "".join(f"{name},,lucky,a;b;c,d\r" for name in [*(f"Zoé{it}" for it in "abcdefghij"), "Győző"])
+    assert '"Gyõzõ"' in said(read_as(tmp_path / "a.csv", text.encode("cp1250")))[0]
+
+
 def test_text_that_fits_no_guess_names_the_option(run):
     Path("a.csv").write_bytes(MAC.replace("Zoë", "Åse").encode("mac-roman"))
     assert "--encoding mac-roman" in run("check", "a.csv", code=1).stderr

@@ -62,7 +62,7 @@ class History:
             self.typed_over |= set(WORD.findall(now.notes)) - set(WORD.findall(text))
         else:
             text = self.word(who(now), now.concept if field == "concept" else now.positive_traits[2].name)
-        type_into(path, self.chance.choice([path, self.other_name()]), **{field: text})
+        type_into(path, self.chance.choice([path, self.other_name()]), self.chance.random() < 0.5, **{field: text})
 
     def rename(self):
         path, now = self.sheet()

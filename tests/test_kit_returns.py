@@ -7,9 +7,12 @@ from hashlib import sha256
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
+import sheetsmith
 from kit_support import KIT, SHEETS, contents, edit_row, party, roster, rows, save_rows, saved, traits, type_into
 from pages import drawn, stored
+from pdfium_forms import edit
 from saved_support import rewrite, set_value
 from support import ROSTERS, TESTS
 
@@ -182,7 +185,7 @@ def test_a_player_goes_on_with_their_own_copy(kit, run):
     edit_row(0, Concept="Witch")
     weeks = [
         lambda: type_into(mine, xp=2, notes="one", name="Jay"),
-        lambda: type_into(mine, xp=0, positive_traits__4__name="Tea", notes="two", name="Jai"),
+        lambda: type_into(mine, appending=True, xp=0, positive_traits__4__name="Tea", notes="two", name="Jai"),
         lambda: run("advance", mine, "add-negative", "Cursed"),
         lambda: (run("advance", mine, "award", 1), run("advance", mine, "remove-negative", "Cursed")),
     ]
@@ -238,7 +241,7 @@ def test_a_roster_that_was_left_open_loses_no_players_edit(kit):
     WREN.unlink()
     in_the_spreadsheet[1]["Name"] = "Otto"
     save_rows(in_the_spreadsheet)
-    assert "older than this sheet" in kit()
+    assert "The sheet that came back as sam-wren.pdf is merged" in kit()
     assert [(it.name, it.xp) for it in party()] == [("Wren", 2), ("Otto", 0)]
 
 
@@ -325,6 +328,153 @@ def test_one_wildcard_gives_diff_both_versions(kit, run):
     run("advance", WREN, "award", 2, "-o", SHEETS / "sam-wren2.pdf")
     assert "Awarded 2 XP" in run("diff", SHEETS / "sam*.pdf").stdout
     assert "not 3" in run("diff", SHEETS / "*.pdf", code=2).stderr and "not 1" in run("diff", WREN, code=2).stderr
+
+
+@pytest.fixture
+def bigfoot(run, again):
+    head = "Name,Player,Descriptor,Noun,Strengths,Struggle,Trick,Tricks Up,Treasures,Notes"
+    Path("party.csv").write_text(f'{head}\nWren,Sam,Shy,Yeti,Climb;Track;Hide;Hum,Heat,Rope,Climb,Lamp;Map,"One\n+1"\n')
+    run("kit", "party.csv", "-o", KIT)
+    return again
+
+
+def treasures():
+    return [it.name for it in party()[0].treasures]
+
+
+@pytest.mark.parametrize("redrawn", [False, True])
+def test_a_player_heals_and_spends_what_came_back_before(bigfoot, run, redrawn):
+    for stress, treasure in (("/Yes", "Coin"), ("/Off", "Map"), ("/Yes", "Coin")):
+        type_into(WREN, appending=True, strengths__1__stressed=stress, treasures__2__name=treasure)
+        if redrawn:
+            run("sheet", WREN, "-o", WREN, "--force")
+        assert "older" not in bigfoot()
+        assert (party()[0].strengths[0].stressed, treasures()[1]) == (stress == "/Yes", treasure)
+
+
+def test_a_player_heals_in_chrome_which_rewrites_the_file(bigfoot):
+    for stressed in (True, False, True):
+        edit(WREN, Path("saved.pdf"), {"strengths-1-stressed": stressed})
+        put_back(Path("saved.pdf").read_bytes())
+        bigfoot()
+        assert party()[0].strengths[0].stressed is stressed
+
+
+def test_opening_the_attachment_afresh_each_week_loses_no_week(bigfoot):
+    attachment = WREN.read_bytes()
+    for week, name in (("week one", "Coin"), ("week two", "Gem")):
+        type_into(put_back(attachment), appending=True, notes=f"One\n+1\n{week}", treasures__1__action=name)
+        said = bigfoot()
+    assert (
+        "edited apart" in said and '"Coin"' in said and all(it in party()[0].notes for it in ("week one", "week two"))
+    )
+
+
+def test_lines_of_notes_that_repeat_are_kept(bigfoot):
+    type_into(WREN, notes="One\n+1\nTwo\n\n+1\nOgre")
+    edit_row(0, Notes="One\n+1\nNo Ogre yet")
+    bigfoot()
+    assert party()[0].notes == "One\n+1\nNo Ogre yet\nTwo\n\n+1\nOgre"
+
+
+def test_a_removal_and_an_addition_are_no_rename(bigfoot):
+    type_into(WREN, treasures__1__name="Key")
+    edit_row(0, Treasure_1="", Treasure_3="Sword")
+    assert "changed twice" not in bigfoot() and treasures() == ["Map", "Sword", "Key"]
+
+
+def test_a_new_trick_follows_a_renamed_strength(bigfoot):
+    type_into(WREN, strengths__2__trick__name="Dog")
+    edit_row(0, Strength_2="Tracking")
+    assert "not together" not in bigfoot() and party()[0].tricks[1].tricks_up == "Tracking"
+
+
+def test_a_kept_sheet_gives_way_to_new_rules_or_a_new_portrait(kit):
+    Path("house.yaml").write_text("game: fsl\nrules: {max_award: 5}")
+    type_into(WREN, xp=1)
+    kit()
+    kit(KIT, "--rules", "house.yaml")
+    assert sheetsmith.load(WREN)[0].game.rules.max_award == 5
+    assert "To keep them, give --rules" in kit("party.csv", "-o", KIT)
+    for xp, colour in ((2, "red"), (3, "blue")):
+        Image.new("RGB", (9, 9), colour).save(KIT / "face.png")
+        type_into(WREN, xp=xp)
+        edit_row(0, Portrait="face.png")
+        kit()
+        assert sheetsmith.load(WREN)[0].picture == sheetsmith.load(roster())[0].picture
+
+
+def test_someone_who_is_only_in_a_later_roster_is_named(kit, run):
+    edit_row(0, Concept="Witch")
+    run("new", "fsl", "-o", "late.yaml")
+    kit(KIT, "late.yaml")
+    edit_row(0, ROSTER, Concept="Seer")
+    assert 'warning: This roster has no row for "Isolde Quill", as roster-2.csv had' in kit()
+
+
+def test_a_second_player_who_signs_later_gets_a_seat(run, again):
+    run("kit", RETURNS / "rename.csv", "-o", KIT)
+    attachment = (SHEETS / "wren.pdf").read_bytes()
+    for player in ("Sam", "Samira", "Sam Reed"):
+        type_into(put_back(attachment, SHEETS / "in.pdf"), player=player)
+        assert ("both signed" in again()) == (player == "Samira")
+    assert [it.player for it in party()] == ["Sam Reed", "", "Samira"]
+
+
+def test_a_roster_without_its_ids_keeps_the_organisers_corrections(kit):
+    type_into(WREN, xp=2, artifacts__1__name="Sord")
+    kit()
+    edit_row(0, XP="", Artifact_1="Sword")
+    kit()
+    save_rows([{key: text for key, text in row.items() if key != "Sheetsmith ID"} for row in rows()])
+    kit()
+    assert (party()[0].xp, [it.name for it in party()[0].artifacts]) == (0, ["Sword"])
+
+
+def test_rows_sorted_without_their_ids_keep_their_sheets(kit):
+    table = rows()
+    save_rows([row | {"Sheetsmith ID": other["Sheetsmith ID"]} for row, other in zip(table, table[::-1], strict=True)])
+    type_into(WREN, xp=2)
+    kit()
+    assert [(it.name, it.xp) for it in party()] == [("Wren", 2), ("Odo", 0)]
+
+
+def test_a_newcomer_typed_over_a_row_gets_none_of_its_edits(kit):
+    edit_row(0, Name="Pike", Player="Lee", Positive_Trait_1="Nets", Positive_Trait_2="Boats")
+    type_into(WREN, xp=2)
+    assert 'No row of the roster is for "Wren"' in kit() and party()[0].xp == 0
+
+
+def test_the_sheet_of_a_faulty_row_waits(kit):
+    edit_row(0, Tag="odd")
+    type_into(WREN, xp=2)
+    said = kit(KIT, "--keep-going", code=1)
+    assert "waits until they are mended" in said and "delete it" not in said
+    edit_row(0, Tag="lucky")
+    kit()
+    assert party()[0].xp == 2
+
+
+def test_tables_dealt_afresh_outlast_an_edited_roster(kit):
+    edit_row(0, Concept="Witch")
+    kit(KIT, "--seats", 1)
+    kit()
+    assert [it.table for it in party()] == ["1", "2"]
+
+
+def test_a_released_sheet_warns_of_each_value_that_it_replaces(released):
+    type_into(SHEETS / "sam-wren.pdf", notes="Hello", artifacts__1__name="Orb")
+    edit_row(2, Notes="Late", XP=2, Positive_Trait_1="Greek")
+    said, wren = released(), party()[2]
+    assert "warning: This sheet does not remember" in said and "Greek for Latin" in said
+    assert (wren.notes, wren.xp, wren.artifacts[0].name) == ("Late\nHello", 2, "Orb")
+
+
+def test_a_released_sheet_in_another_folder_is_merged(released):
+    Path("inbox").mkdir()
+    type_into(SHEETS / "sam-wren.pdf", "inbox/mine.pdf", xp=2)
+    released(KIT, "inbox")
+    assert len(party()) == 5 and party()[2].xp == 2
 
 
 def test_a_pack_comes_back(kit, run):

@@ -2,7 +2,9 @@
 
 import io
 import json
+import re
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -75,10 +77,11 @@ MEANT = [
 ]
 BULLETS = [
     *(f"{sign}\t" for sign in "\uf0b7\uf0a7\uf0d8\uf0fc\uf076\uf02do·§Øü-–*★"),
-    *(f"{sign} " for sign in "\uf0b7\uf0fc•·●○➢▪■◦✓❖‣"),
+    *(f"{sign} " for sign in "\uf0b7\uf0fc•·●○➢▪■◦❖‣"),
     *("•", "▪\ufe0f ", "o\xa0\xa0 ", "o   ", "1.\t", "12)\t", "1.2\t", "a.\t", "(iv)\t", "\u200b•\u200b\t"),
 ]
 NO_BULLETS = ["o", "o Rei", "-1", "+1 Sword", "Col·legi", "*Starred*", "● Ace ●", "●●○ Aim", "★ Star", "✓", "3.5 Feet"]
+NO_BULLETS += ["♦K", "◆Shadow", "✔\ufe0f Herbs"]
 
 
 @pytest.fixture
@@ -197,6 +200,44 @@ def test_bullets_in_a_roster(wren, bullet):
 )
 def test_bullets_in_one_cell(wren, cell, expected):
     assert names(wren({"Artifacts": cell}).artifacts) == expected
+
+
+@pytest.mark.parametrize(
+    "marks", [*(f"{it} ," * 3 for it in "✓★→⦁o§"), "・,・,・", "-,-,-", "a. ,b. ,c. ", "4. ,5. ,6. "]
+)
+def test_what_starts_every_line_is_a_bullet(wren, marks):
+    cell = "\n".join(mark + name for mark, name in zip(marks.split(","), ["Lens", "Coin", "Rope"], strict=False))
+    assert names(wren({"Artifacts": cell}).artifacts) == ["Lens", "Coin", "Rope"]
+
+
+def test_signs_that_are_meant_stay(wren):
+    found = wren({"Name": "▶ Play", "Artifacts": "♦ Diamonds;♥ Hearts", "Negative Trait 1": "✓ Lists"})
+    assert [found.name, *names(found.artifacts + found.negative_traits)] == [
+        "▶ Play",
+        "♦ Diamonds",
+        "♥ Hearts",
+        "✓ Lists",
+    ]
+
+
+def test_a_pasted_list_is_never_one_name(wren, tmp_path):
+    assert names(wren({"Artifacts": "\uf0a8 Lens \uf0a8 Coin"}).artifacts) == ["Lens", "Coin"]
+    [error] = said(read_as(tmp_path / "a.yaml", f"{WREN}artifacts: |\n  • Lens\n  • Coin\n"))
+    assert "as one name" in error
+
+
+def test_bullets_in_a_house_text_make_a_list(run):
+    Path("house.yaml").write_text("game: fsl\ntext: |\n  \uf0b7\tSnacks\n  o\tPie\n  \uf0b7\tNo phones\n", "utf-8")
+    run("booklet", "fsl", "--rules", "house.yaml", "-o", "book.html")
+    assert re.search(
+        r"<li>\W*(<p>)?Snacks.*<ul>.*Pie.*</ul>.*<li>.*No phones", Path("book.html").read_text("utf-8"), re.S
+    )
+
+
+@pytest.mark.parametrize("name", ["● pic.png", "pic\u200e.png", "Zoe\u0308.png"])
+def test_a_portraits_own_name_may_have_what_reading_drops(tmp_path, name):
+    Image.new("RGB", (9, 9)).save(tmp_path / name)
+    assert read_as(tmp_path / "a.yaml", f"{WREN}portrait: {name}\n").entries[0].picture
 
 
 def test_a_bullet_alone_is_no_trait_in_a_later_row(tmp_path):

@@ -308,3 +308,12 @@ def test_what_other_programs_make_of_a_sheet_is_named(command, words, source, pr
     program(*command, make(tmp_path / "sheet.pdf", source), tmp_path / "saved.pdf")
     (problem,) = said(tmp_path / "saved.pdf")
     assert words in problem
+
+
+def test_a_save_in_firefox_shows_what_it_continues(pdfjs, run):
+    run("kit", GOOD / "mezteloc.yaml", "-o", "kit")
+    sheet = Path("kit/sheets/mezteloc.pdf").resolve()
+    for artifact in ("Orb", ""):
+        pdfjs({"source": sheet, "values": {"artifacts-1-name": artifact}, "save": sheet})
+        assert "warning" not in run("kit", "kit").stderr
+        assert (b"Orb" in Path("kit/roster.csv").read_bytes()) == bool(artifact)

@@ -3,13 +3,17 @@
 import json
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
+from unicodedata import normalize
 
 from .catalog import Catalog
 from .core import limits
+from .core.bullets import without_bullet
 from .core.checking import check_node, in_file_order
+from .core.cleaning import clean
 from .core.document import Cast, Document, Node, Picture, to_plain
 from .core.entry import Entry
 from .core.game import AnyGame, game_of_keys
@@ -232,7 +236,17 @@ def _one_cause(problems: tuple[Problem, ...], document: Document) -> tuple[Probl
 
 def portrait_path(source: Path, portrait: str) -> Path:
     """Where a character's portrait is. A path typed on Windows works elsewhere too."""
-    return source.parent / portrait.replace("\\", "/")
+    path = source.parent / portrait.replace("\\", "/")
+    with suppress(OSError, ValueError):
+        if not path.exists():
+            # Reading drops invisible letters and bullets, and composes accents, but the file's own name may have them.
+            alike = (it for it in sorted(path.parent.iterdir()) if _as_read(it.name) == _as_read(path.name))
+            return next(alike, path)
+    return path
+
+
+def _as_read(name: str) -> str:
+    return normalize("NFC", without_bullet(clean(name)))
 
 
 def seen_from(output: Path, entry: Entry) -> Any:

@@ -124,8 +124,10 @@ def command(
             rules += tuple(kit_again.house_rules(source, rules, [*inputs, *returned]))
             setup = kit_again.setup_of(source, setup, problems)
         report = reading.read(inputs, game, rules, found=returned)
+    if not earlier:
+        problems += kit_again.rules_dropped(contents, report.entries)
     add_print_warnings(report, printing)
-    party = party_of(reading.usable(report, strict, keep_going), kits, set(returned), problems)
+    party = party_of(report, reading.usable(report, strict, keep_going), kits, set(returned), problems)
 
     from ..kit.making import write_kit
 

@@ -1,12 +1,13 @@
 """`sheetsmith kit` on an earlier kit's own files: what is read, and what is carried over."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import click
 from click.core import ParameterSource
 
 from ..catalog import Catalog
+from ..core.entry import Entry
 from ..core.problems import Place, Problem
 from ..core.words import listed
 from ..files import identity
@@ -53,6 +54,15 @@ def house_rules(kit: Contents, given: Sequence[Path], read: Sequence[Path]) -> l
     for path in paths:
         _note(path, "The kit was made under these house rules, so they apply." + way_out)
     return paths
+
+
+def rules_dropped(kit: Contents, entries: Sequence[Entry]) -> Iterator[Problem]:
+    """A kit that is made from other files does not apply the house rules that it had."""
+    by_the_book = {entry.game.id for entry in entries if not entry.game.house}
+    for game_id, path in kit.house_rules().items():
+        if game_id in by_the_book:
+            message = "The last kit here was under these house rules, and this one is not. To keep them, give --rules."
+            yield Problem(Place(str(path)), message, "note")
 
 
 def setup_of(kit: Contents, given: Setup, problems: list[Problem]) -> Setup:

@@ -6,18 +6,31 @@ from .cleaning import DIRECTION_MARKS, clean
 
 _MOST_BULLETS = 2
 _DOTS = "•·∙‣⁃◦●▪"
-SIGNS = f"{_DOTS}○◉◘◙■□▫◼◾◆◇♦❖❏❑❒►▶▸▹➢➣➤➔➡✓✔☐☑"
-"""Signs that are bullets at the start of a line, with or without a space after them."""
+_SHAPES = "○◉◘◙■□▫◼◾❖❏❑❒➢➣➤"
+_ORNAMENTS = "◆◇♦►▶▸▹➔➡✓✔☐☑"
+"""Signs that people also put before a name on purpose. They are bullets only where a list is expected."""
+SIGNS = _DOTS + _SHAPES + _ORNAMENTS
 
 _COUNT = r"\d{1,3}(?:\.\d{1,3})*[.)]?|\(?(?:\d{1,3}|[A-Za-z]|[ivx]{2,5}|[IVX]{2,5})[.)]"
 # A word processor puts a tab after any bullet. Without their fonts, Word's read as o, §, Ø, ü and v.
 _TABBED = rf"(?:[^\w\s]\ufe0f?|[oØüv]|{_COUNT}) *\t|[o§Ø][ \xa0]{{2}}"
-_PASTED = rf"{_TABBED}|[{SIGNS}](?![\ufe0e\ufe0f]?[{SIGNS}\u200d])[\ufe0e\ufe0f]?(?![\ufe0e\ufe0f])"
-_TYPED = r"[-–—*]\s|[+−]\s(?!\s*\d)"
+_DOT = rf"[{_DOTS}](?![\ufe0e\ufe0f]?[{SIGNS}\u200d])[\ufe0e\ufe0f]?(?![\ufe0e\ufe0f])"
+_PASTED = rf"{_TABBED}|{_DOT}|[{_SHAPES}]\ufe0f?(?=\s|$)"
+_TYPED = rf"[-–—*]\s|[+−]\s(?!\s*\d)|[{_ORNAMENTS}](?:\s|$)"
 
 BULLET = re.compile(rf"[{DIRECTION_MARKS}]*({_PASTED}|{_TYPED})\s*")
 """What may start an item where a list is expected."""
 _NEVER_TEXT = re.compile(rf"[{DIRECTION_MARKS}]*({_PASTED})\s*")
+
+
+def as_markdown_list(text: str) -> str:
+    """Markdown with a dash for each pasted bullet, or its items would run together as one paragraph."""
+    lines = text.split("\n")
+    for at, line in enumerate(lines):
+        if (found := _NEVER_TEXT.match(item := clean(line))) and (found[1][0] in f"{SIGNS}o§"):
+            # Word marks the second level with o.
+            lines[at] = f"{'  ' if item[0] == 'o' else line[: len(line) - len(line.lstrip())]}- {item[found.end() :]}"
+    return "\n".join(lines)
 
 
 def without_bullet(text: str, in_list: bool = False) -> str:

@@ -8,8 +8,8 @@ DIRECTION_MARKS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\
 
 _LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
 # Word's bullets are letters of the Symbol and Wingdings fonts, which it copies as U+F020 to U+F0FF. The usual ones
-# count anywhere. The others may be Greek letters or pictures, so they count only where a bullet would stand.
-_SYMBOL_BULLET = re.compile(r"[\uf076\uf0a7\uf0b7\uf0d8]|^([ \t]*)[\uf020-\uf0ff](?=\s)", re.MULTILINE)
+# count anywhere. The others may be Greek letters or pictures, so they count only if one stands as a bullet would.
+_SYMBOL_BULLET = re.compile(r"[\uf076\uf0a7\uf0b7\uf0d8]|^[ \t]*[\uf020-\uf0ff](?=\s)", re.MULTILINE)
 
 _ZERO_WIDTH_SPACE, _NON_JOINER, _JOINER, _GRAPHEME_JOINER = "\u200b\u200c\u200d\u034f"
 _FLAG, _KEYCAP = "\U0001f3f4\u20e3"
@@ -30,7 +30,10 @@ def clean(text: str) -> str:
     """Text without its outer spaces and stray invisible letters, with \\n for a line end and • for Word's bullets."""
     if text.isascii() and text.isprintable():
         return text.strip()
-    return _SYMBOL_BULLET.sub(r"\1•", without_invisible(_LINE_END.sub("\n", text))).strip()
+    text = without_invisible(_LINE_END.sub("\n", text))
+    for bullet in {found[0][-1] for found in _SYMBOL_BULLET.finditer(text)}:
+        text = text.replace(bullet, "•")
+    return text.strip()
 
 
 def without_invisible(text: str) -> str:

@@ -41,6 +41,8 @@ class SheetPast(NamedTuple):
     """The data of a kit's character as the sheet was first drawn, before anyone changed it."""
     earned: int | None = None
     """`Game.earned` before any advancement that was typed in by hand."""
+    saves: tuple[str, ...] = ()
+    """A checksum of each file that this one was saved or redrawn from, as far as is known, and lastly its own."""
 
 
 @dataclass(frozen=True)

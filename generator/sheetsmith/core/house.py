@@ -5,6 +5,7 @@ from dataclasses import dataclass, is_dataclass, replace
 from typing import Any
 
 from . import limits, shape
+from .bullets import as_markdown_list
 from .character import FORMAT
 from .document import Node, to_plain
 from .entry import nearest_place
@@ -39,7 +40,11 @@ def under_house(game: AnyGame, node: Node, problems: list[Problem]) -> AnyGame:
     rules = _changed(game.rules, file.rules, (), game.house_keys, reading) if file.rules else game.rules
     data = {"game": game.id, "format": FORMAT, "title": file.title, "text": file.text}
     data["rules"] = to_plain(file.rules) if file.rules else {}
-    housed = replace(game, rules=rules, house=House(file.title, file.text, dict(_differences(game.rules, rules)), data))
+    housed = replace(
+        game,
+        rules=rules,
+        house=House(file.title, as_markdown_list(file.text), dict(_differences(game.rules, rules)), data),
+    )
     problems += (Problem(nearest_place(reading.places, fault.path), fault.message) for fault in housed.rule_faults())
     if has_errors(problems):
         raise SheetsmithError(problems)

@@ -68,14 +68,15 @@ class _Merger:
         for at, item in enumerate(base):
             mine, other = in_ours.get(at), in_theirs.get(at)
             if mine is not None and other is not None:
-                merged[mine] = self.value(kind, (*path, mine), item, ours[mine], theirs[other])
+                merged[mine] = self._item(kind, (*path, mine), item, ours[mine], theirs[other])
             elif mine is not None and ours[mine] == item:
                 del merged[mine]
-            elif mine is not None:
+            elif mine is not None and _name(ours[mine]) == _name(item):
                 self.clashes.append(Clash((*path, mine), _shown(kind, ours[mine]), f"no {_shown(kind, item)}"))
             elif other is not None and theirs[other] != item:
-                self.clashes.append(Clash(path, f"no {_shown(kind, item)}", _shown(kind, theirs[other]), True))
                 added.append(theirs[other])
+                if _name(theirs[other]) == _name(item):
+                    self.clashes.append(Clash(path, f"no {_shown(kind, item)}", _shown(kind, item), True))
         only_theirs = []
         for item in added:
             if (same := next((at for at in own if _name(ours[at]) == _name(item)), None)) is None:
@@ -85,16 +86,29 @@ class _Merger:
                 merged[same] = self.value(kind, (*path, same), None, ours[same], item)
         return (*merged.values(), *only_theirs)
 
+    def _item(self, kind: Kind, path: KeyPath, base: Any, ours: Any, theirs: Any) -> Any:
+        """A new name may be a new thing, so it is worth a word if the other side changed the old one."""
+        if base not in (ours, theirs) and (_name(ours) == _name(base)) != (_name(theirs) == _name(base)):
+            shown = (_shown(kind, it) + " with new details" * (_name(it) == _name(base)) for it in (ours, theirs))
+            self.clashes.append(Clash(path, next(shown), next(shown), True))
+        return self.value(kind, path, base, ours, theirs)
+
     def _notes(self, base: str, ours: str, theirs: str) -> str:
-        """Line by line: those of ours that they did not remove, then those that they added."""
-        old, mine, other = base.splitlines(), ours.splitlines(), theirs.splitlines()
-        my_new, their_new = ([line for line in lines if line not in old] for lines in (mine, other))
-        added = [line for line in their_new if not any(line in longer for longer in my_new)]
-        kept = (line for line in mine if line in other or line not in old)
+        """Our lines, less the old ones that they removed, then what they added."""
+        old = base.split("\n") if base else []
+        mine, other = (_passages(old, text.split("\n") if text else []) for text in (ours, theirs))
+        my_new, their_new = ([text for at, text in passages if at is None] for passages in (mine, other))
         if my_new != their_new:
             self.clashes.append(Clash(("notes",), _lines(my_new), _lines(their_new), True))
-        outgrown = {line for line in my_new if line and any(longer.startswith(line) for longer in added)}
-        return "\n".join([*(line for line in kept if line not in outgrown), *added]).strip()
+        # A passage that is the start of the other side's says nothing more.
+        added = [text for text in their_new if not any(longer.startswith(text) for longer in my_new)]
+        still_there = {at for at, _ in other}
+        kept = (
+            text
+            for at, text in mine
+            if (not any(longer.startswith(text) for longer in added) if at is None else at in still_there)
+        )
+        return "\n".join([*kept, *added]).strip()
 
     def _history(self, ours: tuple[Step, ...], theirs: tuple[Step, ...]) -> tuple[Step, ...]:
         shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(ours, theirs, strict=False))))
@@ -104,16 +118,29 @@ class _Merger:
 
 
 def _successors(base: Sequence[Any], later: Sequence[Any]) -> dict[int, int]:
-    """The index in `later` of each item of `base` that is still there: as it was, by its name, or else renamed."""
+    """The index in `later` of each item of `base` that is still there: as it was, by name, or renamed in its place."""
     found: dict[int, int] = {}
-    keys: list[Callable[[Any], object]] = [repr, _name, lambda item: None]
+    keys: list[Callable[[Any], str]] = [repr, _name]
     for key in keys:
-        free: dict[object, list[int]] = {}
+        free: dict[str, list[int]] = {}
         for at in sorted(set(range(len(later))) - set(found.values())):
             free.setdefault(key(later[at]), []).append(at)
         for at, item in enumerate(base):
             if at not in found and free.get(key(item)):
                 found[at] = free[key(item)].pop(0)
+    return found | {at: at for at in set(range(min(len(base), len(later)))) - found.keys() - set(found.values())}
+
+
+def _passages(old: list[str], new: list[str]) -> list[tuple[int | None, str]]:
+    """Each line that is left, with its old index, and each run of new lines, with None."""
+    from difflib import SequenceMatcher
+
+    found: list[tuple[int | None, str]] = []
+    for tag, start, end, new_start, new_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+        if tag == "equal":
+            found += enumerate(old[start:end], start)
+        elif new_end > new_start:
+            found.append((None, "\n".join(new[new_start:new_end])))
     return found
 
 

@@ -151,8 +151,8 @@ class Advancement(Generic[C]):
         """The character after the edits by hand that a recorded move must have rested on. May raise IllegalMove."""
         return character
 
-    def recounted(self, character: C) -> C:
-        """A character that was merged from two versions, with any count of its advancement raised to cover both."""
+    def after_merge(self, character: C, versions: Sequence[C]) -> C:
+        """A character that was merged value by value from `versions`, with what depends on several values mended."""
         return character
 
     def standing(self, character: C) -> str:

@@ -75,8 +75,14 @@ def entries(node: Node, path: KeyPath, kinds: Mapping[str, Kind], reading: Readi
 
 
 def _lines_apart(node: Node, path: KeyPath, kinds: Mapping[str, Kind], reading: Reading) -> list[Node]:
-    lines = joined_lines(node)
+    lines = joined_lines(node) or _bulleted_lines(node)
     return _as_entries(node, lines, path, reading) if lines and not _cramped_keys(node, kinds) else [node]
+
+
+def _bulleted_lines(node: Node) -> list[str]:
+    """A whole list that was pasted as one block of text."""
+    lines = clean(node.value).split("\n") if isinstance(node.value, str) and "\n" in node.value else []
+    return lines if len(lines) > 1 and all(map(BULLET.match, lines)) else []
 
 
 def _as_entries(node: Node, lines: list[str], path: KeyPath, reading: Reading) -> list[Node]:

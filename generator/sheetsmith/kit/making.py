@@ -68,7 +68,9 @@ def write_kit(
     ):
         folder = KitFolder(contents, outputs, force, problems)
         folder.manifest.choices = setup.choices()
-        roster = write_roster(entries, folder, complete, party.has_edits)
+        given = {Id.of(entry): entry.character.table for entry in party.entries}
+        dealt_afresh = any(given[Id.of(entry)] not in ("", entry.character.table) for entry in entries)
+        roster = write_roster(entries, folder, complete, party.has_edits or dealt_afresh)
         sheets = write_sheets(entries, party, press, folder, on_step)
         folder.manifest.characters = _still_needed(party, complete)
         drawn = piles(tables, press, setup.printing, on_step)

@@ -3,15 +3,15 @@
 import hashlib
 import json
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any, NamedTuple
 
 from ..core.entry import Entry
-from ..core.identity import Candidates, Id, from_data
+from ..core.identity import Candidates, Id, from_data, values_of
 from ..core.problems import Problem
-from ..core.words import quote
+from ..core.words import fold, quote
 
 Data = dict[str, Any]
 
@@ -24,13 +24,16 @@ _SHEET = re.compile(r"sheets/[^/\\:\0]+")
 class Return(NamedTuple):
     """A returned sheet that was taken in, as the change from `before` to `after`. Any older row can be given it again.
 
-    `key` tells this sheet from others, and `base` the version that it was handed out as. One that does not remember
-    that has no `base`, and no `before` either if it came without a row.
+    `key` tells it from other sheets, and `sheet` is the character on it. `base` is a fingerprint of the version that it
+    was handed out as, if it remembers. One that changed nothing has no `after`, and one that was the first that the kit
+    knew of its character has no `before`.
     """
 
     key: str
     file: str = ""
     base: str = ""
+    saves: tuple[str, ...] = ()
+    sheet: Data | None = None
     before: Data | None = None
     after: Data | None = None
 
@@ -47,6 +50,8 @@ class Record:
     handed_out: list[str] = field(default_factory=list)
     returns: list[Return] = field(default_factory=list)
     original: Data | None = None
+    rules: str = ""
+    """A fingerprint of the rules that its sheet was last drawn under."""
 
     @classmethod
     def from_plain(cls, plain: Mapping[str, Any]) -> "Record":
@@ -55,10 +60,13 @@ class Record:
         def data(value: Any) -> Data | None:
             return None if value is None else dict(value)
 
-        returns = [Return(str(it[0]), str(it[1]), str(it[2]), data(it[3]), data(it[4])) for it in plain["returns"]]
+        returns = [
+            Return(str(key), str(file), str(base), tuple(map(str, saves)), data(own), data(before), data(after))
+            for key, file, base, saves, own, before, after in plain["returns"]
+        ]
         sheet = str(plain["sheet"]) if _SHEET.fullmatch(plain["sheet"]) else ""
         handed_out = list(map(str, plain["handed_out"]))
-        return cls(dict(plain["data"]), sheet, handed_out, returns, data(plain["original"]))
+        return cls(dict(plain["data"]), sheet, handed_out, returns, data(plain["original"]), str(plain["rules"]))
 
 
 Records = dict[str, Record]
@@ -94,23 +102,58 @@ def identified(rows: Sequence[Entry], records: Records, problems: list[Problem])
     A row with none, as in the organiser's own spreadsheet, takes that of the earlier character that it surely is.
     """
     claims: dict[str, list[int]] = {}
+    signatures = {_signature(vars(row.character)) for row in rows}
     for at, row in enumerate(rows):
         claimed = Id.of(row).character
-        if claimed and records.setdefault(claimed, Record()).data.get("game", row.game.id) == row.game.id:
+        if claimed and not _is_someone_elses(records.setdefault(claimed, Record()), row, signatures):
             claims.setdefault(claimed, []).append(at)
     ids = {claimants[0]: claimed for claimed, claimants in claims.items() if len(claimants) == 1}
+    for claimed, claimants in claims.items():
+        player = _signature(records[claimed].data)[1]
+        signed = [at for at in claimants if player and _signature(vars(rows[at].character))[1] == player]
+        ids.update((at, claimed) for at in signed if len(signed) == 1)
     _recognise(rows, records, ids)
     for claimed in claims.keys() - ids.values():
         if unknown := [at for at in claims[claimed] if at not in ids]:
             ids[unknown[0]] = claimed
-    owners = {claimed: rows[at] for at, claimed in ids.items()}
     for at, row in enumerate(rows):
         if at not in ids:
             ids[at] = new_id(row, records)
-            if owner := owners.get(Id.of(row).character):
-                message = f"{quote(row.name)} has the Sheetsmith ID of {owner.place()}, so is given a new one."
+            if Id.of(row).character:
+                message = f"{quote(row.name)} has the Sheetsmith ID of another character, so is given a new one."
                 problems.append(Problem(row.place(("sheetsmith_id",)), message, "note"))
-    return [with_id(row, Id.of(row) if Id.of(row).character == ids[at] else Id(ids[at])) for at, row in enumerate(rows)]
+    return [
+        with_id(
+            row, Id.of(row) if Id.of(row).character == ids[at] else Id(ids[at], _last_return(row, records[ids[at]]))
+        )
+        for at, row in enumerate(rows)
+    ]
+
+
+def _signature(data: Mapping[str, Any]) -> tuple[str, str]:
+    return fold(str(data.get("name", ""))), fold(str(data.get("player", "")))
+
+
+def _is_someone_elses(record: Record, row: Entry, signatures: Container[tuple[str, str]]) -> bool:
+    """Whether a row was typed over with another player's character, or sorted without its ID."""
+    if record.data.get("game", row.game.id) != row.game.id:
+        return True
+    then, now = _signature(record.data), _signature(vars(row.character))
+    if not all(old and new and old != new for old, new in zip(then, now, strict=True)):
+        return False
+    return then in signatures or not Candidates([from_data(row.game, record.data)]).match(row).likely
+
+
+def _last_return(row: Entry, record: Record) -> str:
+    """A row without its ID has every returned sheet in it if it is as the kit last was in all that they changed."""
+
+    def values(data: Data) -> set[tuple[str, object]]:
+        return {(key, value) for key, _, value in values_of(from_data(row.game, data).character)}
+
+    if not record.returns or any(taken.after and not taken.before for taken in record.returns):
+        return ""
+    changed = set().union(*(values(it.before) ^ values(it.after) for it in record.returns if it.before and it.after))
+    return "" if changed & (values(data_of(row)) ^ values(record.data)) else record.returns[-1].key
 
 
 def _recognise(rows: Sequence[Entry], records: Records, ids: dict[int, str]) -> None:

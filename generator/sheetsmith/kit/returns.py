@@ -12,14 +12,15 @@ from ..core.entry import Entry
 from ..core.identity import Candidates, Id, as_handed_out, from_data
 from ..core.problems import Problem
 from ..core.words import fold, listed, quote
-from ..files import stamp_of
-from ..loading import check_inputs
+from ..files import identity, stamp_of
+from ..loading import Report, check_inputs
 from ..naming import Namer, slug
 from .contents import Contents
-from .edits import Edits, key_of
-from .records import Record, Records, data_of, identified, new_id, with_id
+from .edits import Edits, key_of, saved_from
+from .records import Record, Records, data_of, fingerprint, identified, new_id, with_id
 
 _NAMES_SHOWN = 3
+_DELETE = "delete the row that is out of date from the kit's new roster."
 
 
 class Party(NamedTuple):
@@ -42,37 +43,38 @@ def sheet_name(entry: Entry) -> str:
 
 
 def party_of(
-    entries: Sequence[Entry], kits: Sequence[Contents], returned: Collection[Path], problems: list[Problem]
-) -> Party:
-    """Characters merged with all that some earlier kits know of them. The last of those has the last word."""
-    records = {key: deepcopy(record) for kit in kits for key, record in kit.manifest.characters.items()}
-    of_the_first_version = (path for kit in kits if not kit.manifest.characters for path in kit.own_sheets)
-    originals = check_inputs([], Catalog(), found=of_the_first_version).entries
-    return _merged(entries, records, problems, returned, originals)
-
-
-def _merged(
+    report: Report,
     entries: Sequence[Entry],
-    records: Records,
-    problems: list[Problem],
+    kits: Sequence[Contents],
     returned: Collection[Path],
-    originals: Sequence[Entry],
+    problems: list[Problem],
 ) -> Party:
-    """Match sheets to rows, and merge them. `records` are brought up to date.
+    """The usable `entries` of a report, merged with what some earlier kits know of them. The last kit counts most.
 
-    The rows say who plays, so a sheet that was only found `returned` in the kit needs one. A sheet that was named gets
-    a seat without. `originals` are the sheets that version 0.1 handed out, as far as they are still unedited.
+    The rows say who plays, so a sheet that was only found `returned` in a kit needs one. A sheet that was named as an
+    input gets a seat without.
     """
-    sheets = [entry for entry in entries if _is_a_copy(entry, returned)]
+    records = {key: deepcopy(record) for kit in kits for key, record in kit.manifest.characters.items()}
     given = [entry for entry in entries if not _is_a_copy(entry, returned)]
     rows = identified(given, records, problems)
     seats = Seats(rows, records, {Id.of(row).character for row in given})
-    for original in originals:
+    # Sheets from version 0.1 do not remember how they were handed out, but those that are still unedited show it.
+    unedited = (path for kit in kits if not kit.manifest.characters for path in kit.own_sheets)
+    for original in check_inputs([], Catalog(), found=unedited).entries:
         if key := seats.find(original)[0]:
             records[key].original = data_of(original)
+    rosters = {identity(path): kit.is_written(path) for kit in kits for path in kit.rosters}
+    is_written = {
+        path: rosters[file] for path in {row.source for row in rows} if path and (file := identity(path)) in rosters
+    }
+    faulty = {Id.of(entry).character for entry in report.entries if not entry.past} - seats.rows.keys() - {""}
     copies: dict[str, list[Entry]] = {}
-    for sheet in sorted(sheets, key=_is_newly_signed):
-        if key := _seat_of(sheet, seats, sheet.source in returned, copies, problems):
+    for sheet in sorted((entry for entry in entries if _is_a_copy(entry, returned)), key=_is_newly_signed):
+        is_for_a_kit = bool(seats.claimed_by(sheet)) or bool(is_written) or sheet.source in returned
+        if sheet.source in returned and seats.claimed_by(sheet) in faulty and not report.ok:
+            message = f"The row of {quote(sheet.name)} has errors, so this sheet waits until they are mended."
+            problems.append(Problem(sheet.place(), message, "note"))
+        elif key := _seat_of(sheet, seats, is_for_a_kit, sheet.source in returned, copies, problems):
             copies.setdefault(key, []).append(sheet)
     sharing = Counter(entry.source for entry in entries)
     party: list[Entry] = []
@@ -81,7 +83,7 @@ def _merged(
     for key, row in seats.rows.items():
         own = sorted(copies.get(key, ()), key=lambda sheet: (sheet.source and stamp_of(sheet.source)) or (0, 0))
         problems += _twice(row, own)
-        edits = Edits(row, records[key], problems)
+        edits = Edits(row, records[key], problems, bool(row.source and is_written.get(row.source)))
         for sheet in own:
             is_merged = edits.take(sheet, own)
             if sharing[sheet.source] == 1 and is_merged:
@@ -134,18 +136,18 @@ class Seats:
         return key not in self._given and not self.records[key].data
 
     def add(self, sheet: Entry, key: str = "") -> str:
-        """Seat a sheet that has no row, as the kit last had its character or else as it was handed out."""
-        record, was = self.records.get(key), as_handed_out(sheet) or sheet
-        identity = Id(key, Id.of(sheet).last_return) if key else Id(new_id(sheet, self.records))
-        if record and record.data.get("game") == sheet.game.id:
-            was, identity = (
-                from_data(sheet.game, record.data),
-                Id(key, record.returns[-1].key if record.returns else ""),
-            )
-        self.records.setdefault(identity.character, Record())
-        character = replace(was.character if key else sheet.character, portrait=sheet.character.portrait)
-        self.rows[identity.character] = with_id(replace(sheet, character=character), identity)
-        return identity.character
+        """Seat a sheet that has no row: with a `key`, as the kit last had it or else as it was handed out."""
+        record = self.records.get(key)
+        if not key:
+            was, given = sheet, Id(new_id(sheet, self.records))
+        elif record and record.data.get("game") == sheet.game.id:
+            was, given = from_data(sheet.game, record.data), Id(key, record.returns[-1].key if record.returns else "")
+        else:
+            was, given = as_handed_out(sheet) or sheet, Id(key, Id.of(sheet).last_return)
+        self.records.setdefault(given.character, Record())
+        character = replace(was.character, portrait=sheet.character.portrait)
+        self.rows[given.character] = with_id(replace(sheet, character=character), given)
+        return given.character
 
 
 def _signed_alike(row: Entry, sheet: Entry) -> bool:
@@ -154,21 +156,26 @@ def _signed_alike(row: Entry, sheet: Entry) -> bool:
 
 
 def _seat_of(
-    sheet: Entry, seats: Seats, needs_a_row: bool, copies: Mapping[str, Sequence[Entry]], problems: list[Problem]
+    sheet: Entry,
+    seats: Seats,
+    is_for_a_kit: bool,
+    needs_a_row: bool,
+    copies: Mapping[str, Sequence[Entry]],
+    problems: list[Problem],
 ) -> str:
     """The ID of the character that a sheet is a copy of, or "" if it is left out."""
     claimed = seats.claimed_by(sheet)
-    key, likely = seats.find(sheet) if claimed or needs_a_row else ("", [])
-    if key and (other := next((it for it in copies.get(key, ()) if _is_another_players(it, sheet)), None)):
-        key, likely = "", [other]
+    key, likely = seats.find(sheet) if is_for_a_kit else ("", [])
+    if key and (other := _other_player(sheet, seats.records[key], copies.get(key, ()))):
+        who = f"{quote(sheet.character.player)} and {quote(other)}"
+        message = f"{who} have both signed copies of one sheet, so both are kept. If they are one person, {_DELETE}"
+        problems.append(Problem(sheet.place(), message, "warning"))
+        return seats.add(sheet)
     if key:
         return key
     if likely:
         who = listed((f"{quote(row.name)} at {row.place()}" for row in likely[:_NAMES_SHOWN]), "or")
-        message = (
-            f"{quote(sheet.name)} may be {who}, or someone else, so both are kept. If they are one character, delete "
-            "the row that is out of date from the kit's new roster."
-        )
+        message = f"{quote(sheet.name)} may be {who}, or someone else, so both are kept. If they are one, {_DELETE}"
         problems.append(Problem(sheet.place(), message, "warning"))
         return seats.add(sheet)
     if needs_a_row:
@@ -194,10 +201,18 @@ def _is_newly_signed(sheet: Entry) -> bool:
     return was is not None and was.character.player != sheet.character.player
 
 
-def _is_another_players(copy: Entry, sheet: Entry) -> bool:
-    """Whether two people have signed copies of one sheet, as when a player passes theirs on. Sam may be Samantha."""
-    one, other = fold(copy.character.player), fold(sheet.character.player)
-    return _is_newly_signed(sheet) and not one.startswith(other) and not other.startswith(one)
+def _other_player(sheet: Entry, record: Record, copies: Sequence[Entry]) -> str:
+    """Who else has sent back a copy, if someone has signed this one anew, as when a player passes theirs on."""
+    base = as_handed_out(sheet)
+    if not base or not _is_newly_signed(sheet) or saved_from(sheet, record):
+        return ""
+    earlier = (it.sheet for it in record.returns if it.sheet and it.base == fingerprint(data_of(base)))
+    own = set(map(fold, sheet.character.player.split()))
+    for player in (str(data.get("player", "")) for data in (*map(data_of, copies), *earlier)):
+        # Sam is Sam Reed.
+        if not own <= (other := set(map(fold, player.split()))) and not other <= own:
+            return player
+    return ""
 
 
 def _twice(row: Entry, copies: Sequence[Entry]) -> Iterator[Problem]:

@@ -7,20 +7,21 @@ from pathlib import Path
 from ..advancing import diff_all
 from ..catalog import Catalog
 from ..core.entry import Entry
-from ..core.words import quote
+from ..core.identity import Id
+from ..core.words import listed, quote
 from ..exporting import house_bytes
 from ..loading import check_inputs, portrait_path
 from ..naming import slug
 from ..sources.csv_writer import cells_of, roster_bytes
-from .edits import changes
 from .folder import KitFolder
 from .manifest import PORTRAITS, ROSTER
+from .versions import changes
 
 
 def write_roster(entries: Sequence[Entry], folder: KitFolder, complete: bool, has_edits: bool) -> Path:
     """Stage the roster. One that was just read is replaced only if nothing is lost.
 
-    `complete` says that none of its rows was left out, and `has_edits` that returned sheets changed some.
+    `complete` says that none of its rows was left out, and `has_edits` that the kit has changed some.
     """
     _write_house_rules(entries, folder)
     data = _roster_bytes([_with_portrait_here(entry, folder) for entry in entries])
@@ -41,8 +42,22 @@ def write_roster(entries: Sequence[Entry], folder: KitFolder, complete: bool, ha
         if unused := " ".join(_only_in(other, entries)):
             message = f"This roster was edited too, but {read[0].name} is the one read. Only here: {unused}"
             folder.say(other, f"{message} Copy what you want to keep into {path.name}.")
+    if len(read) == 1 and complete:
+        _name_leavers(read[0], entries, folder)
     folder.record_rosters([*read, path])
     return path
+
+
+def _name_leavers(read: Path, entries: Sequence[Entry], folder: KitFolder) -> None:
+    """A row may have been deleted, or it may be only in a roster that the kit wrote after this one."""
+    playing = {Id.of(entry).character for entry in entries}
+    records = (it for key, it in folder.contents.manifest.characters.items() if it.sheet and key not in playing)
+    if names := listed(quote(str(record.data.get("name") or Path(record.sheet).stem)) for record in records):
+        latest = next(reversed(folder.contents.manifest.rosters), read.name)
+        if latest == read.name:
+            folder.say(read, f"There is no longer a row for {names}, so the kit is made without.", "note")
+        else:
+            folder.say(read, f"This roster has no row for {names}, as {latest} had, so the kit is made without.")
 
 
 def _only_in(roster: Path, entries: Sequence[Entry]) -> Iterator[str]:

@@ -37,10 +37,13 @@ def write_sheets(
         if key in fresh:
             stamp(press, [replace(entry, past=SheetPast(edited=bool(record.returns)))], out := io.BytesIO())
             folder.write(paths[key], out.getvalue())
+            record.rules = _rules_of(entry)
             record.handed_out = list(dict.fromkeys([*record.handed_out, fingerprint(record.data)]))
         on_player()
     for key, path, aside in moved:
-        message = f"This file is moved to {folder.name(aside)}. The up-to-date sheet is {folder.name(paths[key])}."
+        message = (
+            f"The file that came back is kept as {folder.name(aside)}. To send out, use {folder.name(paths[key])}."
+        )
         folder.say(path, message, "note")
     return [paths[key] for key in seated]
 
@@ -66,7 +69,8 @@ def _kept(seated: Mapping[str, Entry], party: Party, folder: KitFolder) -> dict[
             unshown = f"The print file does not show those edits; `sheetsmith kit {folder.path}` would."
             folder.keep(sheet.source, "" if _agree(seated[key], sheet) else unshown)
     for key, entry in seated.items():
-        current = (sheet for sheet in reversed(party.sheets.get(key, ())) if _agree(entry, sheet))
+        same_rules = party.records[key].rules in ("", _rules_of(entry))
+        current = (sheet for sheet in reversed(party.sheets.get(key, ())) if same_rules and _agree(entry, sheet))
         for sheet in [party.not_merged[key]] if key in party.not_merged else current:
             if key not in kept and (path := folder.own(sheet.source, SHEETS)) and folder.is_theirs(path):
                 kept[key] = path
@@ -74,11 +78,15 @@ def _kept(seated: Mapping[str, Entry], party: Party, folder: KitFolder) -> dict[
     return kept
 
 
+def _rules_of(entry: Entry) -> str:
+    return fingerprint(repr(entry.game.rules))
+
+
 def _agree(entry: Entry, sheet: Entry) -> bool:
     """Whether a sheet shows a character as it now is, wherever it sits."""
     seat = {"table": "", "player": ""}
     is_its_own = Id.of(sheet).character in ("", Id.of(entry).character)
-    return is_its_own and data_of(sheet) | seat == data_of(entry) | seat and bool(sheet.picture) == bool(entry.picture)
+    return is_its_own and data_of(sheet) | seat == data_of(entry) | seat and sheet.picture == entry.picture
 
 
 def _set_aside_outdated(party: Party, kept: Mapping[str, Path], folder: KitFolder) -> list[tuple[str, Path, Path]]:

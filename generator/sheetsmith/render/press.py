@@ -144,6 +144,8 @@ def _remembered(game: AnyGame, character: Any, past: SheetPast) -> dict[str, Any
     state: dict[str, Any] = {"earned": game.earned(character) if past.earned is None else past.earned}
     if character.sheetsmith_id:
         state["handed_out"] = past.handed_out or game.dump(character)
+    if past.saves and past.edited:
+        state["saves"] = past.saves
     return state
 
 

@@ -8,7 +8,7 @@ from ..core.document import Document, Node, SheetPast, to_node
 from ..core.game import AnyGame, game_of_keys
 from ..core.paper import PAPERS, PrintOptions
 from ..core.problems import NoCharactersError, Place, Problem, SheetsmithError, refusal
-from ..core.seal import is_sealed
+from ..core.seal import is_sealed, saves_in
 from ..core.shape import keys_of
 from ..core.sheet import field_name
 from ..core.words import KeyPath, counted, label, quote
@@ -19,6 +19,7 @@ from .saved_pdf import open_pdf
 from .saved_state import State, read_state
 
 _label = lru_cache(maxsize=4096)(label)
+_SAVES_KEPT = 100
 
 
 def read_saved_sheets(path: Path, games: Mapping[str, AnyGame], problems: list[Problem]) -> Iterator[Document]:
@@ -26,7 +27,8 @@ def read_saved_sheets(path: Path, games: Mapping[str, AnyGame], problems: list[P
     with open_pdf(path) as reader:
         sheets = gather(reader)
         reader.stream.seek(0)
-        edited = not is_sealed(reader.stream.read())
+        data = reader.stream.read()
+        past = SheetPast(not is_sealed(data), saves=tuple(saves_in(data)[-_SAVES_KEPT:]))
         if not any(_is_ours(sheet, games) for sheet in sheets):
             raise not_a_sheet(reader, path, games, bool(sheets))
     if all(sheet.is_blank and not sheet.marks for sheet in sheets):
@@ -35,7 +37,7 @@ def read_saved_sheets(path: Path, games: Mapping[str, AnyGame], problems: list[P
     for sheet in sheets:
         try:
             if not sheet.is_blank:
-                yield _document(sheet, str(path), games, edited, houses)
+                yield _document(sheet, str(path), games, past, houses)
             elif sheet.marks:
                 message = "This sheet was written on top of, and its fields are empty. Click each line, and type there."
                 raise refusal(Place(str(path), page=sheet.marks[0].page), message)
@@ -66,7 +68,9 @@ def _is_ours(sheet: Saved, games: Mapping[str, AnyGame]) -> bool:
     return sheet.state is not None or any(rows & keys_of(game.character_type).keys() for game in games.values())
 
 
-def _document(sheet: Saved, file: str, games: Mapping[str, AnyGame], edited: bool, houses: dict[str, Node]) -> Document:
+def _document(
+    sheet: Saved, file: str, games: Mapping[str, AnyGame], past: SheetPast, houses: dict[str, Node]
+) -> Document:
     place = Place(file, page=sheet.front or sheet.pages[0])
     if not sheet.front or not _is_ours(sheet, games):
         message = "This page has fields but is not part of a whole sheet. Remove it, or put its first page back."
@@ -87,7 +91,8 @@ def _document(sheet: Saved, file: str, games: Mapping[str, AnyGame], edited: boo
         del values["portrait"]
         message = "The portrait did not survive saving. Add it again in a character file."
         problems.append(Problem(place, message, "warning"))
-    past = SheetPast(edited, state.handed_out, state.earned)
+    saves = (*map(str, state.saves or ()), *past.saves)[-_SAVES_KEPT:]
+    past = SheetPast(past.edited, state.handed_out, state.earned, saves)
     return Document(Node(values, place), sheet.picture, state.house, tuple(problems), past)
 
 

@@ -12,7 +12,7 @@ from ..core.problems import Place
 class State(NamedTuple):
     """`joins` has what stood before each continued text, and `unseen` the values that have no field.
 
-    The last two are as in SheetPast. A blank sheet has neither, nor has one from version 0.1.
+    The last three are as in SheetPast. A blank sheet has none, nor has one from version 0.1.
     """
 
     game: str
@@ -24,9 +24,10 @@ class State(NamedTuple):
     house: Node | None
     handed_out: dict[str, Any] | None = None
     earned: int | None = None
+    saves: list[Any] | None = None
 
 
-_TYPES = (str, int, str, bool, dict, dict, Node | None, dict | None, int | None)
+_TYPES = (str, int, str, bool, dict, dict, Node | None, dict | None, int | None, list | None)
 
 
 class Hidden(NamedTuple):

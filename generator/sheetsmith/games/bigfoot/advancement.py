@@ -1,6 +1,6 @@
 """How a Bigfoot character is made, and grows."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from ...core.changes import Change
@@ -26,9 +26,17 @@ class BigfootAdvancement(Advancement[BigfootCharacter]):
     def standing(self, character: BigfootCharacter) -> str:
         return f"{counted(moves.level_ups(character, self.game.rules), 'level-up')} so far"
 
-    def recounted(self, character: BigfootCharacter) -> BigfootCharacter:
-        count = character.level_ups
-        return character if count is None else replace(character, level_ups=max(count, self.game.spent(character)))
+    def after_merge(self, character: BigfootCharacter, versions: Sequence[BigfootCharacter]) -> BigfootCharacter:
+        """A new Trick follows a Strength that the other side renamed, and the count covers both sides' level-ups."""
+        renamed = {
+            old.name: new.name
+            for version in versions
+            for old, new in zip(version.strengths, character.strengths, strict=False)
+            if not character.strength(old.name) and not version.strength(new.name)
+        }
+        tricks = tuple(replace(it, tricks_up=renamed.get(it.tricks_up, it.tricks_up)) for it in character.tricks)
+        count = None if character.level_ups is None else max(character.level_ups, self.game.spent(character))
+        return replace(character, tricks=tricks, level_ups=count)
 
     def changes(self, old: BigfootCharacter, new: BigfootCharacter, one_move: bool = False) -> Iterable[Change]:
         return differences.changes(old, new, self.game.rules, one_move)
