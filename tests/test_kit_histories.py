@@ -64,6 +64,15 @@ class History:
             text = self.word(who(now), now.concept if field == "concept" else now.positive_traits[2].name)
         type_into(path, self.chance.choice([path, self.other_name()]), self.chance.random() < 0.5, **{field: text})
 
+    def set_xp(self):
+        """A number may come again, as no word does, so it is checked at once."""
+        self.remake()
+        path, now = self.sheet()
+        type_into(path, appending=self.chance.random() < 0.5, xp=(xp := (now.xp + self.chance.randint(1, 2)) % 3))
+        self.remake()
+        held = next(character.xp for character in party() if who(character) == who(now))
+        assert held == xp or re.search(rf"{re.escape(path.name)}.*(warning|older copy).*XP", self.log[-1])
+
     def rename(self):
         path, now = self.sheet()
         self.typed_over |= set(WORD.findall(now.name))
@@ -133,6 +142,7 @@ def test_nothing_disappears_in_silence(run, monkeypatch, seed):
     history = History(run, monkeypatch, seed)
     steps = [History.edit_a_sheet, History.edit_a_row, History.advance, History.remake] * 2
     steps += [History.rename, History.redraw, History.copy, History.return_an_old_copy, History.fail_in_mid_write]
+    steps += [History.set_xp]
     try:
         for step in [*history.chance.choices(steps, k=STEPS), History.remake]:
             history.log.append(step.__name__)

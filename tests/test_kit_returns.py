@@ -333,7 +333,9 @@ def test_one_wildcard_gives_diff_both_versions(kit, run):
 @pytest.fixture
 def bigfoot(run, again):
     head = "Name,Player,Descriptor,Noun,Strengths,Struggle,Trick,Tricks Up,Treasures,Notes"
-    Path("party.csv").write_text(f'{head}\nWren,Sam,Shy,Yeti,Climb;Track;Hide;Hum,Heat,Rope,Climb,Lamp;Map,"One\n+1"\n')
+    Path("party.csv").write_text(
+        f'{head}\nWren,Sam,Shy,Yeti,Climb;Track;Hide;Hum,Heat,Rope,Climb,Lamp;Map,"One\n+1"\nOdo,Kim,Big,Troll,A;B;C;D,Sun,Club,A\n'
+    )
     run("kit", "party.csv", "-o", KIT)
     return again
 
@@ -354,8 +356,7 @@ def test_a_player_heals_and_spends_what_came_back_before(bigfoot, run, redrawn):
 
 def test_a_player_heals_in_chrome_which_rewrites_the_file(bigfoot):
     for stressed in (True, False, True):
-        edit(WREN, Path("saved.pdf"), {"strengths-1-stressed": stressed})
-        put_back(Path("saved.pdf").read_bytes())
+        in_chrome(strengths__1__stressed=stressed)
         bigfoot()
         assert party()[0].strengths[0].stressed is stressed
 
@@ -442,7 +443,9 @@ def test_rows_sorted_without_their_ids_keep_their_sheets(kit):
 def test_a_newcomer_typed_over_a_row_gets_none_of_its_edits(kit):
     edit_row(0, Name="Pike", Player="Lee", Positive_Trait_1="Nets", Positive_Trait_2="Boats")
     type_into(WREN, xp=2)
-    assert 'No row of the roster is for "Wren"' in kit() and party()[0].xp == 0
+    for inputs in ([KIT], [KIT], [ROSTER, SHEETS]):
+        said = kit(*inputs)
+        assert 'No row of the roster is for "Wren"' in said and 'row for "Pike"' not in said and party()[0].xp == 0
 
 
 def test_the_sheet_of_a_faulty_row_waits(kit):
@@ -475,6 +478,48 @@ def test_a_released_sheet_in_another_folder_is_merged(released):
     type_into(SHEETS / "sam-wren.pdf", "inbox/mine.pdf", xp=2)
     released(KIT, "inbox")
     assert len(party()) == 5 and party()[2].xp == 2
+
+
+def in_chrome(incremental=False, **values):
+    edit(WREN, Path("saved.pdf"), {name.replace("__", "-"): value for name, value in values.items()}, incremental)
+    put_back(Path("saved.pdf").read_bytes())
+
+
+@pytest.mark.parametrize("incremental", [False, True])
+@pytest.mark.parametrize("undone_by", ["the row", "advance"])
+def test_the_same_edit_holds_week_after_week(bigfoot, run, incremental, undone_by):
+    for _ in range(3):
+        in_chrome(incremental, strengths__1__stressed=True)
+        assert "warning" not in bigfoot() and party()[0].strengths[0].stressed
+        edit_row(0, Strength_1_Stressed="") if undone_by == "the row" else run("advance", WREN, "heal")
+        assert "warning" not in bigfoot() and not party()[0].strengths[0].stressed
+
+
+def test_xp_that_is_earned_and_spent_each_week(kit, run):
+    for week in range(3):
+        in_chrome(xp="2")
+        assert "warning" not in kit() and party()[0].xp == 2
+        run("advance", WREN, "add-trait", f"Trait {week}")
+        assert "warning" not in kit() and party()[0].xp == 0
+
+
+def test_pdfiums_appended_saves_show_what_they_continue(kit):
+    for notes in ("inn", "cave", ""):
+        in_chrome(True, notes=notes)
+        assert "warning" not in kit() and party()[0].notes == notes
+
+
+def test_edits_in_a_roster_that_is_not_given_are_named(kit):
+    edit_row(1, Concept="Burglar")
+    assert 'is not read. Only here: For "Odo": Concept is now "Burglar"' in kit(SHEETS)
+
+
+def test_copies_that_stay_in_an_inbox_are_warned_of_once(kit):
+    Path("inbox").mkdir()
+    type_into(type_into(WREN, "inbox/one.pdf", xp=1), "inbox/two.pdf", xp=2)
+    assert "more than once" in kit(KIT, "inbox") and "warning" not in kit(KIT, "inbox")
+    save_rows(rows()[1:])
+    assert '"Wren" has no row, and is given a seat' in kit(KIT, "inbox") and party()[1].xp == 2
 
 
 def test_a_pack_comes_back(kit, run):

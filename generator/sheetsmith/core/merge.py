@@ -11,6 +11,7 @@ from .shape import ListOf, Record, keys_of
 from .words import KeyPath, fold, label, listed, quote
 
 C = TypeVar("C", bound=Character)
+_BOTH = "both are kept"
 
 
 class Clash(NamedTuple):
@@ -19,7 +20,7 @@ class Clash(NamedTuple):
     path: KeyPath
     ours: str
     theirs: str
-    both_kept: bool = False
+    outcome: str = "the first is used"
 
     @property
     def what(self) -> str:
@@ -76,7 +77,9 @@ class _Merger:
             elif other is not None and theirs[other] != item:
                 added.append(theirs[other])
                 if _name(theirs[other]) == _name(item):
-                    self.clashes.append(Clash(path, f"no {_shown(kind, item)}", _shown(kind, item), True))
+                    self.clashes.append(
+                        Clash(path, f"no {_shown(kind, item)}", _shown(kind, item) + " with new details", "it is kept")
+                    )
         only_theirs = []
         for item in added:
             if (same := next((at for at in own if _name(ours[at]) == _name(item)), None)) is None:
@@ -90,7 +93,7 @@ class _Merger:
         """A new name may be a new thing, so it is worth a word if the other side changed the old one."""
         if base not in (ours, theirs) and (_name(ours) == _name(base)) != (_name(theirs) == _name(base)):
             shown = (_shown(kind, it) + " with new details" * (_name(it) == _name(base)) for it in (ours, theirs))
-            self.clashes.append(Clash(path, next(shown), next(shown), True))
+            self.clashes.append(Clash(path, next(shown), next(shown), "the new name is given those details"))
         return self.value(kind, path, base, ours, theirs)
 
     def _notes(self, base: str, ours: str, theirs: str) -> str:
@@ -99,7 +102,7 @@ class _Merger:
         mine, other = (_passages(old, text.split("\n") if text else []) for text in (ours, theirs))
         my_new, their_new = ([text for at, text in passages if at is None] for passages in (mine, other))
         if my_new != their_new:
-            self.clashes.append(Clash(("notes",), _lines(my_new), _lines(their_new), True))
+            self.clashes.append(Clash(("notes",), _lines(my_new), _lines(their_new), _BOTH))
         # A passage that is the start of the other side's says nothing more.
         added = [text for text in their_new if not any(longer.startswith(text) for longer in my_new)]
         still_there = {at for at, _ in other}
@@ -113,7 +116,7 @@ class _Merger:
     def _history(self, ours: tuple[Step, ...], theirs: tuple[Step, ...]) -> tuple[Step, ...]:
         shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(ours, theirs, strict=False))))
         if ours[shared:] and theirs[shared:]:
-            self.clashes.append(Clash(("history",), moves_in(ours[shared:]), moves_in(theirs[shared:]), True))
+            self.clashes.append(Clash(("history",), moves_in(ours[shared:]), moves_in(theirs[shared:]), _BOTH))
         return ours + theirs[shared:]
 
 

@@ -55,11 +55,15 @@ class Contents:
         changed = (path for path in self.rosters if self._has_changed(path))
         return next(changed, None) or max(self.rosters, key=self._rank, default=None)
 
-    def rosters_passed_over(self, read: Path) -> list[Path]:
+    def rosters_passed_over(self, read: Path | None) -> list[Path]:
         """Those whose edits cannot be in the one that is read: they came after it, or were saved since."""
         others = (path for path in self.rosters if path != read and self.holds_work(path))
         known = bool(self.manifest.rosters)
-        return [path for path in others if known and (self._has_changed(path) or self._rank(path) > self._rank(read))]
+        return [
+            path
+            for path in others
+            if known and (self._has_changed(path) or (read and self._rank(path) > self._rank(read)))
+        ]
 
     def house_rules(self) -> dict[str, Path]:
         """The house rules that the kit was made under and still holds, by game."""

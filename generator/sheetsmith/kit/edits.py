@@ -8,7 +8,8 @@ from ..core.entry import Entry
 from ..core.identity import Id, as_handed_out, from_data
 from ..core.merge import merge
 from ..core.problems import Place, Problem, Severity
-from ..core.words import KeyPath, quote
+from ..core.words import KeyPath, listed, quote
+from ..files import stamp_of
 from .records import Data, Record, Return, data_of, fingerprint, with_id
 from .versions import builds_on, changes, includes, is_behind, lacks_moves, only_takes_away, with_values
 
@@ -22,6 +23,11 @@ def key_of(sheet: Entry) -> str:
     """What tells a returned sheet from all others. Twins with no ID may differ in their files' names alone."""
     file = sheet.source.name if sheet.source and not Id.of(sheet).character else ""
     return fingerprint(Id.of(sheet), data_of(sheet), _saves(sheet)[-1:], file)
+
+
+def handout_of(sheet: Entry, base: Entry) -> str:
+    """What the copies of one sheet share. A character may be handed out alike twice, with a return in between."""
+    return fingerprint(data_of(base), Id.of(sheet).last_return)
 
 
 def saved_from(sheet: Entry, record: Record) -> Return | None:
@@ -53,11 +59,23 @@ class Edits:
                 self._apply(before, missed.after, row.place(), f"the sheet that came back as {missed.file}")
             self._includes(missed)
 
-    def take(self, sheet: Entry, beside: Sequence[Entry]) -> bool:
+    def take_all(self, copies: Sequence[Entry]) -> list[tuple[Entry, bool]]:
+        """Merge sheets in the order of their saving, and give each with whether it was merged."""
+        copies = sorted(copies, key=lambda sheet: (sheet.source and stamp_of(sheet.source)) or (0, 0))
+        said, known = len(self._problems), len(self._record.returns)
+        taken = [(sheet, self._take(sheet, copies)) for sheet in copies]
+        edited = [sheet for sheet in copies if sheet.past and sheet.past.edited]
+        if len(edited) > 1 and len(self._record.returns) > known:
+            others = listed(sheet.source for sheet in edited[:-1])
+            message = f"{quote(self.row.name)} came back more than once: here, and as {others}. Each is merged."
+            self._problems.insert(said, Problem(edited[-1].place(), message, "warning"))
+        return taken
+
+    def _take(self, sheet: Entry, beside: Sequence[Entry]) -> bool:
         """Merge a sheet that came `beside` other copies. False if it and the row together would break a rule."""
         base = self._base(sheet)
-        base_key = fingerprint(data_of(base)) if base else ""
-        if self._has_nothing_new(sheet, base):
+        base_key = handout_of(sheet, base) if base else ""
+        if self._has_nothing_new(sheet, base, base_key):
             return True
         before, after = self._change(sheet, base, base_key, beside)
         if before and after and not self._apply(before, after, sheet.place(), "this sheet"):
@@ -78,14 +96,15 @@ class Edits:
         has_unknown_edits = Id.of(sheet).last_return and not record.returns
         return None if drawn_elsewhere or has_unknown_edits else base
 
-    def _has_nothing_new(self, sheet: Entry, base: Entry | None) -> bool:
+    def _has_nothing_new(self, sheet: Entry, base: Entry | None, base_key: str) -> bool:
         """Whether a sheet is as it was handed out, or as it came back before. If a later one has come, say so."""
         record, data = self._record, data_of(sheet)
         is_same_file = any(save in it.saves for it in record.returns for save in _saves(sheet)[-1:])
-        if not is_same_file and (earlier := saved_from(sheet, record)):
-            return earlier.sheet == data
+        if not is_same_file and (source := saved_from(sheet, record)) and source is self._last_from(source.base):
+            return source.sheet == data
         is_as_handed = data == data_of(base) if base else fingerprint(data) in record.handed_out
-        if not (is_same_file or is_as_handed or any(it.sheet == data for it in record.returns)):
+        is_as_before = any(it.sheet == data and it.base == base_key for it in record.returns)
+        if not (is_same_file or is_as_handed or is_as_before):
             return False
         later: list[Return] = []
         for taken in record.returns:
@@ -94,8 +113,7 @@ class Edits:
             return True
         is_saved_anew = bool(sheet.past and sheet.past.edited) and not is_same_file
         # Ticks come and go in play, so a sheet may well be as it once was.
-        is_from_one_handout = base and last.base == fingerprint(data_of(base))
-        if is_saved_anew and base and is_from_one_handout and includes(base, self._entry(last.after or {}), sheet):
+        if is_saved_anew and base and last.base == base_key and includes(base, self._entry(last.after or {}), sheet):
             return False
         self._say_older(sheet, self.row, sheet.place(), "warning" if is_saved_anew else "note")
         return True
@@ -103,14 +121,17 @@ class Edits:
     def _change(self, sheet: Entry, base: Entry | None, base_key: str, beside: Sequence[Entry]) -> _Change:
         """What a sheet has changed, from the latest version that it is known to have begun from."""
         record, data = self._record, data_of(sheet)
-        if earlier := saved_from(sheet, record):
-            return earlier.sheet, data
+        if (source := saved_from(sheet, record)) and source.sheet:
+            if source is self._last_from(source.base) or not source.base:
+                return source.sheet, data
+            # A copy that came back after that one may also lie between it and this.
+            base, base_key = self._entry(source.sheet), source.base
         if base is None and not record.data and self.row.source == sheet.source:
             return None, data
         if base is None:
             before = self._guess_at_base(sheet, sheet.place())
             return before, None if before == data else data
-        earlier = next((it for it in reversed(record.returns) if it.base == base_key and it.after), None)
+        earlier = self._last_from(base_key)
         if not earlier or not earlier.after:
             return data_of(base), data
         first = self._entry(earlier.after)
@@ -123,6 +144,10 @@ class Edits:
             return earlier.after, data
         return earlier.after, self._joined(base, first, sheet)
 
+    def _last_from(self, base_key: str) -> Return | None:
+        """The last sheet to change anything, of those that were handed out as one version."""
+        return next((it for it in reversed(self._record.returns) if it.base == base_key and it.after), None)
+
     def _joined(self, base: Entry, earlier: Entry, sheet: Entry) -> Data:
         """Two copies of one sheet that may have been edited apart, with the edits of both."""
         first, second = (earlier, sheet) if is_behind(sheet, earlier) else (sheet, earlier)
@@ -133,8 +158,9 @@ class Edits:
         if lacking := changes(sheet, joined):
             said.append(f"From that one: {lacking}")
         for clash in clashes:
-            kept = "both are kept" if clash.both_kept else "the first is used"
-            said.append(f"For {clash.what}, {names[0]} has {clash.ours} and {names[1]} {clash.theirs}; {kept}.")
+            said.append(
+                f"For {clash.what}, {names[0]} has {clash.ours} and {names[1]} {clash.theirs}; {clash.outcome}."
+            )
         self._say(sheet.place(), " ".join([*said, _CORRECT]), "warning")
         return data_of(joined)
 
@@ -178,10 +204,9 @@ class Edits:
         if made := changes(row, self.row):
             self._say(place, f"{sheet[0].upper()}{sheet[1:]} is merged into {quote(row.name)}: {made}", "note")
         for clash in clashes:
-            kept = "Both are kept" if clash.both_kept else "The first is used"
             message = (
                 f"{clash.what} of {quote(row.name)} was changed twice: the row{self._at(clash.path)} has {clash.ours}, "
-                f"and {sheet} {clash.theirs}. {kept}. {_CORRECT}"
+                f"and {sheet} {clash.theirs}; {clash.outcome}. {_CORRECT}"
             )
             self._say(place, message, "warning")
         return True

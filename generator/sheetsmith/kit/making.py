@@ -1,7 +1,6 @@
 """Tables in; a kit's folder out, whole or not at all."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,7 +20,6 @@ from .collating import collate, piles
 from .contents import Contents
 from .folder import KitFolder
 from .manifest import BOOKLETS, PRINT_FILE, TABLES
-from .records import Records
 from .returns import Party
 from .roster_files import write_roster
 from .rulebooks import Rulebooks, rulebooks
@@ -72,7 +70,7 @@ def write_kit(
         dealt_afresh = any(given[Id.of(entry)] not in ("", entry.character.table) for entry in entries)
         roster = write_roster(entries, folder, complete, party.has_edits or dealt_afresh)
         sheets = write_sheets(entries, party, press, folder, on_step)
-        folder.manifest.characters = _still_needed(party, complete)
+        folder.manifest.characters = party.records
         drawn = piles(tables, press, setup.printing, on_step)
         books = dict(zip(games, typeset(), strict=True))
         problems += (warning for own in books.values() for warning in own.warnings)
@@ -90,16 +88,6 @@ def write_kit(
     folder.remove(stale)
     bound = [output / name for booklet in booklets for name in (booklet.for_home, booklet.for_shop)]
     return Kit(output / PRINT_FILE, roster, sheets, by_table, bound, plan.jobs)
-
-
-def _still_needed(party: Party, complete: bool) -> Records:
-    """The records of those who play, and of those who may again: with edits to their name, or left out for an error."""
-    playing = {Id.of(entry).character for entry in party.entries}
-    return {
-        key: record if key in playing else replace(record, sheet="")
-        for key, record in sorted(party.records.items())
-        if key in playing or record.returns or (record.data and not complete)
-    }
 
 
 def _write_booklets(books: Mapping[AnyGame, Rulebooks], folder: KitFolder) -> list[Booklet]:

@@ -1,7 +1,7 @@
 """Rows and returned sheets in; one character for each seat out, with everyone's edits in it."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
 from pathlib import Path
@@ -12,12 +12,12 @@ from ..core.entry import Entry
 from ..core.identity import Candidates, Id, as_handed_out, from_data
 from ..core.problems import Problem
 from ..core.words import fold, listed, quote
-from ..files import identity, stamp_of
+from ..files import identity
 from ..loading import Report, check_inputs
 from ..naming import Namer, slug
 from .contents import Contents
-from .edits import Edits, key_of, saved_from
-from .records import Record, Records, data_of, fingerprint, identified, new_id, with_id
+from .edits import Edits, handout_of, key_of, saved_from
+from .records import Record, Records, data_of, identified, new_id, with_id
 
 _NAMES_SHOWN = 3
 _DELETE = "delete the row that is out of date from the kit's new roster."
@@ -58,42 +58,50 @@ def party_of(
     given = [entry for entry in entries if not _is_a_copy(entry, returned)]
     rows = identified(given, records, problems)
     seats = Seats(rows, records, {Id.of(row).character for row in given})
-    # Sheets from version 0.1 do not remember how they were handed out, but those that are still unedited show it.
-    unedited = (path for kit in kits if not kit.manifest.characters for path in kit.own_sheets)
-    for original in check_inputs([], Catalog(), found=unedited).entries:
-        if key := seats.find(original)[0]:
-            records[key].original = data_of(original)
-    rosters = {identity(path): kit.is_written(path) for kit in kits for path in kit.rosters}
-    is_written = {
-        path: rosters[file] for path in {row.source for row in rows} if path and (file := identity(path)) in rosters
-    }
-    faulty = {Id.of(entry).character for entry in report.entries if not entry.past} - seats.rows.keys() - {""}
+    _note_originals(kits, seats)
+    rosters = _kit_rosters({row.source for row in rows}, kits)
+    faulty = set() if report.ok else {Id.of(it).character for it in report.entries if not it.past} - {"", *seats.rows}
     copies: dict[str, list[Entry]] = {}
     for sheet in sorted((entry for entry in entries if _is_a_copy(entry, returned)), key=_is_newly_signed):
-        is_for_a_kit = bool(seats.claimed_by(sheet)) or bool(is_written) or sheet.source in returned
-        if sheet.source in returned and seats.claimed_by(sheet) in faulty and not report.ok:
+        is_for_a_kit = bool(seats.claimed_by(sheet) or rosters) or sheet.source in returned
+        if sheet.source in returned and seats.claimed_by(sheet) in faulty:
             message = f"The row of {quote(sheet.name)} has errors, so this sheet waits until they are mended."
             problems.append(Problem(sheet.place(), message, "note"))
         elif key := _seat_of(sheet, seats, is_for_a_kit, sheet.source in returned, copies, problems):
             copies.setdefault(key, []).append(sheet)
     sharing = Counter(entry.source for entry in entries)
     party: list[Entry] = []
-    taken: dict[str, list[Entry]] = {}
+    merged: dict[str, list[Entry]] = {}
     not_merged: dict[str, Entry] = {}
     for key, row in seats.rows.items():
-        own = sorted(copies.get(key, ()), key=lambda sheet: (sheet.source and stamp_of(sheet.source)) or (0, 0))
-        problems += _twice(row, own)
-        edits = Edits(row, records[key], problems, bool(row.source and is_written.get(row.source)))
-        for sheet in own:
-            is_merged = edits.take(sheet, own)
+        edits = Edits(row, records[key], problems, rosters.get(row.source, False))
+        for sheet, is_merged in edits.take_all(copies.get(key, ())):
             if sharing[sheet.source] == 1 and is_merged:
-                taken.setdefault(key, []).append(sheet)
+                merged.setdefault(key, []).append(sheet)
             elif sharing[sheet.source] == 1:
                 not_merged[key] = sheet
         party.append(edits.row)
-    has_edits = list(map(Id.of, rows)) != list(map(Id.of, party))
+    ids_read = [Id.of(old if Id.of(old).character else new) for old, new in zip(given, rows, strict=True)]
+    has_edits = ids_read != list(map(Id.of, party))
     order = {source: number for number, source in enumerate(sharing)}
-    return Party(sorted(party, key=lambda entry: order[entry.source]), records, taken, not_merged, has_edits)
+    # Those who are not here may be back: from an older roster, once an error is mended, or for their edits.
+    goes_on = bool(rosters) or not report.ok
+    records = {key: it for key, it in records.items() if key in seats.rows or it.returns or (goes_on and it.data)}
+    return Party(sorted(party, key=lambda entry: order[entry.source]), records, merged, not_merged, has_edits)
+
+
+def _note_originals(kits: Sequence[Contents], seats: "Seats") -> None:
+    """Sheets from version 0.1 do not remember how they were handed out, but those that are still unedited show it."""
+    unedited = (path for kit in kits if not kit.manifest.characters for path in kit.own_sheets)
+    for original in check_inputs([], Catalog(), found=unedited).entries:
+        if key := seats.find(original)[0]:
+            seats.records[key].original = data_of(original)
+
+
+def _kit_rosters(sources: Collection[Path | None], kits: Sequence[Contents]) -> dict[Path | None, bool]:
+    """Those of some files that are a kit's roster, each with whether it is as the kit wrote it."""
+    rosters = {identity(path): kit.is_written(path) for kit in kits for path in kit.rosters}
+    return {path: rosters[identity(path)] for path in sources if path and identity(path) in rosters}
 
 
 def _is_a_copy(entry: Entry, returned: Collection[Path]) -> bool:
@@ -107,6 +115,7 @@ class Seats:
     def __init__(self, rows: Sequence[Entry], records: Records, given: Collection[str] = ()) -> None:
         self.rows, self.records = {Id.of(row).character: row for row in rows}, records
         self._first_rows, self._given = rows, given
+        self.has_rows = bool(rows)
         self._candidates: Candidates | None = None
         self._taken_in = {taken.key: key for key, record in records.items() for taken in record.returns}
 
@@ -183,6 +192,8 @@ def _seat_of(
         way_out = "To seat this character, give the sheet's path after the kit's; or else delete it."
         problems.append(Problem(sheet.place(), f"{message} {way_out}", "warning"))
         return ""
+    if is_for_a_kit and seats.has_rows:
+        problems.append(Problem(sheet.place(), f"{quote(sheet.name)} has no row, and is given a seat.", "note"))
     return seats.add(sheet, "" if claimed in seats.rows else claimed or _recognised(sheet, seats))
 
 
@@ -206,18 +217,10 @@ def _other_player(sheet: Entry, record: Record, copies: Sequence[Entry]) -> str:
     base = as_handed_out(sheet)
     if not base or not _is_newly_signed(sheet) or saved_from(sheet, record):
         return ""
-    earlier = (it.sheet for it in record.returns if it.sheet and it.base == fingerprint(data_of(base)))
+    earlier = (it.sheet for it in record.returns if it.sheet and it.base == handout_of(sheet, base))
     own = set(map(fold, sheet.character.player.split()))
     for player in (str(data.get("player", "")) for data in (*map(data_of, copies), *earlier)):
         # Sam is Sam Reed.
         if not own <= (other := set(map(fold, player.split()))) and not other <= own:
             return player
     return ""
-
-
-def _twice(row: Entry, copies: Sequence[Entry]) -> Iterator[Problem]:
-    edited = [sheet for sheet in copies if sheet.past and sheet.past.edited]
-    if len(edited) > 1:
-        others = listed(str(sheet.source) for sheet in edited[:-1])
-        message = f"{quote(row.name)} came back more than once: here, and as {others}. The edits of each are merged."
-        yield Problem(edited[-1].place(), message, "warning")

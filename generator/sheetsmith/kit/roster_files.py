@@ -38,10 +38,10 @@ def write_roster(entries: Sequence[Entry], folder: KitFolder, complete: bool, ha
         if read and path not in read and path.name != ROSTER:
             message = f"This roster was edited, so it is left as it is. The kit's own is {path.name}, with every edit."
             folder.say(read[0], f"{message} Use that one from now on.", "note")
-    for other in folder.contents.rosters_passed_over(read[0]) if len(read) == 1 else ():
-        if unused := " ".join(_only_in(other, entries)):
-            message = f"This roster was edited too, but {read[0].name} is the one read. Only here: {unused}"
-            folder.say(other, f"{message} Copy what you want to keep into {path.name}.")
+    for other in folder.contents.rosters_passed_over(read[0] if read else None) if len(read) < 2 else ():
+        if unused := " ".join(_only_in(other, entries, bool(read))):
+            why = f"too, but {read[0].name} is the one read" if read else "but is not read"
+            folder.say(other, f"This roster was edited {why}. Only here: {unused} Copy what you want into {path.name}.")
     if len(read) == 1 and complete:
         _name_leavers(read[0], entries, folder)
     folder.record_rosters([*read, path])
@@ -60,12 +60,12 @@ def _name_leavers(read: Path, entries: Sequence[Entry], folder: KitFolder) -> No
             folder.say(read, f"This roster has no row for {names}, as {latest} had, so the kit is made without.")
 
 
-def _only_in(roster: Path, entries: Sequence[Entry]) -> Iterator[str]:
-    """What another roster says otherwise than the kit."""
+def _only_in(roster: Path, entries: Sequence[Entry], with_others: bool) -> Iterator[str]:
+    """What another roster says otherwise of the kit's characters and, `with_others`, whom only it has."""
     for found in diff_all(entries, check_inputs([roster], Catalog()).entries, all_of_them=True):
         if found.old and found.new and (changed := changes(found.old, found.new)):
             yield f"For {quote(found.old.name)}: {changed}"
-        elif found.new and not found.old:
+        elif found.new and not found.old and with_others:
             yield f"{quote(found.new.name)} plays."
 
 

@@ -31,6 +31,8 @@ def write_sheets(
     moved = _set_aside_outdated(party, paths, folder)
     fresh = _fresh_paths({key: entry for key, entry in seated.items() if key not in paths}, party, paths, folder)
     paths |= fresh
+    for key in party.records.keys() - seated.keys():
+        party.records[key].sheet = ""
     for key, entry in seated.items():
         record = party.records[key]
         record.data, record.sheet = data_of(entry), folder.name(paths[key])

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 from pathlib import Path
 
+from ..core import limits
 from ..core.document import Document, Node, SheetPast, to_node
 from ..core.game import AnyGame, game_of_keys
 from ..core.paper import PAPERS, PrintOptions
@@ -17,6 +18,7 @@ from .saved_names import own_fields, path_of
 from .saved_others import not_a_sheet
 from .saved_pdf import open_pdf
 from .saved_state import State, read_state
+from .text import read_bytes
 
 _label = lru_cache(maxsize=4096)(label)
 _SAVES_KEPT = 100
@@ -26,13 +28,11 @@ def read_saved_sheets(path: Path, games: Mapping[str, AnyGame], problems: list[P
     """A document for each sheet in a PDF. Sheets that are still blank are passed over."""
     with open_pdf(path) as reader:
         sheets = gather(reader)
-        reader.stream.seek(0)
-        data = reader.stream.read()
-        past = SheetPast(not is_sealed(data), saves=tuple(saves_in(data)[-_SAVES_KEPT:]))
         if not any(_is_ours(sheet, games) for sheet in sheets):
             raise not_a_sheet(reader, path, games, bool(sheets))
     if all(sheet.is_blank and not sheet.marks for sheet in sheets):
         raise refusal(path, "This sheet is blank. Fill it in, and save it with its changes.", NoCharactersError)
+    past = _past_of(read_bytes(path, limits.PDF_BYTES))
     houses: dict[str, Node] = {}
     for sheet in sheets:
         try:
@@ -43,6 +43,11 @@ def read_saved_sheets(path: Path, games: Mapping[str, AnyGame], problems: list[P
                 raise refusal(Place(str(path), page=sheet.marks[0].page), message)
         except SheetsmithError as error:
             problems += error.problems
+
+
+def _past_of(pdf: bytes) -> SheetPast:
+    """What the bytes on disk show. Those that `open_pdf` reads may have been mended."""
+    return SheetPast(not is_sealed(pdf), saves=tuple(saves_in(pdf)[-_SAVES_KEPT:]))
 
 
 def saved_printing(path: Path) -> PrintOptions:
