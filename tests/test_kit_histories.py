@@ -114,7 +114,7 @@ class History:
             real(source, target)
 
         with self.monkeypatch.context() as patch:
-            patch.setattr(os, "replace", replace)
+            patch.setattr(Path, "replace", replace)
             self.remake(before)
 
     def remake(self, if_it_fails=None):

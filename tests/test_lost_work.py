@@ -98,7 +98,7 @@ def test_a_locked_file_leaves_the_kit_as_it_was(run, kit, monkeypatch, locked, l
         raise OSError(95, "Operation not supported")
 
     with monkeypatch.context() as patch:
-        patch.setattr(os, "replace", replace)
+        patch.setattr(Path, "replace", replace)
         patch.setattr(os, "link", os.link if links else no_link)
         assert f"{locked}: error: This cannot be written: it is open" in run("kit", KIT, code=1).stderr
     assert contents() == before and not (KIT / "returned").exists()
@@ -110,9 +110,9 @@ def test_a_run_that_is_killed_among_its_renames_is_finished_by_the_next(run, kit
     shutil.copytree(KIT, "whole")
     run("kit", "whole")
     code = (
-        "import os, itertools; from sheetsmith.cli import main\n"
+        "import os, itertools, pathlib; from sheetsmith.cli import main\n"
         "real, turns = os.replace, itertools.count()\n"
-        f"os.replace = lambda *paths: os._exit(9) if next(turns) == {moves} else real(*paths)\n"
+        f"pathlib.Path.replace = lambda *paths: os._exit(9) if next(turns) == {moves} else real(*paths)\n"
         "main()"
     )
     assert subprocess.run([sys.executable, "-c", code, "kit", KIT], capture_output=True).returncode == 9
