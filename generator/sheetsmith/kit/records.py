@@ -6,6 +6,7 @@ import re
 from collections.abc import Container, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import count
+from pathlib import PurePosixPath
 from typing import Any, NamedTuple
 
 from ..core.entry import Entry
@@ -52,6 +53,11 @@ class Record:
     original: Data | None = None
     rules: str = ""
     """A fingerprint of the rules that its sheet was last drawn under."""
+
+    @property
+    def name(self) -> str:
+        """What a message calls the character. One with no name goes by its sheet's."""
+        return str(self.data.get("name") or PurePosixPath(self.sheet).stem)
 
     @classmethod
     def from_plain(cls, plain: Mapping[str, Any]) -> "Record":

@@ -52,7 +52,7 @@ def _name_leavers(read: Path, entries: Sequence[Entry], folder: KitFolder) -> No
     """A row may have been deleted, or it may be only in a roster that the kit wrote after this one."""
     playing = {Id.of(entry).character for entry in entries}
     records = (it for key, it in folder.contents.manifest.characters.items() if it.sheet and key not in playing)
-    if names := listed(quote(str(record.data.get("name") or Path(record.sheet).stem)) for record in records):
+    if names := listed(quote(record.name) for record in records):
         latest = next(reversed(folder.contents.manifest.rosters), read.name)
         if latest == read.name:
             folder.say(read, f"There is no longer a row for {names}, so the kit is made without.", "note")

@@ -54,11 +54,9 @@ def _set_aside_leavers(seated: Mapping[str, Entry], folder: KitFolder) -> None:
     """A sheet that the kit drew from a player's edits is their work too, so it outlasts their seat."""
     for key, record in folder.contents.manifest.characters.items():
         if key not in seated and record.returns and (path := folder.path / record.sheet) in folder.contents.own_sheets:
-            who = quote(str(record.data.get("name") or path.stem))
             aside = folder.name(folder.set_aside(path))
-            folder.say(
-                path, f"{who} has left the kit. This sheet has a player's edits, so it is moved to {aside}.", "note"
-            )
+            why = f"{quote(record.name)} has left the kit. This sheet has a player's edits"
+            folder.say(path, f"{why}, so it is moved to {aside}.", "note")
 
 
 def _kept(seated: Mapping[str, Entry], party: Party, folder: KitFolder) -> dict[str, Path]:

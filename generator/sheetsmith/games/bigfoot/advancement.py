@@ -24,7 +24,7 @@ class BigfootAdvancement(Advancement[BigfootCharacter]):
     )
 
     def standing(self, character: BigfootCharacter) -> str:
-        return f"{counted(moves.level_ups(character, self.game.rules), 'level-up')} so far"
+        return f"{counted(self.game.earned(character), 'level-up')} so far"
 
     def after_merge(self, character: BigfootCharacter, versions: Sequence[BigfootCharacter]) -> BigfootCharacter:
         """A new Trick follows a Strength that the other side renamed, and the count covers both sides' level-ups."""

@@ -6,7 +6,8 @@ from ...core.changes import Change, match, plain_changes
 from ...core.shape import keys_of
 from ...core.words import counted, fold, listed
 from .character import BigfootCharacter, Strength, Trick
-from .moves import Replace, TradeStruggle, level_ups
+from .legality import level_ups
+from .moves import Replace, TradeStruggle
 from .rules import BigfootRules
 
 _ANSWERS = {

@@ -67,7 +67,7 @@ class Bigfoot(Game[BigfootCharacter, BigfootRules]):
         return legality.least_level_ups(character, self.rules)
 
     def earned(self, character: BigfootCharacter) -> int:
-        return self.spent(character) if character.level_ups is None else character.level_ups
+        return legality.level_ups(character, self.rules)
 
     def concept(self, character: BigfootCharacter) -> str:
         return f"{character.descriptor} {character.noun}".strip()

@@ -31,6 +31,11 @@ def least_level_ups(character: BigfootCharacter, rules: BigfootRules) -> int:
     return raises + strengths + max(0, len(character.tricks) - rules.starting_tricks)
 
 
+def level_ups(character: BigfootCharacter, rules: BigfootRules) -> int:
+    """The level-ups taken: as declared, or else the least that the sheet shows (B12)."""
+    return least_level_ups(character, rules) if character.level_ups is None else character.level_ups
+
+
 def faults(character: BigfootCharacter, rules: BigfootRules) -> Iterator[Fault]:
     """The rules that any character must keep."""
     yield from _names(character, rules)

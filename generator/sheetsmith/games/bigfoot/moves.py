@@ -8,16 +8,11 @@ from ...core.odds import percent
 from ...core.words import fold, listed, quote, spelled, way_out
 from . import rolls
 from .character import BigfootCharacter, Questions, Strength, Struggle, Trick
-from .legality import least_level_ups
+from .legality import level_ups
 from .rolls import heal
 from .rules import BigfootRules
 
 BigfootMove = Move[BigfootCharacter, BigfootRules]
-
-
-def level_ups(character: BigfootCharacter, rules: BigfootRules) -> int:
-    """The level-ups taken: as declared, or else the least that the sheet shows (B12)."""
-    return least_level_ups(character, rules) if character.level_ups is None else character.level_ups
 
 
 def name_taken(character: BigfootCharacter, name: str) -> str:
