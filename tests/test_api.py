@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-import pages
+import pdfs
 import sheetsmith
 from support import BAD, GOOD
 
@@ -45,7 +45,7 @@ def test_write_sheet_warns_of_text_that_it_cannot_draw(tmp_path):
     renamed = sheetsmith.check_character(entry.game, replace(entry.character, name="שלום"))
     with pytest.warns(UserWarning, match="right-to-left"):
         (path,) = sheetsmith.write_sheet(renamed, str(tmp_path / "hero.pdf"), sheetsmith.PrintOptions("a4"))
-    assert pages.stored(path)["name"] == "שלום"
+    assert pdfs.stored(path)["name"] == "שלום"
 
 
 def test_an_unknown_game_gets_a_suggestion():

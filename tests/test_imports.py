@@ -44,18 +44,29 @@ def outside(*allowed):
     return lambda name: name[0] == "sheetsmith" and not any(name[1 : 1 + len(it)] == it for it in allowed)
 
 
+LAYERS = ["core", "system", "games", "formats", "layout", "pdf", "pages", "workflows"]
+"""From the bottom up. Above them stand the public faces, and then the command line."""
+
+
 def test_the_search_finds_an_import_that_is_there():
-    assert "render/pen.py imports sheetsmith.core.art.Look" in offences("render", outside(("render",)))
+    assert "layout/fonts.py imports sheetsmith.core.art.Look" in offences("layout", outside(("layout",)))
 
 
-@pytest.mark.parametrize("layer", ["core", "system", *(f"games/{game}" for game in GAMES)])
-def test_a_layer_imports_only_itself_and_the_core(layer):
-    assert offences(layer, outside(("core",), tuple(layer.split("/")))) == []
+def test_every_folder_is_a_layer_and_only_the_public_faces_are_loose():
+    loose = {"__init__", "__main__", "version", "api", "advancing", "catalog", "pregen"}
+    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} == {*LAYERS, "cli"}
+    assert {path.stem for path in PACKAGE.glob("*.py")} == loose
 
 
-@pytest.mark.parametrize("layer", ["sources", "render"])
-def test_reading_and_drawing_know_nothing_of_each_other(layer):
-    assert offences(layer, outside(("core",), ("system",), (layer,))) == []
+@pytest.mark.parametrize("layer", LAYERS)
+def test_a_layer_imports_only_what_stands_below_it(layer):
+    below = LAYERS[: LAYERS.index(layer) + 1]
+    assert offences(layer, outside(("version",), *((name,) for name in below))) == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_imports_only_itself_and_the_core(game):
+    assert offences(f"games/{game}", outside(("core",), ("games", game))) == []
 
 
 @pytest.mark.parametrize("layer", ["core", "games"])
@@ -86,9 +97,10 @@ def test_only_the_catalog_leads_to_a_game():
     assert [it for it in found if not it.startswith("games/")] == []
 
 
-def test_the_renderer_names_no_game():
+@pytest.mark.parametrize("layer", ["layout", "pdf", "pages"])
+def test_what_prints_names_no_game(layer):
     named = re.compile(rf"\b({'|'.join(GAMES)})\b", re.IGNORECASE)
-    assert GAMES and [path.name for path, _ in modules("render") if named.search(path.read_text("utf-8"))] == []
+    assert GAMES and [path.name for path, _ in modules(layer) if named.search(path.read_text("utf-8"))] == []
 
 
 @pytest.mark.parametrize("args", [["--help"], ["check", str(ROOT / "tests/samples/good/dwarf.yaml")]])

@@ -6,8 +6,6 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
-from . import sheets
-from .catalog import Catalog
 from .core import checking
 from .core.character import Character
 from .core.entry import Entry
@@ -15,8 +13,10 @@ from .core.game import AnyGame
 from .core.odds import OddsTable
 from .core.paper import PrintOptions
 from .core.problems import Place, Problem, SheetsmithError
-from .loading import Report, check_inputs, with_portrait
-from .render.fonts import FontBook
+from .pages.sheet.builder import SheetBuilder
+from .workflows import sheets
+from .workflows.catalog import Catalog
+from .workflows.load import Report, check_inputs, with_portrait
 
 __all__ = [
     "Entry",
@@ -102,9 +102,9 @@ def write_sheet(
     """
     entries = [characters] if isinstance(characters, Entry) else list(characters)
     printing = printing or PrintOptions()
-    fonts = FontBook(printing.fonts)
+    builder = SheetBuilder(printing)
     for entry in entries:
-        for problem in sheets.print_warnings(entry, fonts):
+        for problem in builder.warnings(entry):
             warnings.warn(str(problem), stacklevel=2)
     return sheets.write_sheets(entries, Path(output), printing, flatten=flatten, two_sided=two_sided, force=force)
 

@@ -7,15 +7,15 @@ from typing import Any
 
 import click
 
-from .. import advancing
 from ..core.dialogue import Confirm
-from ..core.difference import difference, game_changes
 from ..core.entry import Entry
 from ..core.moves import Advancement, IllegalMove, UnknownMove
 from ..core.paper import PAPERS
 from ..core.problems import Place, Problem, SheetsmithError
-from ..files import Outputs
+from ..system.files import Outputs
 from ..system.locks import locked
+from ..workflows import advancing
+from ..workflows.compare import difference, game_changes
 from . import interview, options, reading
 from .console import settle, show, wrote
 from .interview_text import change_lines, heading, move_lines

@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from ..core.paper import PrintOptions
-from ..sheets import template_warnings, write_blank
+from ..pages.sheet.builder import SheetBuilder
+from ..workflows.sheets import write_blank
 from . import options
 from .console import settle, wrote
 
@@ -36,5 +37,5 @@ def command(
     """Make an empty fillable sheet."""
     path = options.require_suffix(output or options.OUTPUT_FOLDER / f"{game}-blank.pdf", ".pdf")
     played = options.game_under(game, rules)
-    settle(template_warnings([played], printing), strict)
+    settle(SheetBuilder(printing).template_warnings([played]), strict)
     wrote([write_blank(played, path, printing, flatten=flatten, force=force)])

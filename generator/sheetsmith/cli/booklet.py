@@ -5,12 +5,12 @@ from pathlib import Path
 
 import click
 
-from ..book_files import SUFFIXES
-from ..books import LAYOUTS, MOST_BLEED, booklet_bytes
 from ..core.game import AnyGame
 from ..core.paper import PrintOptions
 from ..core.problems import Place, Problem
-from ..render.book.folding import DUPLEXES
+from ..pages.book.books import LAYOUTS, MOST_BLEED, booklet_bytes
+from ..pages.book.folding import DUPLEXES
+from ..system.checksum import SUFFIXES
 from . import options
 from .console import show
 from .typeset import typeset

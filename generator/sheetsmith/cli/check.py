@@ -8,7 +8,7 @@ import click
 
 from ..core.entry import Entry
 from ..core.problems import Problem, SheetsmithError, has_errors
-from ..loading import Report
+from ..workflows.load import Report
 from . import options, reading
 from .console import print_data, settle, styled
 

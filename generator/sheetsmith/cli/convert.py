@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 
 from ..core.problems import Place, Problem
-from ..exporting import SUFFIXES, write_characters
+from ..workflows.convert import SUFFIXES, write_characters
 from . import options, reading
 from .console import show, wrote
 

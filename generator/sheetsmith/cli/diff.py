@@ -6,14 +6,14 @@ from pathlib import Path
 
 import click
 
-from .. import advancing
-from ..catalog import Catalog
-from ..core.difference import Difference, Recorded, rules_of
 from ..core.entry import Entry
 from ..core.game import AnyGame
 from ..core.problems import Place, Problem, printable
 from ..core.words import counted, quote
-from ..loading import Report, check_inputs
+from ..workflows import advancing
+from ..workflows.catalog import Catalog
+from ..workflows.compare import Difference, Recorded, rules_of
+from ..workflows.load import Report, check_inputs
 from . import options, reading
 from .console import settle, styled
 from .interview import wrapped

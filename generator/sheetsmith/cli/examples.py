@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
-from ..catalog import Catalog
-from ..files import Outputs
+from ..system.files import Outputs
+from ..workflows.catalog import Catalog
 from . import options
 from .console import wrote
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from ..catalog import Catalog
 from ..core.problems import printable
-from ..files import Outputs
+from ..system.files import Outputs
+from ..workflows.catalog import Catalog
 from . import options
 from .console import print_data, wrote
 
@@ -29,8 +29,8 @@ def command(form: Path, output: Path | None, labelled: Path | None, game: str | 
 
     A map says what goes in each field, for `sheetsmith sheet --form FORM.pdf --map MAP.yaml`.
     """
-    from ..forms import labelled_bytes, open_form
-    from ..render.foreign.starter import starter_map
+    from ..pages.other_forms.filler import labelled_bytes, open_form
+    from ..pages.other_forms.starter import starter_map
 
     if output:
         options.require_suffix(output, ".yaml", ".yml")

@@ -7,9 +7,10 @@ from pathlib import Path
 from ..core.entry import Entry
 from ..core.paper import PrintOptions
 from ..core.problems import Place, Problem, has_errors
-from ..files import Stamp
-from ..forms import FormFiller
-from ..loading import Report
+from ..pages.other_forms.filler import FormFiller
+from ..system.files import Stamp
+from ..workflows.load import Report
+from ..workflows.sheets import write_sheets
 from . import options, reading
 from .console import progress, settle, show, wrote
 
@@ -47,9 +48,10 @@ def fill_forms(
     if filler.form.scripted and len(good) > 1 and output.suffix.lower() == ".pdf" and not flatten:
         show([Problem(Place(str(form)), _SCRIPTS, "note")])
     with progress(len(good), "Filling forms") as step:
-        paths = filler.write(
+        paths = write_sheets(
             good,
             output,
+            filler,
             flatten=flatten,
             two_sided=two_sided,
             force=force,

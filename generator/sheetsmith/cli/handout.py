@@ -4,11 +4,11 @@ from pathlib import Path
 
 import click
 
-from ..book_files import SUFFIXES
-from ..books import handout_bytes
 from ..core.game import AnyGame
 from ..core.paper import PrintOptions
 from ..core.problems import Problem
+from ..pages.book.books import handout_bytes
+from ..system.checksum import SUFFIXES
 from . import options
 from .typeset import typeset
 from .watch import watch_option

@@ -3,13 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from ..catalog import Catalog
 from ..core import limits
 from ..core.decks import PARTY
 from ..core.entry import Entry
@@ -17,24 +15,24 @@ from ..core.game import AnyGame
 from ..core.paper import PrintOptions
 from ..core.problems import Problem, SheetsmithError, has_errors, printable, refusal
 from ..core.words import counted, listed
-from ..files import identity
-from ..kit.aside import aside
-from ..kit.contents import Contents
-from ..kit.manifest import SHEETS, kit_of
-from ..kit.returns import party_of
-from ..kit.seating import at_table, seat
-from ..kit.setup import Setup
-from ..loading import Report
-from ..pregen import MOST_ADVANCE, new_seed, pregen
-from ..render.book.folding import DUPLEXES
+from ..pages.book.folding import DUPLEXES
+from ..pages.kit.setup import SHEETS, Setup
+from ..system.files import identity
 from ..system.locks import locked
-from ..themes import find_theme
+from ..workflows.catalog import Catalog
+from ..workflows.kit.contents import Contents
+from ..workflows.kit.manifest import kit_of
+from ..workflows.kit.returns import party_of
+from ..workflows.kit.seating import at_table, seat
+from ..workflows.load import Report
+from ..workflows.pregens import MOST_ADVANCE, new_seed, pregen
+from ..workflows.themes import find_theme
 from . import kit_again, options, reading
 from .console import progress, settle, show
 from .sheet import add_print_warnings
 
 if TYPE_CHECKING:
-    from ..kit.making import Kit
+    from ..workflows.kit.making import Kit
 
 _COUNT = click.IntRange(1, limits.CHARACTERS)
 
@@ -129,7 +127,7 @@ def command(
     add_print_warnings(report, printing)
     party = party_of(report, reading.usable(report, strict, keep_going), kits, set(returned), problems)
 
-    from ..kit.making import write_kit
+    from ..workflows.kit.making import write_kit
 
     seated = seat(party.entries, problems, tables, seats)
     settle(problems, strict)
@@ -192,7 +190,7 @@ def _ready_made(
     if tables * seats > limits.CHARACTERS:
         raise click.UsageError(f"That is over {limits.CHARACTERS:,} players. Lower --tables or --seats.")
     plays = [names[table * len(names) // tables] for table in range(tables)]
-    first, *others = games = [catalog[name] for name in dict.fromkeys(plays)]
+    games = [catalog[name] for name in dict.fromkeys(plays)]
     try:
         if theme is not None:
             for game in games:
@@ -204,8 +202,7 @@ def _ready_made(
         made = pregen(game, plays.count(game.id) * seats, seed=seed, theme=theme, advance=advance, party=seats)
         return [entry.character for entry in made]
 
-    with aside(lambda: list(map(dealt, others))) if others else nullcontext(list) as theirs:
-        parties = [dealt(first), *theirs()]
+    parties = list(map(dealt, games))
     entries = (Entry(game, character) for game, party in zip(games, parties, strict=True) for character in party)
     report.entries += (at_table(entry, str(index // seats + 1)) for index, entry in enumerate(entries))
     return report

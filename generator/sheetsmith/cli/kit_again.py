@@ -6,14 +6,14 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
-from ..catalog import Catalog
 from ..core.entry import Entry
 from ..core.problems import Place, Problem
 from ..core.words import listed
-from ..files import identity
-from ..kit.contents import Contents
-from ..kit.manifest import SHEETS, kit_of
-from ..kit.setup import Setup
+from ..pages.kit.setup import SHEETS, Setup
+from ..system.files import identity
+from ..workflows.catalog import Catalog
+from ..workflows.kit.contents import Contents
+from ..workflows.kit.manifest import kit_of
 from . import options
 from .console import show
 

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from .. import exporting
 from ..core.entry import Entry
-from ..files import Outputs
-from ..starters import starter_of, starter_text
+from ..system.files import Outputs
+from ..workflows import convert as exporting
+from ..workflows.starters import starter_of, starter_text
 from . import options
 from .console import wrote
 
@@ -43,7 +43,7 @@ def command(game: str, output: Path | None, ask: bool, rules: tuple[Path, ...], 
         if suffix in _YAML:
             data = starter_text(played, str(path), character).encode(errors="replace")
         elif suffix == ".pdf":
-            from ..sheets import redrawn
+            from ..workflows.sheets import redrawn
 
             data = redrawn([Entry(played, character)], None)
         elif suffix in exporting.SEPARATORS and not ask:

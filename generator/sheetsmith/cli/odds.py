@@ -9,7 +9,7 @@ import click
 
 from ..core.odds import IMPOSSIBLE, OddsTable, percent
 from ..core.problems import refusal
-from ..sources.formulas import as_text
+from ..formats.roster.formulas import as_text
 from . import options, reading
 from .console import print_data, styled
 

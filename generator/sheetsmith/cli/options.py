@@ -9,12 +9,12 @@ from typing import Any
 import click
 from click.shell_completion import CompletionItem
 
-from ..catalog import Catalog
 from ..core.game import AnyGame
 from ..core.paper import PAPERS, PrintOptions
 from ..core.problems import refusal
 from ..core.words import listed, quote, way_out
-from ..local_paper import local_paper
+from ..system.paper import local_paper
+from ..workflows.catalog import Catalog
 from .console import show
 from .paths import input_paths, is_lock_file, output_path
 

@@ -6,7 +6,6 @@ from pathlib import Path
 import click
 from click.shell_completion import CompletionItem
 
-from ..catalog import Catalog
 from ..core import limits
 from ..core.decks import PARTY
 from ..core.entry import Entry
@@ -14,10 +13,11 @@ from ..core.game import AnyGame
 from ..core.paper import PrintOptions
 from ..core.problems import Problem, SheetsmithError
 from ..core.words import counted
-from ..exporting import SUFFIXES, write_characters
-from ..loading import Report
-from ..pregen import MOST_ADVANCE, new_seed, pregen
-from ..themes import find_themes, theme_names
+from ..workflows.catalog import Catalog
+from ..workflows.convert import SUFFIXES, write_characters
+from ..workflows.load import Report
+from ..workflows.pregens import MOST_ADVANCE, new_seed, pregen
+from ..workflows.themes import find_themes, theme_names
 from . import options, reading
 from .console import show, wrote
 

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
-from ..catalog import Catalog
 from ..core.entry import Entry
 from ..core.problems import Place, has_errors, printable
 from ..core.words import counted, listed
-from ..loading import Report, check_inputs
+from ..workflows.catalog import Catalog
+from ..workflows.load import Report, check_inputs
 from . import options
 from .console import settle, show
 

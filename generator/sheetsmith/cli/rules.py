@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from ..catalog import by_the_book
-from ..files import write_file
-from ..starters import house_rules_text
+from ..system.files import write_file
+from ..workflows.catalog import by_the_book
+from ..workflows.starters import house_rules_text
 from . import options
 from .console import print_data, wrote
 

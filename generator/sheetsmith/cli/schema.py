@@ -2,8 +2,8 @@
 
 import click
 
-from ..catalog import Catalog
-from ..schema import schema_text
+from ..workflows.catalog import Catalog
+from ..workflows.schema import schema_text
 from . import options
 from .console import print_data
 

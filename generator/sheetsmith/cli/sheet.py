@@ -8,10 +8,10 @@ import click
 
 from ..core.entry import Entry
 from ..core.paper import PrintOptions
-from ..files import Stamp
-from ..loading import Report
-from ..render.fonts import FontBook
-from ..sheets import print_warnings, template_warnings, write_sheets
+from ..pages.sheet.builder import SheetBuilder
+from ..system.files import Stamp
+from ..workflows.load import Report
+from ..workflows.sheets import write_sheets
 from . import options, reading
 from .console import progress, wrote
 from .watch import watch, watch_option
@@ -88,7 +88,7 @@ def command(
             report.problems += filled.problems
         else:
             add_print_warnings(report, printing)
-            report.problems += template_warnings((entry.game for entry in report.entries), printing)
+            report.problems += SheetBuilder(printing).template_warnings(entry.game for entry in report.entries)
             entries = reading.usable(report, strict, keep_going)
             make_sheets(entries, target, printing, flatten, two_sided, force, report.files, written)
         reading.list_left_out(report, strict)
@@ -102,9 +102,9 @@ def command(
 
 def add_print_warnings(report: Report, printing: PrintOptions) -> None:
     """Add, to a report and to its characters, a warning for each text that cannot be drawn as typed."""
-    fonts = FontBook(printing.fonts)
+    builder = SheetBuilder(printing)
     for index, entry in enumerate(report.entries):
-        if warnings := print_warnings(entry, fonts):
+        if warnings := builder.warnings(entry):
             report.entries[index] = replace(entry, problems=(*entry.problems, *warnings))
             report.problems += warnings
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
-from ..bundled import bundled
-from ..catalog import Catalog
-from ..files import Outputs
+from ..system.bundled import bundled
+from ..system.files import Outputs
+from ..workflows.catalog import Catalog
 from . import options
 from .console import wrote
 

@@ -8,7 +8,7 @@ import click
 from ..core.game import AnyGame
 from ..core.paper import PrintOptions
 from ..core.problems import Problem
-from ..files import write_file
+from ..system.files import write_file
 from . import options
 from .console import settle, wrote
 from .watch import watch

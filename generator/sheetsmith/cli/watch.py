@@ -7,9 +7,9 @@ from pathlib import Path
 
 import click
 
-from ..book_files import SUFFIXES
 from ..core.problems import SheetsmithError
-from ..files import Stamp, stamp_of
+from ..system.checksum import SUFFIXES
+from ..system.files import Stamp, stamp_of
 from .console import show
 
 _PAUSE = 0.15
@@ -31,7 +31,7 @@ def watch(build: Callable[[], Iterable[Path]], paths: Iterable[Path]) -> None:
             watched |= _attempt(build)
             # A save during the build counts as a change, but what the build itself wrote must not.
             seen = _stamps(watched) | {path: at for path, at in before.items() if path.suffix.lower() not in SUFFIXES}
-            click.echo("Watching for changes. Press Ctrl-C to stop.", err=True)
+            click.echo("Watching for changes. SheetBuilder Ctrl-C to stop.", err=True)
             _wait(watched, seen)
 
 

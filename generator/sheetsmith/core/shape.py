@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
-from . import limits, slips
+from . import limits
+from . import yaml_mistakes as slips
 from .cleaning import clean
 from .document import Node
 from .kinds import Kind, Reading, Tick

@@ -100,12 +100,12 @@ class Bigfoot(Game[BigfootCharacter, BigfootRules]):
         return trick_rows.off_rows(values)
 
     def look(self) -> Look:
-        from .art import LOOK
+        from .print.art import LOOK
 
         return LOOK
 
     def sheet(self) -> SheetDesign:
-        from .sheet import design
+        from .print.sheet import design
 
         return design(self.rules)
 
@@ -120,11 +120,11 @@ class Bigfoot(Game[BigfootCharacter, BigfootRules]):
         return BigfootPregens(self)
 
     def book(self) -> Book:
-        from .book import BigfootBook
+        from .print.book import BigfootBook
 
         return BigfootBook(self)
 
     def table_aids(self) -> TableAids[BigfootCharacter]:
-        from .table_aids import BigfootTableAids
+        from .print.table_aids import BigfootTableAids
 
         return BigfootTableAids(self)

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from ...core.character import Fault, repeats
 from ...core.kinds import Implied
-from ...core.slips import as_yaml
 from ...core.words import counted, fold, listed, quote, spelled, way_out
+from ...core.yaml_mistakes import as_yaml
 from .character import UNSET, BigfootCharacter, Strength
 from .rules import BigfootRules
 

@@ -75,17 +75,17 @@ class Fsl(Game[FslCharacter, FslRules]):
         return {"d6_faces": faces, "throw": rolls.sample_throw(self.rules)}
 
     def captions(self, character: FslCharacter | None) -> Mapping[str, str]:
-        from .sheet_odds import captions
+        from .print.sheet_odds import captions
 
         return captions(character, self.rules)
 
     def look(self) -> Look:
-        from .art import LOOK
+        from .print.art import LOOK
 
         return LOOK
 
     def sheet(self) -> SheetDesign:
-        from .sheet import design
+        from .print.sheet import design
 
         return design(self.rules)
 
@@ -100,11 +100,11 @@ class Fsl(Game[FslCharacter, FslRules]):
         return FslPregens(self)
 
     def book(self) -> Book:
-        from .book import FslBook
+        from .print.book import FslBook
 
         return FslBook(self)
 
     def table_aids(self) -> TableAids[FslCharacter]:
-        from .table_aids import FslTableAids
+        from .print.table_aids import FslTableAids
 
         return FslTableAids(self)

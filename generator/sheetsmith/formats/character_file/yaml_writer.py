@@ -1,0 +1,124 @@
+"""Data as YAML that looks typed: bare names, one line for each small thing, and notes as blocks."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from ...core.game import AnyGame
+from ...core.kinds import Kind
+from ...core.shape import ListOf, Record, keys_of
+
+_WIDTH = 110
+# These start with a letter and hold no sign that YAML acts on, so every parser takes them for text.
+_PLAIN = re.compile(r"[^\W\d_][^#:\t\n]*")
+_PLAIN_IN_BRACKETS = re.compile(r"[^\W\d_][^#:\t\n,\[\]{}?]*")
+_NOT_TEXT = {"y", "n", "yes", "no", "on", "off", "true", "false", "null", "none", "n/a"}
+_ESCAPED = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+
+
+def yaml_text(data: Any) -> str:
+    """A mapping, or a list of them with an empty line between."""
+    if isinstance(data, list):
+        return "\n".join("".join(f"{line}\n" for line in _entry(list(_mapping(item)))) for item in data)
+    return "".join(f"{line}\n" for line in _mapping(data))
+
+
+def _mapping(data: dict[str, Any]) -> Iterator[str]:
+    for name, value in data.items():
+        key = _scalar(name, _PLAIN)
+        if isinstance(value, list) and value:
+            yield f"{key}:"
+            yield from _indented(line for item in value for line in _entry(_item(item)))
+        elif isinstance(value, dict) and not _fits_a_line(value):
+            yield f"{key}:"
+            yield from _indented(_mapping(value))
+        elif isinstance(value, str) and _suits_a_block(value):
+            yield f"{key}: |-"
+            yield from _indented(value.split("\n"))
+        else:
+            yield f"{key}: {inline_yaml(value, _PLAIN)}"
+
+
+def _item(value: Any) -> list[str]:
+    return (
+        list(_mapping(value)) if isinstance(value, dict) and not _fits_a_line(value) else [inline_yaml(value, _PLAIN)]
+    )
+
+
+def _entry(lines: list[str]) -> list[str]:
+    return [f"- {lines[0]}", *_indented(lines[1:])]
+
+
+def _indented(lines: Iterable[str]) -> list[str]:
+    return [line and f"  {line}" for line in lines]
+
+
+def _fits_a_line(value: dict[str, Any]) -> bool:
+    line = inline_yaml(value)
+    return len(line) <= _WIDTH and "\\n" not in line
+
+
+def _suits_a_block(text: str) -> bool:
+    return "\n" in text and text == text.strip() and text.replace("\n", "").isprintable()
+
+
+def inline_yaml(value: Any, plain: re.Pattern[str] = _PLAIN_IN_BRACKETS) -> str:
+    """A value on one line, safe inside [ ] or { }."""
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{inline_yaml(name)}: {inline_yaml(held)}" for name, held in value.items()) + "}"
+    if isinstance(value, list):
+        return "[" + ", ".join(map(inline_yaml, value)) + "]"
+    return _scalar(value, plain) if isinstance(value, str) else json.dumps(value)
+
+
+def _scalar(text: str, plain: re.Pattern[str]) -> str:
+    if plain.fullmatch(text) and text.isprintable() and text == text.strip() and text.lower() not in _NOT_TEXT:
+        return text
+    if text.isprintable() and ('"' in text or "\\" in text):
+        return "'" + text.replace("'", "''") + "'"
+    return _ESCAPED.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(text, ensure_ascii=False))
+
+
+def with_bare_names(game: AnyGame, character: Any) -> dict[str, Any]:
+    """Under house rules every value stays, since the file may be read without them."""
+    data = game.dump(character if game.house else _unsettled(game, character))
+    kinds = keys_of(game.character_type)
+    return {name: _bare(kinds[name].kind, value) if name in kinds else value for name, value in data.items()}
+
+
+def without_implied(game: AnyGame, character: Any) -> Any:
+    """The character without the keys that follow from others, so that a starter's dice change along with its tag."""
+    shorter = character
+    for name, spec in keys_of(game.character_type).items():
+        if game.settle(trial := replace(shorter, **{name: spec.default})) == character:
+            shorter = trial
+    return shorter
+
+
+def _unsettled(game: AnyGame, character: Any) -> Any:
+    """The character without the values that the rules would fill in again, such as a new Strength's."""
+    lists = {
+        name: tuple(spec.kind.item.model(name=item.name) for item in getattr(character, name))
+        for name, spec in keys_of(game.character_type).items()
+        if isinstance(spec.kind, ListOf) and isinstance(spec.kind.item, Record) and _is_named(spec.kind.item)
+    }
+    implied = game.settle(replace(character, **lists))
+    for name, bare in lists.items():
+        items = zip(bare, getattr(implied, name), getattr(character, name), strict=False)
+        lists[name] = tuple(short if filled == real else real for short, filled, real in items)
+    shorter = replace(character, **lists)
+    settled = game.settle(shorter)
+    # A Strength called "Area 7" needs its value, or it would be warned of.
+    return shorter if settled == character and not any(game.faults(settled)) else character
+
+
+def _bare(kind: Kind, value: Any) -> Any:
+    if isinstance(kind, ListOf):
+        return [_bare(kind.item, item) for item in value]
+    return value["name"] if isinstance(kind, Record) and list(value) == ["name"] else value
+
+
+def _is_named(kind: Record) -> bool:
+    return "name" in keys_of(kind.model)

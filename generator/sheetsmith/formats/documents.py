@@ -1,0 +1,103 @@
+"""Any input file as documents, one for each character."""
+
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
+
+from ..core import limits
+from ..core.document import Cast, Document, Node
+from ..core.game import AnyGame
+from ..core.problems import NoCharactersError, Problem, SheetsmithError, refusal
+from ..core.shape import is_empty, keys_of
+from ..core.words import fold, quote
+from ..system.reading import read_bytes
+from .character_file import reader as data_files
+from .character_file.tree import too_many_characters
+
+ROSTER_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
+SUFFIXES = (*data_files.SUFFIXES, *ROSTER_SUFFIXES, ".pdf")
+# Read as rosters when named, but not looked for in a folder. Excel saves tab-separated text as .txt.
+_OTHER_ROSTERS = (".txt", ".xlsm", ".xls")
+_WRAPPERS = {"character", "characters", "party", "pregens"}
+
+
+def read_documents(
+    path: Path, games: Mapping[str, AnyGame], default: AnyGame | None, problems: list[Problem], encoding: str = ""
+) -> Iterable[Document | Cast]:
+    """The characters in a file. Problems that can be read past go into `problems`; the others are raised."""
+    suffix = path.suffix.lower()
+    if suffix in data_files.SUFFIXES:
+        return _data_file(path, games, problems, encoding)
+    if data_files.has_txt_added(path):
+        read_bytes(path)
+        message = f'The editor added .txt to this name. Rename it {path.stem}; in Notepad, save as type "All files".'
+        raise refusal(path, message)
+    if suffix in ROSTER_SUFFIXES + _OTHER_ROSTERS:
+        from .roster.reader import read_roster
+
+        return read_roster(path, games, default, problems, encoding)
+    if suffix == ".pdf":
+        from .saved_sheet.reader import read_saved_sheets
+
+        return read_saved_sheets(path, games, problems)
+    read_bytes(path)
+    message = f"This is not a kind of file that holds characters. Save it as one of {', '.join(SUFFIXES)}."
+    raise refusal(path, message, NoCharactersError)
+
+
+def _data_file(path: Path, games: Mapping[str, AnyGame], problems: list[Problem], encoding: str) -> Iterator[Document]:
+    found: list[Problem] = []
+    try:
+        roots = data_files.read_nodes(path, found, encoding)
+    except SheetsmithError:
+        problems += found
+        raise
+    nodes = [node for root in roots for node in (root.value if isinstance(root.value, list) else [root])]
+    if not any(_might_be_character(node, games) for node in nodes):
+        keys = {fold(key) for node in nodes if isinstance(node.value, dict) for key in node.value}
+        if "game" in keys and keys & {"rules", "text"}:
+            raise refusal(path, "These are house rules, not a character. Give them with --rules.", NoCharactersError)
+        for node in nodes:
+            _refuse_wrapped(node, games)
+        message = (
+            'This file holds no character. Each is a set of lines such as "name: Wren"; `sheetsmith new` makes one.'
+        )
+        raise refusal(nodes[0].place if nodes else path, message, NoCharactersError)
+    nodes = [node for node in nodes if not _is_blank(node, games)]
+    if len(nodes) > limits.CHARACTERS:
+        raise too_many_characters(path)
+    # A repeated key or a cut name belongs to the last character that starts before it.
+    starts = [(node.place.line, node.place.column) for node in nodes]
+    theirs: dict[int, list[Problem]] = {}
+    problems += (problem for problem in found if not problem.place.line)
+    for problem in (problem for problem in found if problem.place.line):
+        index = max(0, bisect_right(starts, (problem.place.line, problem.place.column)) - 1)
+        theirs.setdefault(index, []).append(problem)
+    for index, node in enumerate(nodes):
+        yield Document(node, problems=tuple(theirs.get(index, ())))
+
+
+def _is_blank(node: Node, games: Mapping[str, AnyGame]) -> bool:
+    """Nothing at all, or a form that nobody has filled in."""
+    if not is_empty(node) or not isinstance(node.value, dict):
+        return is_empty(node)
+    known = {"game", "format", *(fold(key) for game in games.values() for key in keys_of(game.character_type))}
+    return known.issuperset(map(fold, node.value))
+
+
+def _refuse_wrapped(node: Node, games: Mapping[str, AnyGame]) -> None:
+    for key, held in node.value.items() if isinstance(node.value, dict) else ():
+        items = held.value if isinstance(held.value, list) else [held]
+        if fold(key) in _WRAPPERS and any(_might_be_character(item, games) for item in items):
+            message = f"Characters go at the top of a file, not under {quote(key)}. Leave only what is under this key."
+            raise refusal(held.key_place or held.place, message)
+
+
+def _might_be_character(node: Node, games: Mapping[str, AnyGame]) -> bool:
+    """Whether a node has a key of some game's own, or names a game and a character."""
+    if not isinstance(node.value, dict):
+        return False
+    keys = {fold(key) for key in node.value}
+    if {"game", "name"} <= keys:
+        return True
+    return any(keys & {fold(key) for key in keys_of(game.character_type)} - {"name"} for game in games.values())

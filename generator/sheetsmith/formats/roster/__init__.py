@@ -1,0 +1,1 @@
+"""Rosters: a row for each character, from CSV or from a workbook."""

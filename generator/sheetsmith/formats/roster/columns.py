@@ -1,0 +1,150 @@
+"""The columns that a game's roster may have. They follow from the shape of its characters."""
+
+import re
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from ...core.character import Character
+from ...core.kinds import Die, Kind, Scalar, Text, Whole
+from ...core.shape import ListOf, Record, keys_of
+from ...core.words import KeyPath, fold, label, singular
+
+_NUMBER = re.compile(r"\d{1,6}")
+_LONGEST_HEADER = 100
+_SHARED = {"game", "format", *keys_of(Character)}
+_ALSO_CALLED = {
+    "name": ("character", "charactername", "charactersname", "pc", "pcname"),
+    "player": ("playername", "playersname", "playedby"),
+    "table": ("tablenumber", "tableno"),
+    "xp": ("unspentxp",),
+}
+_ASIDE = re.compile(r"\(.*\)")
+_LIKELY = 0.85
+
+
+class Column(NamedTuple):
+    """Where a column's cells belong in a character. Unless `kind` is a Scalar, a cell holds a whole list."""
+
+    path: KeyPath
+    kind: Kind
+    default: object = None
+
+    @property
+    def header(self) -> str:
+        return label(self.path)
+
+    @property
+    def shared(self) -> bool:
+        """Whether every game has it."""
+        return self.path[0] in _SHARED
+
+    @property
+    def item(self) -> KeyPath:
+        """The way to the list's item that it belongs to, if any."""
+        return next((self.path[: at + 1] for at, step in enumerate(self.path) if isinstance(step, int)), ())
+
+    def numbered(self, number: int) -> "Column":
+        """The same column for another item of its list, counting from 1."""
+        return self._replace(path=tuple(number - 1 if isinstance(step, int) else step for step in self.path))
+
+
+def is_numbered(kind: Kind, path: KeyPath) -> bool:
+    """Whether each item of a list has columns of its own. Other lists, such as the history, are JSON in one cell."""
+    if not isinstance(kind, ListOf) or any(isinstance(step, int) for step in path):
+        return False
+    return isinstance(kind.item, Scalar) or (isinstance(kind.item, Record) and "name" in keys_of(kind.item.model))
+
+
+@cache
+def columns_of(model: type) -> tuple[Column, ...]:
+    """Every column in the order of writing, with the first item standing for each list."""
+    return (Column(("game",), Text()), *_columns(Record(model), ()), Column(("format",), Whole()))
+
+
+def _columns(kind: Kind, path: KeyPath, default: object = None) -> Iterator[Column]:
+    if isinstance(kind, Record):
+        for name, spec in keys_of(kind.model).items():
+            yield from _columns(spec.kind, (*path, name), spec.default)
+        return
+    yield Column(path, kind, default)
+    if isinstance(kind, ListOf) and is_numbered(kind, path):
+        yield from _columns(kind.item, (*path, 0))
+
+
+def find_column(model: type, header: str) -> Column | None:
+    """The column that a header names, whatever its case, spacing and punctuation."""
+    pattern, number = _pattern(header)
+    column = _spellings(model).get(pattern)
+    # In "Positive Traits (3)", the number says how many.
+    if column and header.endswith(")"):
+        whole = _spellings(model).get(_pattern(_ASIDE.sub("", header[:_LONGEST_HEADER]))[0])
+        if whole and isinstance(whole.kind, ListOf):
+            return whole
+    return column.numbered(number) if column else None
+
+
+def lacks_its_number(header: str, column: Column) -> bool:
+    """Whether a header such as "Strength Value" leaves open which item it means. "Tricks Up" alone means the first."""
+    pattern = _pattern(header)[0]
+    return bool(column.item) and "#" not in pattern and pattern != fold(str(column.path[-1]))
+
+
+def is_header(models: tuple[type, ...], text: str) -> bool:
+    """Whether some text names a column of any of these."""
+    return _pattern(text)[0] in _all_spellings(models)
+
+
+def nearest_column(model: type, header: str) -> tuple[float, Column] | None:
+    """The column that a mistyped header most likely means, and how alike they are, up to 1."""
+    from difflib import SequenceMatcher, get_close_matches
+
+    pattern, number = _pattern(header)
+    # "Notes (optional)", and "Value 3" for "Strength 3 Value".
+    if column := find_column(model, _ASIDE.sub("", header[:_LONGEST_HEADER])):
+        return _LIKELY, column
+    for column in columns_of(model):
+        if column.item and column.path[-1] != "name" and pattern == f"{fold(str(column.path[-1]))}#":
+            return _LIKELY, column.numbered(number)
+    for near in get_close_matches(pattern, _spellings(model), n=1, cutoff=0.75):
+        return SequenceMatcher(None, near, pattern).ratio(), _spellings(model)[near].numbered(number)
+    return None
+
+
+@lru_cache(maxsize=1024)
+def _pattern(header: str) -> tuple[str, int]:
+    """("strength#value", 3) for "Strength 3 Value"."""
+    folded = fold(header[:_LONGEST_HEADER])
+    found = _NUMBER.search(folded)
+    if not found or not int(found[0]):
+        return folded, 1
+    return f"{folded[: found.start()]}#{folded[found.end() :]}", int(found[0])
+
+
+@cache
+def _spellings(model: type) -> dict[str, Column]:
+    columns = columns_of(model)
+    others = {spelling: column for column in columns for spelling in _other_spellings(column.path)}
+    others |= {f"{_pattern(it.header)[0]}die": it for it in columns if isinstance(it.kind, Die)}
+    return others | {_pattern(column.header)[0]: column for column in columns}
+
+
+@cache
+def _all_spellings(models: tuple[type, ...]) -> frozenset[str]:
+    return frozenset(spelling for model in models for spelling in _spellings(model))
+
+
+def _other_spellings(path: KeyPath) -> Iterator[str]:
+    words = [fold(step) if isinstance(step, str) else "#" for step in path]
+    yield "".join(words)
+    if len(path) == 1:
+        yield from _ALSO_CALLED.get(words[0], ())
+    if "#" in words:
+        at = words.index("#")
+        item, detail = "".join(words[: at - 1]) + fold(singular(str(path[at - 1]))), "".join(words[at + 1 :])
+        yield from (f"{item}#{detail}", f"{item}{detail}#", item + detail)
+        if detail == "name":
+            yield from (item, "".join(words[: at + 1]))
+        elif detail.startswith(item):
+            # "Tricks Up" says by itself that it belongs to a Trick.
+            yield from (detail, f"{detail}#")

@@ -1,0 +1,109 @@
+"""Telling a roster's row of headers from the others, and what each header means in each game."""
+
+from collections.abc import Sequence
+
+from ...core.game import AnyGame
+from ...core.problems import Problem
+from ...core.words import KeyPath, label, listed, quote
+from ..workbook.grid import Grid, Row, letters
+from .columns import Column, find_column, is_header, lacks_its_number, nearest_column
+
+_NAMES_SHOWN = 8
+_GUESSES = 200
+# Beside a Descriptor column, Description is a column of its own, but Descriptr is still a slip.
+_SLIP_BESIDE_THE_REAL_ONE = 0.87
+
+
+def count_headers(row: Row, games: Sequence[AnyGame]) -> int:
+    """How many known headers a row has, or 0 if they are too few to make a roster."""
+    best = 0
+    for game in games if len(row.cells) > 1 else ():
+        found = [column for text in row.cells.values() if (column := find_column(game.character_type, text))]
+        if len(found) > 1 and not all(column.shared for column in found):
+            best = max(best, len(found))
+    return best
+
+
+def starts_another_table(row: Row, games: Sequence[AnyGame]) -> bool:
+    """Whether a row among the characters is headers again. It takes more, since a trait may well be called Luck."""
+    ids, models = {game.id for game in games}, tuple([game.character_type for game in games])
+    spare = len(row.cells) // 4
+    for text in row.cells.values():
+        if text.lower() in ids:
+            return False
+        spare -= not is_header(models, text)
+        if spare < 0:
+            return False
+    return count_headers(row, games) > 2
+
+
+class Headers:
+    """A row of headers. `columns` has what they mean in each game, and `errors` those that are mistyped or repeated."""
+
+    def __init__(self, grid: Grid, row: Row, games: Sequence[AnyGame]) -> None:
+        self.row = row
+        self.errors: dict[int, Problem] = {}
+        self.columns: dict[str, dict[int, Column]] = {game.id: {} for game in games}
+        self._grid = grid
+        self._taken: dict[tuple[str, KeyPath], int] = {}
+        for game in games:
+            for index, text in row.cells.items():
+                if column := find_column(game.character_type, text):
+                    self._take(game, index, column)
+            self._reject_unnumbered(self.columns[game.id])
+        self.known = {index for columns in self.columns.values() for index in columns} | self.errors.keys()
+        present = [game for game in games if not all(column.shared for column in self.columns[game.id].values())]
+        for index in [index for index in row.cells if index not in self.known][:_GUESSES]:
+            self._guess(index, present)
+
+    def problems(self) -> list[Problem]:
+        """The errors, and one warning for all the columns that mean nothing to us."""
+        found = [self.errors[index] for index in sorted(self.errors)]
+        if unrelated := [index for index in self.row.cells if index not in self.known]:
+            names = [quote(self.row.cells[index]) for index in unrelated[:_NAMES_SHOWN]]
+            names += [f"{len(unrelated) - len(names):,} more"] if len(unrelated) > len(names) else []
+            subject = f"columns {listed(names)} are" if len(names) > 1 else f"column {names[0]} is"
+            message = f"The {subject} no part of a character, and not read. To print such text, put it under Notes."
+            found.append(Problem(self._grid.place(self.row.number, unrelated[0]), message, "warning"))
+        return found
+
+    def _take(self, game: AnyGame, index: int, column: Column) -> None:
+        first = self._taken.setdefault((game.id, column.path), index)
+        if first == index:
+            self.columns[game.id][index] = column
+        else:
+            where = f"columns {letters(first)} and {letters(index)}"
+            self._reject(index, f"The header {quote(column.header)} is given twice, in {where}. Rename or remove one.")
+
+    def _reject_unnumbered(self, columns: dict[int, Column]) -> None:
+        """Beside Strength 1 and Strength 2, a plain Strength Value could be either's."""
+        bare = {index for index, column in columns.items() if lacks_its_number(self.row.cells[index], column)}
+        numbered = {it.item for index, it in columns.items() if index not in bare and it.path[-1] == "name"}
+        for index in bare:
+            item = columns[index].item
+            if item in numbered and (*item[:-1], 1) in numbered:
+                self._reject(
+                    index,
+                    f"{quote(self.row.cells[index])} does not say which {label(item).removesuffix(' 1')} it is for. "
+                    f"Give it a number, as in {quote(columns[index].header)}.",
+                )
+
+    def _guess(self, index: int, games: Sequence[AnyGame]) -> None:
+        """Report a near miss, and read its column as what it likely means, so that one slip is one error."""
+        text = self.row.cells[index]
+        guesses = [(*near, game) for game in games if (near := nearest_column(game.character_type, text))]
+        best = max((likeness for likeness, _, _ in guesses), default=0)
+        for likeness, column, game in guesses:
+            is_free = (game.id, column.path) not in self._taken
+            if likeness == best and (is_free or likeness >= _SLIP_BESIDE_THE_REAL_ONE):
+                if is_free:
+                    self._take(game, index, column)
+                self.known.add(index)
+                self._reject(
+                    index,
+                    f"{quote(text)} is not a header that we know. Did you mean {quote(column.header)}? "
+                    "If the column is something else, give it a name less alike.",
+                )
+
+    def _reject(self, index: int, message: str) -> None:
+        self.errors[index] = Problem(self._grid.place(self.row.number, index), message)

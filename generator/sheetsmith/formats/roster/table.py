@@ -1,0 +1,177 @@
+"""The rows under one row of headers, each as a document."""
+
+import re
+from collections.abc import Sequence
+from functools import partial
+
+from ...core import limits
+from ...core.document import Cast, Document, Node
+from ...core.game import AnyGame
+from ...core.kinds import Text, Tick
+from ...core.problems import Problem
+from ...core.words import fold, quote
+from ...core.yaml_mistakes import PLACEHOLDERS
+from ..workbook.grid import Doubt, Grid, Row, letters
+from .cells import Assembler
+from .formulas import DITTOS, SHORTHAND
+from .headers import Headers
+from .moulds import Mould, mould_of
+
+_TOTAL = re.compile(r"(grand )?(totals?|sum|count|average):?", re.IGNORECASE)
+_LETTER = re.compile(r"[^\W\d]")
+_WHOLE = re.compile(r"(\d+)[.,]00?")
+_DITTO = Doubt("A ditto mark is read as it stands. Copy the cell above into this one.", "warning")
+_MERGED_NAME = Doubt(
+    "This name is merged down over rows, but each row is read as a character of its own. Keep a character to one row, "
+    "with semicolons between the names of a list.",
+    "warning",
+)
+_LAYOUTS = 1_000
+_ROWS_BEFORE_A_MOULD = 2
+
+_Layout = tuple[object, ...]
+"""What rows must share to share a mould: their Game and Format cells, and which others they fill."""
+
+
+class Table:
+    """Reads rows. What is wrong with one row goes with its document, and the rest into `problems`."""
+
+    def __init__(
+        self, grid: Grid, header: Row, games: Sequence[AnyGame], default: AnyGame | None, problems: list[Problem]
+    ) -> None:
+        self._grid, self._default, self._problems = grid, default, problems
+        self._games = {fold(game.id): game for game in games}
+        self._headers = headers = Headers(grid, header, games)
+        self._assemblers = {game.id: Assembler(grid, headers.columns[game.id]) for game in games}
+        self._own = {game: {at for at, it in headers.columns[game.id].items() if not it.shared} for game in games}
+        every = [pair for columns in headers.columns.values() for pair in columns.items()]
+        at = {column.path: index for index, column in every}
+        self._game_column, self._format_column, self._table_column = (
+            at.get((name,), -1) for name in ("game", "format", "table")
+        )
+        self._ticks = {index for index, column in every if isinstance(column.kind, Tick)}
+        self._ticks -= {index for index, column in every if column.default is not False}
+        self._free_text = {index for index, it in every if len(it.path) == 1 and isinstance(it.kind, Text)}
+        self._name_column = at.get(("name",), -1)
+        self._placeholders: set[str] = set()
+        self._warned: set[int] = set()
+        self._seen: dict[_Layout, int] = {}
+        self._moulds: dict[_Layout, tuple[AnyGame, Mould]] = {}
+        problems += headers.problems()
+
+    def read(self, row: Row) -> Document | Cast | None:
+        """A row's character, or None if it has none."""
+        cells = row.cells
+        for index in cells.keys() & self._ticks:
+            # A column of tick boxes reads FALSE all the way down, beside empty cells too.
+            if Tick.is_clear(cells[index]):
+                del cells[index]
+        if not SHORTHAND.isdisjoint(cells.values()):
+            self._take_shorthand(row)
+        if self._name_column in row.merged:
+            row.doubts[self._name_column] = _MERGED_NAME
+        if whole := _WHOLE.fullmatch(cells.get(self._table_column, "")):
+            cells[self._table_column] = whole[1]
+        layout = (cells.get(self._game_column), cells.get(self._format_column), *cells)
+        if layout in self._moulds and self._headers.known.isdisjoint(row.doubts) and not self._is_total(row):
+            game, mould = self._moulds[layout]
+            if cast := mould.cast(game, row, partial(self._document, row, game, [])):
+                return cast
+        found = self._stray_cells(row)
+        read = [index for index in cells if index in self._headers.known]
+        found += (Problem(self._grid.place(row.number, at), *row.doubts[at]) for at in read if at in row.doubts)
+        if not found and self._is_no_character(row, read):
+            return None
+        found += (self._headers.errors[index] for index in cells.keys() & self._headers.errors.keys())
+        game = self._game_of(row)
+        document = self._document(row, game, found)
+        if self._game_column not in cells or self._named_game(row):
+            self._warn_of_other_games(row, read, game)
+            self._learn(layout, game, row, document)
+        return document
+
+    def _take_shorthand(self, row: Row) -> None:
+        for index, text in list(row.cells.items()):
+            if text in DITTOS:
+                row.doubts[index] = _DITTO
+            elif text in PLACEHOLDERS and index in self._headers.known and index not in self._free_text:
+                del row.cells[index]
+                if text not in self._placeholders:
+                    self._placeholders.add(text)
+                    message = (
+                        f"{quote(text)} is read as an empty cell, here and wherever else it stands in for an entry."
+                    )
+                    self._problems.append(Problem(self._grid.place(row.number, index), message, "note"))
+
+    def _document(self, row: Row, game: AnyGame, found: list[Problem]) -> Document:
+        place = self._grid.place(row.number, min(self._headers.known))
+        values = self._assemblers[game.id].values(row, found)
+        if self._game_column not in row.cells:
+            values["game"] = Node(game.id, place)
+        return Document(Node(values, place), problems=tuple(found))
+
+    def _learn(self, layout: _Layout, game: AnyGame, row: Row, document: Document) -> None:
+        """Make a mould for a layout that repeats. One that will not take is tried again ever more rarely."""
+        if layout in self._moulds or (layout not in self._seen and len(self._seen) >= _LAYOUTS):
+            return
+        seen = self._seen[layout] = self._seen.get(layout, 0) + 1
+        is_due = seen >= _ROWS_BEFORE_A_MOULD and seen.bit_count() == 1
+        if is_due and (mould := mould_of(game, self._headers.columns[game.id], row, document)):
+            self._moulds[layout] = game, mould
+
+    def _named_game(self, row: Row) -> AnyGame | None:
+        return self._games.get(fold(row.cells.get(self._game_column, "")[: limits.NAME_LENGTH]))
+
+    def _game_of(self, row: Row) -> AnyGame:
+        """The game that a row names, else the one whose columns it fills most."""
+        if named := self._named_game(row):
+            return named
+        own = self._own
+        return max(own, key=lambda game: (len(row.cells.keys() & own[game]), game is self._default, len(own[game])))
+
+    def _is_no_character(self, row: Row, read: list[int]) -> bool:
+        """A heading between tables, a total at the foot, or a seat that nobody has taken yet."""
+        filled = [index for index in read if index != self._game_column]
+        if self._is_total(row):
+            self._warn(row, min(row.cells), f"Row {row.number} is a total, so it is not read as a character.")
+        elif len(filled) == 1 and len(self._headers.known) > 2:
+            message = f"Row {row.number} holds only {quote(row.cells[filled[0]])}, so it is not read as a character."
+            self._warn(row, filled[0], f"{message} Fill it in, or delete it.", unread=True)
+        else:
+            return not filled
+        return True
+
+    @staticmethod
+    def _is_total(row: Row) -> bool:
+        first = min(row.cells, default=0)
+        return bool(_TOTAL.fullmatch(row.cells.get(first, ""))) and not any(
+            _LETTER.search(text) for at, text in row.cells.items() if at != first
+        )
+
+    def _stray_cells(self, row: Row) -> list[Problem]:
+        header = self._headers.row
+        for index in sorted(row.cells.keys() - header.cells.keys()):
+            if index >= header.width:
+                message = (
+                    f"This row has more cells than there are headers, so {quote(row.cells[index])} belongs nowhere. "
+                    "Put double quotes around text that holds the separator, or add the header."
+                )
+                return [Problem(self._grid.place(row.number, index), message)]
+            self._warn_once(row, index, f"Column {letters(index)} has no header, so it is not read. Give it one.")
+        return []
+
+    def _warn_of_other_games(self, row: Row, read: list[int], game: AnyGame) -> None:
+        columns = self._headers.columns[game.id]
+        for index in read:
+            if index not in columns and index not in self._headers.errors:
+                header = quote(self._headers.row.cells[index])
+                message = f"{header} is no part of a character in {game.title}, so it is not read for one."
+                self._warn_once(row, index, f"{message} Check the row's game, or move the text to Notes.")
+
+    def _warn_once(self, row: Row, index: int, message: str) -> None:
+        if index not in self._warned:
+            self._warned.add(index)
+            self._warn(row, index, message)
+
+    def _warn(self, row: Row, index: int, message: str, unread: bool = False) -> None:
+        self._problems.append(Problem(self._grid.place(row.number, index), message, "warning", unread))

@@ -1,0 +1,1 @@
+"""Our own sheets, as a player saved them."""

@@ -1,0 +1,1 @@
+"""XLSX and ODS files, as grids of text."""

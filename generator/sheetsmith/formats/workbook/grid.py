@@ -1,0 +1,73 @@
+"""A spreadsheet as rows of text. CSV, XLSX and ODS files are all read into these."""
+
+from collections.abc import Container, Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...core import limits
+from ...core.problems import Place, Severity
+from ...core.words import quote
+
+
+class Doubt(NamedTuple):
+    """Why a cell cannot be trusted. It matters only if the cell's column is read."""
+
+    message: str
+    severity: Severity = "error"
+
+
+class Row(NamedTuple):
+    """The cells that are not blank, by column from 0. `width` counts the blank ones too, in a text file.
+
+    `merged` are the columns whose cell comes down from a row above.
+    """
+
+    number: int
+    cells: dict[int, str]
+    doubts: dict[int, Doubt]
+    width: int = limits.COLUMNS
+    merged: Container[int] = ()
+
+
+class Grid(NamedTuple):
+    """A text file, or one worksheet. Empty rows are left out."""
+
+    file: str
+    rows: Iterable[Row]
+    name: str = ""
+    hidden: bool = False
+    has_comments: bool = False
+
+    def place(self, row: int, column: int) -> Place:
+        """A cell as a spreadsheet names it: K7, or Pregens!K7."""
+        cell = f"{letters(column)}{row}"
+        return Place(self.file, None, None, f"{self.name}!{cell}" if self.name else cell)
+
+
+NO_STORED_VALUE = Doubt(
+    "This is a formula with no stored value. Open the file in a spreadsheet and save it again, or type the value."
+)
+
+
+def failed_formula(shown: str) -> Doubt:
+    """For a cell that shows #REF! or the like."""
+    return Doubt(
+        f"This cell shows the formula error {quote(shown)}. Mend the formula. If it is meant as text, type it again "
+        "with an apostrophe in front."
+    )
+
+
+def made_a_date(shown: str) -> Doubt:
+    """For text such as 1/2 or May 4, which a spreadsheet stores as a date."""
+    return Doubt(
+        f"The spreadsheet stored this as a date or a time, so it is read as {quote(shown)}. If that is not what was "
+        "meant, type it again with an apostrophe in front.",
+        "warning",
+    )
+
+
+@lru_cache(maxsize=1024)
+def letters(column: int) -> str:
+    """A for 0, Z for 25, AA for 26."""
+    before, last = divmod(column, 26)
+    return (letters(before - 1) if before else "") + chr(ord("A") + last)

@@ -1,0 +1,91 @@
+"""A LibreOffice workbook (OpenDocument) into grids."""
+
+from collections.abc import Iterator
+from xml.etree.ElementTree import Element
+
+from ...core.cleaning import clean
+from .archive import Archive
+from .grid import NO_STORED_VALUE, Grid, failed_formula, made_a_date
+from .worksheet import Cell, Worksheets, number_text
+
+_MOST_SPACES = 200
+_SIGNS = {"tab": "\t", "line-break": "\n"}
+
+
+def read_ods(archive: Archive) -> Iterator[Grid]:
+    """Every worksheet, in order."""
+    worksheets = Worksheets(archive.file)
+    hidden: set[str | None] = set()
+    style, number = "", 1
+    sheet: tuple[str, bool] | None = None
+    for element in archive.elements("content.xml", ("table-row", "shapes", "dde-links", "tracked-changes")):
+        if element.tag == "table-row":
+            repeats = _count(element, "table:number-rows-repeated")
+            _read_row(element, range(number, number + repeats), worksheets)
+            number += repeats
+        elif element.tag == "style":
+            style = element.get("style:name", "")
+        elif element.tag == "table-properties" and element.get("table:display") == "false":
+            hidden.add(style)
+        elif element.tag == "table":
+            if sheet:
+                yield worksheets.finish(*sheet)
+            sheet, number = (element.get("table:name", ""), element.get("table:style-name") in hidden), 1
+    if sheet:
+        yield worksheets.finish(*sheet)
+
+
+def _read_row(row: Element, numbers: range, worksheets: Worksheets) -> None:
+    """A blank row or cell may repeat to the edge of the worksheet, and costs nothing."""
+    column = 0
+    for element in row:
+        repeats = _count(element, "table:number-columns-repeated")
+        worksheets.has_comments |= element.find("annotation") is not None
+        if element.tag == "table-cell" and (cell := _cell(element)).text:
+            for number in numbers:
+                for index in range(column, column + repeats):
+                    worksheets.put(number, index, cell)
+            if (rows := _count(element, "table:number-rows-spanned")) > 1:
+                worksheets.merge(numbers[0], numbers[0] + rows - 1, column)
+        column += repeats
+
+
+def _cell(cell: Element) -> Cell:
+    paragraphs = cell.findall("p")
+    shown = clean("\n".join(_text(paragraph) for paragraph in paragraphs))
+    kind = cell.get("office:value-type")
+    if cell.get("calcext:value-type") == "error":
+        return Cell(shown, failed_formula(shown))
+    if (formula := cell.get("table:formula")) and not kind and not paragraphs:
+        return Cell(formula, NO_STORED_VALUE)
+    if kind == "boolean":
+        return Cell(cell.get("office:boolean-value", shown).upper())
+    if kind in ("date", "time"):
+        shown = shown or cell.get(f"office:{kind}-value", "")
+        return Cell(shown, made_a_date(shown))
+    if (value := cell.get("office:value")) and (kind == "float" or not shown):
+        # What shows may be rounded. It is better only where it keeps the zeros of 007.
+        number = number_text(float(value))
+        return Cell(shown if shown.lstrip("0") == number else number)
+    return Cell(shown or clean(cell.get("office:string-value", "")))
+
+
+def _text(paragraph: Element) -> str:
+    return "".join(_pieces(paragraph)) if len(paragraph) else paragraph.text or ""
+
+
+def _pieces(element: Element) -> Iterator[str]:
+    yield element.text or ""
+    for child in element:
+        if child.tag == "s":
+            yield " " * min(_count(child, "text:c"), _MOST_SPACES)
+        elif child.tag in _SIGNS:
+            yield _SIGNS[child.tag]
+        elif child.tag != "annotation":
+            yield from _pieces(child)
+        yield child.tail or ""
+
+
+def _count(element: Element, attribute: str) -> int:
+    given = element.get(attribute)
+    return max(1, int(given)) if given else 1

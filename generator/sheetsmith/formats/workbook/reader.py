@@ -1,0 +1,37 @@
+"""XLSX and ODS into grids.
+
+python-calamine reads a formula with no stored value, and an error such as #REF!, as an empty cell, and it sets aside
+memory for every cell between the corners of a worksheet. So the two formats are read here, from their XML.
+"""
+
+import zipfile
+import zlib
+from collections.abc import Iterator
+from xml.parsers.expat import ExpatError
+
+from ...core.problems import NoCharactersError, refusal
+from .archive import Archive
+from .grid import Grid
+from .ods import read_ods
+from .xlsx import read_xlsx
+
+_DAMAGE = (zipfile.BadZipFile, zlib.error, ExpatError, EOFError, LookupError, ValueError, OverflowError, RuntimeError)
+
+
+def read_workbook(data: bytes, file: str) -> Iterator[Grid]:
+    """Every worksheet, in order."""
+    if not data.startswith(b"PK"):
+        raise refusal(file, "This is an old .xls workbook, or has a password. Save it as .xlsx or .ods, without one.")
+    try:
+        archive = Archive(data, file)
+        if "content.xml" in archive:
+            yield from read_ods(archive)
+        elif "_rels/.rels" in archive:
+            yield from read_xlsx(archive)
+        elif "encrypted-package" in archive:
+            raise refusal(file, "This workbook has a password. Save a copy without one.")
+        else:
+            raise refusal(file, "This is not a workbook. Export it as .xlsx, .ods or .csv.", NoCharactersError)
+    except _DAMAGE:
+        message = "This workbook is damaged, or has a password. Open it in a spreadsheet, and save a copy without one."
+        raise refusal(file, message) from None

@@ -1,0 +1,1 @@
+"""Bigfoot's pages and art."""

@@ -1,0 +1,82 @@
+"""The diagrams of Bigfoot's books."""
+
+from collections.abc import Mapping, Sequence
+
+from ....core.art import Group, Ink, Lettering, Part, Shape, rectangle
+from ..rolls import ROLLED, Outcome
+from ..rules import BigfootRules
+from .art import footprint, tracks, woods
+from .book_cover import walker
+from .sheet_rules import dice_grid
+
+_GRID_WIDTHS = (196, 262)
+_FILLS: dict[Outcome, Ink] = {
+    Outcome.TROUBLED: "paper",
+    Outcome.FAIR: "tint",
+    Outcome.GOOD: "paper",
+    Outcome.GREAT: "accent",
+}
+
+
+def banner(width: float, height: float) -> list[Part]:
+    """Tracks that lead to the woods, and who left them."""
+    view = Group(woods(width * 0.58, height), width * 0.4)
+    return [*tracks(8, height * 0.8, 4, 12), walker(width * 0.31, height, height * 0.8), view]
+
+
+def grid(width: float, height: float, rules: BigfootRules) -> list[Part]:
+    """The sheet's grid of throws, drawn smaller where its words would not fit their cells."""
+    least, most = _GRID_WIDTHS
+    scale, drawn = min(1, width / least), min(max(width, least), most)
+    return [Group(dice_grid(drawn, height / scale, rules), (width - drawn * scale) / 2, 0, scale)]
+
+
+def stairs(width: float, height: float, names: Sequence[str]) -> list[Part]:
+    """A step for each name, rising to the right, with a footprint on each but the last."""
+    tread, lowest = width / len(names), 19
+    rise = (height - lowest) / (len(names) - 1)
+    parts: list[Part] = []
+    for at, name in enumerate(names):
+        x, y = at * tread, height - lowest - at * rise
+        last = at == len(names) - 1
+        parts.append(Shape(rectangle(x + 1, y, tread - 2, height - y, 2), "accent" if last else "tint", "accent", 0.7))
+        parts.append(
+            Lettering(
+                name, x + tread / 2, y + 13, min(9.5, tread / 5.9), "title", "paper" if last else "accent", "centre"
+            )
+        )
+        if not last:
+            parts.append(footprint(x + tread * 0.62, y - 6, min(15, rise * 1.6), 72, at % 2 == 0))
+    return parts
+
+
+def bars(width: float, height: float, ways: Mapping[str, Mapping[Outcome, int]]) -> list[Part]:
+    """A bar for each value, cut into the throws that give each outcome. Those that never change come first."""
+    order = sorted(ROLLED, key=lambda outcome: (outcome is Outcome.TROUBLED, outcome))
+    left, top = 30, 15
+    down = (height - top) / len(ways)
+    parts: list[Part] = [Lettering("Value", left - 5, top - 5, 8, "bold", "accent", "right")]
+    for row, (label, counts) in enumerate(ways.items()):
+        x, y, unit = float(left), top + row * down, (width - left - 0.5) / sum(counts.values())
+        base = y + down / 2 + 1.6
+        parts.append(Lettering(label, left - 5, base, 9, "bold", align="right"))
+        for outcome in (outcome for outcome in order if counts[outcome]):
+            across, fill = counts[outcome] * unit, _FILLS[outcome]
+            parts.append(Shape(rectangle(x, y, across, down - 2.6), fill, "accent", 0.6))
+            ink: Ink = "paper" if fill == "accent" else "black"
+            parts.append(Lettering(str(counts[outcome]), x + across / 2, base, 8.5, "regular", ink, "centre"))
+            x += across
+    return [*parts, *_heads(order, next(iter(ways.values())), left, width, top - 5)]
+
+
+def _heads(order: Sequence[Outcome], counts: Mapping[Outcome, int], left: float, right: float, y: float) -> list[Part]:
+    unit = (right - left) / sum(counts.values())
+    fair, good, great, troubled = order
+    edge = left + (counts[fair] + counts[good]) * unit
+    return [
+        Lettering(fair.title, left + counts[fair] * unit / 2, y, 8, "bold", "accent", "centre"),
+        Lettering(good.title, edge - counts[good] * unit / 2, y, 8, "bold", "accent", "centre"),
+        Shape(rectangle(edge + 3.5, y - 6, 6, 6), _FILLS[great]),
+        Lettering(great.title, edge + 11.5, y, 8, "bold", "accent"),
+        Lettering(troubled.title, right, y, 8, "bold", "accent", "right"),
+    ]

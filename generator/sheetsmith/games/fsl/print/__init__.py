@@ -1,0 +1,1 @@
+"""FSL's pages and art."""

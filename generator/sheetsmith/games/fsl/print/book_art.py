@@ -1,0 +1,108 @@
+"""The diagrams of FSL's books."""
+
+from collections.abc import Mapping, Sequence
+
+from ....core.art import Align, Group, Lettering, Part, Shape, corners, ellipse, line, polygon, rectangle
+from ....core.dice_art import fudge_die, shaped_die
+from ..rolls import FACES
+from ..rules import Dice
+from .art import flasks, star, three_dice
+
+
+def banner(width: float, height: float) -> list[Part]:
+    """The dice beside the flasks."""
+    dice = Group(three_dice(width * 0.5, height * 0.8), 0, height * 0.2)
+    return [dice, Group(flasks(width * 0.46, height), width * 0.54)]
+
+
+def named_dice(width: float, height: float, dice: Dice) -> list[Part]:
+    """The three dice in a row, each over its name."""
+    size = height - 15
+    drawn = {
+        "Fudge": fudge_die("plus", size * 0.76, "accent"),
+        "Skill": shaped_die(dice.skill, size, "S", "accent"),
+        "Luck": shaped_die(dice.luck, size, "L", "accent"),
+    }
+    parts: list[Part] = []
+    for at, (name, die) in enumerate(drawn.items()):
+        x = width / 2 + (at - 1) * min(width / 3, 76)
+        parts.append(Group(die.parts, x - die.width / 2, size * 0.92 - die.height * (0.92 if at else 1)))
+        parts.append(Lettering(name.upper(), x, height - 3, 10, "title", "accent", "centre", 0.8))
+    return parts
+
+
+def sums(width: float, height: float, rows: Mapping[str, Sequence[str]]) -> list[Part]:
+    """A table under the faces of the Fudge die. A cell that differs from the first row's is boxed."""
+    down = height / (len(rows) + 1.25)
+    left, top = max(57, width * 0.27), down * 1.25
+    across, words, size = (width - left) / len(FACES), max(8, down / 2), down * 0.72
+    parts: list[Part] = [Shape(line((0, top - 1), (width, top - 1)), None, "accent", 0.6)]
+    parts.append(Lettering("Fudge die", 0, top * 0.6, words, "bold", "accent"))
+    for at, face in enumerate(FACES):
+        parts.append(Group(fudge_die(face, top - 5).parts, left + (at + 0.5) * across - (top - 5) / 2))
+    normal = next(iter(rows.values()))
+    for row, (name, cells) in enumerate(rows.items()):
+        y = top + (row + 0.5) * down
+        parts.append(Lettering(name, 0, y + words * 0.35, words, "bold"))
+        for at, text in enumerate(cells):
+            x, changed = left + at * across, text != normal[at]
+            box = Shape(rectangle(x + 1, y - down / 2 + 1, across - 2, down - 2, 2), "tint", "accent", 0.5)
+            cell = Lettering(text, x + across / 2, y + size * 0.35, size, "bold" if changed else "regular")
+            parts += [*[box] * changed, cell._replace(align="centre")]
+    return parts
+
+
+def scale(width: float, height: float, targets: range, names: Mapping[int, str]) -> list[Part]:
+    """A graduated rule, with names under some of its marks."""
+    unit = (width - 16) / (targets[-1] - targets[0])
+    ticks = [line((0, 14), (width, 14))]
+    parts: list[Part] = []
+    for number in range(targets[0], targets[-1] + 1):
+        x = 8 + (number - targets[0]) * unit
+        ticks.append(line((x, 14), (x, 21 if number in targets else 17)))
+        if number in targets:
+            parts.append(Lettering(str(number), x, 10, 11, "bold", "accent", "centre"))
+        if number in names:
+            ends: dict[int, tuple[float, Align]] = {targets[0]: (0, "left"), targets[-1]: (width, "right")}
+            x, align = ends.get(number, (x, "centre"))
+            parts.append(Lettering(names[number], x, height - 4, 9, "italic", align=align))
+    return [*parts, Shape(" ".join(ticks), None, "accent", 0.7)]
+
+
+def die_steps(width: float, height: float, steps: Mapping[str, Sequence[int]]) -> list[Part]:
+    """A row of ever larger dice for each name."""
+    down, left = height / len(steps), 42
+    size = down - 2
+    across = (width - left - size) / (max(map(len, steps.values())) - 1)
+    parts: list[Part] = []
+    for row, (name, sizes) in enumerate(steps.items()):
+        y = row * down + size / 2
+        parts.append(Lettering(name.upper(), 0, y + 4, 10, "title", "accent", spacing=0.8))
+        for at, sides in enumerate(sizes):
+            x = left + at * across
+            parts.append(Group(shaped_die(sides, size, str(sides), "accent").parts, x, row * down))
+            parts += [Shape(polygon(corners(x - (across - size) / 2, y, 3, 3, 90)), "accent")] * bool(at)
+    return parts
+
+
+def curves(width: float, height: float, targets: range, curves: Mapping[str, Sequence[float]]) -> list[Part]:
+    """Chances against targets. Each curve has a mark of its own, and its name at its end."""
+    left, right, top, bottom = 27, width - 42, 5, height - 14
+    xs = [left + 6 + (right - left - 6) * at / (len(targets) - 1) for at in range(len(targets))]
+    parts: list[Part] = [Lettering("Target", width, height - 2, 8, "bold", "accent", "right")]
+    for share in (0, 0.25, 0.5, 0.75, 1):
+        y = bottom - share * (bottom - top)
+        parts.append(Shape(line((left, y), (right, y)), None, "grey", 0.3 if share else 0.7))
+        parts.append(Lettering(f"{share:.0%}", left - 4, y + 2.7, 8, align="right"))
+    for x, target in zip(xs, targets, strict=True):
+        parts.append(Lettering(str(target), x, height - 2, 8, "bold", "accent", "centre"))
+    label = float(bottom)
+    for at, (name, chances) in enumerate(reversed(list(curves.items()))):
+        points = [(x, bottom - chance * (bottom - top)) for x, chance in zip(xs, chances, strict=True)]
+        parts.append(Shape(line(*points), None, "accent", 1))
+        for x, y in points:
+            dot = Shape(ellipse(x, y, 2.2), "paper" if at % 2 else "accent", "accent", 0.9)
+            parts.append(dot if at < len(curves) - 1 else star(x, y, 5))
+        label = min(label - 9 * bool(at), points[-1][1] + 2.7)
+        parts.append(Lettering(name, right + 8, label, 8, "bold"))
+    return parts

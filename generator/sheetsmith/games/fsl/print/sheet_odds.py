@@ -1,0 +1,38 @@
+"""The odds that are printed on an FSL sheet. They are stamped on, since they differ with each character's dice."""
+
+from functools import lru_cache
+
+from ....core.odds import percent
+from .. import odds
+from ..character import TAGS, FslCharacter
+from ..rolls import Attempt
+from ..rules import FslRules
+
+ROWS = 4
+
+
+def captions(character: FslCharacter | None, rules: FslRules) -> dict[str, str]:
+    """A character's rows end with one artifact or fickle trait. A blank sheet shows both starting pairs."""
+    if character is None:
+        title = "in 100, for the starting dice"
+        rows = [
+            (f"{tag.capitalize()}, {name.lower()}", row)
+            for tag in TAGS
+            for name, row in odds.by_trait(rules.start(tag), rules)[1:]
+        ]
+    else:
+        title = f"in 100, for Skill d{character.skill} and Luck d{character.luck}"
+        other_dice_first = sorted(odds.specials(character, rules), key=lambda named: named[1].dice == character.dice)
+        special = [(f"With {name}", row) for name, row in other_dice_first]
+        rows = [*odds.by_trait(character.dice, rules), *special, odds.by_effect(character.dice, rules)[0]]
+    shown = {"odds": title}
+    for index, (name, row) in enumerate(rows[:ROWS]):
+        # A dash is in the font that every sheet has; a true minus would embed a second one.
+        shown[f"odds {index}"] = name.replace("Trait −", "Trait –")
+        shown.update(_chances(index, row))
+    return shown
+
+
+@lru_cache(maxsize=1024)
+def _chances(index: int, row: Attempt) -> dict[str, str]:
+    return {f"odds {index} {target}": percent(row.chance(target)) for target in row.rules.targets}

@@ -1,0 +1,1 @@
+"""The one text engine: fonts, shaping, lines, flow, tables, Markdown and templates. It knows nothing of PDF."""

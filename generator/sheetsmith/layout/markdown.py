@@ -1,0 +1,198 @@
+"""Markdown into blocks. HTML stays text, and no image or link is ever fetched."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_block.table import escapedSplit, getLine, table
+from markdown_it.rules_inline import StateInline
+from markdown_it.token import Token
+
+from ..core.art import Align
+from ..core.book import Figure, Insert
+from .content import (
+    CHAPTER,
+    LABEL,
+    Block,
+    Box,
+    Cell,
+    Divider,
+    Grid,
+    Heading,
+    Items,
+    Marker,
+    OwnText,
+    Prose,
+    Span,
+    Verbatim,
+    plain,
+)
+from .templates.loader import INSERT
+
+_ADDRESS = re.compile(r"(https?://[^\s<>()\"]*[^\s<>()\".,;:!?'’”])")
+_LIVE = ("http://", "https://", "mailto:")
+_CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+_ALIGNS: dict[object, Align] = {"text-align:center": "centre", "text-align:right": "right"}
+
+
+def read(markdown: str, inserts: Sequence[Insert] = (), below: int = 0, on_paper: bool = True) -> list[Block]:
+    """The blocks of a text, whose highest headings go just beneath the level `below`, if that is given."""
+    tokens = parser().parse(_CONTROLS.sub(" ", unicodedata.normalize("NFC", markdown)))
+    highest = min((int(token.tag[1]) for token in tokens if token.type == "heading_open"), default=1)
+    return _Reader(iter(tokens), inserts, below + 1 - highest if below else 0, on_paper).blocks()
+
+
+class _Reader:
+    def __init__(self, tokens: Iterator[Token], inserts: Sequence[Insert], demotion: int, on_paper: bool) -> None:
+        self._tokens, self._demotion, self._on_paper = tokens, demotion, on_paper
+        self._inserts = {f"{INSERT}{number}": insert for number, insert in enumerate(inserts)}
+
+    def blocks(self) -> list[Block]:
+        """The blocks up to the end of whatever holds them."""
+        return [block for token in self._inside() for block in self._block(token)]
+
+    def _inside(self) -> Iterator[Token]:
+        for token in self._tokens:
+            if token.nesting < 0:
+                return
+            yield token
+
+    def _inline(self) -> list[Token]:
+        return [child for token in self._inside() for child in token.children or ()]
+
+    def _block(self, token: Token) -> Iterator[Block]:
+        if token.type == "heading_open":
+            yield Heading(min(int(token.tag[1]) + self._demotion, LABEL), self._spans(self._inline()))
+        elif token.type == "paragraph_open":
+            yield from self._paragraph(self._inline())
+        elif token.type == "blockquote_open":
+            yield Box(self.blocks())
+        elif token.type == "bullet_list_open":
+            yield Items([self.blocks() for _ in self._inside()])
+        elif token.type == "ordered_list_open":
+            yield _numbered([(int(item.info), self.blocks()) for item in self._inside()])
+        elif token.type == "table_open":
+            yield self._grid()
+        elif token.type == "hr":
+            yield Divider()
+        else:
+            yield Verbatim(token.content.rstrip("\n"))
+
+    def _paragraph(self, tokens: Sequence[Token]) -> Iterator[Block]:
+        """An insert ends the text before it, as though it had blank lines around it."""
+        start = 0
+        for at, token in enumerate([*tokens, None]):
+            insert = self._insert(token) if token else None
+            if token and insert is None:
+                continue
+            if plain(spans := self._spans(tokens[start:at])).strip():
+                yield Prose(spans)
+            start = at + 1
+            if isinstance(insert, OwnText):
+                yield from read(insert.markdown, below=CHAPTER, on_paper=self._on_paper)
+            elif isinstance(insert, Figure | Marker):
+                yield insert
+
+    def _grid(self) -> Grid:
+        rows: list[list[Cell]] = []
+        aligns: list[Align] = []
+        for _section in self._inside():
+            for _row in self._inside():
+                cells = [(token, self._cell(self._inline())) for token in self._inside()]
+                aligns = [_ALIGNS.get(token.attrs.get("style"), "left") for token, _ in cells]
+                rows.append([cell for _, cell in cells])
+        return Grid(rows, aligns)
+
+    def _cell(self, tokens: Sequence[Token]) -> Cell:
+        insert = self._insert(tokens[0]) if len(tokens) == 1 else None
+        return insert if isinstance(insert, Figure) else self._spans(tokens)
+
+    def _insert(self, token: Token) -> Insert | None:
+        return self._inserts.get(str(token.attrs["src"])) if token.type == "image" else None
+
+    def _spans(self, tokens: Sequence[Token]) -> list[Span]:
+        spans: list[Span] = []
+        depth, link, title, opened = {"strong": 0, "em": 0}, "", "", 0
+        for token in tokens:
+            if token.tag in depth:
+                depth[token.tag] += token.nesting
+            elif token.type == "link_open":
+                link, title, opened = str(token.attrs["href"]), str(token.attrs.get("title", "")), len(spans)
+            elif token.type == "link_close":
+                # Paper cannot be clicked, so the address is printed too.
+                address = parser().normalizeLinkText(link).removeprefix("mailto:")
+                needless = address == plain(spans[opened:]) or (link.startswith(_LIVE) and not self._on_paper)
+                spans += _linked(Span(aside)) if (aside := _aside(title, "" if needless else address)) else []
+                link = ""
+            elif text := self._words(token):
+                live = link if link.startswith(_LIVE) else ""
+                spans += _linked(Span(text, depth["strong"] > 0, depth["em"] > 0, token.type == "code_inline", live))
+        return spans
+
+    def _words(self, token: Token) -> str:
+        if token.type != "image":
+            return {"softbreak": " ", "hardbreak": "\n"}.get(token.type, token.content)
+        if (insert := self._insert(token)) is not None:
+            return insert.text if isinstance(insert, Figure) else ""
+        address = parser().normalizeLinkText(str(token.attrs["src"]))
+        return (token.content + _aside(str(token.attrs.get("title", "")), address)).lstrip()
+
+
+def _aside(*remarks: str) -> str:
+    return f" ({', '.join(filter(None, remarks))})" if any(remarks) else ""
+
+
+def _numbered(items: Sequence[tuple[int, Sequence[Block]]]) -> Items:
+    """Numbers stay as typed, since they may be a die's. Only a list with one number throughout is counted up."""
+    numbers, blocks = zip(*items, strict=True)
+    return Items(blocks, numbers if len(set(numbers)) > 1 else range(numbers[0], numbers[0] + len(items)))
+
+
+def _linked(span: Span) -> list[Span]:
+    """A span, with each web address in it made a link."""
+    if span.link or span.code or "://" not in span.text:
+        return [span]
+    pieces = enumerate(_ADDRESS.split(span.text))
+    return [span._replace(text=text, link=text if at % 2 else "") for at, text in pieces if text]
+
+
+_TIMES = re.compile(r"(?<=[A-Za-z0-9)])\*(?=[A-Za-z0-9(])")
+
+
+@cache
+def parser() -> MarkdownIt:
+    """The one parser of every book. It leaves HTML as text."""
+    # A link's definition is never printed, and a line such as "[Note]: snacks" would pass for one.
+    markdown = MarkdownIt("commonmark", {"html": False, "maxNesting": 100}).enable("table").disable("reference")
+    markdown.block.ruler.at("table", _whole_table, {"alt": ["paragraph"]})
+    markdown.inline.ruler.before("emphasis", "times", _times)
+    return markdown
+
+
+def _times(state: StateInline, silent: bool) -> bool:
+    """The star in 2d6*10 multiplies. CommonMark would pair it with the next, and print 2d610."""
+    if not _TIMES.match(state.src, state.pos):
+        return False
+    state.pending += "" if silent else "*"
+    state.pos += 1
+    return True
+
+
+def _whole_table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    """A row with more cells than the head keeps the rest in its last one."""
+    first = len(state.tokens)
+    if not table(state, start, end, silent):
+        return False
+    rows: dict[int, list[int]] = {}
+    for at, token in enumerate(state.tokens[first:], first):
+        if token.type == "inline" and token.map:
+            rows.setdefault(token.map[0], []).append(at)
+    for line, cells in rows.items():
+        typed = escapedSplit(getLine(state, line).strip().removeprefix("|"))[len(cells) - 1 :]
+        while typed and not typed[-1].strip():
+            typed.pop()
+        state.tokens[cells[-1]].content = "|".join(typed).strip()
+    return True

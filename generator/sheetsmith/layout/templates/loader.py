@@ -1,0 +1,196 @@
+"""Jinja2 templates into Markdown. They run sandboxed, and every value that they print stays text."""
+
+import re
+import zlib
+from collections.abc import Callable, Iterator, Mapping, MutableMapping
+from functools import partial
+from pathlib import Path
+from types import CodeType
+from typing import Any
+
+import jinja2
+from jinja2 import nodes
+from jinja2.loaders import split_template_path
+from markupsafe import Markup
+
+from ...core.book import Insert, house_mark
+from ...core.game import AnyGame
+from ...core.odds import percent
+from ...core.problems import Problem, SheetsmithError, refusal
+from ...core.words import counted, listed, spelled
+from ...system.cache import stored
+from ...system.encoding import SAVE_AS_UTF8, decode
+from .errors import explain
+from .overrides import ignored_parts, misplaced, parent_of
+from .sandbox import MOST_LETTERS, RunawayError, Sandbox
+
+INSERT = "insert:"
+"""An insert is printed as an image whose address is this and its number in `Templates.inserts`."""
+
+_COMPILED: dict[tuple[str, str, str], CodeType] = {}
+_MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>|&~#]")
+# What would begin a list or underline a heading, were the value first on its line.
+_LINE_STARTS = re.compile(r"^(\d{1,9}(?=[.)](?: |$))|(?=[-+](?: |$)|[-=]+$|-[- ]+$))")
+
+
+def escape(value: object) -> Markup:
+    """A value as one line of Markdown that reads as the value."""
+    if isinstance(value, Markup):
+        return value
+    text = _MARKDOWN_SIGNS.sub(r"\\\g<0>", re.sub(r"\s*[\r\n]\s*|^\s{2,}|^\t", " ", str(value)))
+    return Markup(_LINE_STARTS.sub(r"\1\\", text))
+
+
+def signed(number: int) -> str:
+    """A number with its plus or its true minus."""
+    return f"{number:+}".replace("-", "−")
+
+
+class _Loader(jinja2.BaseLoader):
+    """Finds "GAME/FILE" in the user's folder and then among ours, and "bundled/GAME/FILE" among ours alone."""
+
+    def __init__(self, ours: Mapping[str, Path], theirs: Path | None) -> None:
+        self._ours, self._theirs = ours, theirs
+        self.files: dict[str, str] = {}
+        """The path of each template that was read, by its name."""
+        self.notes: list[Problem] = []
+
+    def find(self, template: str) -> Path | None:
+        return next((path for path in self._places(split_template_path(template)) if path.is_file()), None)
+
+    def is_theirs(self, template: str) -> bool:
+        ours = f"bundled/{template.removeprefix('bundled/')}"
+        return bool(self._theirs) and self.find(template) != self.find(ours)
+
+    def misplaced(self) -> list[Problem]:
+        if not self._theirs:
+            return []
+        wanted = [name for name in self.files if not self.is_theirs(name)]
+        known = {name: [path.name for path in folder.glob("*.j2")] for name, folder in self._ours.items()}
+        found = misplaced(self._theirs, wanted, known)
+        return [problem for problem in found if problem.place.file not in self.files.values()]
+
+    def _places(self, steps: list[str]) -> Iterator[Path]:
+        if steps[:1] == ["bundled"]:
+            steps = steps[1:]
+        elif self._theirs:
+            yield self._theirs.joinpath(*steps)
+        if steps and steps[0] in self._ours:
+            yield self._ours[steps[0]].joinpath(*steps[1:])
+
+    def load(
+        self, environment: jinja2.Environment, name: str, globals: MutableMapping[str, Any] | None = None
+    ) -> jinja2.Template:
+        source, path, fresh = self.get_source(environment, name)
+        # Compiling is a third of the work of a book, so it is done once for each text.
+        key = (name, path, source)
+        if key not in _COMPILED:
+            build = partial(environment.compile, source, name, path)
+            _COMPILED[key] = stored(f"template-{zlib.crc32(ascii(name).encode()):08x}", [], build, path + source)
+        return environment.template_class.from_code(
+            environment, _COMPILED[key], {} if globals is None else globals, fresh
+        )
+
+    def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, Callable[[], bool]]:
+        if not (path := self.find(template)):
+            raise jinja2.TemplateNotFound(template)
+        self.files[template] = str(path)
+        try:
+            data = path.read_bytes()
+        except OSError as error:
+            raise refusal(path, f"This template cannot be read ({error.strerror}). Close it elsewhere.") from None
+        ours = not self.is_theirs(template)
+        text = data.decode() if ours else decode(data, str(path), self.notes, advice=SAVE_AS_UTF8).text
+        return text, str(path), lambda: True
+
+
+class Templates:
+    """A game's templates, named "GAME/FILE", under any of the same name in the user's `folder`.
+
+    `common` is the folder of those that games share, named "common/FILE".
+    """
+
+    def __init__(self, game: AnyGame, folder: Path | None = None, common: Path | None = None) -> None:
+        if folder and not folder.is_dir():
+            raise refusal(folder, "There is no such folder of templates. `sheetsmith templates` makes one.")
+        self._game = game
+        self.inserts: list[Insert] = []
+        self._loader = _Loader({game.id: game.template_folder, **({"common": common} if common else {})}, folder)
+        self._environment = Sandbox(
+            loader=self._loader,
+            undefined=jinja2.StrictUndefined,
+            autoescape=True,
+            finalize=self._print,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            optimized=False,
+        )
+        self._environment.filters.update(
+            spelled=spelled, listed=listed, percent=percent, signed=signed, counted=counted
+        )
+        self._environment.globals.update(
+            title=game.title, rules=game.rules, credit=game.credit, house=game.house, mark=partial(house_mark, game)
+        )
+
+    def find(self, file: str) -> Path | None:
+        """Where one of the game's templates is, if anywhere."""
+        return self._loader.find(self._name(file))
+
+    def _name(self, file: str) -> str:
+        """A game that lacks a template uses the common one of that name."""
+        own, common = f"{self._game.id}/{file}", f"common/{file}"
+        return common if not self._loader.find(own) and self._loader.find(common) else own
+
+    def render(self, file: str, **values: Any) -> str:
+        """The Markdown of one of the game's templates."""
+        name, values = self._name(file), {**self._game.template_values(), **values}
+        self._environment.steps = 0
+        try:
+            markdown = _gather(self._environment.get_template(name).generate(values))
+        except SheetsmithError:
+            raise
+        except Exception as error:
+            known = {**self._environment.globals, **values}
+            names = [*known, *(part for key in ("rules", "book", "credit", "house") for part in dir(known.get(key)))]
+            public = (name for name in names if not name.startswith("_"))
+            raise explain(error, str(self.find(file) or name), self._loader.files.values(), public) from None
+        theirs = [name for name in self._loader.files if self._loader.is_theirs(name)]
+        if ignored := [problem for name in theirs for problem in self._ignored_parts(name)]:
+            raise SheetsmithError(ignored)
+        return markdown
+
+    def problems(self) -> list[Problem]:
+        """A warning for each of the user's files that seems meant to replace one just used, and notes on those read."""
+        return [*self._loader.misplaced(), *dict.fromkeys(self._loader.notes)]
+
+    def _ignored_parts(self, name: str) -> Iterator[Problem]:
+        tree, *ancestors = self._lineage(name)
+        # A parent that is chosen as the template runs cannot be followed.
+        if ancestors and not ancestors[-1].find(nodes.Extends):
+            yield from ignored_parts(self._loader.files[name], tree, ancestors)
+
+    def _lineage(self, name: str) -> Iterator[nodes.Template]:
+        """A template, and each that it extends."""
+        yield (tree := self._environment.parse(self._loader.get_source(self._environment, name)[0]))
+        if parent := parent_of(tree):
+            yield from self._lineage(self._environment.join_path(parent, name))
+
+    # Asking for the context keeps Jinja2 from printing constants while it compiles, when it escapes them as HTML.
+    @jinja2.pass_context
+    def _print(self, _context: object, value: object) -> Markup:
+        if isinstance(value, Insert):
+            self.inserts.append(value)
+            return Markup(f"![]({INSERT}{len(self.inserts) - 1})")
+        if callable(value) and not isinstance(value, jinja2.Undefined):
+            raise ValueError("this needs () after its name")
+        return escape(value)
+
+
+def _gather(pieces: Iterator[str]) -> str:
+    text, length = [], 0
+    for piece in pieces:
+        text.append(piece)
+        length += len(piece)
+        if length > MOST_LETTERS:
+            raise RunawayError(f"This template prints more than {MOST_LETTERS:,} letters. Shorten its loops.")
+    return "".join(text)

@@ -1,0 +1,1 @@
+"""What is on each kind of page. Nothing here names a game."""

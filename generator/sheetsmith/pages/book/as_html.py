@@ -1,0 +1,152 @@
+"""Blocks as one web page, which needs no other file and reads well on a phone."""
+
+import re
+from base64 import b64encode
+from collections.abc import Iterable, Sequence
+from html import escape
+from pathlib import Path
+
+from ...core.art import Look
+from ...core.book import Figure
+from ...layout.content import (
+    CHAPTER,
+    SECTION,
+    Block,
+    Box,
+    Cell,
+    Divider,
+    Grid,
+    Heading,
+    Items,
+    Marker,
+    Parts,
+    Prose,
+    Span,
+    Spans,
+    Verbatim,
+)
+from ...layout.fonts import bundled_face
+from .anchors import anchors
+from .svg import svg
+
+_COLUMN = 272
+"""The width at which figures are drawn. The page scales them to fit."""
+_POINTS_IN_AN_EM = 12
+
+
+def as_html(blocks: Sequence[Block], title: str, look: Look, mono: bool = False) -> str:
+    """A whole book, without the pages that only pad it."""
+    parts = Parts.of(blocks)
+    writer = _Writer(look, anchors([*parts.front, *parts.body, *parts.back]))
+    style = Path(__file__).with_name("page.css").read_text(encoding="utf-8")
+    return f"""<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="generator" content="Sheetsmith">
+<title>{escape(title)}</title>
+<link rel="icon" href="data:,">
+<style>
+:root {{ --accent: {"#333" if mono else look.screen_accent}; }}
+{style}{_title_font(look)}
+</style>
+</head>
+<body>
+<header>
+{writer.blocks(parts.front)}
+</header>
+<main>
+{writer.blocks([*parts.body, *parts.back])}
+</main>
+</body>
+</html>
+"""
+
+
+def _title_font(look: Look) -> str:
+    if look.title_font == "sans":
+        return "h1, h2, .title { font-weight: 700; }"
+    font = b64encode(bundled_face(look.title_font).path.read_bytes()).decode()
+    return f"@font-face {{ font-family: Title; src: url(data:font/ttf;base64,{font}); }}"
+
+
+class _Writer:
+    def __init__(self, look: Look, chapters: Sequence[tuple[str, str]]) -> None:
+        self._look, self._chapters = look, chapters
+        self._anchors = (anchor for _, anchor in chapters)
+
+    def blocks(self, blocks: Iterable[Block], nested: bool = False) -> str:
+        return "\n".join(filter(None, (self._block(block, nested) for block in blocks)))
+
+    def _block(self, block: Block, nested: bool) -> str:
+        if isinstance(block, Heading):
+            return self._heading(block, nested)
+        if isinstance(block, Prose):
+            return f"<p>{_spans(block.spans)}</p>"
+        if isinstance(block, Verbatim):
+            return f"<pre>{escape(block.text)}</pre>"
+        if isinstance(block, Items):
+            return self._items(block)
+        if isinstance(block, Box):
+            return f'<div class="box">{self.blocks(block.blocks, True)}</div>'
+        if isinstance(block, Grid):
+            return _grid(block)
+        if isinstance(block, Figure):
+            return f"<figure>{_figure(block)}</figure>" if block.height else ""
+        if isinstance(block, Divider):
+            return self._divider()
+        if block is Marker.contents:
+            links = "".join(f'<a href="#{anchor}">{escape(title)}</a>' for title, anchor in self._chapters)
+            return f'<nav aria-label="Contents">{links}</nav>'
+        return "<hr>" if block is Marker.footer else ""
+
+    def _items(self, block: Items) -> str:
+        tags = [f'<li value="{number}">' for number in block.numbers] or ["<li>"] * len(block.items)
+        items = "\n".join(f"{tag}{self.blocks(item, True)}</li>" for tag, item in zip(tags, block.items, strict=True))
+        return f"<ol>{items}</ol>" if block.numbers else f"<ul>{items}</ul>"
+
+    def _heading(self, heading: Heading, nested: bool) -> str:
+        words = _spans(heading.spans)
+        if heading.level == CHAPTER and not nested:
+            return f'<h2 id="{next(self._anchors)}">{words}</h2>{self._divider()}'
+        if heading.level == SECTION:
+            words = re.sub(r"^(\d\d?)\. ", r'<span class="step">\1</span> ', words)
+        return f"<h{heading.level}>{words}</h{heading.level}>"
+
+    def _divider(self) -> str:
+        return f'<div class="divider">{svg(self._look.divider, _COLUMN, 9)}</div>'
+
+
+def _figure(figure: Figure) -> str:
+    if figure.width:
+        return svg(
+            figure.art, figure.width, figure.height, figure.text, f"width:{figure.width / _POINTS_IN_AN_EM:.2f}em"
+        )
+    return svg(figure.art, _COLUMN, max(figure.height, 1.25 * _COLUMN * figure.grows), figure.text)
+
+
+def _grid(grid: Grid) -> str:
+    def row(cells: Sequence[Cell], tag: str) -> str:
+        pairs = zip(cells, grid.aligns, strict=True)
+        return "<tr>" + "".join(f'<{tag} class="{align}">{_cell(cell)}</{tag}>' for cell, align in pairs) + "</tr>"
+
+    head = f"<thead>{row(grid.rows[0], 'th')}</thead>" if grid.headed else ""
+    body = "\n".join(row(cells, "td") for cells in grid.rows[1:])
+    dense = " dense" if len(grid.aligns) > 5 else ""
+    return f'<div class="table{dense}"><table>{head}<tbody>{body}</tbody></table></div>'
+
+
+def _cell(cell: Cell) -> str:
+    return _figure(cell) if isinstance(cell, Figure) else _spans(cell)
+
+
+def _spans(spans: Spans) -> str:
+    return "".join(map(_span, spans))
+
+
+def _span(span: Span) -> str:
+    text = escape(span.text).replace("\n", "<br>")
+    for tag, wanted in (("code", span.code), ("strong", span.bold), ("em", span.italic)):
+        text = f"<{tag}>{text}</{tag}>" if wanted else text
+    return f'<a href="{escape(span.link)}">{text}</a>' if span.link else text

@@ -1,0 +1,107 @@
+"""Blocks as clean Markdown, with words or a table in the place of each figure."""
+
+import re
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from ...core.book import Figure
+from ...layout.content import (
+    Block,
+    Box,
+    Cell,
+    Divider,
+    Grid,
+    Heading,
+    Items,
+    Marker,
+    Parts,
+    Prose,
+    Span,
+    Spans,
+    Verbatim,
+)
+from ...layout.templates.loader import escape
+from .anchors import anchors
+
+_RULES = {"left": ":--", "centre": ":-:", "right": "--:"}
+
+
+def as_markdown(blocks: Sequence[Block]) -> str:
+    """A whole book, without the pages that only pad it."""
+    parts = Parts.of(blocks)
+    blocks = [*parts.front, *parts.body, *parts.back]
+    contents = Items([[Prose([Span(title, link=f"#{anchor}")])] for title, anchor in anchors(blocks)])
+    return _blocks(contents if block is Marker.contents else block for block in blocks) + "\n"
+
+
+def _blocks(blocks: Iterable[Block]) -> str:
+    return "\n\n".join(filter(None, map(_block, blocks)))
+
+
+def _block(block: Block) -> str:
+    if isinstance(block, Heading):
+        return f"{'#' * block.level} " + re.sub(r"^(\d+)\\\.", r"\1.", _spans(block.spans))
+    if isinstance(block, Prose):
+        return _spans(block.spans).strip()
+    if isinstance(block, Verbatim):
+        fence = _fence(block.text, 3)
+        return f"{fence}\n{block.text}\n{fence}"
+    if isinstance(block, Items):
+        return _items(block)
+    if isinstance(block, Box):
+        return "\n".join(f"> {line}".rstrip() for line in _blocks(block.blocks).split("\n"))
+    if isinstance(block, Grid):
+        return _grid(block)
+    if isinstance(block, Figure) and block.table:
+        rows = [[[Span(text)] for text in row] for row in block.table]
+        return _grid(Grid(rows, ["left", *["centre"] * (len(rows[0]) - 1)]))  # type: ignore[list-item]
+    if isinstance(block, Figure):
+        return str(escape(block.text))
+    return "---" if isinstance(block, Divider) else ""
+
+
+def _items(block: Items) -> str:
+    lines = []
+    for at, item in enumerate(block.items):
+        bullet = f"{block.numbers[at]}. " if block.numbers else "- "
+        if at and block.numbers and block.numbers[at] != block.numbers[at - 1] + 1:
+            # A viewer numbers a list straight through, so a jump must begin another.
+            lines.append("\n<!-- -->\n")
+        lines.append(bullet + re.sub(r"\n(?=.)", "\n" + " " * len(bullet), _blocks(item)))
+    return "\n".join(lines)
+
+
+def _grid(grid: Grid) -> str:
+    if not grid.headed and len(grid.aligns) == 2:
+        # Markdown has no table without a head, and terms with their meanings read as well in a list.
+        return "\n".join(f"- {_cell(term)}: {_cell(meaning)}" for term, meaning in grid.rows[1:])
+    head, *body = ([_cell(cell) for cell in row] for row in grid.rows)
+    return "\n".join(f"| {' | '.join(row)} |" for row in (head, [_RULES[align] for align in grid.aligns], *body))
+
+
+def _cell(cell: Cell) -> str:
+    return str(escape(cell.text)) if isinstance(cell, Figure) else re.sub(r"(?<!\\)\|", r"\\|", _spans(cell))
+
+
+def _spans(spans: Spans) -> str:
+    text = ""
+    for (bold, italic), run in groupby(spans, lambda span: (span.bold, span.italic)):
+        words = "".join(map(_span, run))
+        stars, inner = "*" * (2 * bold + italic), words.strip()
+        text += words.replace(inner, f"{stars}{inner}{stars}", 1) if inner and stars else words
+    return text
+
+
+def _span(span: Span) -> str:
+    if span.text == "\n":
+        return "\\\n"
+    if span.code:
+        fence, space = _fence(span.text, 1), " " * ("`" in span.text)
+        return f"{fence}{space}{span.text}{space}{fence}"
+    if span.link and span.link == span.text:
+        return f"<{span.link}>"
+    return f"[{escape(span.text)}]({span.link})" if span.link else str(escape(span.text))
+
+
+def _fence(text: str, least: int) -> str:
+    return "`" * max([least, *(len(run) + 1 for run in re.findall("`+", text))])

@@ -1,0 +1,1 @@
+"""The one PDF writer: laid-out pages in, a file out."""

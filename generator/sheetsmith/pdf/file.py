@@ -1,0 +1,93 @@
+"""Streams numbered objects into a PDF, keeping nothing in memory but where each one went."""
+
+import sys
+import zlib
+from array import array
+from collections.abc import Sequence
+from itertools import accumulate, chain
+from typing import BinaryIO
+
+from ..system.checksum import checksum_line
+from .syntax import Bundle, deflated
+
+# A cross-reference entry is eight bytes: its type, then five for a place, then two for an index (ISO 32000-1, 7.5.8).
+_IN_FILE, _IN_STREAM = 1 << 56, 2 << 56
+_FASTEST = 1
+_OBJECT = b"%d 0 obj\n%s\nendobj\n"
+
+
+class PdfFile:
+    """A PDF being written. `salt` is that of its seal."""
+
+    def __init__(self, out: BinaryIO, salt: int = 0) -> None:
+        self._out = out
+        self._pending = [b"%PDF-1.7\n%\xe2\xe3\xcf\xd3\n"]
+        self._offset = len(self._pending[0])
+        self._checksum = salt
+        self._entries = array("Q", [0xFFFF])
+        self._shared: dict[int, tuple[Bundle, int]] = {}
+
+    def reserve(self, count: int = 1) -> int:
+        """The first of so many new object numbers."""
+        self._entries.frombytes(bytes(8 * count))
+        return len(self._entries) - count
+
+    def put(self, number: int, body: bytes) -> None:
+        """Write a reserved object."""
+        self._entries[number] = _IN_FILE | self._offset << 16
+        data = _OBJECT % (number, body)
+        self._pending.append(data)
+        self._offset += len(data)
+
+    def add(self, body: bytes) -> int:
+        """Write a new object, and give its number."""
+        number = self.reserve()
+        self.put(number, body)
+        return number
+
+    def add_run(self, bodies: Sequence[bytes]) -> int:
+        """Write new objects, and give the number of the first."""
+        first = len(self._entries)
+        objects = [_OBJECT % numbered for numbered in enumerate(bodies, first)]
+        *starts, self._offset = accumulate(map(len, objects), initial=self._offset)
+        self._entries.extend([_IN_FILE | start << 16 for start in starts])
+        self._pending += objects
+        return first
+
+    def put_packed(self, first: int, bodies: Sequence[bytes]) -> None:
+        """Write a run of reserved objects, all of them dictionaries, compressed together."""
+        offsets = accumulate(map(len, bodies), initial=0)
+        pairs = chain.from_iterable(zip(range(first, first + len(bodies)), offsets, strict=False))
+        index = b"%d %d " * len(bodies) % tuple(pairs)
+        entries = b"/Type/ObjStm/N %d/First %d" % (len(bodies), len(index))
+        start = _IN_STREAM | self.add(deflated(entries, b"".join([index, *bodies]), _FASTEST)) << 16
+        self._entries[first : first + len(bodies)] = array("Q", range(start, start + len(bodies)))
+
+    def share(self, bundle: Bundle) -> int:
+        """The number of a bundle's first object. The bundle is written the first time only."""
+        if id(bundle) not in self._shared:
+            first = len(self._entries)
+            self.add_run([head % tuple([first + link for link in links]) + tail for head, links, tail in bundle])
+            self._shared[id(bundle)] = bundle, first
+        return self._shared[id(bundle)][1]
+
+    def flush(self) -> None:
+        """Hand what has been written to the file."""
+        data = b"".join(self._pending)
+        self._pending.clear()
+        self._checksum = zlib.crc32(data, self._checksum)
+        self._out.write(data)
+
+    def close(self, catalog: int, info: int) -> None:
+        """End the file with its cross-references and its seal."""
+        self.flush()
+        number, start = self.reserve(), self._offset
+        self._entries[number] = _IN_FILE | start << 16
+        table = array("Q", self._entries)
+        if sys.byteorder == "little":
+            table.byteswap()
+        identifier = b"<%016x%016x>" % (self._checksum, start)
+        entries = b"/Type/XRef/W[1 5 2]/Size %d/Root %d 0 R/Info %d 0 R" % (number + 1, catalog, info)
+        self.put(number, deflated(entries + b"/ID[%s%s]" % (identifier, identifier), table.tobytes(), _FASTEST))
+        self.flush()
+        self._out.write(checksum_line(self._checksum) + b"startxref\n%d\n%%%%EOF\n" % start)

@@ -1,1 +1,0 @@
-"""Blocks, text and art in, PDF out. Nothing here names a game."""

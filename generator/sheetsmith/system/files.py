@@ -1,0 +1,235 @@
+"""Writing files whole or not at all, and never over a person's work."""
+
+import errno
+import os
+import shutil
+import stat
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from types import TracebackType
+from typing import BinaryIO
+
+from ..core.problems import Place, Problem, SheetsmithError, refusal
+from .checksum import SUFFIXES, is_unchanged, text_is_unchanged
+from .temporaries import clear_stale, new_prefix
+
+Stamp = tuple[int, int] | None
+"""A file's time and size, which any save changes; or None if there is no such file."""
+
+SAVED_MEANWHILE = "This file was saved by something else meanwhile, so nothing was changed. Try again."
+
+
+class Outputs:
+    """A set of files that appear together when the `with` block ends, or not at all if anything fails.
+
+    Without `force`, an existing file is replaced only if it is empty, or is a PDF, Markdown or web page that is still
+    as we wrote it; and never if it is one of `inputs`. Files take their places in the order in which they were staged.
+    """
+
+    def __init__(self, force: bool = False, inputs: Iterable[Path] = ()) -> None:
+        self._force = force
+        self._inputs = {identity(path) for path in inputs} - {None}
+        self._claimed: set[Path] = set()
+        self._expected: dict[Path, Stamp] = {}
+        self._staged: dict[Path, Path] = {}
+        self._prefix = new_prefix()
+        self._folders: set[Path] = set()
+        self._made: list[Path] = []
+
+    def __enter__(self) -> "Outputs":
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, error: object, traceback: TracebackType | None) -> None:
+        try:
+            if kind is None:
+                self._commit()
+        finally:
+            _delete(self._staged.values())
+            for folder in reversed(self._made):
+                with suppress(OSError):
+                    folder.rmdir()
+
+    def allow(self, path: Path, stamp: Stamp) -> None:
+        """Let a file be replaced, whatever it holds, as long as it still has the stamp that the caller saw."""
+        self._expected[path] = stamp
+
+    def claim(self, paths: Iterable[Path], salts: Mapping[Path, int] | None = None) -> None:
+        """Check ahead that these may be written, to report all that may not at once. `salts` are the checksums'."""
+        problems = []
+        for path in paths:
+            if path not in self._claimed:
+                with _plainly(path):
+                    objection = self._objection(path, salts.get(path, 0) if salts else 0)
+                if objection:
+                    problems.append(Problem(Place(str(path)), objection))
+                else:
+                    self._claimed.add(path)
+        if problems:
+            raise SheetsmithError(problems)
+
+    def is_input(self, path: Path) -> bool:
+        """Whether a path is one of the files that were read, under any name."""
+        return bool(self._inputs) and identity(path) in self._inputs
+
+    def stage(self, path: Path) -> None:
+        """Choose the hidden name under which a file is written. `open` does it too, but a worker's choice is lost."""
+        if path not in self._staged:
+            self.claim([path])
+            with _plainly(path):
+                self._make(path.parent)
+            self._staged[path] = path.with_name(f"{self._prefix}-{len(self._staged)}.tmp")
+
+    @contextmanager
+    def open(self, path: Path) -> Iterator[BinaryIO]:
+        """A file to write as a stream."""
+        self.stage(path)
+        temporary = self._staged[path]
+        with _plainly(path):
+            with temporary.open("wb") as file:
+                yield file
+                if path.suffix != ".pdf":
+                    # A character file may be the only copy, so it must outlast a power cut.
+                    file.flush()
+                    os.fsync(file.fileno())
+            with suppress(FileNotFoundError):
+                temporary.chmod(stat.S_IMODE(path.stat().st_mode))
+
+    def write(self, path: Path, data: bytes) -> None:
+        """Write one file."""
+        with self.open(path) as file:
+            file.write(data)
+
+    def write_changed(self, files: Mapping[Path, bytes]) -> None:
+        """Write files, leaving alone those that already hold the same bytes."""
+        changed = {path: data for path, data in files.items() if not holds(path, data)}
+        self.claim(changed)
+        for path, data in changed.items():
+            self.write(path, data)
+
+    def _commit(self) -> None:
+        """Put every file in its place. If one cannot go there, as when a viewer has it open, undo the rest."""
+        backups: dict[Path, Path | None] = {}
+        try:
+            for path, temporary in self._staged.items():
+                with _plainly(path):
+                    # One file alone is replaced or not, and needs no way back.
+                    if len(self._staged) > 1:
+                        backups[path] = backup = temporary.with_suffix(".old") if os.path.lexists(path) else None
+                        if backup:
+                            _back_up(path, backup)
+                    if path in self._expected and stamp_of(path) != self._expected[path]:
+                        raise refusal(path, SAVED_MEANWHILE)
+                    temporary.replace(path)
+        except BaseException:
+            for path, backup in reversed(backups.items()):
+                with suppress(OSError):
+                    if not self._staged[path].exists():
+                        backup.replace(path) if backup else path.unlink()
+            raise
+        finally:
+            _delete(filter(None, backups.values()))
+        self._staged.clear()
+
+    def _objection(self, path: Path, salt: int) -> str | None:
+        allowed = self._force or path in self._expected
+        if not allowed:
+            self._expected[path] = stamp_of(path)
+        try:
+            status = path.stat()
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        if not stat.S_ISREG(status.st_mode):
+            return "A folder or a device has this name. Choose another with -o."
+        if not status.st_mode & stat.S_IWUSR:
+            return "This file is read-only. Allow writing to it, or choose another name with -o."
+        if allowed or not status.st_size:
+            return None
+        if self.is_input(path):
+            return "This is one of the files being read. Choose another name with -o, or replace it with --force."
+        if path.suffix.lower() in SUFFIXES:
+            data, is_pdf = path.read_bytes(), path.suffix.lower() == ".pdf"
+            if (is_unchanged(data) or (salt and is_unchanged(data, salt))) if is_pdf else text_is_unchanged(data):
+                return None
+            why = "PDF has been edited, was drawn from a sheet that was," if is_pdf else "file has been edited,"
+            return f"This {why} or is someone else's. Choose another name with -o, or replace it with --force."
+        return "This file already exists. Choose another name with -o, or replace it with --force."
+
+    def _make(self, folder: Path) -> None:
+        if folder in self._folders:
+            return
+        if folder.is_dir():
+            self._folders.add(folder)
+            clear_stale(folder)
+            return
+        if folder.exists() or folder == folder.parent:
+            raise refusal(folder, "This is not a folder, so nothing can be written in it. Choose another with -o.")
+        self._make(folder.parent)
+        folder.mkdir(exist_ok=True)
+        self._folders.add(folder)
+        self._made.append(folder)
+
+
+def _back_up(path: Path, backup: Path) -> None:
+    """Give a file a second name, or else a copy. Windows could not delete the second name of a file that is open."""
+    if os.name == "posix":
+        with suppress(OSError, NotImplementedError):
+            os.link(path, backup, follow_symlinks=False)
+            return
+    shutil.copy2(path, backup, follow_symlinks=False)
+
+
+def _delete(paths: Iterable[Path]) -> None:
+    for path in paths:
+        with suppress(OSError):
+            path.unlink()
+
+
+def write_file(path: Path, data: bytes, force: bool = False, inputs: Iterable[Path] = ()) -> Path:
+    """Write one file whole."""
+    with Outputs(force, inputs) as outputs:
+        outputs.write(path, data)
+    return path
+
+
+def holds(path: Path, data: bytes) -> bool:
+    """Whether a file has exactly these bytes."""
+    with suppress(OSError):
+        return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
+    return False
+
+
+def stamp_of(path: Path) -> Stamp:
+    """What changes when a file is saved."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+def identity(path: Path) -> tuple[int, int] | str | None:
+    """What two names of one file share, or None if there is no such file."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    # Some network drives number every file 0.
+    return (status.st_dev, status.st_ino) if status.st_ino else os.path.normcase(path.resolve())
+
+
+@contextmanager
+def _plainly(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EFBIG, getattr(errno, "EDQUOT", None)):
+            why = "The disk is full, so this was not written. Free some space, or choose another place with -o."
+        elif isinstance(error, PermissionError):
+            why = (
+                "This cannot be written: it is open in another program, or its folder is protected. "
+                "Close it, or choose another place with -o."
+            )
+        else:
+            why = f"This cannot be written ({error.strerror or error}). Choose another place with -o."
+        raise refusal(path, why) from None

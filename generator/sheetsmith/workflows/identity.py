@@ -1,0 +1,124 @@
+"""Which character a row or a sheet is: by the ID that a kit gave it, or else by what it shares with each candidate."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ..core.character import KEPT_BY_SHEETSMITH
+from ..core.checking import check_node
+from ..core.document import to_node
+from ..core.entry import Entry
+from ..core.game import AnyGame
+from ..core.header import pop_game
+from ..core.kinds import Kind, Text
+from ..core.problems import Place
+from ..core.shape import ListOf, Record, keys_of
+from ..core.words import fold
+
+_Value = tuple[str, str]
+"""A key of a character, and one value from under it."""
+
+
+class Id(NamedTuple):
+    """A `sheetsmith_id` such as "kqzvbwmt-hdrtxc": the character, and the last returned sheet that is in this copy."""
+
+    character: str
+    last_return: str = ""
+
+    @classmethod
+    def of(cls, entry: Entry) -> "Id":
+        character, _, last_return = entry.character.sheetsmith_id.partition("-")
+        return cls(character.strip().lower(), last_return.strip().lower())
+
+    def __str__(self) -> str:
+        return "-".join(filter(None, self))
+
+
+def from_data(game: AnyGame, data: Mapping[str, Any]) -> Entry:
+    """A character that a sheet or a kit remembers. What cannot be read in it holds its default."""
+    return check_node(game, pop_game(to_node({**data, "format": ""}, Place()), [])[0])
+
+
+def as_handed_out(entry: Entry) -> Entry | None:
+    """A sheet's character before anyone edited it, if the sheet remembers that."""
+    return from_data(entry.game, entry.past.handed_out) if entry.past and entry.past.handed_out else None
+
+
+def values_of(character: Any) -> Iterator[tuple[str, Kind, Any]]:
+    """Each single value that describes a character, with its kind and the character's key that it is under."""
+
+    def single(kind: Kind, value: Any) -> Iterator[tuple[Kind, Any]]:
+        if isinstance(kind, ListOf) and value:
+            yield from (found for item in value for found in single(kind.item, item))
+        elif isinstance(kind, Record) and value:
+            keys = keys_of(kind.model)
+            yield from (found for name in keys for found in single(keys[name].kind, getattr(value, name)))
+        elif value:
+            yield kind, value
+
+    for name, spec in keys_of(type(character)).items():
+        if name not in (*KEPT_BY_SHEETSMITH, "portrait"):
+            yield from ((name, *found) for found in single(spec.kind, getattr(character, name)))
+
+
+class _Profile(NamedTuple):
+    game: str
+    name: str
+    player: str
+    file: str
+    texts: frozenset[_Value]
+    values: frozenset[_Value]
+
+    @classmethod
+    def of(cls, entry: Entry, file: str) -> "_Profile":
+        found = [(key, kind, fold(str(value))) for key, kind, value in values_of(entry.character)]
+        texts = frozenset((key, text) for key, kind, text in found if isinstance(kind, Text) and key != "table")
+        values = frozenset((key, text) for key, _, text in found) | ({("", file)} if file else set())
+        return cls(entry.game.id, fold(entry.character.name), fold(entry.character.player), file, texts, values)
+
+
+class Match(NamedTuple):
+    """The candidates that a character may be, by index, and whether it is surely the only one of them."""
+
+    likely: list[int]
+    sure: bool
+
+
+class Candidates:
+    """Characters among which to find another version of one. `files` are the names that their sheets were given."""
+
+    def __init__(self, entries: Sequence[Entry], files: Sequence[str] = ()) -> None:
+        self._profiles = [_Profile.of(entry, files[at] if files else "") for at, entry in enumerate(entries)]
+
+    def match(self, entry: Entry, file: str = "", may_be_renamed: bool = False) -> Match:
+        """A candidate is likely if half of its texts are left, and is ruled out by one that shares all that it does.
+
+        Groups hand one set of traits to several people, so another name or player makes a match unsure. With
+        `may_be_renamed`, only both do.
+        """
+        own = _Profile.of(entry, file)
+        shared = {at: own.values & other.values for at, other in enumerate(self._profiles) if _resembles(own, other)}
+        most = max(shared.values(), key=len, default=frozenset())
+        likely = sorted((at for at in shared if not shared[at] < most), key=lambda at: -len(shared[at]))
+        if len(likely) != 1:
+            return Match(likely, False)
+        other = self._profiles[likely[0]]
+        renamed, handed_on = _differ(own.name, other.name), _differ(own.player, other.player)
+        if may_be_renamed or _same(own.file, other.file):
+            return Match(likely, not (renamed and handed_on))
+        return Match(likely, not handed_on and (not renamed or _same(own.player, other.player)))
+
+
+def _resembles(own: _Profile, other: _Profile) -> bool:
+    if own.game != other.game:
+        return False
+    if _same(own.name, other.name) and (_same(own.player, other.player) or _same(own.file, other.file)):
+        return True
+    return 2 * len(own.texts & other.texts) >= max(1, len(other.texts))
+
+
+def _same(one: str, other: str) -> bool:
+    return bool(one) and one == other
+
+
+def _differ(one: str, other: str) -> bool:
+    return bool(one and other) and one != other

@@ -1,0 +1,52 @@
+"""Which files an input stands for."""
+
+from collections.abc import Container, Iterator
+from pathlib import Path
+
+from ..core.problems import Place, Problem, SheetsmithError, refusal
+from ..formats.character_file.reader import has_txt_added
+from ..formats.documents import SUFFIXES
+from ..system.reading import read_bytes
+
+
+def refuse_a_slip(path: Path, games: Container[str], follows_another: bool) -> None:
+    """An input that does not exist may be a game's name, or the output without its -o."""
+    if path.exists():
+        return
+    if str(path) in games:
+        raise refusal(
+            path,
+            f"This is a game, not a file. `sheetsmith blank {path}` makes an empty sheet, and `sheetsmith new {path}` "
+            "a character to edit.",
+        )
+    if follows_another:
+        try:
+            read_bytes(path)
+        except SheetsmithError as error:
+            raise refusal(path, f"{error.problems[0].message} If it is where to write, put -o before it.") from None
+
+
+def files_in(folder: Path, problems: list[Problem], skipped: list[Path]) -> Iterator[Path]:
+    """The files in a folder that may hold characters, by name. The others go into `skipped`."""
+    try:
+        files = sorted(
+            (path for path in folder.iterdir() if not path.is_dir()), key=lambda p: (p.name.casefold(), p.name)
+        )
+    except OSError as error:
+        raise refusal(folder, f"This folder cannot be read ({error.strerror}). Check its permissions.") from None
+    readable = {
+        path
+        for path in files
+        if (path.suffix.lower() in SUFFIXES or has_txt_added(path)) and not path.name.startswith((".", "~$", "#"))
+    }
+    data_files = {path.stem.casefold(): path for path in files if path in readable and path.suffix.lower() != ".pdf"}
+    for path in files:
+        if path not in readable:
+            skipped.append(path)
+        elif path.suffix.lower() == ".pdf" and (twin := data_files.get(path.stem.casefold())):
+            message = (
+                f"Skipped, as {twin.name} is beside it. To read this sheet instead, give its own path as the input."
+            )
+            problems.append(Problem(Place(str(path)), message, "warning", unread=True))
+        else:
+            yield path

@@ -1,0 +1,263 @@
+"""Files and folders in; checked characters and every problem out."""
+
+import json
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+from unicodedata import normalize
+
+from ..core import limits
+from ..core.bullets import without_bullet
+from ..core.checking import check_node, in_file_order
+from ..core.cleaning import clean
+from ..core.document import Cast, Document, Node, Picture, to_plain
+from ..core.entry import Entry
+from ..core.game import AnyGame, game_of_keys
+from ..core.header import pop_game
+from ..core.problems import NoCharactersError, Place, Problem, SheetsmithError, has_errors, refusal
+from ..core.words import counted, listed, quote
+from ..formats.character_file.tree import too_many_characters, too_many_problems
+from ..formats.documents import read_documents
+from ..formats.roster.cell_places import CellPlaces
+from ..system.files import Stamp, stamp_of
+from ..system.reading import read_bytes
+from .catalog import Catalog
+from .house_rules import under_house
+from .inputs import files_in, refuse_a_slip
+
+_NAMES_SHOWN = 5
+
+
+@dataclass
+class Report:
+    """Every character that could be read, legal or not; every problem, theirs included; and the files read."""
+
+    entries: list[Entry] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    files: list[Path] = field(default_factory=list)
+    stamps: dict[Path, Stamp] = field(default_factory=dict, repr=False, compare=False)
+    """Those of the files of characters, from just before they were read."""
+
+    @property
+    def ok(self) -> bool:
+        """Whether there are no errors."""
+        return not has_errors(self.problems)
+
+
+def check_inputs(
+    inputs: Iterable[Path],
+    catalog: Catalog,
+    default: AnyGame | None = None,
+    new: bool = False,
+    others: Iterable[Path] = (),
+    encoding: str = "",
+    found: Iterable[Path] = (),
+) -> Report:
+    """Read and check everything. `default` is the game of characters that name none.
+
+    `others` are files that the run uses for something else, and that are passed over in a folder. `found` are read
+    after the inputs, as the files of a folder are: one that holds no character is skipped with a note.
+    """
+    loader = _Loader(catalog, default, new, encoding)
+    passed_over = {path.resolve() for path in others}
+    paths = list(inputs)
+    for number, path in enumerate(paths, start=1):
+        try:
+            refuse_a_slip(path, catalog, 1 < number == len(paths))
+            loader.read_folder(path, passed_over) if path.is_dir() else loader.read_file(path)
+        except SheetsmithError as error:
+            loader.report.problems += error.problems
+        except OSError as error:
+            loader.report.problems.append(Problem(Place(str(path)), f"This cannot be read ({error.strerror})."))
+    loader.read_found(found, [])
+    played = {entry.game.id for entry in loader.report.entries}
+    for game_id, path in catalog.houses.items():
+        if played and game_id not in played:
+            message = f"These house rules are for {game_id}, which no character here plays. Check the file's game."
+            loader.report.problems.append(Problem(Place(str(path)), message, "warning"))
+    return loader.report
+
+
+class _Loader:
+    def __init__(self, catalog: Catalog, default: AnyGame | None, new: bool, encoding: str) -> None:
+        self.report = Report(problems=list(catalog.notes))
+        self._catalog, self._default, self._new, self._encoding = catalog, default, new, encoding
+        self._values = 0
+        self._pictures: dict[Path, Picture | str] = {}
+        self._remembered: dict[str, AnyGame] = {}
+        self._houses: dict[tuple[AnyGame, int], tuple[Node, AnyGame]] = {}
+
+    def read_folder(self, folder: Path, passed_over: set[Path]) -> None:
+        skipped: list[Path] = []
+        before = len(self.report.entries)
+        paths = files_in(folder, self.report.problems, skipped)
+        self.read_found((path for path in paths if path.resolve() not in passed_over), skipped)
+        if len(self.report.entries) == before and self.report.ok:
+            raise refusal(folder, "This folder holds no characters. Folders inside it are not read, so name those.")
+
+    def read_found(self, paths: Iterable[Path], skipped: list[Path]) -> None:
+        for path in paths:
+            try:
+                self.read_file(path)
+            except NoCharactersError:
+                skipped.append(path)
+        if skipped:
+            more = [f"{len(skipped) - _NAMES_SHOWN} more"] if len(skipped) > _NAMES_SHOWN else []
+            names = listed(sorted(path.name for path in skipped)[:_NAMES_SHOWN] + more)
+            message = f"Skipped {counted(len(skipped), 'file')} with no character: {names}."
+            self.report.problems.append(Problem(Place(str(skipped[0].parent)), message, "note"))
+
+    def read_file(self, path: Path) -> None:
+        problems: list[Problem] = []
+        self._values = 0
+        self._houses.clear()
+        self.report.stamps[path] = stamp_of(path)
+        try:
+            documents = read_documents(path, self._catalog, self._default, problems, self._encoding)
+            for count, document in enumerate(documents, start=1):
+                if count > limits.CHARACTERS:
+                    raise too_many_characters(path)
+                if self._values > limits.VALUES:
+                    raise refusal(path, f"This file holds over {limits.VALUES:,} values. Split it.")
+                if len(problems) > limits.PROBLEMS:
+                    raise too_many_problems(path)
+                self._take(document, path, problems)
+        except NoCharactersError:
+            raise
+        except SheetsmithError as error:
+            problems += error.problems
+        self.report.files.append(path)
+        self.report.problems += sorted(dict.fromkeys(problems), key=in_file_order)
+
+    def _take(self, document: Document | Cast, path: Path, problems: list[Problem]) -> None:
+        try:
+            if isinstance(document, Cast):
+                entry = self._if_faultless(document, path) or self._check(document.document(), path, problems)
+            else:
+                entry = self._check(document, path, problems)
+        except SheetsmithError as error:
+            problems += error.problems
+            return
+        # A sheet's portrait travels inside it; the path that it once had means nothing here.
+        if entry.character.portrait and not entry.picture:
+            entry = self._with_portrait(entry, path)
+        self.report.entries.append(entry)
+        problems += entry.problems
+        self._values += len(entry.places)
+
+    def _if_faultless(self, cast: Cast, path: Path) -> Entry | None:
+        game, character = cast.game, cast.game.settle(cast.character)
+        if any(game.faults(character)) or (self._new and any(game.faults_as_new(character))):
+            return None
+        return Entry(game, character, None, path, cast.places)
+
+    def _check(self, document: Document, path: Path, problems: list[Problem]) -> Entry:
+        found = list(document.problems)
+        node, named = pop_game(document.node, found)
+        try:
+            game = self._game(node, named)
+            if document.house and game.id not in self._catalog.houses:
+                game = self._under_remembered_rules(game, document.house)
+        except SheetsmithError:
+            problems += found
+            raise
+        checked = check_node(game, node, self._new, found)
+        places = CellPlaces.of(checked.places) if node.place.cell else checked.places
+        own = _one_cause(checked.problems, document)
+        return Entry(game, checked.character, document.picture, path, places, own, document.past)
+
+    def _game(self, node: Node, named: Node | None) -> AnyGame:
+        if not isinstance(node.value, dict):
+            raise refusal(node.place, 'This is not a character. Each is a set of lines such as "name: Wren".')
+        if named:
+            return self._catalog.find(str(named.value).strip(), named.place)
+        if game := self._default or game_of_keys(node.value, self._catalog.values()):
+            return game
+        choices = listed((f'"game: {game_id}"' for game_id in self._catalog), "or")
+        raise refusal(node.place, f"This character names no game. Add {choices}, or use --game.")
+
+    def _under_remembered_rules(self, game: AnyGame, house: Node) -> AnyGame:
+        """The sheets of a pack share one node, and those of other files are told by its text."""
+        if (game, id(house)) not in self._houses:
+            text = json.dumps([game.id, to_plain(house)])
+            if text not in self._remembered:
+                self._remembered[text] = under_house(game, pop_game(house, [])[0], [])
+            self._houses[game, id(house)] = house, self._remembered[text]
+        return self._houses[game, id(house)][1]
+
+    def _with_portrait(self, entry: Entry, source: Path) -> Entry:
+        path = portrait_path(source, entry.character.portrait)
+        if path not in self._pictures:
+            self._pictures[path] = _picture_at(path, entry.character.portrait)
+            self.report.files.append(path)
+        entry = _pictured(entry, self._pictures[path])
+        if entry.picture and not path.resolve().is_relative_to(source.parent.resolve()):
+            # A stranger's roster could name any picture on this machine, and have it sent back in a sheet.
+            message = f"This portrait is {path.resolve()}, outside this file's folder. Check that it may be shared."
+            entry = replace(entry, problems=(*entry.problems, Problem(entry.place(("portrait",)), message, "note")))
+        return entry
+
+
+def with_portrait(entry: Entry, folder: Path) -> Entry:
+    """A character that was made in memory, with the picture that it names, or else with an error."""
+    typed = entry.character.portrait
+    return _pictured(entry, _picture_at(portrait_path(folder / "character", typed), typed)) if typed else entry
+
+
+def _pictured(entry: Entry, picture: Picture | str) -> Entry:
+    if isinstance(picture, Picture):
+        return replace(entry, picture=picture)
+    problem = Problem(entry.place(("portrait",)), f"The portrait {quote(entry.character.portrait)} {picture}")
+    return replace(entry, problems=(*entry.problems, problem))
+
+
+def _picture_at(path: Path, typed: str) -> Picture | str:
+    """A picture, or the rest of a sentence that says why not."""
+    from ..formats.pictures import read_picture
+
+    if "://" in typed:
+        return "is a web address, and nothing is downloaded. Save the picture beside this file, and give its name."
+    try:
+        return read_picture(read_bytes(path, limits.PICTURE_BYTES))
+    except SheetsmithError as error:
+        return f"cannot be used. {error.problems[0].message} It is looked for from the folder of this file."
+    except ValueError as error:
+        return str(error)
+
+
+def _one_cause(problems: tuple[Problem, ...], document: Document) -> tuple[Problem, ...]:
+    """A cell that could not be read has had its error, and what it seemed to hold gets no more."""
+    unread = {it.place for it in document.problems if it.place.cell and it.severity == "error"}
+    return tuple(it for it in problems if it.place not in unread or it in document.problems) if unread else problems
+
+
+def portrait_path(source: Path, portrait: str) -> Path:
+    """Where a character's portrait is. A path typed on Windows works elsewhere too."""
+    path = source.parent / portrait.replace("\\", "/")
+    with suppress(OSError, ValueError):
+        if not path.exists():
+            # Reading drops invisible letters and bullets, and composes accents, but the file's own name may have them.
+            alike = (it for it in sorted(path.parent.iterdir()) if _as_read(it.name) == _as_read(path.name))
+            return next(alike, path)
+    return path
+
+
+def _as_read(name: str) -> str:
+    return normalize("NFC", without_bullet(clean(name)))
+
+
+def seen_from(output: Path, entry: Entry) -> Any:
+    """An entry's character, with the path of its portrait as a file at `output` must give it."""
+    character = entry.character
+    if not character.portrait or not entry.source or Path(character.portrait).is_absolute():
+        return character
+    picture = portrait_path(entry.source, character.portrait)
+    picture = picture.parent.resolve() / picture.name
+    try:
+        return replace(character, portrait=Path(os.path.relpath(picture, output.parent.resolve())).as_posix())
+    except ValueError:
+        # No relative path leads to another drive on Windows.
+        return replace(character, portrait=picture.as_posix())

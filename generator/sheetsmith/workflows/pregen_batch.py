@@ -1,0 +1,75 @@
+"""Themes and a seed in, a row of seated characters out."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import cycle, islice
+from typing import Any, Generic
+
+from ..core.chance import Chance
+from ..core.decks import PARTY, Card, deal, mixed, party_of, redraw
+from ..core.pregens import C, Names, Pregens, Tables
+from ..core.words import fold
+
+
+class Batch(Generic[C]):
+    """Each seat has a chance of its own and looks only at earlier seats, so a longer batch starts with the shorter."""
+
+    def __init__(self, maker: Pregens[C], themes: Sequence[Tables], seed: int | str, party: int, advance: int) -> None:
+        self._maker, self._seed, self._party, self._advance = maker, seed, party, advance
+        self._recipes: dict[Card, Any] = {}
+        self._name_decks: list[list[Card]] = []
+        self._theme_of: dict[Card, int] = {}
+        decks = []
+        for index, tables in enumerate(Chance(seed, "themes").shuffled(themes)):
+            concepts = maker.concepts(tables, Chance(seed, "concepts", index))
+            decks.append(concepts)
+            self._recipes.update(concepts)
+            self._theme_of.update(dict.fromkeys(concepts, index))
+            self._name_decks.append((tables.names or Names(("",))).cards(Chance(seed, "names", index)))
+        self.deck = mixed(decks)
+        self._concepts: list[Card] = []
+        self._names: list[Card] = []
+        self._characters: list[C] = []
+
+    def characters(self, count: int, rerolls: Sequence[int], named: bool) -> list[C]:
+        """`count` characters, with the seats in `rerolls` (from 0) drawn again in that order."""
+        self._seat(count + max(self._party, PARTY) if rerolls else count)
+        refused: list[Card] = []
+        tries: Counter[int] = Counter()
+        for seat in rerolls:
+            tries[seat] += 1
+            refused += [self._concepts[seat], self._names[seat]]
+            self._reroll(seat, tries[seat], count, refused)
+        seated = self._characters[:count]
+        if not named:
+            return seated
+        return [replace(one, name=" ".join(name)) for one, name in zip(seated, self._names, strict=False)]
+
+    def _seat(self, count: int) -> None:
+        names = [cycle(deck) for deck in self._name_decks]
+        self._concepts = list(islice(deal(self.deck, self._party), count))
+        self._names = [next(names[self._theme_of[card]]) for card in self._concepts]
+        self._characters = []
+        taken: set[str] = set()
+        for seat in range(count):
+            if seat % self._party == 0:
+                taken = set()
+            self._characters.append(self._make(seat, 0, taken))
+            taken.update(map(fold, self._maker.words(self._characters[seat])))
+
+    def _reroll(self, seat: int, attempt: int, count: int, refused: Sequence[Card]) -> None:
+        def draw(deck: Sequence[Card], dealt: list[Card]) -> None:
+            chance = Chance(self._seed, "reroll", seat, attempt)
+            dealt[seat] = redraw(deck, dealt, seat, count=count, party=self._party, refused=refused, chance=chance)
+
+        draw(self.deck, self._concepts)
+        draw(self._name_decks[self._theme_of[self._concepts[seat]]], self._names)
+        others = (self._characters[other] for other in party_of(seat, self._party) if other != seat)
+        taken = {fold(word) for other in others for word in self._maker.words(other)}
+        self._characters[seat] = self._make(seat, attempt, taken)
+
+    def _make(self, seat: int, attempt: int, taken: set[str]) -> C:
+        recipe, chance = self._recipes[self._concepts[seat]], Chance(self._seed, "seat", seat, attempt)
+        character = self._maker.create(recipe, chance, taken)
+        return self._maker.advance(character, self._advance, recipe, chance, taken) if self._advance else character

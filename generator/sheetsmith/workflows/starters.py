@@ -1,0 +1,84 @@
+"""Commented files to start from: a character, and a game's house rules."""
+
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import is_dataclass
+from typing import Any
+
+from ..core.character import FORMAT, KEPT_BY_SHEETSMITH
+from ..core.game import AnyGame
+from ..core.problems import refusal
+from ..core.shape import keys_of
+from ..formats.character_file.yaml_writer import with_bare_names, without_implied, yaml_text
+
+SCHEMA_FILE = "character.schema.json"
+
+_CHARACTER_HEAD = """\
+# A character for {title}. Change anything, then run: sheetsmith sheet {file}
+# Put quotes around text that has # or : in it, such as "Agent #7". Without them, YAML cuts the text short.
+"""
+_HOUSE_HEAD = """\
+# House rules for {title}. Every value below is the book's: change what you like, and delete the rest.
+# Then add --rules with this file's name to any command.
+game: {id}
+format: {format}
+title: House rules
+rules:
+"""
+_HOUSE_TAIL = """\
+# Your own text, in Markdown, for the booklet and the kit. Remove the # signs below to use it.
+#text: |
+#  Whoever brings **snacks** goes first.
+"""
+
+
+def starter_of(game: AnyGame) -> Any:
+    """The game's starter character, or an error if it has none."""
+    if character := game.starter():
+        return character
+    raise refusal("", f"{game.title} has no starter character. Fill in `sheetsmith blank {game.id}` instead.")
+
+
+def starter_text(game: AnyGame, file: str, character: Any = None) -> str:
+    """A character as YAML with a comment on each key, and the keys that it does not use commented out."""
+    character = character or starter_of(game)
+    typed = game.dump(without_implied(game, character))
+    data = {name: value for name, value in with_bare_names(game, character).items() if name in typed}
+    schema = game.data_folder / SCHEMA_FILE
+    lines = [f"# yaml-language-server: $schema={schema.as_uri()}\n"] if schema.exists() else []
+    lines += [
+        _CHARACTER_HEAD.format(title=game.title, file=_as_argument(file)),
+        f"game: {game.id}\nformat: {FORMAT}\n",
+    ]
+    unused = []
+    for name, key in keys_of(game.character_type).items():
+        if name in data:
+            lines += [f"\n# {key.about}\n", yaml_text({name: data[name]})]
+        elif name not in KEPT_BY_SHEETSMITH:
+            example = game.starter_examples.get(name, "")
+            unused.append(f"\n# {key.about}\n#{name}:{example and ' ' + example}\n")
+    return "".join(lines + unused)
+
+
+def _as_argument(file: str) -> str:
+    """Double quotes work in every shell, those of Windows too."""
+    return file if re.fullmatch(r"[\w./\\:+-]+", file) else f'"{" ".join(file.splitlines())}"'
+
+
+def house_rules_text(game: AnyGame) -> str:
+    """The rules that a house can change, with their present values."""
+    head = _HOUSE_HEAD.format(title=game.title, id=game.id, format=FORMAT)
+    return head + "".join(_rule_lines(game.rules, game.house_keys, "  ")) + _HOUSE_TAIL
+
+
+def _rule_lines(rules: Any, names: tuple[str, ...], indent: str) -> Iterator[str]:
+    keys = keys_of(type(rules))
+    for name in names:
+        value = getattr(rules, name)
+        yield f"{indent}# {keys[name].about}\n"
+        if is_dataclass(value):
+            yield f"{indent}{name}:\n"
+            yield from _rule_lines(value, tuple(keys_of(type(value))), indent + "  ")
+        else:
+            yield f"{indent}{name}: {json.dumps(keys[name].kind.dump(value))}\n"

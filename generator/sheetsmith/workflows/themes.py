@@ -1,0 +1,104 @@
+"""Finding and reading the tables that pregens are drawn from: a game's themes, and a user's own words."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from inspect import getfile
+from pathlib import Path
+from typing import Any
+
+from ..core import shape
+from ..core.checking import in_file_order
+from ..core.document import to_node
+from ..core.entry import nearest_place
+from ..core.game import AnyGame
+from ..core.header import pop_game
+from ..core.kinds import Reading
+from ..core.pregens import Names, Pregens, Tables
+from ..core.problems import Place, Problem, SheetsmithError, has_errors, refusal
+from ..core.words import fold, quote, way_out
+from ..formats.character_file.reader import read_mapping
+from ..system.bundled import bundled
+from ..system.cache import stored
+
+
+def theme_names(game: AnyGame) -> list[str]:
+    """The themes that come with a game."""
+    return sorted(path.stem for path in (game.data_folder / "themes").glob("*.yaml"))
+
+
+def find_theme(game: AnyGame, typed: str) -> str:
+    """A theme's own name, or an error that suggests one."""
+    names = theme_names(game)
+    for name in names:
+        if fold(name) == fold(typed):
+            return name
+    raise refusal("", f"{quote(typed)} is not a theme of {game.title}. {way_out(typed, names)}".strip())
+
+
+def find_themes(game: AnyGame, typed: str) -> list[str]:
+    """The themes in "space" or "space,fantasy", in one order whichever is typed first."""
+    return sorted({find_theme(game, name) for name in typed.split(",")})
+
+
+def pregens_of(game: AnyGame) -> Pregens[Any]:
+    """A game's maker of pregens, or an error if it has none."""
+    maker = game.pregens()
+    if maker is None:
+        raise refusal("", f"{game.title} has no tables for pregens. Write its characters in a file or a roster.")
+    return maker
+
+
+def load_themes(
+    game: AnyGame,
+    theme: str | None = None,
+    words: Path | None = None,
+    encoding: str = "",
+    notes: list[Problem] | None = None,
+) -> list[Tables]:
+    """The themes to deal from. A user's words are one theme, and borrow any table that they leave out."""
+    names = theme_names(game) if theme is None else find_themes(game, theme)
+    own = None if words is None else _read(game, words, encoding, notes)
+    themes = [_bundled(game, name) for name in names]
+    return themes if own is None else [_completed(own, themes)]
+
+
+@lru_cache(maxsize=16)
+def _bundled(game: AnyGame, name: str) -> Tables:
+    """A theme with its names. Parsing and checking take most of the time, so their result is kept between runs."""
+    own, shared_names = game.data_folder / "themes" / f"{name}.yaml", bundled("data") / "names" / f"{name}.yaml"
+
+    def checked() -> dict[str, Any]:
+        lenders = [_read(game, shared_names)] if shared_names.is_file() else []
+        return shape.dump(_completed(_read(game, own), lenders))
+
+    tables_type = pregens_of(game).tables_type
+    sources = [own, shared_names, Path(getfile(tables_type))]
+    data = stored(f"{game.id}-theme-{name}", sources, checked, repr(game.rules))
+    return shape.read(tables_type, to_node(data, Place(str(own))), Reading()) or tables_type()
+
+
+def _read(game: AnyGame, path: Path, encoding: str = "", notes: list[Problem] | None = None) -> Tables:
+    maker, reading = pregens_of(game), Reading()
+    node, named = pop_game(read_mapping(path, reading.problems, encoding), reading.problems)
+    if named and fold(str(named.value)) != fold(game.id):
+        raise refusal(named.place, f"These tables are for {quote(str(named.value))}, not {game.id}. Check the game.")
+    tables = shape.read(maker.tables_type, node, reading) or maker.tables_type()
+    for fault in maker.faults(tables):
+        if fault.path not in reading.broken:
+            reading.problems.append(Problem(nearest_place(reading.places, fault.path), fault.message))
+    if has_errors(reading.problems, strict=True):
+        raise SheetsmithError(sorted(reading.problems, key=in_file_order))
+    if notes is not None:
+        notes += reading.problems
+    return tables
+
+
+def _completed(tables: Tables, lenders: Sequence[Tables]) -> Tables:
+    """The tables, with each that is missing pooled from the lenders."""
+    borrowed: dict[str, Any] = {}
+    for name in shape.keys_of(type(tables)):
+        lent = [table for lender in lenders if (table := getattr(lender, name))]
+        if lent and not getattr(tables, name):
+            borrowed[name] = Names.pooled(lent) if name == "names" else sum(lent, ())
+    return replace(tables, **borrowed)

@@ -1,0 +1,88 @@
+"""The guide's example game, installed apart from the product and used through the real command."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from pdfs import drawn, squeezed, stored
+from support import GOOD, ROOT
+
+KEEPER = "{game: lamplight, name: Żofia, calling: Bell-ringer, nerve: 5, wits: 3, heart: 1, keepsakes: [A red mitten]}"
+
+
+@pytest.fixture(scope="module")
+def installed(tmp_path_factory):
+    source, site = tmp_path_factory.mktemp("source") / "game", tmp_path_factory.mktemp("site")
+    shutil.copytree(ROOT / "docs" / "example-game", source)
+    pip = [sys.executable, "-m", "pip", "--isolated", "--disable-pip-version-check", "install", "--quiet"]
+    subprocess.run([*pip, "--no-index", "--no-deps", "--no-build-isolation", "--target", site, source], check=True)
+    shutil.rmtree(source)
+    return site
+
+
+@pytest.fixture
+def sheetsmith(installed, tmp_path):
+    (tmp_path / "zofia.yaml").write_text(KEEPER, encoding="utf-8")
+    paths = os.pathsep.join(filter(None, [str(installed), os.environ.get("PYTHONPATH")]))
+
+    def sheetsmith(*args, code=0):
+        done = subprocess.run(
+            [sys.executable, "-m", "sheetsmith", *map(str, args)],
+            cwd=tmp_path,
+            env={**os.environ, "PYTHONPATH": paths, "PYTHONIOENCODING": "utf-8"},
+            capture_output=True,
+            encoding="utf-8",
+        )
+        assert done.returncode == code, done.stderr
+        return done
+
+    return sheetsmith
+
+
+def test_the_product_does_not_know_it(run):
+    assert "is not a game that we know" in run("blank", "lamplight", code=2).stderr
+    sources = [path.read_text(encoding="utf-8").lower() for path in (ROOT / "generator").rglob("*.py")]
+    assert sources and not any("lamplight" in source for source in sources)
+
+
+def test_check_gives_the_place_and_the_games_own_rule(sheetsmith, tmp_path):
+    (tmp_path / "bad.yaml").write_text("game: lamplight\nnerve: 3\nwits: 6\nheart: 1\n")
+    done = sheetsmith("check", "zofia.yaml", "bad.yaml", "--json", code=1)
+    found = json.loads(done.stdout)
+    assert [it["legal"] for it in found["characters"]] == [True, False]
+    assert [(it["line"], it["message"]) for it in found["problems"]] == [
+        (3, "Wits is 6, but arts run from 1 to 5. Change it.")
+    ]
+
+
+def test_a_sheet_and_a_roster_read_back_the_same(sheetsmith, tmp_path):
+    sheetsmith("sheet", "zofia.yaml", "-o", "sheet.pdf")
+    assert stored(tmp_path / "sheet.pdf")["keepsakes-1-name"] == "A red mitten"
+    assert "Share 9 points" in drawn(tmp_path / "sheet.pdf")[0]
+    sheetsmith("convert", "sheet.pdf", "-o", "roster.csv")
+    assert "Nerve,Wits,Heart,Keepsake 1" in (tmp_path / "roster.csv").read_text(encoding="utf-8-sig")
+    sheetsmith("convert", "zofia.yaml", "roster.csv", "-o", "both.json")
+    typed, back = json.loads((tmp_path / "both.json").read_bytes())
+    assert typed == back and (back["name"], back["nerve"]) == ("Żofia", 5)
+
+
+def test_its_handout_follows_house_rules(sheetsmith, tmp_path):
+    (tmp_path / "house.yaml").write_text("game: lamplight\nrules: {most_oil: 5}\n")
+    sheetsmith("handout", "lamplight", "--rules", "house.yaml", "-o", "handout.pdf")
+    (page,) = drawn(tmp_path / "handout.pdf")
+    assert "holds5†measures" in squeezed(page) and "3 50 75" in page
+
+
+def test_it_shares_a_kit_with_another_game(sheetsmith, tmp_path):
+    (tmp_path / "keepers.csv").write_text("Name,Player,Nerve,Wits,Heart\nBram,Ada,2,3,4\n")
+    sheetsmith("kit", "zofia.yaml", "keepers.csv", GOOD / "mezteloc.yaml", "-o", "kit")
+    warden, handout, sheet, *_, tents, _, cards, _ = drawn(tmp_path / "kit" / "tables" / "table-1-lamplight.pdf")
+    assert "WARDEN’S PAGE" in warden and "Nerve 5 83 97" in warden and "Our ruling" not in warden
+    assert "Make a keeper" in handout and "Żofia" in sheet
+    assert "Bram" in tents and "A red mitten" in cards
+    assert "Lamplight and FSL".upper() in drawn(tmp_path / "kit" / "print.pdf")[0]
+    assert {path.name[:3] for path in (tmp_path / "kit" / "booklets").iterdir()} == {"fsl"}

@@ -1,0 +1,143 @@
+"""Files are written whole or not at all, and never over a person's work."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+import sheetsmith
+from sheetsmith.system import workers
+from sheetsmith.system.cache import stored
+from sheetsmith.workflows import sheets
+from support import GOOD
+
+HERO = GOOD / "mezteloc.yaml"
+COMMAND = [sys.executable, "-m", "sheetsmith"]
+posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals and limits")
+
+
+def contents(folder):
+    return {path: path.is_file() and path.read_bytes() for path in folder.rglob("*")}
+
+
+def test_our_own_sheet_is_replaced_but_an_edited_one_needs_force(run):
+    run("sheet", HERO, "-o", "hero.pdf")
+    run("sheet", HERO, "-o", "hero.pdf", "--mono")
+    edited = Path("hero.pdf").read_bytes() + b"% an incremental save\n"
+    Path("hero.pdf").write_bytes(edited)
+    assert "--force" in run("sheet", HERO, "-o", "hero.pdf", code=1).stderr
+    assert Path("hero.pdf").read_bytes() == edited
+    run("sheet", HERO, "-o", "hero.pdf", "--force")
+    assert Path("hero.pdf").read_bytes() != edited
+
+
+@pytest.mark.parametrize("output", ["old.pdf", "old", "new/deep"])
+def test_an_interruption_leaves_what_was_there(tmp_path, output):
+    entries = sheetsmith.load(GOOD / "alphabets.yaml")
+    for old in ("old.pdf", "old"):
+        sheetsmith.write_sheet(entries, tmp_path / old, flatten=True)
+    before, done = contents(tmp_path), []
+
+    def interrupt():
+        done.append(True)
+        if len(done) == 4:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        sheets.write_sheets(entries, tmp_path / output, on_sheet=interrupt)
+    assert contents(tmp_path) == before
+
+
+@posix_only
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("output", ["pack.pdf", "folder"])
+def test_a_signal_leaves_no_half_written_file(tmp_path, stop, output):
+    arguments = [*COMMAND, "pregen", "fsl", "-n", "3000", "--seed", "1", "-o", tmp_path / output]
+
+    def listen():  # A shell starts background jobs with Ctrl-C ignored.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+    with subprocess.Popen(arguments, stderr=subprocess.PIPE, text=True, preexec_fn=listen) as process:
+        while len(list(tmp_path.rglob("*.tmp"))) < (50 if output == "folder" else 1) and process.poll() is None:
+            time.sleep(0.01)
+        process.send_signal(stop)
+        assert "Traceback" not in process.communicate()[1]
+    assert process.returncode == 1
+    assert contents(tmp_path) == {}
+
+
+@posix_only
+def test_a_full_disk_gets_a_plain_message(tmp_path):
+    import resource
+
+    def limit():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (30_000, 30_000))
+
+    arguments = [*COMMAND, "sheet", HERO, "-o", tmp_path / "hero.pdf"]
+    result = subprocess.run(arguments, capture_output=True, text=True, preexec_fn=limit)
+    assert (result.returncode, contents(tmp_path)) == (1, {})
+    assert "The disk is full" in result.stderr
+
+
+def test_a_locked_file_gets_a_plain_message(run, tmp_path, monkeypatch):
+    run("sheet", HERO, "-o", "hero.pdf")
+    before = contents(tmp_path)
+
+    def locked(self, target):
+        raise PermissionError(13, "Access is denied")
+
+    monkeypatch.setattr(Path, "replace", locked)
+    assert "open in another program" in run("sheet", HERO, "-o", "hero.pdf", "--mono", code=1).stderr
+    assert contents(tmp_path) == before
+
+
+def test_outputs_that_cannot_be_written(run):
+    Path("folder.pdf").mkdir()
+    Path("file").write_text("mine")
+    run("sheet", HERO, "-o", "kept.pdf")
+    Path("kept.pdf").chmod(0o444)
+    assert "A folder" in run("sheet", HERO, "-o", "folder.pdf", code=1).stderr
+    assert "not a folder" in run("sheet", HERO, "-o", "file/hero.pdf", code=1).stderr
+    assert "read-only" in run("sheet", HERO, "-o", "kept.pdf", code=1).stderr
+    assert "cannot be written" in run("sheet", HERO, "-o", "x" * 300 + ".pdf", code=1).stderr
+
+
+def test_the_cache_is_rebuilt_when_a_source_changes_or_it_is_damaged(tmp_path, monkeypatch):
+    monkeypatch.setenv("SHEETSMITH_CACHE", str(tmp_path / "cache"))
+    source = tmp_path / "source"
+    source.write_text("one")
+    assert stored("it", [source], lambda: "first") == "first"
+    assert stored("it", [source], lambda: "second") == "first"
+    source.write_text("three")
+    assert stored("it", [source], lambda: "third") == "third"
+    (kept,) = (tmp_path / "cache").iterdir()
+    kept.write_bytes(kept.read_bytes()[:-1])
+    assert stored("it", [source], lambda: "fourth") == "fourth"
+    assert stored("it", [source], lambda: "fifth", "other rules") == "fifth"
+    monkeypatch.setenv("SHEETSMITH_CACHE", str(source / "no folder"))
+    assert stored("it", [source], lambda: "sixth") == "sixth"
+
+
+@posix_only
+def test_a_batch_has_the_same_bytes_on_any_number_of_cores(run, monkeypatch):
+    run("pregen", "fsl", "-n", 301, "--seed", 1, "-o", "many.csv")
+    entries, batches = sheetsmith.load("many.csv"), []
+    for cores in (1, 3):
+        monkeypatch.setattr(workers, "_workers", lambda count, cores=cores: cores)
+        steps = []
+        paths = sheets.write_sheets(entries, f"on-{cores}", on_sheet=partial(steps.append, 1))
+        assert len(steps) == len(paths) == 301
+        batches.append({path.name: path.read_bytes() for path in Path(f"on-{cores}").iterdir()})
+    assert batches[0] == batches[1]
+
+
+@posix_only
+def test_a_workers_failure_is_raised(monkeypatch):
+    monkeypatch.setattr(workers, "_workers", lambda count: 2)
+    with pytest.raises(ZeroDivisionError):
+        workers.spread(10, lambda index: 1 / (index - 4), lambda: None)
