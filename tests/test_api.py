@@ -42,10 +42,10 @@ def test_an_illegal_character_gets_no_sheet_and_no_odds(tmp_path):
 
 def test_write_sheet_warns_of_text_that_it_cannot_draw(tmp_path):
     (entry,) = sheetsmith.load(GOOD / "mezteloc.yaml")
-    renamed = sheetsmith.check_character(entry.game, replace(entry.character, name="שלום"))
-    with pytest.warns(UserWarning, match="right-to-left"):
+    renamed = sheetsmith.check_character(entry.game, replace(entry.character, name="A\U00100001"))
+    with pytest.warns(UserWarning, match="no font here can draw"):
         (path,) = sheetsmith.write_sheet(renamed, str(tmp_path / "hero.pdf"), sheetsmith.PrintOptions("a4"))
-    assert pdfs.stored(path)["name"] == "שלום"
+    assert pdfs.stored(path)["name"] == "A\U00100001"
 
 
 def test_an_unknown_game_gets_a_suggestion():

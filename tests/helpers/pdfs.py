@@ -79,5 +79,5 @@ def fonts(pdf):
     for number in range(1, reader.trailer["/Size"]):
         font = reader.get_object(number)
         if isinstance(font, dict) and font.get("/Type") == "/Font" and font["/Subtype"] != "/Type0":
-            found[font["/BaseFont"]] = "/FontDescriptor" in font and "/FontFile2" in font["/FontDescriptor"]
+            found[font["/BaseFont"]] = bool({"/FontFile2", "/FontFile3"} & set(font["/FontDescriptor"]))
     return found

@@ -14,7 +14,7 @@ from sheetsmith.catalog import Catalog, by_the_book
 from sheetsmith.core.paper import PAPERS, PrintOptions
 from sheetsmith.core.problems import SheetsmithError
 from sheetsmith.pages.book import folding
-from sheetsmith.pages.book.books import booklet_bytes, handout_bytes, impose_booklet
+from sheetsmith.pages.book.books import booklet_bytes, handout_bytes
 from sheetsmith.system.checksum import is_unchanged
 from sheetsmith.system.files import write_file
 from support import reference
@@ -134,7 +134,7 @@ def test_folded_sheets_read_in_order_for_any_count(count):
 @pytest.mark.parametrize(("duplex", "halves", "turn"), [("short-edge", (1, 10), 0), ("long-edge", (10, 1), 180)])
 def test_an_imposed_side_shows_its_two_pages_at_actual_size(duplex, halves, turn):
     pages = booklet("fsl", "letter")
-    sheets = impose_booklet(pages, "letter", duplex)
+    sheets = booklet_bytes(by_the_book("fsl"), PrintOptions("letter"), layout="saddle", duplex=duplex)
     reader, side = PdfReader(io.BytesIO(sheets)), picture(sheets, 1, 1)
     assert len(reader.pages) == 6 and not any("/Annots" in page for page in reader.pages) and is_unchanged(sheets)
     for at, page in enumerate(halves):

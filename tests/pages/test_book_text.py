@@ -14,7 +14,9 @@ from pypdf import PdfReader
 from pdfs import drawn, squeezed
 from sheetsmith.catalog import Catalog, by_the_book
 from sheetsmith.core.paper import PrintOptions
-from sheetsmith.pages.book.books import booklet_bytes, handout_bytes, house_rules_bytes
+from sheetsmith.pages.book.books import Books, booklet_bytes, handout_bytes
+from sheetsmith.pages.styles import Styles
+from sheetsmith.pdf.document import document_bytes
 from support import ROOT, reference
 
 LETTER = PrintOptions()
@@ -70,6 +72,10 @@ TAUGHT = {
     "F silence": ("The small print", "no rules for harm, for opposed rolls or for what earns XP"),
     "F upgrades": ("Know your odds", "at target 0 from 91.7% to 86.1%"),
 }
+
+
+def house_rules_bytes(game, printing, warnings=None):
+    return document_bytes(Books(game, Styles(printing), warnings).house_rules_pages(), "", "en")
 
 
 def says(text, *phrases):

@@ -16,12 +16,12 @@ from pdfs import drawn, fonts, letters, picture, squeezed, stored
 from sheetsmith import PrintOptions, load
 from sheetsmith.cli import cli
 from sheetsmith.core.table_aids import TableAids
-from sheetsmith.layout.fonts import FontBook
 from sheetsmith.pages.kit.cards import Cards
-from sheetsmith.pages.kit.drawing import draw
 from sheetsmith.pages.kit.party_page import PartyPages
 from sheetsmith.pages.kit.table import Table
 from sheetsmith.pages.kit.tents import Tents
+from sheetsmith.pages.styles import Styles
+from sheetsmith.pdf.document import document_bytes
 from support import GOOD, ROSTERS
 
 MARKS = {
@@ -53,9 +53,10 @@ def printed(event):
 
 def aid(maker, path, printing=None, aids=None):
     """One kind of page for the characters in a file."""
-    entries, book = load(path), FontBook()
+    entries, styles = load(path), Styles(printing or PrintOptions())
     table = Table("Table 1", entries[0].game, entries)
-    return draw(maker(aids or table.aids, book).pages(table), book, printing or PrintOptions())
+    pages = maker(aids or table.aids, styles.of(table.game)).pages(table)
+    return document_bytes(map(styles.painter(table.game).full_page, pages), "", "en")
 
 
 def test_the_folder_is_tidy(event):

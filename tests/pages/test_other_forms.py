@@ -216,7 +216,7 @@ def test_a_limit_on_letters_never_cuts_text(fill):
 
 def test_text_that_we_cannot_draw_is_warned_of(fill):
     Maker().field("A").save()
-    assert "right-to-left" in fill("A: שלום")
+    assert "U+100001" in fill("A: \U00100001")
 
 
 def test_other_fields_keep_what_they_had_and_a_blank_answer_clears(fill):

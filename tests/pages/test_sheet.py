@@ -18,7 +18,7 @@ import strategies
 from sheetsmith import PrintOptions
 from sheetsmith.core.sheet import STATE_FIELD, field_name, leaves
 from sheetsmith.games.fsl import Artifact
-from sheetsmith.layout import system_fonts
+from sheetsmith.layout import fonts
 from sheetsmith.pages.sheet.builder import SheetBuilder
 from sheetsmith.workflows.sheets import sheet_bytes
 from support import GOOD
@@ -26,7 +26,7 @@ from support import GOOD
 GAMES = ["bigfoot", "fsl"]
 EXAMPLES = ["sasquatch", "dwarf", "mezteloc"]
 CJK_FONT = Path("/usr/share/fonts/truetype/wqy/wqy-microhei.ttc")
-PRESS = SheetBuilder(PrintOptions())
+BUILDER = SheetBuilder(PrintOptions())
 
 
 def sample(name):
@@ -40,7 +40,7 @@ def changed(name_of_sample, **changes):
 
 def sheet(*entries, **options):
     out = io.BytesIO()
-    PRESS.write(entries, out, **options)
+    BUILDER.write(entries, out, **options)
     return out.getvalue()
 
 
@@ -200,13 +200,11 @@ def test_a_portrait_is_upright_and_scaled_to_print_size(run):
     assert "Draw yourself here" not in pdfs.drawn("hero.pdf")[0]
 
 
-@pytest.mark.parametrize(
-    ("name", "words"), [("שלום", "right-to-left"), ("नमस्ते", "must be shaped"), ("A\U00100001", "U+100001")]
-)
-def test_text_that_cannot_be_drawn_is_warned_of_and_stored(run, name, words):
+def test_text_that_cannot_be_drawn_is_warned_of_and_stored(run):
+    name = "A\U00100001"
     Path("hero.yaml").write_text((GOOD / "mezteloc.yaml").read_text().replace("Mezteloc", name), "utf-8")
     warning = run("sheet", "hero.yaml", "-o", "hero.pdf").stderr
-    assert "warning: Name " in warning and words in warning
+    assert "warning: Name " in warning and "U+100001" in warning
     assert pdfs.stored("hero.pdf")["name"] == name
     run("sheet", "hero.yaml", "-o", "strict.pdf", "--strict", code=1)
     assert not Path("strict.pdf").exists()
@@ -214,7 +212,7 @@ def test_text_that_cannot_be_drawn_is_warned_of_and_stored(run, name, words):
 
 @pytest.mark.viewers
 def test_font_option_comes_before_the_machines_fonts(run, needs, monkeypatch):
-    monkeypatch.setattr(system_fonts, "having", lambda letter: iter(()))
+    monkeypatch.setattr(fonts, "machine_fonts", list)
     Path("hero.yaml").write_text((GOOD / "mezteloc.yaml").read_text().replace("Mezteloc", "龍の騎士"), "utf-8")
     assert "--font" in run("sheet", "hero.yaml", "-o", "hero.pdf").stderr
     assert run("sheet", "hero.yaml", "-o", "hero.pdf", "--font", needs(CJK_FONT)).stderr == ""
@@ -235,15 +233,6 @@ def test_the_same_input_gives_the_same_bytes_with_or_without_the_cache(tmp_path,
         made.append((tmp_path / f"{seed}.pdf").read_bytes())
     assert made[0] == made[1] == made[2]
     assert list((tmp_path / "cache").iterdir())
-
-
-@pytest.mark.parametrize("letter", ["Ọ", "J", "И", "ọ", "l"])
-def test_an_accent_with_no_letter_of_its_own_stands_clear_above(letter):
-    pdf = sheet(changed("mezteloc", name=letter + "\u030b"), flatten=True)
-    large = [(drawn, box) for drawn, size, box in pdfs.letters(pdf) if round(size) == 15 and box[1] > 650]
-    (left, _, right, top), (mark_left, mark_bottom, mark_right, _) = (dict(large)[it] for it in (letter, "\u030b"))
-    assert top < mark_bottom < top + 2.5
-    assert (mark_left + mark_right) / 2 == pytest.approx((left + right) / 2, abs=0.3)
 
 
 def test_the_odds_show_an_artifact_that_changes_the_dice_before_one_that_does_not():

@@ -25,6 +25,7 @@ from saved_support import (
 from sheetsmith.core.document import to_plain
 from sheetsmith.core.paper import PrintOptions
 from sheetsmith.formats.saved_sheet.reader import read_saved_sheets, saved_printing
+from sheetsmith.layout import fonts as font_files
 from sheetsmith.workflows.sheets import write_sheets
 from support import GOOD, TESTS
 
@@ -128,8 +129,10 @@ def test_poppler_finds_each_text_on_the_page(pack, program):
     assert [text for text in texts if "".join(text.split()) not in drawn] == []
 
 
-def test_cjk_comes_from_a_font_on_the_machine_and_every_font_is_embedded(needs, program, run):
+def test_cjk_comes_from_a_font_on_the_machine_and_every_font_is_embedded(needs, program, run, monkeypatch):
     needs(CJK_FONT)
+    on_the_machine = [path for path in font_files.machine_fonts() if CJK_FONT.parent in path.parents]
+    monkeypatch.setattr(font_files, "machine_fonts", lambda: on_the_machine)
     Path("scripts.yaml").write_text(CHARACTER, "utf-8")
     run("sheet", "scripts.yaml", "--strict", "-o", "sheet.pdf")
     fonts = program("pdffonts", "sheet.pdf").splitlines()[2:]

@@ -12,7 +12,7 @@ import pytest
 
 import sheetsmith
 from sheetsmith.system import workers
-from sheetsmith.system.cache import stored
+from sheetsmith.system.cache import cached, stamp
 from sheetsmith.workflows import sheets
 from support import GOOD
 
@@ -111,16 +111,17 @@ def test_the_cache_is_rebuilt_when_a_source_changes_or_it_is_damaged(tmp_path, m
     monkeypatch.setenv("SHEETSMITH_CACHE", str(tmp_path / "cache"))
     source = tmp_path / "source"
     source.write_text("one")
-    assert stored("it", [source], lambda: "first") == "first"
-    assert stored("it", [source], lambda: "second") == "first"
+    assert cached("it", stamp([source]), lambda: "first") == "first"
+    assert cached("it", stamp([source]), lambda: "second") == "first"
     source.write_text("three")
-    assert stored("it", [source], lambda: "third") == "third"
+    assert cached("it", stamp([source]), lambda: "third") == "third"
     (kept,) = (tmp_path / "cache").iterdir()
     kept.write_bytes(kept.read_bytes()[:-1])
-    assert stored("it", [source], lambda: "fourth") == "fourth"
-    assert stored("it", [source], lambda: "fifth", "other rules") == "fifth"
+    assert cached("it", stamp([source]), lambda: "fourth") == "fourth"
+    assert cached("it", stamp([source]), lambda: "fifth") == "fourth"
+    assert cached("it", "another key", lambda: "fifth") == "fifth"
     monkeypatch.setenv("SHEETSMITH_CACHE", str(source / "no folder"))
-    assert stored("it", [source], lambda: "sixth") == "sixth"
+    assert cached("it", stamp([source]), lambda: "sixth") == "sixth"
 
 
 @posix_only

@@ -8,8 +8,7 @@ import click
 from ..core.game import AnyGame
 from ..core.paper import PrintOptions
 from ..core.problems import Place, Problem
-from ..pages.book.books import LAYOUTS, MOST_BLEED, booklet_bytes
-from ..pages.book.folding import DUPLEXES
+from ..pages.book.folding import DUPLEXES, LAYOUTS, MOST_BLEED
 from ..system.checksum import SUFFIXES
 from . import options
 from .console import show
@@ -88,6 +87,8 @@ def command(
         raise click.UsageError("--layout saddle arranges sheets of paper. Use it with a .pdf file.")
 
     def make(played: AnyGame, warnings: list[Problem]) -> bytes:
+        from ..pages.book.books import booklet_bytes
+
         return booklet_bytes(
             played, printing, layout=layout, duplex=duplex, bleed=bleed, suffix=path.suffix, warnings=warnings
         )

@@ -7,7 +7,6 @@ import click
 from ..core.game import AnyGame
 from ..core.paper import PrintOptions
 from ..core.problems import Problem
-from ..pages.book.books import handout_bytes
 from ..system.checksum import SUFFIXES
 from . import options
 from .typeset import typeset
@@ -42,6 +41,8 @@ def command(
     path = options.require_suffix(output or options.OUTPUT_FOLDER / f"{game}-handout.pdf", *SUFFIXES)
 
     def make(played: AnyGame, warnings: list[Problem]) -> bytes:
+        from ..pages.book.books import handout_bytes
+
         return handout_bytes(played, printing, suffix=path.suffix, warnings=warnings)
 
     typeset(make, game, path, rules, printing, force=force, strict=strict, watching=watching)

@@ -45,7 +45,13 @@ class Group(NamedTuple):
     mirror: bool = False
 
 
-Part = Shape | Lettering | Group
+class LaidOut:
+    """A part that is more than plain art, such as blocks or shaped text. Only Sheetsmith defines these."""
+
+    __slots__ = ()
+
+
+Part = Shape | Lettering | Group | LaidOut
 Ornament = Callable[[float, float], Sequence[Part]]
 """Art that is drawn to fit a width and a height."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from .art import Align, Ink, Ornament, Style
+from .art import Align, Ink, LaidOut, Ornament, Style
 from .words import KeyPath
 
 WRITING_LINE = 24
@@ -39,6 +39,20 @@ class Row(Block):
     widths: Sequence[float | None] = ()
     gap: float = 0
     height: float = 0
+
+
+@dataclass(frozen=True)
+class Table(Block):
+    """Rows of cells under a ruled head. `widths` are as in a Row; without them, each column is as wide as it needs."""
+
+    rows: Sequence[Sequence[Block]]
+    head: Sequence[Block] = ()
+    widths: Sequence[float | None] = ()
+    gap: float = 0
+    row_height: float = 0
+    head_height: float = 0
+    ruled: bool = False
+    """Whether there is a line between the rows."""
 
 
 @dataclass(frozen=True)
@@ -157,3 +171,17 @@ class TickBox(Field):
     """A box to tick. With an `option`, it is round, and one of several for its path."""
 
     option: str = ""
+
+
+@dataclass(frozen=True)
+class Arranged(LaidOut):
+    """Blocks as a part of a drawing. Their fields are only drawn, and they can have no Prose."""
+
+    block: Block
+    width: float
+    height: float
+
+
+def as_art(block: Block) -> Ornament:
+    """Blocks as art, so that a book's figure or a kit's page can show what a sheet does."""
+    return lambda width, height: [Arranged(block, width, height)]

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from .art import Drawing, Group, Lettering, Ornament, Part, Shape, line, rectangle
+from .art import Align, Drawing, Group, Lettering, Ornament, Part, Shape, line, rectangle
+from .blocks import WRITING_LINE, Art, Block, Label, Layers, Space, Stack, TextField
 from .game import AnyGame
 from .shape import keys_of
 
 HOUSE_MARK = "†"
 _TALLEST = 480
-WRITING_LINE = 24.0
-"""The distance between lines for handwriting."""
 
 
 class Insert:
@@ -109,6 +108,21 @@ def dice_row(dice: Sequence[Drawing], text: str) -> Figure:
 def ruled(width: float, height: float) -> list[Part]:
     """As many lines for handwriting as fit."""
     return [rule(0, WRITING_LINE * (row + 1) - 1, width) for row in range(int(height // WRITING_LINE))]
+
+
+EMPTY_LINE, EMPTY_BOX = TextField(()), TextField((), height=22, boxed=True)
+EMPTY_LINES = Layers([Art(ruled), Space(WRITING_LINE, grow=True)])
+"""Blocks to write on by hand, for a sheet that is a book's figure. The last takes all the room that is left."""
+
+
+def small_heading(text: str, align: Align = "left") -> Block:
+    """A heading on such a sheet."""
+    return Label(text, 8, "bold", align, "accent")
+
+
+def line_over(label: str) -> Block:
+    """A line to write on, with its label beneath, where there is no room for it in front."""
+    return Stack([TextField((), height=20), Space(1), Label(label)])
 
 
 def rule(x: float, y: float, width: float) -> Shape:

@@ -1,181 +1,177 @@
-"""Blocks in; the fixed art of a page, and the places of all that differs between characters, out."""
+"""A game's blocks as items of a column. What differs between characters is left as a placeholder."""
 
-from collections.abc import Mapping
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from ..core import blocks as b
-from ..core.art import Group, Lettering, Look, Part, Shape, Style, ellipse, line, rectangle
-from .fonts import FontBook, font_name
-from .prose import Paragraph, set_passage
+from ..core.art import Group, LaidOut, Lettering, Part, Shape, ellipse, rectangle
+from .fitting import CAP_HEIGHT
+from .flow import Flexible, Item, Section
+from .lines import SHARE_BEFORE, Line, Styled, Text
+from .style import PageStyle
+from .tables import Need, Table, TableStyle, rule
 
 TICK_SIZE = 12
 BASELINE = 4.5
 """How far writing stands above its line."""
-CAP_HEIGHT = 0.69
 _BADGE = 13
 _BADGE_GAP = 5
 
+Variable = b.Field | b.Caption | b.Portrait
+Passages = Callable[[b.Prose, float], Item]
+"""Sets the passage of a Prose block in a width."""
 
-class Box(NamedTuple):
-    """A rectangle by its top left corner, with y running down."""
 
+@dataclass(frozen=True)
+class Placeholder(LaidOut):
+    """Where a block that differs between characters goes, by its top left corner."""
+
+    block: Variable
     x: float
     y: float
     width: float
     height: float
 
-    def middle(self, width: float, height: float) -> "Box":
-        return Box(self.x + (self.width - width) / 2, self.y + (self.height - height) / 2, width, height)
+
+def placeholders(parts: Iterable[Part], x: float = 0, y: float = 0) -> Iterator[Placeholder]:
+    """All that are among some parts, in reading order, which is also the order of the Tab key."""
+    for part in parts:
+        if isinstance(part, Placeholder):
+            yield replace(part, x=x + part.x, y=y + part.y)
+        elif isinstance(part, Group):
+            yield from placeholders(part.parts, x + part.x, y + part.y)
 
 
-Stamped = b.Field | b.Caption | b.Portrait
+def _no_passages(block: b.Prose, width: float) -> Item:
+    raise TypeError(f"Only a sheet has passages, so {block} cannot be part of a drawing.")
 
 
-class Placed(NamedTuple):
-    """A laid-out page. The slots are in reading order, which is also the order of the Tab key."""
-
-    parts: list[Part]
-    slots: list[tuple[Stamped, Box]]
+def arranged(part: b.Arranged, style: PageStyle) -> Sequence[Part]:
+    """Blocks that stand in a drawing, laid out."""
+    return BlockLayout(style).item(part.block, part.width).parts(part.height)
 
 
-class Layout:
-    """Measures and places blocks in one game's look."""
+class BlockLayout:
+    """Lays out blocks in one game's style."""
 
-    def __init__(self, look: Look, passages: Mapping[str, list[Paragraph]], fonts: FontBook) -> None:
-        self._look, self._passages, self._fonts = look, passages, fonts
-        # A block is measured again for each block around it.
-        self._prose = cache(self._set_prose)
+    def __init__(self, style: PageStyle, passages: Passages = _no_passages) -> None:
+        self._style, self._look, self._passages = style, style.look, passages
 
-    def height(self, block: b.Block, width: float) -> float:
-        """The least height that a block needs."""
+    def item(self, block: b.Block, width: float) -> Item:
+        """A block at the least height that it needs."""
         match block:
             case b.Stack():
-                return sum(self.height(child, width) + block.gap for child in block.children) - block.gap
+                return Section([self.item(child, width).spaced(block.gap, block.gap) for child in block.children])
             case b.Row():
-                columns = zip(block.children, self._widths(block, width), strict=True)
-                return max(block.height, *(self.height(child, share) for child, share in columns))
+                needs = self._needs([block.children], block.widths or [b.REST] * len(block.children))
+                return self._row(block.children, needs, width, block.gap, block.height)
+            case b.Table():
+                return self._table(block, width)
             case b.Layers():
-                return max(self.height(child, width) for child in block.children)
+                layers = [self.item(child, width) for child in block.children]
+                least, grows = max(it.height for it in layers), any(it.grows for it in layers)
+                return Flexible(least, lambda tall: [part for it in layers for part in it.parts(tall)], grows)
             case b.Panel():
-                return self.height(block.child, width - 2 * block.across) + 2 * block.down
+                return self._panel(block, width)
+            case b.Art():
+                return Flexible(block.height, lambda tall: block.draw(width, tall), False)
             case b.Prose():
-                return self._prose(block, width)[1]
+                text = self._passages(block, width)
+                return Flexible(
+                    text.height, lambda tall: [Group(text.parts(text.height), 0, (tall - text.height) / 2)], False
+                )
             case b.Heading():
-                return block.size + 4
-            case b.Label() | b.Caption():
-                return block.size * 1.15
+                return Flexible(block.size + 4, lambda tall: [Group(self._heading(block), 0, tall / 2)], False)
+            case b.Label():
+                return Flexible(block.size * 1.15, lambda tall: self._label(block, width, tall), False)
+            case b.Caption():
+                return Flexible(block.size * 1.15, lambda tall: [Placeholder(block, 0, 0, width, tall)], False)
+            case b.Portrait():
+                return Flexible(0, lambda tall: [Placeholder(block, 0, 0, width, tall)], False)
             case b.TickBox():
-                return TICK_SIZE
-            case b.Space() | b.Art() | b.TextField() | b.Choice():
-                return block.height
+                return Flexible(TICK_SIZE, lambda tall: _tick_box(block, width, tall), False)
+            case b.TextField() | b.Choice():
+                grows = isinstance(block, b.TextField) and block.paragraphs and not block.fixed
+                return Flexible(block.height, lambda tall: _field(block, width, tall), grows)
+            case b.Space():
+                return Flexible(block.height, lambda tall: (), block.grow)
+        return Item()
+
+    def _row(self, cells: Sequence[b.Block], needs: Sequence[Need], width: float, gap: float, height: float) -> Item:
+        table = Table(needs, width, TableStyle(gap, align="fill", least_height=height))
+        return table.row([self.item(cell, share) for cell, share in zip(cells, table.widths, strict=False)])
+
+    def _table(self, block: b.Table, width: float) -> Item:
+        all_rows = [row for row in (block.head, *block.rows) if row]
+        needs = self._needs(all_rows, block.widths or [b.FIT] * max(map(len, all_rows)))
+        if not block.widths:
+            needs = [need._replace(share=1) for need in needs]
+        rows = [self._row(row, needs, width, block.gap, block.row_height) for row in block.rows]
+        head = self._row(block.head, needs, width, block.gap, block.head_height) if block.head else None
+        rules = TableStyle(under_head=("accent", 0.5), between_rows=("grey", 0.5) if block.ruled else None)
+        return Table(needs, width, rules).of(rows, head)
+
+    def _needs(self, rows: Sequence[Sequence[b.Block]], widths: Sequence[float | None]) -> list[Need]:
+        needs = []
+        for column, asked in enumerate(widths):
+            if asked is None:
+                asked = max(self._own_width(row[column]) for row in rows if column < len(row))
+            needs.append(Need(0, 0, asked) if isinstance(asked, b.Share) else Need(asked, asked, 0))
+        return needs
+
+    def _own_width(self, block: b.Block) -> float:
+        """That of a block's fixed text."""
+        match block:
+            case b.Stack() | b.Layers():
+                return max(map(self._own_width, block.children), default=0)
+            case b.Heading():
+                return self._title(block).width + (_BADGE + _BADGE_GAP if block.step else 0)
+            case b.Label():
+                return self._label_line(block).width
         return 0
 
-    def place(self, block: b.Block, box: Box) -> Placed:
-        """Lay a block out in a box."""
-        placed = Placed([], [])
-        self._place(block, box, placed)
-        return placed
+    def _panel(self, block: b.Panel, width: float) -> Item:
+        inside = self.item(block.child, width - 2 * block.across)
 
-    def _place(self, block: b.Block, box: Box, placed: Placed) -> None:
-        x, y, width, height = box
-        match block:
-            case b.Stack():
-                growing = sum(map(_grows, block.children))
-                spare = (height - self.height(block, width)) / max(1, growing)
-                for child in block.children:
-                    tall = self.height(child, width) + spare * _grows(child)
-                    self._place(child, Box(x, y, width, tall), placed)
-                    y += tall + block.gap
-            case b.Row():
-                for child, share in zip(block.children, self._widths(block, width), strict=True):
-                    self._place(child, Box(x, y, share, height), placed)
-                    x += share + block.gap
-            case b.Layers():
-                for child in block.children:
-                    self._place(child, box, placed)
-            case b.Panel():
-                placed.parts.append(Group(self._look.frame(width, height), x, y))
-                inside = Box(x + block.across, y + block.down, width - 2 * block.across, height - 2 * block.down)
-                self._place(block.child, inside, placed)
-            case b.Art():
-                placed.parts.append(Group(block.draw(width, height), x, y))
-            case b.Prose():
-                lettering, tall = self._prose(block, width)
-                placed.parts.append(Group(lettering, x, y + (height - tall) / 2))
-            case b.Heading():
-                placed.parts.append(Group(self._heading(block), x, y + height / 2))
-            case b.Label():
-                placed.parts.append(_label(block, box))
-            case b.Field():
-                outline, inside = _field(block, box)
-                placed.parts.extend(outline)
-                placed.slots.append((block, inside))
-            case b.Caption() | b.Portrait():
-                placed.slots.append((block, box))
+        def draw(height: float) -> list[Part]:
+            return [
+                *self._look.frame(width, height),
+                Group(inside.parts(height - 2 * block.down), block.across, block.down),
+            ]
 
-    def _widths(self, row: b.Row, width: float) -> list[float]:
-        asked = row.widths or [b.REST] * len(row.children)
-        widths = [self._fit(child) if w is None else w for child, w in zip(row.children, asked, strict=True)]
-        shares = sum(w for w in widths if isinstance(w, b.Share))
-        left = width - row.gap * (len(widths) - 1) - (sum(widths) - shares)
-        return [left * w / shares if isinstance(w, b.Share) else w for w in widths]
+        return Flexible(inside.height + 2 * block.down, draw, inside.grows)
 
-    def _fit(self, block: b.Block) -> float:
-        if isinstance(block, b.Stack):
-            return max(self._fit(child) for child in block.children if not isinstance(child, b.Space))
-        if isinstance(block, b.Heading):
-            badge = _BADGE + _BADGE_GAP if block.step else 0
-            return badge + self._measure(block.text, "title") * block.size + len(block.text) * self._look.tracking
-        if isinstance(block, b.Label):
-            return self._measure(block.text, block.style) * block.size
-        raise TypeError(f"Only a Label or a Heading has a width of its own, not {block}.")
-
-    def _measure(self, text: str, style: Style) -> float:
-        return self._fonts.width(text, font_name(style, self._look))
-
-    def _set_prose(self, block: b.Prose, width: float) -> tuple[list[Lettering], float]:
-        return set_passage(self._passages[block.name], width, block.size, block.align, self._measure)
+    def _title(self, block: b.Heading) -> Line:
+        title = Styled(block.text, self._style.font("title"), block.size, "accent", spacing=self._look.tracking)
+        return Text([title], block.size, self._style.shaper, "heading").line()
 
     def _heading(self, block: b.Heading) -> list[Part]:
         """Drawn about its own middle line."""
-        indent = _BADGE + _BADGE_GAP if block.step else 0
-        title = Lettering(
-            block.text, indent, block.size * 0.36, block.size, "title", "accent", "left", self._look.tracking
-        )
+        title = Group(self._title(block).parts, _BADGE + _BADGE_GAP if block.step else 0, block.size * 0.36)
         if not block.step:
             return [title]
         number = Lettering(str(block.step), _BADGE / 2, 3.1, 9, "bold", "paper", "centre")
         return [Group(self._look.badge(_BADGE, _BADGE), 0, -_BADGE / 2), number, title]
 
+    def _label_line(self, block: b.Label) -> Line:
+        text = Styled(block.text, self._style.font(block.style), block.size, block.ink)
+        return Text([text], block.size, self._style.shaper, "label").line()
 
-def _grows(block: b.Block) -> bool:
-    match block:
-        case b.Stack() | b.Row() | b.Layers():
-            return any(map(_grows, block.children))
-        case b.Panel():
-            return _grows(block.child)
-        case b.TextField():
-            return block.paragraphs and not block.fixed
-    return isinstance(block, b.Space) and block.grow
+    def _label(self, block: b.Label, width: float, height: float) -> list[Part]:
+        line = self._label_line(block)
+        y = height - BASELINE if block.on_line else (height + block.size * CAP_HEIGHT) / 2
+        return [Group(line.parts, (width - line.width) * SHARE_BEFORE[block.align], y)]
 
 
-def _label(block: b.Label, box: Box) -> Lettering:
-    x = box.x + box.width * {"left": 0, "centre": 0.5, "right": 1}[block.align]
-    y = box.y + (box.height - BASELINE if block.on_line else (box.height + block.size * CAP_HEIGHT) / 2)
-    return Lettering(block.text, x, y, block.size, block.style, block.ink, block.align)
+def _tick_box(block: b.TickBox, width: float, height: float) -> list[Part]:
+    x, y, radius = (width - TICK_SIZE) / 2, (height - TICK_SIZE) / 2, TICK_SIZE / 2
+    outline = ellipse(x + radius, y + radius, radius) if block.option else rectangle(x, y, TICK_SIZE, TICK_SIZE, 1.5)
+    return [Shape(outline, None, "black", 0.7), Placeholder(block, x, y, TICK_SIZE, TICK_SIZE)]
 
 
-def _field(block: b.Field, box: Box) -> tuple[list[Part], Box]:
-    """What is printed around a field, and the field's own place."""
-    if isinstance(block, b.TickBox):
-        box = box.middle(TICK_SIZE, TICK_SIZE)
-        radius = TICK_SIZE / 2
-        outline = ellipse(box.x + radius, box.y + radius, radius) if block.option else rectangle(*box, 1.5)
-        return [Shape(outline, None, "black", 0.7)], box
-    if isinstance(block, b.Choice) or (isinstance(block, b.TextField) and block.boxed):
-        box = box.middle(box.width, block.height)
-        return [Shape(rectangle(*box, 3), None, "accent", 0.8)], box
-    bottom = box.y + box.height
-    ruled = isinstance(block, b.TextField) and block.line
-    return [Shape(line((box.x, bottom), (box.x + box.width, bottom)), None, "grey", 0.5)] if ruled else [], box
+def _field(block: b.TextField | b.Choice, width: float, height: float) -> list[Part]:
+    """A field, in its box or on its line."""
+    if isinstance(block, b.Choice) or block.boxed:
+        box = (0, (height - block.height) / 2, width, block.height)
+        return [Shape(rectangle(*box, 3), None, "accent", 0.8), Placeholder(block, *box)]
+    return [*rule(width, height, ("grey", 0.5) if block.line else None), Placeholder(block, 0, 0, width, height)]

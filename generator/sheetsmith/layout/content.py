@@ -1,4 +1,4 @@
-"""A book's content, whatever it is printed on."""
+"""What a Markdown text holds, whatever it is printed on."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from ..core.art import Align
-from ..core.book import Figure, Insert, ruled
+from ..core.book import Figure, Insert
 
 TITLE, CHAPTER, SECTION, LABEL = 1, 2, 3, 4
 """The levels of headings."""
@@ -30,13 +30,14 @@ class OwnText(Insert):
 
 
 class Span(NamedTuple):
-    """Text in one style. A line break is a span of "\\n"."""
+    """Text in one style. "\\n" is a line break."""
 
     text: str
     bold: bool = False
     italic: bool = False
     code: bool = False
     link: str = ""
+    struck: bool = False
 
 
 Spans = Sequence[Span]
@@ -44,13 +45,13 @@ Cell = Spans | Figure
 
 
 @dataclass(frozen=True)
-class Heading:
+class Title:
     level: int
     spans: Spans
 
 
 @dataclass(frozen=True)
-class Prose:
+class Passage:
     spans: Spans
 
 
@@ -60,20 +61,20 @@ class Verbatim:
 
 
 @dataclass(frozen=True)
-class Items:
+class Bullets:
     """A list, with bullets unless it has `numbers`."""
 
-    items: "Sequence[Sequence[Block]]"
+    entries: "Sequence[Sequence[Content]]"
     numbers: Sequence[int] = ()
 
 
 @dataclass(frozen=True)
-class Box:
-    blocks: "Sequence[Block]"
+class Quote:
+    blocks: "Sequence[Content]"
 
 
 @dataclass(frozen=True)
-class Grid:
+class Cells:
     """A table. Its first row is its head, which is not shown if it is empty."""
 
     rows: Sequence[Sequence[Cell]]
@@ -89,10 +90,7 @@ class Divider:
     pass
 
 
-Block = Heading | Prose | Verbatim | Items | Box | Grid | Divider | Figure | Marker
-
-NOTES: Sequence[Block] = (Heading(CHAPTER, [Span("Notes")]), Figure(ruled, 0, grows=True))
-"""What pads a book that has run out of spare pages."""
+Content = Title | Passage | Verbatim | Bullets | Quote | Cells | Divider | Figure | Marker
 
 
 def plain(cell: Cell) -> str:
@@ -100,47 +98,47 @@ def plain(cell: Cell) -> str:
     return cell.text if isinstance(cell, Figure) else "".join(span.text for span in cell)
 
 
-def is_heading(block: Block, level: int) -> bool:
+def is_heading(block: Content, level: int) -> bool:
     """Whether a block is a heading of this level."""
-    return isinstance(block, Heading) and block.level == level
+    return isinstance(block, Title) and block.level == level
 
 
-def headings(blocks: Iterable[Block], level: int) -> list[str]:
+def headings(blocks: Iterable[Content], level: int) -> list[str]:
     """The words of each heading of a level."""
-    return [plain(block.spans) for block in blocks if isinstance(block, Heading) and block.level == level]
+    return [plain(block.spans) for block in blocks if isinstance(block, Title) and block.level == level]
 
 
-def texts(blocks: Iterable[Block]) -> Iterator[str]:
+def texts(blocks: Iterable[Content]) -> Iterator[str]:
     """Every piece of text, however deep."""
     for block in blocks:
-        if isinstance(block, Heading | Prose):
+        if isinstance(block, Title | Passage):
             yield plain(block.spans)
         elif isinstance(block, Verbatim):
             yield block.text
-        elif isinstance(block, Box):
+        elif isinstance(block, Quote):
             yield from texts(block.blocks)
-        elif isinstance(block, Items):
-            yield from texts(inner for item in block.items for inner in item)
-        elif isinstance(block, Grid):
+        elif isinstance(block, Bullets):
+            yield from texts(inner for item in block.entries for inner in item)
+        elif isinstance(block, Cells):
             yield from (plain(cell) for row in block.rows for cell in row)
 
 
-def cut(blocks: Sequence[Block], marker: Marker) -> tuple[Sequence[Block], Sequence[Block]]:
+def cut(blocks: Sequence[Content], marker: Marker) -> tuple[Sequence[Content], Sequence[Content]]:
     """What comes before a marker, and what comes after it."""
     at = next((at for at, block in enumerate(blocks) if block is marker), len(blocks))
     return blocks[:at], blocks[at + 1 :]
 
 
-class Parts(NamedTuple):
+class BookParts(NamedTuple):
     """A book in its parts. The front is its title and what follows, up to the first chapter or page break."""
 
-    front: Sequence[Block]
-    body: Sequence[Block]
-    spares: Sequence[Sequence[Block]]
-    back: Sequence[Block]
+    front: Sequence[Content]
+    body: Sequence[Content]
+    spares: Sequence[Sequence[Content]]
+    back: Sequence[Content]
 
     @classmethod
-    def of(cls, blocks: Sequence[Block], ending: Marker = Marker.back_cover) -> "Parts":
+    def of(cls, blocks: Sequence[Content], ending: Marker = Marker.back_cover) -> "BookParts":
         blocks, back = cut(blocks, ending)
         blocks, rest = cut(blocks, Marker.spare_page)
         spares = []

@@ -1,114 +1,132 @@
-"""Fitting text to a field. It shrinks, then wraps, and what is still left over is handed back to continue elsewhere."""
+"""Fitting text to a field, ours or someone else's. It shrinks, then wraps, and what is left over is handed back."""
 
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from ..core.blocks import WRITING_LINE
+from ..core.art import Align, Group, Part
+from .fonts import REGULAR
+from .lines import SHARE_BEFORE, Extent, Styled, Text
+from .shaping import Shaper
 
 SMALLEST = 7
+"""The least size that reads well."""
 PADDING = 2
 MARK_WIDTH = 7
-"""Kept clear at the right of a field whose text continues, for the arrow that says so."""
-PARAGRAPH_LEADING = 1.25
+"""Kept clear at the right of a text that is cut short, for the arrow or the ellipsis that says so."""
+CAP_HEIGHT = 0.69
+_SAMPLE = 2000
+"""How many letters are looked at to learn how tall a text's lines are."""
 
-Measure = Callable[[str], float]
-_WORD = re.compile(r"[ \t]*[^ \t\n]+|[ \t]*\n")
+
+class TextBox(NamedTuple):
+    """A place for text, and how far the text may give way. `width` includes the padding.
+
+    Text that is not `paragraphs` is meant as one line, and stays so unless it `wraps`. What does not fit even at
+    `smallest` is cut at `cut_size`, or else at that size.
+    """
+
+    width: float
+    height: float
+    size: float
+    font: str = REGULAR
+    smallest: float = SMALLEST
+    leading: float = 1.14
+    paragraphs: bool = False
+    wraps: bool = True
+    cut_size: float = 0
 
 
 class Fit(NamedTuple):
-    """`kept + join + rest` is the whole text, and `lines` show what is kept."""
+    """`kept + join + rest` is the whole text, and `lines` are of what is kept. `leading` is in points.
 
+    `top` and `bottom` are how far unusually tall letters reach from a baseline.
+    """
+
+    font: str
     size: float
     leading: float
-    lines: list[str]
+    lines: Sequence[Extent]
     kept: str
     join: str = ""
     rest: str = ""
+    top: float = 0
+    bottom: float = 0
+
+    def with_ellipsis(self) -> "Fit":
+        """For a place where the rest cannot continue."""
+        if not self.rest:
+            return self
+        lines = [*self.lines[:-1], Extent(self.lines[-1].start, len(self.kept) + 1)]
+        return self._replace(lines=lines, kept=self.kept + "…")
+
+    def centred_baseline(self, height: float) -> float:
+        """The first baseline of text in the middle of a box, from the bottom."""
+        return (height + (len(self.lines) - 1) * self.leading - self.size * CAP_HEIGHT) / 2
+
+    def top_baseline(self, height: float) -> float:
+        """The first baseline of text that starts at the top of a box, from the bottom."""
+        return height - PADDING - self.size * 0.9
 
 
-def wrap(text: str, room: float, measure: Measure) -> Iterator[tuple[int, int]]:
-    """The start and end of each line. `room` is the width at a size of 1. A word wider than a line is split."""
-    start = end = 0
-    used = 0.0
-    for found in _WORD.finditer(text):
-        word = found[0]
-        if word[-1] == "\n":
-            yield start, end
-            start = end = found.end()
-            used = 0
-            continue
-        width = measure(word[:400])
-        if used + width > room and end > start:
-            yield start, end
-            word = word.lstrip(" \t")
-            start = end = found.end() - len(word)
-            used, width = 0, measure(word[:400])
-        if used + width > room or len(word) > 400:
-            for at, letter in enumerate(word, start=found.end() - len(word)):
-                if used + (width := measure(letter)) > room and at > start:
-                    yield start, at
-                    start, used = at, 0
-                used += width
-        else:
-            used += width
-        end = found.end()
-    yield start, end
+def fit(text: str, box: TextBox, shaper: Shaper) -> Fit:
+    """Shrink on one line, then wrap and shrink, then split words too, and only then cut."""
+    measured, room = Text([Styled(text, box.font, 1)], 1, shaper), box.width - 2 * PADDING
+    runs = () if text.isascii() else shaper.runs_to_measure(text[:_SAMPLE], box.font)
+    top, bottom = max((run.top for run in runs), default=0), max((run.bottom for run in runs), default=0)
+    leading, smallest = max(box.leading, top + bottom), min(box.size, box.smallest)
+    largest = max(smallest, min(box.size, _to_a_quarter(box.height / (top + bottom or 0.01))))
 
+    def at(size: float, lines: Sequence[Extent], kept: str = text) -> Fit:
+        return Fit(box.font, size, size * leading, lines, kept, top=top * size, bottom=bottom * size)
 
-def fit_line(text: str, width: float, height: float, size: float, measure: Measure) -> Fit:
-    """Fit text that is meant as one line."""
-    room = width - 2 * PADDING
-    if "\n" not in text:
-        shrunk = min(size, int(room / (measure(text) or 1) * 4) / 4)
-        if shrunk >= SMALLEST:
-            return Fit(shrunk, shrunk, [text], text)
-    return _shrink(text, room, height, size, 1.14, measure) or _cut(text, room, height, SMALLEST, 1.14, measure)
+    def count(size: float) -> int:
+        return max(1, int(box.height / (size * leading))) if box.wraps else 1
 
-
-def fit_paragraphs(text: str, width: float, height: float, size: float, measure: Measure, shrink: bool = True) -> Fit:
-    """Fit notes. A few stand on the writing lines; more are set close, and the lines go."""
-    room = width - 2 * PADDING
-    count = ruled_lines(height)
-    if lines := _within(text, room / size, count, measure):
-        return Fit(size, height / count, lines, text)
-    height = usable_height(height)
-    fit = _shrink(text, room, height, size, PARAGRAPH_LEADING, measure, SMALLEST if shrink else size)
-    # Text that must continue anyway gains nothing from being small.
-    return fit or _cut(text, room, height, min(size, 9) if shrink else size, PARAGRAPH_LEADING, measure)
-
-
-def ruled_lines(height: float) -> int:
-    """How many writing lines a field for paragraphs has."""
-    return max(1, int(height / WRITING_LINE + 0.01))
-
-
-def usable_height(height: float) -> float:
-    """Firefox draws fields in a system font, which may wrap onto more lines, so some height is left spare."""
-    return height * 0.94 - PADDING
-
-
-def _within(text: str, room: float, count: int, measure: Measure) -> list[str] | None:
-    spans = list(islice(wrap(text, room, measure), count + 1))
-    return [text[start:end] for start, end in spans] if len(spans) <= count else None
-
-
-def _shrink(
-    text: str, room: float, height: float, size: float, leading: float, measure: Measure, smallest: float = SMALLEST
-) -> Fit | None:
-    while size >= smallest:
-        if lines := _within(text, room / size, int(height / (size * leading)), measure):
-            return Fit(size, size * leading, lines, text)
-        size -= 0.5
-    return None
-
-
-def _cut(text: str, room: float, height: float, size: float, leading: float, measure: Measure) -> Fit:
-    spans = list(islice(wrap(text, (room - MARK_WIDTH) / size, measure), max(1, int(height / (size * leading)))))
+    if not box.paragraphs and "\n" not in text and len(text) < _SAMPLE:
+        size = min(largest, _to_a_quarter(room / (measured.width() or 0.01)))
+        if size >= min(largest, SMALLEST):
+            return at(size, [Extent(0, len(text))])
+    for may_split in (False, True):
+        for size in _sizes(largest, smallest):
+            lines = list(islice(measured.wrap(room / size), count(size) + 1))
+            if len(lines) <= count(size) and (may_split or not any(line.splits_word for line in lines)):
+                return at(size, lines)
+    size = box.cut_size or smallest
+    lines = list(islice(measured.wrap((room - MARK_WIDTH) / size), count(size)))
     # A paragraph's end is a better place to stop, if one is near.
-    end = next((end for _, end in spans[:-3:-1] if text[end : end + 1] == "\n" and len(spans) > 2), spans[-1][1])
-    kept = text[:end].rstrip() or text[0]
+    near = (line.end for line in lines[:-3:-1] if text[line.end : line.end + 1] == "\n" and len(lines) > 2)
+    kept = text[: next(near, lines[-1].end)].rstrip() or text[:1]
     rest = text[len(kept) :].lstrip()
-    lines = [text[start:end] for start, end in spans if start < len(kept)]
-    return Fit(size, size * leading, lines, kept, text[len(kept) : len(text) - len(rest)], rest)
+    lines = [line._replace(end=min(line.end, len(kept))) for line in lines if line.start < len(kept)]
+    return at(size, lines, kept)._replace(join=text[len(kept) : len(text) - len(rest)], rest=rest)
+
+
+def placed(
+    fitted: Fit, width: float, height: float, baseline: float, align: Align | None, shaper: Shaper
+) -> list[Part]:
+    """Fitted text from the top left of its box. `baseline` is the first line's, from the bottom.
+
+    With no `align`, each paragraph starts at its own side. Tall letters move the text as far as keeps them in the box.
+    """
+    if fitted.top:
+        lowest = fitted.bottom + (len(fitted.lines) - 1) * fitted.leading
+        baseline = max(min(baseline, height - fitted.top), lowest)
+    text, parts = Text([Styled(fitted.kept, fitted.font, fitted.size)], fitted.size, shaper), list[Part]()
+    for number, (start, end, _) in enumerate(fitted.lines):
+        line = text.line(start, end)
+        share = SHARE_BEFORE[align or ("right" if line.right_to_left else "left")]
+        x = PADDING + (width - 2 * PADDING - line.width) * share
+        parts.append(Group(line.parts, x, height - baseline + number * fitted.leading))
+    return parts
+
+
+def _to_a_quarter(size: float) -> float:
+    return int(size * 4) / 4
+
+
+def _sizes(largest: float, least: float) -> Iterator[float]:
+    while largest > least:
+        yield largest
+        largest -= 0.5 if largest < 20 else 2
+    yield least

@@ -1,32 +1,29 @@
-"""Which font draws each letter: the one asked for, then Fira Sans, then --font, then the machine's own."""
-
-from __future__ import annotations
+"""Font files, and which of them draws each letter."""
 
 import os
 import re
 import unicodedata
 import zlib
-from collections.abc import Iterable
-from functools import cache, cached_property
-from importlib import import_module
-from itertools import groupby
+from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
+from importlib.util import find_spec
 from pathlib import Path
-from typing import TYPE_CHECKING
+
+import uharfbuzz as hb
 
 from ..core.art import Look, Style
+from ..core.cleaning import is_invisible
 from ..core.problems import refusal
-from ..core.words import listed
-from ..system.cache import stored
-from . import system_fonts
 
-if TYPE_CHECKING:
-    from reportlab.pdfbase.ttfonts import TTFont
+REGULAR, BOLD = "sans", "sans-bold"
+EM = 1000
+"""The units in which glyphs are measured, as in a PDF."""
 
-_BUNDLED = {
+_TEXT_FONTS = {
     "sans": ("fontpkg_fira_sans", "FiraSans-Regular", "sans"),
-    "sans-bold": ("fontpkg_fira_sans", "FiraSans-SemiBold", "sans"),
+    "sans-bold": ("fontpkg_fira_sans", "FiraSans-SemiBold", "sans-bold"),
     "sans-italic": ("fontpkg_fira_sans", "FiraSans-Italic", "sans"),
-    "sans-bold-italic": ("fontpkg_fira_sans", "FiraSans-SemiBoldItalic", "sans"),
+    "sans-bold-italic": ("fontpkg_fira_sans", "FiraSans-SemiBoldItalic", "sans-bold"),
     "serif": ("fontpkg_ibm_plex_serif", "IBMPlexSerif-Regular", "sans"),
     "serif-bold": ("fontpkg_ibm_plex_serif", "IBMPlexSerif-SemiBold", "sans-bold"),
     "serif-italic": ("fontpkg_ibm_plex_serif", "IBMPlexSerif-Italic", "sans-italic"),
@@ -35,151 +32,175 @@ _BUNDLED = {
     "classical": ("fontpkg_marcellus", "Marcellus-Regular", "sans"),
 }
 """Each font's package, its file, and the font that stands in for letters that it lacks."""
-_MEASURED = ("sans", "sans-bold")
-"""The fonts of fields, which a run may measure without drawing in them."""
 
-# Joiners, direction marks, soft hyphens and variation selectors have no shape of their own.
-_INVISIBLE = "[\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff\U000e0000-\U000e01ef]"
-# The Indic scripts, Thai to Myanmar, Hangul jamo, Khmer, Mongolian and their kin.
-_SHAPED = "[\u0900-\u109f\u1100-\u11ff\u1780-\u18af\u1900-\u1aaf\u1b00-\u1c4f\ua800-\uaadf\uabc0-\uabff]"
+_NOTO = "manimgx_fonts"
+_NOTO_SCRIPTS = (
+    *("Arabic", "Hebrew", "Thai", "Devanagari", "Bengali", "Gujarati", "Gurmukhi", "Kannada", "Malayalam", "Oriya"),
+    *("Sinhala", "Tamil", "Telugu", "Armenian", "Ethiopic", "Georgian", "Khmer", "Lao", "Myanmar"),
+)
+_EMOJI_FILE = "NotoEmoji[wght].ttf"
+_NOTO_FILES = (
+    *(f"NotoSans{script}[wght].ttf" for script in (*_NOTO_SCRIPTS, "")),
+    _EMOJI_FILE,
+    "NotoSansSymbols[wght].ttf",
+)
+_CJK_EXTRA, _CJK_FILE = "noto_cjk_sans_otc", "NotoSansCJK-Regular.ttc"
+FONT_PACKAGES = (*dict.fromkeys(package for package, _, _ in _TEXT_FONTS.values()), _NOTO, _CJK_EXTRA)
+
+_MACHINE_FOLDERS = (
+    "~/.fonts",
+    "~/.local/share/fonts",
+    "/usr/local/share/fonts",
+    "/usr/share/fonts",
+    "~/Library/Fonts",
+    "/Library/Fonts",
+    "/System/Library/Fonts",
+    "$LOCALAPPDATA/Microsoft/Windows/Fonts",
+    "$WINDIR/Fonts",
+)
+_STYLED = re.compile("bold|italic|oblique|light|thin|black|medium|condensed|mono|serif|math", re.IGNORECASE)
+_REGULAR_WEIGHT, _BOLD_WEIGHT = 400, 600
+# An emoji selector, a keycap, a skin tone or a joiner asks for the picture, though a text font may have the sign.
+_ASKS_FOR_EMOJI = re.compile("[\ufe0f\u20e3\U0001f3fb-\U0001f3ff]|\u200d[\u2190-\u2bff\U0001f000-\U0001faff]")
+# The OS/2 table's fsType: a font that may not be embedded, or not as a subset, or only as bitmaps.
+_RESTRICTED, _WHOLE_OR_BITMAPS = 0x0002, 0x0300
 
 
 class Face:
-    """A TrueType font. It is read when first needed, and then known to reportlab by `name`."""
+    """One font of a file, at one weight if it has a range of them. Get it from `open_face`."""
 
-    def __init__(self, name: str, path: Path, stand_in: str = "sans") -> None:
-        self.name, self.path, self.stand_in = name, path, stand_in
+    def __init__(self, name: str, path: Path, index: int, weight: int) -> None:
+        self.name, self.path, self._index, self.weight = name, path, index, weight
+        self.is_text_font = name in _TEXT_FONTS
+        self.font = hb.Font(hb.Face(hb.Blob.from_file_path(path), index))
+        self.font.scale = (EM, EM)
+        self.font.set_variations({"wght": weight})
 
-    @cached_property
-    def font(self) -> TTFont:
-        from reportlab.pdfbase import pdfmetrics
-        from reportlab.pdfbase.ttfonts import TTFont
+    def __reduce__(self) -> tuple[object, ...]:
+        return open_face, (self.name, self.path, self._index, self.weight)
 
-        font = TTFont(self.name, str(self.path), asciiReadable=False, shapable=False)
-        pdfmetrics.registerFont(font)
-        return font
+    def glyph(self, letter: str) -> int:
+        """The number of a letter's plain glyph, or 0."""
+        return self.font.get_nominal_glyph(ord(letter)) or 0
 
-    @cached_property
-    def widths(self) -> dict[str, float]:
-        """The width of each letter that the font has, at a size of 1."""
-        if self.name in _MEASURED:
-            return stored(f"widths-{self.name}", [self.path], self._read_widths)
-        return self._read_widths()
+    def has(self, letters: str) -> bool:
+        """Whether it can draw all of these. HarfBuzz makes any kind of space from the plain one."""
+        return all(self.glyph(it) or is_invisible(it) or unicodedata.category(it) == "Zs" for it in letters)
 
-    def _read_widths(self) -> dict[str, float]:
-        face = self.font.face
-        glyphs, widths = face.charToGlyph, face.charWidths
-        return {chr(code): width / 1000 for code, width in widths.items() if glyphs[code] and 32 <= code < 0x110000}
-
-    def width(self, text: str) -> float:
-        """The width of text at a size of 1. A letter that the font lacks is as wide as its empty box."""
-        try:
-            return sum(map(self.widths.__getitem__, text))
-        except KeyError:
-            return sum(self.widths.get(letter, self.font.face.defaultWidth / 1000) for letter in text)
+    @property
+    def can_be_embedded(self) -> bool:
+        """Whether it has outlines in one colour, and allows a subset of them in a PDF. A junk file has no tables."""
+        tables = set(self.font.face.table_tags)
+        rights = int.from_bytes(self.font.face.reference_table("OS/2").data[8:10], "big")
+        has_outlines = bool(tables & {"glyf", "CFF ", "CFF2"}) and not tables & {"CBDT", "sbix", "COLR"}
+        return (
+            has_outlines and self.font.face.glyph_count > 1 and rights != _RESTRICTED and not rights & _WHOLE_OR_BITMAPS
+        )
 
 
 @cache
-def bundled_face(name: str) -> Face:
-    """A bundled font: "sans", "serif" (each also with -bold, -italic or -bold-italic), "slab" or "classical"."""
-    package, file, stand_in = _BUNDLED[name]
-    return Face(name, import_module(package).ROOT / "files" / f"{file}.ttf", stand_in)
+def open_face(name: str, path: Path, index: int, weight: int) -> Face:
+    """The one Face of a font. `name` tells it from the others in a PDF."""
+    return Face(name, path, index, weight)
 
 
-def bundled_font_files() -> list[Path]:
-    """Where all the bundled fonts are."""
-    return [bundled_face(name).path for name in _BUNDLED]
+@cache
+def text_face(name: str) -> Face:
+    """A font for our own text: "sans", "serif" (each also with -bold, -italic or both), "slab" or "classical"."""
+    package, file, _ = _TEXT_FONTS[name]
+    return open_face(name, _folder_of(package) / "files" / f"{file}.ttf", 0, _REGULAR_WEIGHT)
 
 
 def font_name(style: Style, look: Look) -> str:
-    """The bundled font for a style of lettering."""
+    """The text font for a style of lettering."""
     if style == "title":
-        return "sans-bold" if look.title_font == "sans" else look.title_font
-    return "sans" if style == "regular" else f"sans-{style}"
-
-
-@cache
-def _outside_face(path: Path) -> Face | None:
-    face = Face(f"file-{zlib.crc32(os.fsencode(path.name)):x}-{path.stat().st_size:x}", path)
-    try:
-        face.font.face.makeSubset([ord(letter) for letter in list(face.widths)[:8]])
-    except Exception:  # reportlab fails on a broken font in whatever way its parsing happens to.
-        return None
-    return face
+        return BOLD if look.title_font == "sans" else look.title_font
+    return REGULAR if style == "regular" else f"sans-{style}"
 
 
 class FontBook:
-    """The fonts for one run."""
+    """Chooses fonts: the one asked for, Fira Sans, the user's own, Noto, the CJK extra, and lastly the machine's."""
 
-    def __init__(self, extra: Iterable[Path] = ()) -> None:
-        self._extra = [self._given(path) for path in extra]
-        self._fallbacks: dict[str, Face | None] = {}
+    def __init__(self, given: Iterable[Path] = ()) -> None:
+        self._given = [_checked(path) for path in given]
+        self._fallback = lru_cache(maxsize=4096)(self._first_with)
+        self.asked_the_machine = False
+        """Whether any choice depended on the fonts that happen to be installed."""
 
-    @staticmethod
-    def _given(path: Path) -> Face:
-        if not path.is_file():
-            raise refusal(path, "There is no such font file. Check its name and folder.")
-        if face := _outside_face(path.resolve()):
-            return face
-        raise refusal(
-            path,
-            "This font cannot be embedded. Use a .ttf or .ttc file with TrueType outlines that allows embedding; "
-            "most .otf files and Noto Sans CJK have other outlines.",
-        )
+    def face_for(self, cluster: str, font: str, last: Face | None = None) -> Face | None:
+        """The font for letters that are drawn together, in text that is set in `font`, after those drawn in `last`."""
+        stand_in = _TEXT_FONTS[font][2]
+        weight = _BOLD_WEIGHT if "bold" in stand_in else _REGULAR_WEIGHT
+        if _ASKS_FOR_EMOJI.search(cluster):
+            # Bold emoji clog at the size of text.
+            emoji = next(_faces_in(_folder_of(_NOTO) / _EMOJI_FILE, _REGULAR_WEIGHT))
+            if emoji.has(cluster):
+                return emoji
+        likely = (text_face(font), text_face(stand_in), last)
+        return next((face for face in likely if face and face.has(cluster)), None) or self._fallback(cluster, weight)
 
-    def runs(self, text: str, name: str) -> list[tuple[Face, str]]:
-        """One line of text, split by the font that draws each part. A letter that none has stays with the first."""
-        first = bundled_face(name)
-        text = visible(text)
-        if first.widths.keys() >= set(text):
-            return [(first, text)] if text else []
-        return [(face, "".join(run)) for face, run in groupby(text, lambda letter: self._face(letter, first) or first)]
-
-    def width(self, text: str, name: str, size: float = 1) -> float:
-        """The width of one line of text."""
-        if text.isascii() and text.isprintable():
-            return size * bundled_face(name).width(text)
-        return size * sum(face.width(run) for face, run in self.runs(text, name))
-
-    def trouble(self, text: str) -> str | None:
-        """Why text will not print as typed, and the way out, as the rest of a sentence about it."""
-        if text.isascii():
-            return None
-        letters = dict.fromkeys(visible(text))
-        if any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in letters):
-            need = "has right-to-left text, which we can only draw left to right"
-        elif re.search(_SHAPED, text):
-            need = (
-                "is in a script whose letters must be shaped, which we can only draw one by one, given a font for them"
-            )
-        elif missing := [letter for letter in letters if not self._face(letter, bundled_face("sans"))]:
-            shown = listed(f"{letter} (U+{ord(letter):04X})" for letter in missing[:3]) + " and more" * (
-                len(missing) > 3
-            )
-            return f"has {shown}, which no font here can draw. Give a TrueType font that has it with --font."
-        else:
-            return None
-        return f"{need}. Write it in by hand, or spell it in Latin letters."
-
-    def _face(self, letter: str, first: Face) -> Face | None:
-        for face in (first, bundled_face(first.stand_in)):
-            if letter in face.widths:
-                return face
-        if letter not in self._fallbacks:
-            self._fallbacks[letter] = self._fallback(letter)
-        return self._fallbacks[letter]
-
-    def _fallback(self, letter: str) -> Face | None:
-        for given in self._extra:
-            if letter in given.widths:
-                return given
-        for path in system_fonts.having(letter):
-            if (face := _outside_face(path)) and letter in face.widths:
-                return face
+    def _first_with(self, cluster: str, weight: int) -> Face | None:
+        for path in self._files():
+            for face in _faces_in(path, _REGULAR_WEIGHT if path.name == _EMOJI_FILE else weight):
+                if face.has(cluster):
+                    return face
         return None
 
+    def _files(self) -> Iterator[Path]:
+        yield from self._given
+        yield from (_folder_of(_NOTO) / file for file in _NOTO_FILES)
+        self.asked_the_machine = True
+        yield from machine_fonts()
 
-def visible(text: str) -> str:
-    """Text as one line of the letters that are drawn."""
-    text = text.replace("\t", " ").replace("\n", " ")
-    return text if text.isascii() else re.sub(_INVISIBLE, "", text)
+
+@cache
+def machine_fonts() -> list[Path]:
+    """The CJK extra if it is installed, and then the machine's font files, with plain styles first."""
+    paths = [
+        Path(parent, name)
+        for folder in _MACHINE_FOLDERS
+        for parent, _, names in os.walk(os.path.expandvars(os.path.expanduser(folder)))  # noqa: PTH111
+        for name in names
+        if name.lower().endswith((".ttf", ".ttc", ".otf", ".otc")) and "lastresort" not in name.lower()
+    ]
+    extra = [_folder_of(_CJK_EXTRA) / _CJK_FILE] if find_spec(_CJK_EXTRA) else []
+    return extra + sorted(paths, key=lambda path: (bool(_STYLED.search(path.name)), path.name, path))
+
+
+def _checked(path: Path) -> Path:
+    if not path.is_file():
+        raise refusal(path, "There is no such font file. Check its name and folder.")
+    if not any(_faces_in(path.resolve(), _REGULAR_WEIGHT)):
+        raise refusal(
+            path,
+            "This font cannot be embedded. Use a .ttf, .otf or .ttc file that has outlines in one colour and allows "
+            "embedding.",
+        )
+    return path.resolve()
+
+
+def _faces_in(path: Path, weight: int) -> Iterator[Face]:
+    """The usable fonts of a file. Only one that has a range of weights differs in bold."""
+    try:
+        status = path.stat()
+        first = _first_face(path, status.st_size, status.st_mtime_ns)
+    except (OSError, hb.HarfBuzzError):
+        return
+    weight = weight if first.has_var_data else _REGULAR_WEIGHT
+    name = f"{zlib.crc32(os.fsencode(path.name)):x}-{status.st_size:x}"
+    faces = (open_face(f"{name}-{index}-{weight}", path, index, weight) for index in range(first.count))
+    yield from (face for face in faces if face.can_be_embedded)
+
+
+@cache
+def _first_face(path: Path, _size: int, _time: int) -> hb.Face:
+    return hb.Face(hb.Blob.from_file_path(path))
+
+
+@cache
+def _folder_of(package: str) -> Path:
+    """Where a font package is. Importing it would only cost time."""
+    spec = find_spec(package)
+    if not spec or not spec.origin:
+        raise refusal("", f"The fonts of {package} are missing. Install Sheetsmith again.")
+    return Path(spec.origin).parent

@@ -1,4 +1,7 @@
-"""Markdown into blocks. HTML stays text, and no image or link is ever fetched."""
+"""The one Markdown reader: CommonMark with tables and ~~, less the rules by which it would drop what someone typed.
+
+<br> breaks a line, and other HTML stays text. No image or link is ever fetched.
+"""
 
 import re
 import unicodedata
@@ -16,17 +19,17 @@ from ..core.book import Figure, Insert
 from .content import (
     CHAPTER,
     LABEL,
-    Block,
-    Box,
+    Bullets,
     Cell,
+    Cells,
+    Content,
     Divider,
-    Grid,
-    Heading,
-    Items,
     Marker,
     OwnText,
-    Prose,
+    Passage,
+    Quote,
     Span,
+    Title,
     Verbatim,
     plain,
 )
@@ -35,22 +38,32 @@ from .templates.loader import INSERT
 _ADDRESS = re.compile(r"(https?://[^\s<>()\"]*[^\s<>()\".,;:!?'’”])")
 _LIVE = ("http://", "https://", "mailto:")
 _CONTROLS = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff]")
+_TIMES = re.compile(r"(?<=[A-Za-z0-9)])\*(?=[A-Za-z0-9(])")
+_TAG = re.compile(r"</?([A-Za-z][A-Za-z0-9]*)(?:\s[^<>]{0,500})?/?>[ \t]*\n?")
 _ALIGNS: dict[object, Align] = {"text-align:center": "centre", "text-align:right": "right"}
 
 
-def read(markdown: str, inserts: Sequence[Insert] = (), below: int = 0, on_paper: bool = True) -> list[Block]:
-    """The blocks of a text, whose highest headings go just beneath the level `below`, if that is given."""
-    tokens = parser().parse(_CONTROLS.sub(" ", unicodedata.normalize("NFC", markdown)))
+def read(
+    markdown: str, inserts: Sequence[Insert] = (), below: int = 0, on_paper: bool = True, tags: list[str] | None = None
+) -> list[Content]:
+    """The blocks of a text, whose highest headings go just beneath the level `below`, if that is given.
+
+    Each HTML tag that stays text is added to `tags`.
+    """
+    tags = [] if tags is None else tags
+    tokens = parser().parse(_CONTROLS.sub(" ", unicodedata.normalize("NFC", markdown)), {"tags": tags})
     highest = min((int(token.tag[1]) for token in tokens if token.type == "heading_open"), default=1)
-    return _Reader(iter(tokens), inserts, below + 1 - highest if below else 0, on_paper).blocks()
+    return _Reader(iter(tokens), inserts, below + 1 - highest if below else 0, on_paper, tags).blocks()
 
 
 class _Reader:
-    def __init__(self, tokens: Iterator[Token], inserts: Sequence[Insert], demotion: int, on_paper: bool) -> None:
-        self._tokens, self._demotion, self._on_paper = tokens, demotion, on_paper
+    def __init__(
+        self, tokens: Iterator[Token], inserts: Sequence[Insert], demotion: int, on_paper: bool, tags: list[str]
+    ) -> None:
+        self._tokens, self._demotion, self._on_paper, self._tags = tokens, demotion, on_paper, tags
         self._inserts = {f"{INSERT}{number}": insert for number, insert in enumerate(inserts)}
 
-    def blocks(self) -> list[Block]:
+    def blocks(self) -> list[Content]:
         """The blocks up to the end of whatever holds them."""
         return [block for token in self._inside() for block in self._block(token)]
 
@@ -63,25 +76,25 @@ class _Reader:
     def _inline(self) -> list[Token]:
         return [child for token in self._inside() for child in token.children or ()]
 
-    def _block(self, token: Token) -> Iterator[Block]:
+    def _block(self, token: Token) -> Iterator[Content]:
         if token.type == "heading_open":
-            yield Heading(min(int(token.tag[1]) + self._demotion, LABEL), self._spans(self._inline()))
+            yield Title(min(int(token.tag[1]) + self._demotion, LABEL), self._spans(self._inline()))
         elif token.type == "paragraph_open":
             yield from self._paragraph(self._inline())
         elif token.type == "blockquote_open":
-            yield Box(self.blocks())
+            yield Quote(self.blocks())
         elif token.type == "bullet_list_open":
-            yield Items([self.blocks() for _ in self._inside()])
+            yield Bullets([self.blocks() for _ in self._inside()])
         elif token.type == "ordered_list_open":
             yield _numbered([(int(item.info), self.blocks()) for item in self._inside()])
         elif token.type == "table_open":
-            yield self._grid()
+            yield self._cells()
         elif token.type == "hr":
             yield Divider()
         else:
             yield Verbatim(token.content.rstrip("\n"))
 
-    def _paragraph(self, tokens: Sequence[Token]) -> Iterator[Block]:
+    def _paragraph(self, tokens: Sequence[Token]) -> Iterator[Content]:
         """An insert ends the text before it, as though it had blank lines around it."""
         start = 0
         for at, token in enumerate([*tokens, None]):
@@ -89,14 +102,14 @@ class _Reader:
             if token and insert is None:
                 continue
             if plain(spans := self._spans(tokens[start:at])).strip():
-                yield Prose(spans)
+                yield Passage(spans)
             start = at + 1
             if isinstance(insert, OwnText):
-                yield from read(insert.markdown, below=CHAPTER, on_paper=self._on_paper)
+                yield from read(insert.markdown, below=CHAPTER, on_paper=self._on_paper, tags=self._tags)
             elif isinstance(insert, Figure | Marker):
                 yield insert
 
-    def _grid(self) -> Grid:
+    def _cells(self) -> Cells:
         rows: list[list[Cell]] = []
         aligns: list[Align] = []
         for _section in self._inside():
@@ -104,7 +117,7 @@ class _Reader:
                 cells = [(token, self._cell(self._inline())) for token in self._inside()]
                 aligns = [_ALIGNS.get(token.attrs.get("style"), "left") for token, _ in cells]
                 rows.append([cell for _, cell in cells])
-        return Grid(rows, aligns)
+        return Cells(rows, aligns)
 
     def _cell(self, tokens: Sequence[Token]) -> Cell:
         insert = self._insert(tokens[0]) if len(tokens) == 1 else None
@@ -115,7 +128,7 @@ class _Reader:
 
     def _spans(self, tokens: Sequence[Token]) -> list[Span]:
         spans: list[Span] = []
-        depth, link, title, opened = {"strong": 0, "em": 0}, "", "", 0
+        depth, link, title, opened = {"strong": 0, "em": 0, "s": 0}, "", "", 0
         for token in tokens:
             if token.tag in depth:
                 depth[token.tag] += token.nesting
@@ -125,11 +138,13 @@ class _Reader:
                 # Paper cannot be clicked, so the address is printed too.
                 address = parser().normalizeLinkText(link).removeprefix("mailto:")
                 needless = address == plain(spans[opened:]) or (link.startswith(_LIVE) and not self._on_paper)
-                spans += _linked(Span(aside)) if (aside := _aside(title, "" if needless else address)) else []
+                spans += _linked(Span(remark)) if (remark := _in_brackets(title, "" if needless else address)) else []
                 link = ""
             elif text := self._words(token):
                 live = link if link.startswith(_LIVE) else ""
-                spans += _linked(Span(text, depth["strong"] > 0, depth["em"] > 0, token.type == "code_inline", live))
+                spans += _linked(
+                    Span(text, depth["strong"] > 0, depth["em"] > 0, token.type == "code_inline", live, depth["s"] > 0)
+                )
         return spans
 
     def _words(self, token: Token) -> str:
@@ -138,17 +153,17 @@ class _Reader:
         if (insert := self._insert(token)) is not None:
             return insert.text if isinstance(insert, Figure) else ""
         address = parser().normalizeLinkText(str(token.attrs["src"]))
-        return (token.content + _aside(str(token.attrs.get("title", "")), address)).lstrip()
+        return (token.content + _in_brackets(str(token.attrs.get("title", "")), address)).lstrip()
 
 
-def _aside(*remarks: str) -> str:
+def _in_brackets(*remarks: str) -> str:
     return f" ({', '.join(filter(None, remarks))})" if any(remarks) else ""
 
 
-def _numbered(items: Sequence[tuple[int, Sequence[Block]]]) -> Items:
+def _numbered(items: Sequence[tuple[int, Sequence[Content]]]) -> Bullets:
     """Numbers stay as typed, since they may be a die's. Only a list with one number throughout is counted up."""
     numbers, blocks = zip(*items, strict=True)
-    return Items(blocks, numbers if len(set(numbers)) > 1 else range(numbers[0], numbers[0] + len(items)))
+    return Bullets(blocks, numbers if len(set(numbers)) > 1 else range(numbers[0], numbers[0] + len(items)))
 
 
 def _linked(span: Span) -> list[Span]:
@@ -159,16 +174,18 @@ def _linked(span: Span) -> list[Span]:
     return [span._replace(text=text, link=text if at % 2 else "") for at, text in pieces if text]
 
 
-_TIMES = re.compile(r"(?<=[A-Za-z0-9)])\*(?=[A-Za-z0-9(])")
-
-
 @cache
 def parser() -> MarkdownIt:
-    """The one parser of every book. It leaves HTML as text."""
+    """The parser, which is built once."""
     # A link's definition is never printed, and a line such as "[Note]: snacks" would pass for one.
-    markdown = MarkdownIt("commonmark", {"html": False, "maxNesting": 100}).enable("table").disable("reference")
+    markdown = (
+        MarkdownIt("commonmark", {"html": False, "maxNesting": 100})
+        .enable(["table", "strikethrough"])
+        .disable("reference")
+    )
     markdown.block.ruler.at("table", _whole_table, {"alt": ["paragraph"]})
     markdown.inline.ruler.before("emphasis", "times", _times)
+    markdown.inline.ruler.after("autolink", "tag", _tag)
     return markdown
 
 
@@ -178,6 +195,19 @@ def _times(state: StateInline, silent: bool) -> bool:
         return False
     state.pending += "" if silent else "*"
     state.pos += 1
+    return True
+
+
+def _tag(state: StateInline, silent: bool) -> bool:
+    """A <br> is a line break. Any other tag is noted, and left to be read as text."""
+    if not (found := _TAG.match(state.src, state.pos, state.posMax)):
+        return False
+    if found[1].lower() != "br":
+        state.env["tags"].append(f"<{found[1]}>")
+        return False
+    if not silent:
+        state.push("hardbreak", "br", 0)
+    state.pos = found.end()
     return True
 
 

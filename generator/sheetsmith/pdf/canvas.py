@@ -1,21 +1,153 @@
-"""Draws the core's art on a reportlab canvas."""
+"""Laid-out parts in; a page out, drawn on a reportlab canvas."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
 
-from reportlab import rl_config
 from reportlab.lib.colors import CMYKColor
 from reportlab.pdfgen.canvas import Canvas
 
-from ..core.art import Drawing, Group, Ink, Lettering, Look, Part, Shape
-from ..layout.fonts import FontBook, bundled_face, font_name
-from ..layout.marks import pieces
+from ..core.art import Group, Ink, Lettering, Look, Part, Shape
+from ..core.blocks import Arranged
+from ..layout.blocks import arranged
+from ..layout.fonts import Face, font_name
+from ..layout.lines import SHARE_BEFORE, Line, Styled, Text
+from ..layout.parts import InLook, Link, Reused, ShapedText
+from ..layout.style import PageStyle, Size
+from .page import ANYWHERE, Content, Page, Rectangle
+from .text import text_operators
 
 _TINT = 0.11
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
 
 
-def palette(look: Look, mono: bool) -> dict[Ink, CMYKColor]:
+class Painter:
+    """Draws pages in one style. What is `Reused` is drawn once for them all."""
+
+    def __init__(self, style: PageStyle) -> None:
+        self.style = style
+        self._reused: dict[Reused, tuple[str, Content]] = {}
+        self.line_of = lru_cache(maxsize=1024)(self._line_of)
+
+    def page(self, parts: Iterable[Part], size: Size | None = None, bleed: float = 0) -> Page:
+        """A page of the style's paper, or of another size. Parts are placed from its top left, within the bleed."""
+        width, height = (side + 2 * bleed for side in size or self.style.paper)
+        drawing = _Drawing(self, self.style.look, bleed, height - bleed, parts)
+        return Page(
+            (width, height), drawing.content((bleed, bleed, width - bleed, height - bleed)), drawing.links, bleed
+        )
+
+    def full_page(self, parts: Iterable[Part]) -> Page:
+        """A page whose parts are placed from the top left of the style's area."""
+        return self.page([Group(list(parts), *self.style.corner)])
+
+    def reused(self, part: Reused, look: Look) -> tuple[str, Content]:
+        """The name and the drawing of parts that are placed often."""
+        if part not in self._reused:
+            content = _Drawing(self, look, 0, 0, part.parts).content()
+            self._reused[part] = f"/Part{len(self._reused)}", content
+        return self._reused[part]
+
+    def _line_of(self, text: Styled) -> Line:
+        return Text([text], text.size, self.style.shaper, "ornament").line()
+
+
+class _Drawing:
+    """Draws parts whose origin is at a point of a canvas. A group that only moves its parts costs no saved state."""
+
+    def __init__(self, painter: Painter, look: Look, left: float, top: float, parts: Iterable[Part]) -> None:
+        self._painter, self._look, self._inks = painter, look, _inks(tuple(look.accent), painter.style.mono)
+        self._canvas = canvas = Canvas("")
+        self._glyphs: set[tuple[Face, int, str]] = set()
+        self._named: dict[str, Content] = {}
+        self._fill: CMYKColor | None = None
+        self._stroke: CMYKColor | None = None
+        self._width: float | None = None
+        self.links: list[Link] = []
+        """By their bottom left corners on the canvas."""
+        canvas.saveState()
+        canvas.transform(1, 0, 0, -1, left, top)
+        canvas.setLineJoin(1)
+        canvas.setLineCap(1)
+        self._parts(parts, 0, 0)
+        canvas.restoreState()
+
+    def content(self, box: Rectangle = ANYWHERE) -> Content:
+        operators = self._canvas.getCurrentPageContent()
+        return Content(operators.encode(), frozenset(self._glyphs), self._named, box)
+
+    def _parts(self, parts: Iterable[Part], x: float, y: float) -> None:
+        for part in parts:
+            if isinstance(part, Group):
+                if part.scale == 1 and not (part.turn or part.mirror):
+                    self._parts(part.parts, x + part.x, y + part.y)
+                else:
+                    self._transformed(part, x, y)
+            elif isinstance(part, ShapedText):
+                self._fill_with(part.ink)
+                self._canvas.addLiteral(text_operators(part, x + part.x, y + part.y, self._glyphs, y_runs_down=True))
+            elif isinstance(part, Shape):
+                self._shape(part, x, y)
+            elif isinstance(part, Lettering):
+                font = font_name(part.style, self._look)
+                line = self._painter.line_of(Styled(part.text, font, part.size, part.ink, spacing=part.spacing))
+                self._parts(line.parts, x + part.x - (line.width - part.spacing) * SHARE_BEFORE[part.align], y + part.y)
+            else:
+                self._other(part, x, y)
+
+    def _other(self, part: Part, x: float, y: float) -> None:
+        if isinstance(part, Reused):
+            name, self._named[name] = self._painter.reused(part, self._look)
+            self._canvas.addLiteral(f"q 1 0 0 -1 {x:.2f} {y:.2f} cm {name} Do Q")
+        elif isinstance(part, Arranged):
+            self._parts(arranged(part, replace(self._painter.style, look=self._look)), x, y)
+        elif isinstance(part, InLook):
+            outer = self._look, self._inks
+            self._look, self._inks = part.look, _inks(tuple(part.look.accent), self._painter.style.mono)
+            self._parts(part.parts, x, y)
+            self._look, self._inks = outer
+        elif isinstance(part, Link):
+            left, top = x + part.x, y + part.y
+            corners = [
+                self._canvas.absolutePosition(*it) for it in ((left, top), (left + part.width, top + part.height))
+            ]
+            (left, right), (bottom, top) = (sorted(pair) for pair in zip(*corners, strict=True))
+            self.links.append(Link(part.target, left, bottom, right - left, top - bottom))
+
+    def _transformed(self, group: Group, x: float, y: float) -> None:
+        canvas, state = self._canvas, (self._fill, self._stroke, self._width)
+        canvas.saveState()
+        canvas.translate(x + group.x, y + group.y)
+        if group.turn:
+            canvas.rotate(group.turn)
+        canvas.scale(-group.scale if group.mirror else group.scale, group.scale)
+        self._parts(group.parts, 0, 0)
+        canvas.restoreState()
+        self._fill, self._stroke, self._width = state
+
+    def _fill_with(self, ink: Ink) -> None:
+        if self._fill is not self._inks[ink]:
+            self._fill = self._inks[ink]
+            self._canvas.setFillColor(self._fill)
+
+    def _shape(self, shape: Shape, x: float, y: float) -> None:
+        if shape.fill:
+            self._fill_with(shape.fill)
+        if shape.stroke and self._stroke is not self._inks[shape.stroke]:
+            self._stroke = self._inks[shape.stroke]
+            self._canvas.setStrokeColor(self._stroke)
+        if shape.stroke and self._width != shape.width:
+            self._width = shape.width
+            self._canvas.setLineWidth(shape.width)
+        paint = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
+        drawn = f"{_pdf_path(shape.path)} {paint}"
+        self._canvas.addLiteral(f"q 1 0 0 1 {x:.2f} {y:.2f} cm {drawn} Q" if x or y else drawn)
+
+
+@lru_cache(maxsize=16)
+def _inks(colour: tuple[float, ...], mono: bool) -> dict[Ink, CMYKColor]:
     """Each ink's colour. Black and grey use the black cartridge alone."""
-    accent = (0, 0, 0, 0.8) if mono else look.accent
+    accent = (0, 0, 0, 0.8) if mono else colour
     cyan, magenta, yellow, black = (share * _TINT for share in accent)
     return {
         "black": CMYKColor(0, 0, 0, 1),
@@ -26,95 +158,8 @@ def palette(look: Look, mono: bool) -> dict[Ink, CMYKColor]:
     }
 
 
-def new_canvas(size: tuple[float, float]) -> Canvas:
-    """A canvas that gives the same bytes each time, and never brings in an unembedded font."""
-    font = bundled_face("sans").font.fontName
-    return Canvas("", pagesize=size, invariant=True, initialFontName=font, pageCompression=1)  # type: ignore[arg-type]
-
-
-def pdf_of(canvas: Canvas) -> bytes:
-    """A canvas as a finished file."""
-    # ASCII85 only makes the file larger and slower, and reportlab has no switch for it but this global.
-    usual, rl_config.useA85 = rl_config.useA85, 0
-    try:
-        pdf: bytes = canvas.getpdfdata()  # type: ignore[no-untyped-call]
-    finally:
-        rl_config.useA85 = usual
-    return pdf
-
-
-class Pen:
-    """Draws in a game's colours and fonts."""
-
-    def __init__(self, canvas: Canvas, look: Look, fonts: FontBook, mono: bool = False) -> None:
-        self._canvas, self._look, self._fonts = canvas, look, fonts
-        self._inks = palette(look, mono)
-
-    def place(self, drawing: Drawing, x: float, y: float) -> None:
-        """Draw with the bottom left corner at a point of the canvas."""
-        self.draw(drawing.parts, x, y + drawing.height)
-
-    def draw(self, parts: Iterable[Part], left: float, top: float) -> None:
-        """Draw parts whose origin is at a point of the canvas."""
-        canvas = self._canvas
-        canvas.saveState()
-        canvas.transform(1, 0, 0, -1, left, top)
-        canvas.setLineJoin(1)
-        canvas.setLineCap(1)
-        self._parts(parts)
-        canvas.restoreState()
-
-    def _parts(self, parts: Iterable[Part]) -> None:
-        for part in parts:
-            if isinstance(part, Shape):
-                self._shape(part)
-            elif isinstance(part, Lettering):
-                self._lettering(part)
-            else:
-                self._group(part)
-
-    def _group(self, group: Group) -> None:
-        canvas = self._canvas
-        canvas.saveState()
-        canvas.translate(group.x, group.y)
-        if group.turn:
-            canvas.rotate(group.turn)
-        if group.scale != 1 or group.mirror:
-            canvas.scale(-group.scale if group.mirror else group.scale, group.scale)
-        self._parts(group.parts)
-        canvas.restoreState()
-
-    def _shape(self, shape: Shape) -> None:
-        canvas = self._canvas
-        if shape.fill:
-            canvas.setFillColor(self._inks[shape.fill])
-        if shape.stroke:
-            canvas.setStrokeColor(self._inks[shape.stroke])
-            canvas.setLineWidth(shape.width)
-        paint = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
-        canvas.addLiteral(f"{pdf_path(shape.path)} {paint}")
-
-    def _lettering(self, lettering: Lettering) -> None:
-        runs = self._fonts.runs(lettering.text, font_name(lettering.style, self._look))
-        width = sum(face.width(run) * lettering.size + len(run) * lettering.spacing for face, run in runs)
-        indent = {"left": 0, "centre": 0.5, "right": 1}[lettering.align] * (width - lettering.spacing)
-        text = self._canvas.beginText()
-        text.setFillColor(self._inks[lettering.ink])
-        text.setCharSpace(lettering.spacing)
-        x, size = lettering.x - indent, lettering.size
-        for face, run in runs:
-            text.setFont(face.font.fontName, size)
-            for piece, right, up in pieces(face, run):
-                text.setTextTransform(1, 0, 0, -1, x + right * size, lettering.y - up * size)
-                text.textOut(piece)
-                x += face.width(piece) * size + len(piece) * lettering.spacing
-        self._canvas.drawText(text)
-
-
-_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
-
-
-def pdf_path(path: str) -> str:
+@lru_cache(maxsize=1024)
+def _pdf_path(path: str) -> str:
     """An SVG path as PDF operators, which come after their numbers instead of before."""
     words, pending = [], ""
     for word in path.split():

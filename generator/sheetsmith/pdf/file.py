@@ -8,7 +8,7 @@ from itertools import accumulate, chain
 from typing import BinaryIO
 
 from ..system.checksum import checksum_line
-from .syntax import Bundle, deflated
+from .syntax import deflated
 
 # A cross-reference entry is eight bytes: its type, then five for a place, then two for an index (ISO 32000-1, 7.5.8).
 _IN_FILE, _IN_STREAM = 1 << 56, 2 << 56
@@ -17,7 +17,7 @@ _OBJECT = b"%d 0 obj\n%s\nendobj\n"
 
 
 class PdfFile:
-    """A PDF being written. `salt` is that of its seal."""
+    """A PDF being written. Its checksum starts from `salt`."""
 
     def __init__(self, out: BinaryIO, salt: int = 0) -> None:
         self._out = out
@@ -25,7 +25,11 @@ class PdfFile:
         self._offset = len(self._pending[0])
         self._checksum = salt
         self._entries = array("Q", [0xFFFF])
-        self._shared: dict[int, tuple[Bundle, int]] = {}
+
+    @property
+    def next_number(self) -> int:
+        """The number that the next new object will have."""
+        return len(self._entries)
 
     def reserve(self, count: int = 1) -> int:
         """The first of so many new object numbers."""
@@ -63,14 +67,6 @@ class PdfFile:
         start = _IN_STREAM | self.add(deflated(entries, b"".join([index, *bodies]), _FASTEST)) << 16
         self._entries[first : first + len(bodies)] = array("Q", range(start, start + len(bodies)))
 
-    def share(self, bundle: Bundle) -> int:
-        """The number of a bundle's first object. The bundle is written the first time only."""
-        if id(bundle) not in self._shared:
-            first = len(self._entries)
-            self.add_run([head % tuple([first + link for link in links]) + tail for head, links, tail in bundle])
-            self._shared[id(bundle)] = bundle, first
-        return self._shared[id(bundle)][1]
-
     def flush(self) -> None:
         """Hand what has been written to the file."""
         data = b"".join(self._pending)
@@ -79,7 +75,7 @@ class PdfFile:
         self._out.write(data)
 
     def close(self, catalog: int, info: int) -> None:
-        """End the file with its cross-references and its seal."""
+        """End the file with its cross-references and its checksum."""
         self.flush()
         number, start = self.reserve(), self._offset
         self._entries[number] = _IN_FILE | start << 16

@@ -1,22 +1,12 @@
-"""The little PDF syntax that stamping writes itself (ISO 32000-1, 7.3)."""
+"""The little PDF syntax that we write ourselves (ISO 32000-1, 7.3)."""
 
 import zlib
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+
+Entries = Mapping[str, bytes | None]
+"""A dictionary's values as syntax, by their keys with the slash. None leaves one out."""
 
 _LONG_STREAM = 400
-
-
-class Shared(NamedTuple):
-    """An object that many sheets use. `head` has a %d for each of `links`, which index the objects of its bundle."""
-
-    head: bytes
-    links: tuple[int, ...] = ()
-    tail: bytes = b""
-
-
-Bundle = Sequence[Shared]
-"""Objects that refer only to each other. The first is the one that others refer to."""
 
 
 def literal(data: bytes) -> bytes:
@@ -31,13 +21,23 @@ def text_string(text: str) -> bytes:
     return b"<FEFF%s>" % text.encode("utf-16-be").hex().encode()
 
 
-def links(numbers: Sequence[int]) -> bytes:
-    """References to objects, for the inside of an array."""
-    return b"%d 0 R " * len(numbers) % tuple(numbers)
+def reference(number: int) -> bytes:
+    """A reference to an object."""
+    return b"%d 0 R" % number
+
+
+def references(numbers: Sequence[int]) -> bytes:
+    """An array of references."""
+    return b"[%s]" % (b"%d 0 R " * len(numbers) % tuple(numbers))
+
+
+def dictionary(entries: Entries) -> bytes:
+    """A dictionary."""
+    return b"<<%s>>" % b"".join([b"%s %s" % (key.encode(), it) for key, it in entries.items() if it is not None])
 
 
 def stream(entries: bytes, data: bytes) -> bytes:
-    """A stream, left as it is. A short one would only grow if compressed."""
+    """A stream, left as it is."""
     return b"<<%s/Length %d>>stream\n%s\nendstream" % (entries, len(data), data)
 
 
@@ -49,8 +49,3 @@ def deflated(entries: bytes, data: bytes, level: int = 6) -> bytes:
 def compact(entries: bytes, data: bytes) -> bytes:
     """A stream that is compressed, quickly, if it is long enough to gain by it."""
     return deflated(entries, data, 1) if len(data) > _LONG_STREAM else stream(entries, data)
-
-
-def whole(serialised: bytes) -> Shared:
-    """An object that refers to no other."""
-    return Shared(b"", (), serialised)

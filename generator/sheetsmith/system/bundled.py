@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-_PACKAGE = Path(__file__).resolve().parent.parent
+PACKAGE = Path(__file__).resolve().parent.parent
 
 
 def bundled(name: str) -> Path:
     """The folder "data" or "templates": inside the installed package, or at the top of a checkout."""
-    installed = _PACKAGE / name
-    return installed if installed.is_dir() else _PACKAGE.parent.parent / name
+    installed = PACKAGE / name
+    return installed if installed.is_dir() else PACKAGE.parent.parent / name

@@ -1,11 +1,11 @@
-"""Keeps built pages and fonts between runs, so that a sheet needs no reportlab, pypdf or Jinja2 the second time.
+"""Keeps built pages between runs, so that a sheet needs no reportlab, pypdf or Jinja2 the second time.
 
-Each is stored with the sizes and times of the files that made it, and is built again if any differs. A folder that
-cannot be used only makes things slower.
+Each is stored with the sizes and times of all the files that could have shaped it, and is built again if any differs.
+A folder that cannot be used only makes things slower.
 """
 
-import marshal
 import os
+import pickle
 import sys
 import zlib
 from collections.abc import Callable, Iterable
@@ -15,42 +15,64 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TypeVar
 
+from .bundled import PACKAGE, bundled
+
 T = TypeVar("T")
 
-_PACKAGE = Path(__file__).parent.parent
-_LIBRARIES = ("reportlab", "pypdf", "jinja2", "markdown_it")
+_LIBRARIES = ("reportlab", "pypdf", "jinja2", "markdown_it", "uharfbuzz", "bidi", "yaml")
 
 
 def folder() -> Path | None:
-    """SHEETSMITH_CACHE, or else this system's usual place. An empty SHEETSMITH_CACHE turns the store off."""
+    """SHEETSMITH_CACHE, or else this system's usual place. An empty SHEETSMITH_CACHE turns the cache off."""
     if (chosen := os.environ.get("SHEETSMITH_CACHE")) is not None:
         return Path(chosen) if chosen else None
-    if usual := os.environ.get("LOCALAPPDATA" if os.name == "nt" else "XDG_CACHE_HOME"):
-        return Path(usual, "sheetsmith")
-    with suppress(RuntimeError):
-        return Path.home() / ("Library/Caches" if sys.platform == "darwin" else ".cache") / "sheetsmith"
+    from platformdirs import user_cache_path
+
+    with suppress(RuntimeError):  # There is no home folder.
+        return user_cache_path("sheetsmith", appauthor=False, opinion=False)
     return None
 
 
-def stored(name: str, sources: Iterable[Path], build: Callable[[], T], settings: str = "") -> T:
-    """What `build` gives, which must be plain data. It depends on our code, `sources` and `settings` alone."""
+def cached(name: str, key: str, build: Callable[[], T], keep: Callable[[], bool] = lambda: True) -> T:
+    """What `build` gives, which depends only on Sheetsmith, its libraries and `key`. `keep` is asked after it."""
     if not (place := folder()):
         return build()
     path = place / f"{name}.bin"
-    key = f"{_own_stamp()}{_stamp(sources)}{settings}\n".encode(errors="backslashreplace")
+    head = f"{_own_stamp()}{key}\n".encode(errors="backslashreplace")
     with suppress(OSError):
         data = path.read_bytes()
-        body = data[4 + len(key) :]
-        if data.startswith(_checksum(body) + key):
-            found: T = marshal.loads(body)
+        body = data[4 + len(head) :]
+        if data.startswith(_checksum(body) + head):
+            found: T = pickle.loads(body)
             return found
     value = build()
-    body = marshal.dumps(value)  # type: ignore[arg-type]
-    with suppress(OSError):
-        place.mkdir(parents=True, exist_ok=True)
-        # A write that is cut short, or that races another, fails its checksum.
-        path.write_bytes(_checksum(body) + key + body)
+    if keep():
+        body = pickle.dumps(value)
+        with suppress(OSError):
+            place.mkdir(parents=True, exist_ok=True)
+            # A write that is cut short, or that races another, fails its checksum.
+            path.write_bytes(_checksum(body) + head + body)
     return value
+
+
+def stamp(paths: Iterable[str | Path]) -> str:
+    """For a key: the size and time of each file, and of every file under each folder. One that is missing says so."""
+    lines = []
+    for path in paths:
+        try:
+            if os.path.isdir(path):  # noqa: PTH112 (a Path for each file would double the time)
+                lines.append(stamp(sorted(it.path for it in os.scandir(path) if it.name != "__pycache__")))
+            else:
+                status = os.stat(path)  # noqa: PTH116
+                lines.append(f"{path} {status.st_size} {status.st_mtime_ns}")
+        except OSError as error:
+            lines.append(f"{path} {error.strerror}")
+    return "\n".join(lines)
+
+
+def stamp_of_packages(names: Iterable[str]) -> str:
+    """For a key: what changes when any of these is installed, removed or upgraded."""
+    return stamp(spec.origin for spec in map(find_spec, names) if spec and spec.origin)
 
 
 def _checksum(body: bytes) -> bytes:
@@ -59,16 +81,5 @@ def _checksum(body: bytes) -> bytes:
 
 @cache
 def _own_stamp() -> str:
-    origins = (spec.origin for spec in map(find_spec, _LIBRARIES) if spec and spec.origin)
-    return sys.version + _stamp([*(it.parent for it in sorted(_PACKAGE.rglob("__init__.py"))), *map(Path, origins)])
-
-
-def _stamp(sources: Iterable[Path]) -> str:
-    """The size and time of each file, and of the files directly in each folder."""
-    lines = []
-    for source in sources:
-        with suppress(OSError):
-            files = [entry for entry in os.scandir(source) if entry.is_file()] if source.is_dir() else [source]
-            statuses = sorted((file.name, file.stat()) for file in files)
-            lines.append(f"{source}{[(name, status.st_size, status.st_mtime_ns) for name, status in statuses]}")
-    return "\n".join(lines)
+    ours = [PACKAGE, *(path for path in map(bundled, ("data", "templates")) if path.parent != PACKAGE)]
+    return sys.version + stamp(ours) + stamp_of_packages(_LIBRARIES)

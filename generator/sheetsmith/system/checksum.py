@@ -13,12 +13,6 @@ def checksum_line(checksum: int) -> bytes:
     return b"%%Sheetsmith %08x\n" % checksum
 
 
-def seal(pdf: bytes) -> bytes:
-    """A finished PDF, marked as ours to replace. No offset in it moves."""
-    at = pdf.rindex(b"startxref")
-    return pdf[:at] + checksum_line(zlib.crc32(pdf[:at])) + b"startxref\n%d\n%%%%EOF\n" % int(pdf[at:].split()[1])
-
-
 def saves_in(pdf: bytes) -> list[str]:
     """A checksum of a PDF as it was at each of its saves, and as it is. Many viewers save by appending."""
     saves, start, checksum = [], 0, 0

@@ -19,7 +19,7 @@ from ..core.problems import Place, Problem, SheetsmithError, has_errors, refusal
 from ..core.words import fold, quote, way_out
 from ..formats.character_file.reader import read_mapping
 from ..system.bundled import bundled
-from ..system.cache import stored
+from ..system.cache import cached, stamp
 
 
 def theme_names(game: AnyGame) -> list[str]:
@@ -74,7 +74,7 @@ def _bundled(game: AnyGame, name: str) -> Tables:
 
     tables_type = pregens_of(game).tables_type
     sources = [own, shared_names, Path(getfile(tables_type))]
-    data = stored(f"{game.id}-theme-{name}", sources, checked, repr(game.rules))
+    data = cached(f"{game.id}-theme-{name}", stamp(sources) + repr(game.rules), checked)
     return shape.read(tables_type, to_node(data, Place(str(own))), Reading()) or tables_type()
 
 

@@ -1,5 +1,6 @@
 """Jinja2 templates into Markdown. They run sandboxed, and every value that they print stays text."""
 
+import marshal
 import re
 import zlib
 from collections.abc import Callable, Iterator, Mapping, MutableMapping
@@ -18,7 +19,8 @@ from ...core.game import AnyGame
 from ...core.odds import percent
 from ...core.problems import Problem, SheetsmithError, refusal
 from ...core.words import counted, listed, spelled
-from ...system.cache import stored
+from ...system.bundled import bundled
+from ...system.cache import cached
 from ...system.encoding import SAVE_AS_UTF8, decode
 from .errors import explain
 from .overrides import ignored_parts, misplaced, parent_of
@@ -85,8 +87,9 @@ class _Loader(jinja2.BaseLoader):
         # Compiling is a third of the work of a book, so it is done once for each text.
         key = (name, path, source)
         if key not in _COMPILED:
-            build = partial(environment.compile, source, name, path)
-            _COMPILED[key] = stored(f"template-{zlib.crc32(ascii(name).encode()):08x}", [], build, path + source)
+            file = f"template-{zlib.crc32(ascii(name).encode()):08x}"
+            code = cached(file, path + source, lambda: marshal.dumps(environment.compile(source, name, path)))
+            _COMPILED[key] = marshal.loads(code)
         return environment.template_class.from_code(
             environment, _COMPILED[key], {} if globals is None else globals, fresh
         )
@@ -105,17 +108,17 @@ class _Loader(jinja2.BaseLoader):
 
 
 class Templates:
-    """A game's templates, named "GAME/FILE", under any of the same name in the user's `folder`.
+    """A game's templates, named "GAME/FILE", and those that games share, named "common/FILE".
 
-    `common` is the folder of those that games share, named "common/FILE".
+    Any of the same name in the user's `folder` comes first.
     """
 
-    def __init__(self, game: AnyGame, folder: Path | None = None, common: Path | None = None) -> None:
+    def __init__(self, game: AnyGame, folder: Path | None = None) -> None:
         if folder and not folder.is_dir():
             raise refusal(folder, "There is no such folder of templates. `sheetsmith templates` makes one.")
         self._game = game
         self.inserts: list[Insert] = []
-        self._loader = _Loader({game.id: game.template_folder, **({"common": common} if common else {})}, folder)
+        self._loader = _Loader({game.id: game.template_folder, "common": bundled("templates") / "common"}, folder)
         self._environment = Sandbox(
             loader=self._loader,
             undefined=jinja2.StrictUndefined,

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from ...layout.content import CHAPTER, Block, headings
+from ...layout.content import CHAPTER, Content, headings
 
 
-def anchors(blocks: Iterable[Block]) -> list[tuple[str, str]]:
+def anchors(blocks: Iterable[Content]) -> list[tuple[str, str]]:
     """Each chapter's title and its anchor, which is formed as Markdown viewers form it."""
     found, seen = [], Counter[str]()
     for title in headings(blocks, CHAPTER):

@@ -6,18 +6,18 @@ from itertools import groupby
 
 from ...core.book import Figure
 from ...layout.content import (
-    Block,
-    Box,
+    BookParts,
+    Bullets,
     Cell,
+    Cells,
+    Content,
     Divider,
-    Grid,
-    Heading,
-    Items,
     Marker,
-    Parts,
-    Prose,
+    Passage,
+    Quote,
     Span,
     Spans,
+    Title,
     Verbatim,
 )
 from ...layout.templates.loader import escape
@@ -26,43 +26,43 @@ from .anchors import anchors
 _RULES = {"left": ":--", "centre": ":-:", "right": "--:"}
 
 
-def as_markdown(blocks: Sequence[Block]) -> str:
+def as_markdown(blocks: Sequence[Content]) -> str:
     """A whole book, without the pages that only pad it."""
-    parts = Parts.of(blocks)
+    parts = BookParts.of(blocks)
     blocks = [*parts.front, *parts.body, *parts.back]
-    contents = Items([[Prose([Span(title, link=f"#{anchor}")])] for title, anchor in anchors(blocks)])
+    contents = Bullets([[Passage([Span(title, link=f"#{anchor}")])] for title, anchor in anchors(blocks)])
     return _blocks(contents if block is Marker.contents else block for block in blocks) + "\n"
 
 
-def _blocks(blocks: Iterable[Block]) -> str:
+def _blocks(blocks: Iterable[Content]) -> str:
     return "\n\n".join(filter(None, map(_block, blocks)))
 
 
-def _block(block: Block) -> str:
-    if isinstance(block, Heading):
+def _block(block: Content) -> str:
+    if isinstance(block, Title):
         return f"{'#' * block.level} " + re.sub(r"^(\d+)\\\.", r"\1.", _spans(block.spans))
-    if isinstance(block, Prose):
+    if isinstance(block, Passage):
         return _spans(block.spans).strip()
     if isinstance(block, Verbatim):
         fence = _fence(block.text, 3)
         return f"{fence}\n{block.text}\n{fence}"
-    if isinstance(block, Items):
+    if isinstance(block, Bullets):
         return _items(block)
-    if isinstance(block, Box):
+    if isinstance(block, Quote):
         return "\n".join(f"> {line}".rstrip() for line in _blocks(block.blocks).split("\n"))
-    if isinstance(block, Grid):
-        return _grid(block)
+    if isinstance(block, Cells):
+        return _table(block)
     if isinstance(block, Figure) and block.table:
         rows = [[[Span(text)] for text in row] for row in block.table]
-        return _grid(Grid(rows, ["left", *["centre"] * (len(rows[0]) - 1)]))  # type: ignore[list-item]
+        return _table(Cells(rows, ["left", *["centre"] * (len(rows[0]) - 1)]))  # type: ignore[list-item]
     if isinstance(block, Figure):
         return str(escape(block.text))
     return "---" if isinstance(block, Divider) else ""
 
 
-def _items(block: Items) -> str:
+def _items(block: Bullets) -> str:
     lines = []
-    for at, item in enumerate(block.items):
+    for at, item in enumerate(block.entries):
         bullet = f"{block.numbers[at]}. " if block.numbers else "- "
         if at and block.numbers and block.numbers[at] != block.numbers[at - 1] + 1:
             # A viewer numbers a list straight through, so a jump must begin another.
@@ -71,12 +71,12 @@ def _items(block: Items) -> str:
     return "\n".join(lines)
 
 
-def _grid(grid: Grid) -> str:
-    if not grid.headed and len(grid.aligns) == 2:
+def _table(table: Cells) -> str:
+    if not table.headed and len(table.aligns) == 2:
         # Markdown has no table without a head, and terms with their meanings read as well in a list.
-        return "\n".join(f"- {_cell(term)}: {_cell(meaning)}" for term, meaning in grid.rows[1:])
-    head, *body = ([_cell(cell) for cell in row] for row in grid.rows)
-    return "\n".join(f"| {' | '.join(row)} |" for row in (head, [_RULES[align] for align in grid.aligns], *body))
+        return "\n".join(f"- {_cell(term)}: {_cell(meaning)}" for term, meaning in table.rows[1:])
+    head, *body = ([_cell(cell) for cell in row] for row in table.rows)
+    return "\n".join(f"| {' | '.join(row)} |" for row in (head, [_RULES[align] for align in table.aligns], *body))
 
 
 def _cell(cell: Cell) -> str:
@@ -85,16 +85,16 @@ def _cell(cell: Cell) -> str:
 
 def _spans(spans: Spans) -> str:
     text = ""
-    for (bold, italic), run in groupby(spans, lambda span: (span.bold, span.italic)):
+    for (bold, italic, struck), run in groupby(spans, lambda span: (span.bold, span.italic, span.struck)):
         words = "".join(map(_span, run))
-        stars, inner = "*" * (2 * bold + italic), words.strip()
-        text += words.replace(inner, f"{stars}{inner}{stars}", 1) if inner and stars else words
+        signs, inner = "*" * (2 * bold + italic) + ("~~" if struck else ""), words.strip()
+        text += words.replace(inner, f"{signs}{inner}{signs[::-1]}", 1) if inner and signs else words
     return text
 
 
 def _span(span: Span) -> str:
     if span.text == "\n":
-        return "\\\n"
+        return "<br>"
     if span.code:
         fence, space = _fence(span.text, 1), " " * ("`" in span.text)
         return f"{fence}{space}{span.text}{space}{fence}"

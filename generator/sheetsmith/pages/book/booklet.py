@@ -1,86 +1,101 @@
 """A booklet's pages in reading order: half a sheet each, and a multiple of four in all."""
 
-from collections.abc import Sequence
-from itertools import chain, cycle, islice, repeat
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import cycle
+from typing import NamedTuple
 
-from reportlab.pdfbase.pdfdoc import PDFName
-from reportlab.pdfgen.canvas import Canvas
-
-from ...core.art import Lettering, Part, Shape, line
-from ...layout.content import CHAPTER, NOTES, Block, Parts, headings
-from .document import Cover, Outline, begin, chapters, finish
-from .paging import Column, columns
-from .setting import Setting
-from .story import Story, Where
-from .text import capitals
+from ...core.art import Group, Lettering, Part, Shape, line
+from ...layout.content import CHAPTER, BookParts, Content, headings
+from ...layout.flow import Column, columns
+from ...layout.fonts import REGULAR
+from ...layout.style import PageStyle, Size
+from ...layout.typesetting import Headline, Typesetter, Where, capitals
+from ...pdf.canvas import Painter
+from ...pdf.page import Bookmark, Page
+from .common import BOOKLET, Cover, spare_pages
 
 INNER, OUTER, TOP, BOTTOM = 50, 40, 46, 46
 _SHARED_PAGE = 0.5
 """A chapter begins a new page, unless more than this share of the last one would be left empty."""
 
 
-def booklet_pdf(
-    blocks: Sequence[Block], title: str, setting: Setting, sheet: tuple[float, float], bleed: float = 0
-) -> bytes:
-    """Pages for sheets of this size, each with `bleed` points beyond its trimmed edge."""
-    width, height = sheet[1] / 2, sheet[0]
-    size = (width - INNER - OUTER, height - TOP - BOTTOM)
-    parts = Parts.of(blocks)
-    cover = Cover(parts.front, setting, *size)
-    pages = _pages(parts, cover, setting, *size)
-    canvas = begin(title, (width + 2 * bleed, height + 2 * bleed))
-    canvas.setCatalogEntry("PageLayout", PDFName("TwoPageRight"))
-    outline, chapter = Outline(canvas), ""
-    for number, page in enumerate(pages, 1):
-        if bleed:
-            canvas.setTrimBox((bleed, bleed, bleed + width, bleed + height))
-            canvas.setBleedBox((0, 0, width + 2 * bleed, height + 2 * bleed))
-        canvas.bookmarkPage(f"page-{number}")
-        outline.add(page)
-        chapter = next((headline.words for headline in chapters(page)[-1:]), chapter)
-        left, top = bleed + (INNER if number % 2 else OUTER), bleed + height - TOP
+class Booklet(NamedTuple):
+    """Drawn pages, and their bookmarks."""
+
+    pages: Sequence[Page]
+    bookmarks: Sequence[Bookmark]
+
+
+def booklet(blocks: Sequence[Content], title: str, painter: Painter, bleed: float = 0) -> Booklet:
+    """Each page has `bleed` points beyond its trimmed edge."""
+    style, parts = painter.style, BookParts.of(blocks)
+    trimmed = (style.paper[1] / 2, style.paper[0])
+    size = (trimmed[0] - INNER - OUTER, trimmed[1] - TOP - BOTTOM)
+    cover = Cover(parts.front, style, BOOKLET, size)
+    laid_out, pages, chapter = _columns(parts, cover, style, size), [], ""
+    for number, column in enumerate(laid_out, 1):
+        chapter = [chapter, *_chapters(column)][-1]
         if number <= len(cover.columns):
-            cover.draw(canvas, page, bleed + (INNER + OUTER) / 2, top)
+            drawn = Group(cover.parts(column), (INNER + OUTER) / 2, TOP)
         else:
-            _draw(canvas, page, setting, left, top)
-            if number < len(pages):
-                setting.pen(canvas).draw(
-                    _furniture(number, chapter if number % 2 else title, setting, *size), left, top
-                )
-        canvas.showPage()
-    return finish(canvas)
+            edges = (
+                _head_and_folio(number, chapter if number % 2 else title, style, size) if number < len(laid_out) else []
+            )
+            drawn = Group([*_text(column, style, size), *edges], INNER if number % 2 else OUTER, TOP)
+        pages.append(painter.page([drawn], trimmed, bleed))
+    return Booklet(pages, _bookmarks(laid_out, style))
 
 
-def _pages(parts: Parts, cover: Cover, setting: Setting, width: float, height: float) -> list[Column]:
-    titles = headings([*parts.body, *parts.back], CHAPTER)
-    story = Story(setting, titles, _SHARED_PAGE)
+def _headlines(column: Column) -> Iterator[Headline]:
+    """The headings in a column that deserve a bookmark."""
+    return (item for item in column.items if isinstance(item, Headline) and item.level)
 
-    def paged(blocks: Sequence[Block]) -> list[Column]:
-        return columns(story.flow(blocks, Where(width)), width, height)
+
+def _bookmarks(pages: Iterable[Column], style: PageStyle) -> list[Bookmark]:
+    """Chapters, with their sections beneath them."""
+    marks: list[Bookmark] = []
+    sections = marks
+    for number, page in enumerate(pages):
+        for headline in _headlines(page):
+            title, own = headline.words or style.words("book.untitled"), list[Bookmark]()
+            (sections if headline.level > CHAPTER else marks).append(Bookmark(title, number, own))
+            if headline.level <= CHAPTER:
+                sections = own if headline.level == CHAPTER else marks
+    return marks
+
+
+def _chapters(column: Column) -> list[str]:
+    return [headline.words for headline in _headlines(column) if headline.level == CHAPTER]
+
+
+def _columns(parts: BookParts, cover: Cover, style: PageStyle, size: Size) -> list[Column]:
+    typesetter = Typesetter(style, BOOKLET, headings([*parts.body, *parts.back], CHAPTER), _SHARED_PAGE)
+
+    def paged(blocks: Sequence[Content]) -> list[Column]:
+        return columns(typesetter.items(blocks, Where(size[0])), size[1])
 
     front, back = [*cover.columns, *paged(parts.body)], paged(parts.back)
-    spares = chain.from_iterable(map(paged, chain(parts.spares, repeat(NOTES))))
-    padding = list(islice(spares, -(len(front) + len(back)) % 4 if front or back else 4))
+    padding = spare_pages(parts, -(len(front) + len(back)) % 4 if front or back else 4, style, paged)
     numbered = [*enumerate(front, 1), *enumerate(back, len(front) + len(padding) + 1)]
-    starts = [number for number, page in numbered for _ in chapters(page)]
-    for entry, number in zip(story.contents, cycle(starts), strict=False):
-        entry.page, entry.bookmark = number, f"page-{number}"
+    starts = [number for number, column in numbered for _ in _chapters(column)]
+    for entry, number in zip(typesetter.contents, cycle(starts), strict=False):
+        entry.page = number
     return [*front, *padding, *back]
 
 
-def _draw(canvas: Canvas, page: Column, setting: Setting, left: float, top: float) -> None:
+def _text(column: Column, style: PageStyle, size: Size) -> list[Part]:
     """A page's text, and the game's emblem if that ends well short of the foot."""
-    spare = page.draw(canvas, left, top, justified=True)
-    if spare > 52:
-        size = min(spare - 20, 40)
-        middle = (left + (page.width - size) / 2, top - page.room + (spare + size) / 2 - 4)
-        setting.pen(canvas).draw(setting.look.emblem(size, size), *middle)
+    parts = column.parts(justified=True)
+    if (spare := column.left_over(justified=True)) > 52:
+        side = min(spare - 20, 40)
+        parts.append(Group(style.look.emblem(side, side), (size[0] - side) / 2, size[1] - (spare + side) / 2 + 4))
+    return parts
 
 
-def _furniture(number: int, head: str, setting: Setting, width: float, height: float) -> list[Part]:
-    """The running head and the folio, both at the outer edge."""
-    head = capitals(head)
-    while setting.fonts.width(head, "sans", 8) + len(head) > width:
+def _head_and_folio(number: int, head: str, style: PageStyle, size: Size) -> list[Part]:
+    """Both stand at the outer edge."""
+    head, (width, height) = capitals(head), size
+    while style.shaper.width(head, REGULAR) * 8 + len(head) > width:
         head = head[: min(len(head) - 2, 80)] + "…"
     right = number % 2
     x, inward = (width, -1) if right else (0, 1)

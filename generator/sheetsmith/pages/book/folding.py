@@ -1,7 +1,12 @@
 """Which page goes where on a sheet, so that the folded sheets read in order."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...pdf.page import Content, Page
+
+LAYOUTS = ("pages", "saddle", "zine")
+MOST_BLEED = 72.0
 DUPLEXES = ("short-edge", "long-edge")
 ZINE_PANELS = 8
 
@@ -33,6 +38,21 @@ def saddle(count: int, duplex: str) -> list[list[Slot]]:
         turned = back and duplex == "long-edge"
         pair = (pages[low], pages[-1 - low]) if back and not turned else (pages[-1 - low], pages[low])
         sides.append([Slot(0, column, page, turned) for column, page in enumerate(pair)])
+    return sides
+
+
+def imposed(pages: Sequence[Page], paper: tuple[float, float], duplex: str) -> list[Page]:
+    """A booklet's pages, two to a side of the turned paper, each centred in its half. Links are left behind."""
+    (height, width), sides = paper, []
+    for slots in saddle(len(pages), duplex):
+        named, operators = {}, ""
+        for slot in slots:
+            if slot.page is not None:
+                page, turn, name = pages[slot.page], -1 if slot.upside_down else 1, f"/Page{slot.page}"
+                x, y = width * (0.25 + slot.column / 2) - turn * page.size[0] / 2, (height - turn * page.size[1]) / 2
+                named[name] = page.content
+                operators += f"q {turn} 0 0 {turn} {x:.3f} {y:.3f} cm {name} Do Q\n"
+        sides.append(Page((width, height), Content(operators.encode(), named=named)))
     return sides
 
 

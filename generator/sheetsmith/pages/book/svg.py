@@ -3,40 +3,65 @@
 from collections.abc import Iterable
 from html import escape
 
-from ...core.art import Group, Ink, Lettering, Ornament, Part, Shape
+from ...core.art import Group, Ink, Lettering, Ornament, Part, Shape, Style
+from ...core.blocks import Arranged
+from ...layout.blocks import arranged
+from ...layout.parts import ShapedText
+from ...layout.style import PageStyle
 
 _ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
 _BLEED = 2
 _INKS: dict[Ink | None, str] = {"black": "#1c1b19", "grey": "#767676", "accent": "currentColor", "paper": "#fff"}
+_STYLES: dict[str, Style] = {"sans": "regular", "sans-bold": "bold", "sans-italic": "italic"}
 
 
-def svg(art: Ornament, width: float, height: float, text: str = "", style: str = "") -> str:
+def svg(art: Ornament, width: float, height: float, style: PageStyle, text: str = "", css: str = "") -> str:
     """Art at a size. Screen readers say `text` in its place, and pass over art that has none."""
     role = f'role="img" aria-label="{escape(text)}"' if text else 'aria-hidden="true"'
     view = f"{-_BLEED} {-_BLEED} {width + 2 * _BLEED:g} {height + 2 * _BLEED:g}"
-    return f'<svg viewBox="{view}" {role} style="{style}">{_parts(art(width, height))}</svg>'
+    return f'<svg viewBox="{view}" {role} style="{css}">{_parts(art(width, height), style)}</svg>'
 
 
-def _parts(parts: Iterable[Part]) -> str:
-    return "".join(map(_part, parts))
+def _parts(parts: Iterable[Part], style: PageStyle) -> str:
+    return "".join(_part(part, style) for part in parts)
 
 
-def _part(part: Part) -> str:
+def _part(part: Part, style: PageStyle) -> str:
     if isinstance(part, Shape):
-        stroke = f' stroke="{_INKS.get(part.stroke, "none")}" stroke-width="{part.width:.3g}"' if part.stroke else ""
-        if part.fill == "tint":
-            # A tint hides what is behind it, as it does in print.
-            tint = f'<path d="{part.path}" fill="currentColor" fill-opacity=".11"{stroke}/>'
-            return _part(Shape(part.path, "paper")) + tint
-        return f'<path d="{part.path}" fill="{_INKS.get(part.fill, "none")}"{stroke}/>'
+        return _shape(part)
     if isinstance(part, Lettering):
-        spacing = f' letter-spacing="{part.spacing:g}"' if part.spacing else ""
+        return _lettering(part)
+    if isinstance(part, Group):
+        return f'<g transform="{_transform(part)}">{inside}</g>' if (inside := _parts(part.parts, style)) else ""
+    if isinstance(part, Arranged):
+        return _parts(arranged(part, style), style)
+    if isinstance(part, ShapedText) and part.runs:
+        # The browser shapes the text again, in a font of its own, so it is held to the width that was laid out.
+        text, font = "".join(run.text for run in part.runs), _STYLES.get(part.runs[0].face.name, "title")
+        width = sum(run.width * part.size + part.spacing * len(run.glyphs) for run in part.runs)
+        held = f' textLength="{width:.2f}" lengthAdjust="spacingAndGlyphs"' if len(text) > 3 else ""
+        return _lettering(Lettering(text, part.x, part.y, part.size, font, part.ink, spacing=part.spacing), held)
+    return ""
+
+
+def _shape(shape: Shape) -> str:
+    stroke = f' stroke="{_INKS.get(shape.stroke, "none")}" stroke-width="{shape.width:.3g}"' if shape.stroke else ""
+    if shape.fill == "tint":
+        # A tint hides what is behind it, as it does in print.
         return (
-            f'<text x="{part.x:.2f}" y="{part.y:.2f}" font-size="{part.size:.3g}" class="{part.style}" '
-            f'fill="{_INKS.get(part.ink, "#eee")}" text-anchor="{_ANCHORS[part.align]}"{spacing}>'
-            f"{escape(part.text)}</text>"
+            _shape(Shape(shape.path, "paper"))
+            + f'<path d="{shape.path}" fill="currentColor" fill-opacity=".11"{stroke}/>'
         )
-    return f'<g transform="{_transform(part)}">{_parts(part.parts)}</g>'
+    return f'<path d="{shape.path}" fill="{_INKS.get(shape.fill, "none")}"{stroke}/>'
+
+
+def _lettering(part: Lettering, more: str = "") -> str:
+    spacing = f' letter-spacing="{part.spacing:g}"' if part.spacing else ""
+    return (
+        f'<text x="{part.x:.2f}" y="{part.y:.2f}" font-size="{part.size:.3g}" class="{part.style}" '
+        f'fill="{_INKS.get(part.ink, "#eee")}" text-anchor="{_ANCHORS[part.align]}"{spacing}{more}>'
+        f"{escape(part.text)}</text>"
+    )
 
 
 def _transform(group: Group) -> str:

@@ -1,16 +1,16 @@
 """A pocket zine: eight panels on one side of one sheet, set at their own size."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from itertools import chain, islice, repeat
 
-from ...core.art import Lettering, Part, Shape, ellipse, line
-from ...layout.content import NOTES, Block, Parts
+from ...core.art import Group, Lettering, Part, Shape, ellipse, line
+from ...layout.content import BookParts, Content
+from ...layout.flow import Column, columns
+from ...layout.style import PageStyle, Size, Wording
+from ...layout.typesetting import Typesetter, Where
+from ...pdf.canvas import Painter
+from ...pdf.page import Page
 from . import folding
-from .document import Cover, begin, finish
-from .paging import Column, columns
-from .setting import ZINES, Setting
-from .story import Story, Where
+from .common import ZINES, Cover, spare_pages
 
 MARGIN = 18
 
@@ -22,45 +22,36 @@ class TooLongError(Exception):
         self.panels = panels
 
 
-def zine_pdf(blocks: Sequence[Block], title: str, setting: Setting, sheet: tuple[float, float]) -> bytes:
+def zine(blocks: Sequence[Content], painter: Painter) -> Page:
     """The sheet, turned on its side, with its fold and cut marks."""
-    height, width = sheet
-    across, down = width / 4, height / 2
+    style, parts = painter.style, BookParts.of(blocks)
+    across, down = style.paper[1] / 4, style.paper[0] / 2
     size = (across - 2 * MARGIN, down - 2 * MARGIN)
-    parts = Parts.of(blocks)
-    cover = Cover(parts.front, setting, *size)
-    panels = _panels(parts, cover, setting, *size)
-    canvas = begin(title, (width, height))
+    cover = Cover(parts.front, style, ZINES[0], size)
+    panels, drawn = _panels(parts, cover, style, size), []
     for slot in sorted(folding.zine(len(panels)), key=lambda slot: slot.page or 0):
-        number = slot.page or 0
-        canvas.saveState()
-        canvas.translate(across * (slot.column + 0.5), down * (1.5 - slot.row))
-        canvas.rotate(180 * slot.upside_down)
-        if number < len(cover.columns):
-            cover.draw(canvas, panels[number], -size[0] / 2, size[1] / 2)
-        else:
-            panels[number].draw(canvas, -size[0] / 2, size[1] / 2, justified=True)
-        canvas.restoreState()
-    setting.pen(canvas).draw(_marks(across, down), 0, height)
-    canvas.showPage()
-    return finish(canvas)
+        column = panels[slot.page or 0]
+        text = cover.parts(column) if column in cover.columns else column.parts(justified=True)
+        middle = (across * (slot.column + 0.5), down * (slot.row + 0.5))
+        drawn.append(Group([Group(text, -size[0] / 2, -size[1] / 2)], *middle, turn=180 if slot.upside_down else 0))
+    return painter.page([*drawn, *_marks(across, down, style.words)], (4 * across, 2 * down))
 
 
-def _panels(parts: Parts, cover: Cover, setting: Setting, width: float, height: float) -> list[Column]:
+def _panels(parts: BookParts, cover: Cover, style: PageStyle, size: Size) -> list[Column]:
     """A chapter to a panel; or, if that needs too many, the smallest type with no panel left part empty."""
     for scale, unless_room in (*((scale, 1.0) for scale in ZINES), (ZINES[-1], 0.2)):
-        story = Story(replace(setting, scale=scale), unless_room=unless_room)
+        typesetter = Typesetter(style, scale, unless_room=unless_room)
 
-        def paged(blocks: Sequence[Block], story: Story = story) -> list[Column]:
-            return columns(story.flow(blocks, Where(width)), width, height)
+        def paged(blocks: Sequence[Content], typesetter: Typesetter = typesetter) -> list[Column]:
+            return columns(typesetter.items(blocks, Where(size[0])), size[1])
 
         front, back = [*cover.columns, *paged(parts.body)], paged(parts.back)
         if (spare := folding.ZINE_PANELS - len(front) - len(back)) >= 0:
-            return [*front, *islice(chain.from_iterable(map(paged, chain(parts.spares, repeat(NOTES)))), spare), *back]
+            return [*front, *spare_pages(parts, spare, style, paged), *back]
     raise TooLongError(len(front) + len(back))
 
 
-def _marks(across: float, down: float) -> list[Part]:
+def _marks(across: float, down: float, words: Wording) -> list[Part]:
     """Dashes where the sheet folds, and a solid line with scissors where it is cut."""
     folds = [
         line((across * at, y), (across * at, y + 2))
@@ -75,6 +66,6 @@ def _marks(across: float, down: float) -> list[Part]:
         Shape(" ".join(folds), None, "grey", 0.4),
         Shape(line((across, down), (3 * across, down)), None, "black", 0.6),
         Shape(f"{ellipse(x, down - 3.2, 2.2)} {ellipse(x, down + 3.2, 2.2)} {blades}", None, "black", 0.7),
-        Lettering("cut", x + 19, down - 2.5, 8, "italic"),
-        Lettering("fold", across - 8, down - 2.5, 8, "italic", align="right"),
+        Lettering(words("book.cut"), x + 19, down - 2.5, 8, "italic"),
+        Lettering(words("book.fold"), across - 8, down - 2.5, 8, "italic", align="right"),
     ]

@@ -1,96 +1,108 @@
 """Each table's pile of paper: what is in it, in what order, and what shares a leaf."""
 
 import io
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from itertools import islice
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ...core.game import AnyGame
-from ...core.paper import PrintOptions
+from ...core.problems import Problem
+from ...layout.fonts import Face
+from ...pdf.document import DUPLEX_SETTINGS, Document
+from ...pdf.page import Bookmark, Page
 from ..sheet.builder import SheetBuilder
-from .binding import Item, Page, Section, pages_of
+from ..styles import Styles
 from .cards import Cards
-from .drawing import draw
-from .pages import Page as Layout
 from .party_page import PartyPages
-from .rulebooks import Rulebooks
 from .table import Table
 from .tents import Tents
 
-Pages = list[Page]
+
+class Rulebooks(NamedTuple):
+    """A game's rules as a kit prints them, each empty if it has none, and the warnings from setting them.
+
+    `booklet` and `to_fold` are whole PDFs, and the second takes so many `leaves` of paper.
+    """
+
+    handout: Sequence[Page]
+    house_rules: Sequence[Page]
+    booklet: bytes
+    to_fold: bytes
+    leaves: int
+    warnings: list[Problem]
+
+
+def rulebooks(game: AnyGame, styles: Styles, duplex: str) -> Rulebooks:
+    """A game's books. They are cached, and only a run that must typeset them loads Jinja2 and the Markdown reader."""
+
+    def typeset() -> Rulebooks:
+        from ..book.books import Books
+        from ..texts import has_template
+
+        books = Books(game, styles)
+        booklet = books.booklet_files(duplex) if has_template(game, "booklet") else (b"", b"", 0)
+        handout = books.handout_pages() if has_template(game, "handout") else ()
+        return Rulebooks(handout, books.house_rules_pages() if game.house else (), *booklet, books.warnings)
+
+    return styles.cached(game, f"books-{duplex}", typeset)
+
+
+class Piece(NamedTuple):
+    """Pages that go to one person, or under the scissors together. Nothing else is on their leaves."""
+
+    title: str
+    pages: Sequence[Page]
 
 
 class Pile(NamedTuple):
-    """The pages that are a table's alone. `sheets` has each player's."""
+    title: str
+    pieces: Sequence[Piece]
 
-    table: Table
-    party: Pages
-    tents: Pages
-    cards: Pages
-    sheets: list[Pages]
-
-
-def piles(
-    tables: Sequence[Table], builder: SheetBuilder, printing: PrintOptions, on_player: Callable[[], None]
-) -> list[Pile]:
-    """Draw each table's own pages."""
-    sheets, aids = _sheets(tables, builder), _aids(tables, builder, printing, on_player)
-    return [
-        Pile(table, next(aids), next(aids), next(aids), list(islice(sheets, len(table.entries)))) for table in tables
-    ]
+    def length(self, two_sided: bool) -> int:
+        """The pages that it takes up, with the blank backs."""
+        return sum(len(pages) + (len(pages) % 2 if two_sided else 0) for _, pages in self.pieces)
 
 
-def collate(drawn: Sequence[Pile], books: Mapping[AnyGame, Rulebooks]) -> list[Section]:
-    """A section for each table. The handout follows each person's own page, so that it prints on the back."""
-    rules = {game: (pages_of(own.handout), pages_of(own.house_rules)) for game, own in books.items()}
-    sections = []
-    for table, party, tents, cards, sheets in drawn:
-        handout, house = rules[table.game]
-        items = [
-            Item(f"{table.aids.host}’s page", party + handout),
-            Item("House rules", house),
-            *(Item(entry.name, sheet + handout) for entry, sheet in zip(table.entries, sheets, strict=True)),
-            *_one_sided("Name tents", tents),
-            *_one_sided("Cards", cards),
+class Collator:
+    """Makes the piles of one game's tables."""
+
+    def __init__(self, table: Table, builder: SheetBuilder, books: Rulebooks) -> None:
+        style = builder.styles.of(table.game)
+        self._builder, self._books, self._painter = builder, books, builder.styles.painter(table.game)
+        self._makers = (PartyPages(table.aids, style), Tents(table.aids, style), Cards(table.aids, style))
+
+    def pile(self, table: Table) -> Pile:
+        """The handout follows each person's own page, so that it prints on the back."""
+        words, handout = self._builder.styles.words, self._books.handout
+        party, tents, cards = ([*map(self._painter.full_page, maker.pages(table))] for maker in self._makers)
+        pieces = [
+            Piece(words("kit.host’s page", host=table.aids.host), [*party, *handout]),
+            Piece(words("kit.house rules"), self._books.house_rules),
         ]
-        sections.append(Section(f"{table.title}: {table.game.title}", [item for item in items if item.pages]))
-    return sections
-
-
-def _one_sided(title: str, pages: Pages) -> list[Item]:
-    """What is cut up has nothing on its back."""
-    return [Item("" if index else title, [page]) for index, page in enumerate(pages)]
-
-
-def _sheets(tables: Sequence[Table], builder: SheetBuilder) -> Iterator[Pages]:
-    binder, counts = builder.binder(out := io.BytesIO(), flatten=True), []
-    for table in tables:
         for entry in table.entries:
-            binder.add(sheet := builder.sheet(entry.game, entry.character, entry.picture))
-            counts.append(len(sheet.pages))
-    binder.close("")
-    return _parted(out.getvalue(), counts)
+            sheet = self._builder.sheet(entry.game, entry.character, entry.picture)
+            pieces.append(Piece(entry.name, [*sheet.drawn(flatten=True), *handout]))
+        for name, pages in ((words("kit.tents"), tents), (words("kit.cards"), cards)):
+            # What is cut up has nothing on its back.
+            pieces += (Piece("" if index else name, [page]) for index, page in enumerate(pages))
+        return Pile(
+            words("kit.table title", table=table.title, game=table.game.title), [it for it in pieces if it.pages]
+        )
 
 
-def _aids(
-    tables: Sequence[Table], builder: SheetBuilder, printing: PrintOptions, on_player: Callable[[], None]
-) -> Iterator[Pages]:
-    """Three runs of pages for each table: the game master's, the tents and the cards."""
-    games = {table.game: table.aids for table in tables}
-    makers = {game: [kind(aids, builder.fonts) for kind in (PartyPages, Tents, Cards)] for game, aids in games.items()}
-    counts: list[int] = []
-
-    def laid_out() -> Iterator[Layout]:
-        for table in tables:
-            for maker in makers[table.game]:
-                counts.append(len(run := maker.pages(table)))
-                yield from run
-            for _ in table.entries:
-                on_player()
-
-    return _parted(draw(laid_out(), builder.fonts, printing), counts)
-
-
-def _parted(pdf: bytes, counts: Sequence[int]) -> Iterator[Pages]:
-    pages = iter(pages_of(pdf))
-    return (list(islice(pages, count)) for count in counts)
+def bound(
+    title: str, piles: Iterable[Pile], two_sided: bool, language: str, glyphs: set[tuple[Face, int, str]]
+) -> bytes:
+    """One PDF, with a bookmark for each pile and its pieces. It holds `glyphs` too, and its own join them."""
+    document = Document(out := io.BytesIO(), language=language)
+    document.glyphs = glyphs
+    document.preferences["/Duplex"] = DUPLEX_SETTINGS["long-edge" if two_sided else ""]
+    for pile in piles:
+        document.bookmarks.append(Bookmark(pile.title, len(document.pages), marks := list[Bookmark]()))
+        for piece in pile.pieces:
+            marks += [Bookmark(piece.title, len(document.pages))] if piece.title else []
+            for page in piece.pages:
+                document.add(page._replace(links=[link for link in page.links if isinstance(link.target, str)]))
+            if two_sided:
+                document.start_leaf()
+    document.close(title)
+    return out.getvalue()

@@ -1,100 +1,158 @@
 """The first page of the print file: what to print, how many copies, on which edge, and where each table's pages are."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...core.art import Drawing, Group, Lettering
-from ...core.sheet import WIDTH
+from ...core.art import Drawing, Group, Lettering, Look, Part
+from ...core.game import AnyGame
 from ...core.table_aids import Column, Run, Words
-from ...core.words import counted, listed
-from ...layout.fonts import FontBook
-from .grids import Columns, rule
-from .pages import Flow, Page, continued, in_look, masthead
-from .setup import Job
+from ...core.words import listed
+from ...layout.flow import Drawn, Item, Room, Section
+from ...layout.parts import InLook
+from ...layout.style import PageStyle, Wording
+from ...layout.typesetting import capitals
+from ..styles import Styles
+from .common import TEXT_SIZE, WordsTable, continued, line_across, masthead, paged, title
+from .setup import PRINT_FILE, SHEETS, TABLES, Job, Setup
 from .table import Table
-from .text import Setter, Strip, height_of, stacked
 
 _BADGE, _INDENT, _EMBLEM = 15, 23, 20
 _SIZE = 10
 _PADDING = 11
 
 
+class Booklet(NamedTuple):
+    """A game's booklet in a kit, by the names of its two files."""
+
+    game: AnyGame
+    for_home: str
+    for_shop: str
+    leaves: int
+
+
 class Plan(NamedTuple):
-    """What the page tells. `pages` has each table's first and last page in the print file."""
+    """What the page tells of. `pages` has each table's first and last page in the print file."""
 
     tables: Sequence[Table]
     pages: Sequence[tuple[int, int]]
-    paper: str
-    jobs: Sequence[Job]
-    notes: Sequence[Words]
-    """What follows the list of jobs."""
-    steps: Sequence[tuple[str, Sequence[Words]]]
-    """What to do after printing."""
+    booklets: Sequence[Booklet]
+    all_have_handouts: bool
+    roster: str
+    setup: Setup
+
+    def jobs(self, words: Wording) -> list[Job]:
+        """The files to send to the printer."""
+        count = self.pages[-1][1]
+        leaves, sides = (count // 2, "long-edge") if self.setup.two_sided else (count, "one side")
+        jobs = [Job(PRINT_FILE, words("first.this file", count=count), 1, leaves, words(f"first.{sides}"))]
+        for game, file, _, leaves in self.booklets:
+            copies, about = sum(table.game is game for table in self.tables), words("first.booklet", game=game.title)
+            jobs.append(Job(file, about, copies, leaves, words(f"first.{self.setup.duplex}")))
+        return jobs
 
 
-def first_pages(plan: Plan, fonts: FontBook) -> list[Page]:
-    """One page, unless the tables are many. It wears the first game's face, and each table wears its own."""
-    tables, look = plan.tables, plan.tables[0].game.look()
-    setter = Setter(look, fonts)
-    players = counted(sum(len(table.entries) for table in tables), "player")
-    about = [listed(dict.fromkeys(table.game.title for table in tables)), counted(len(tables), "table"), players]
-    later = continued(setter, "What to print")
-    flow = Flow(masthead(setter, "What to print", "  ·  ".join(about).upper(), tables[0].aids.scenery), later)
-    flow.add([*_heading(setter, 1, f"Print at actual size on {plan.paper} paper"), _jobs(plan.jobs, setter)])
-    flow.add(_paragraphs(plan.notes, setter))
-    _add_tables(flow, plan, setter, fonts)
-    for number, (title, paragraphs) in enumerate(plan.steps, start=3):
-        flow.add([*_heading(setter, number, title), *_paragraphs(paragraphs, setter)])
-    return [in_look(look, page) for page in flow.pages]
+def first_pages(plan: Plan, styles: Styles) -> list[list[Part]]:
+    """One page, unless the tables are many. It is in the first game's style, and each table is in its own."""
+    tables, words, style = plan.tables, styles.words, styles.of(plan.tables[0].game)
+    about = [listed(dict.fromkeys(table.game.title for table in tables)), words("kit.tables", count=len(tables))]
+    about.append(words("kit.players", count=sum(len(table.entries) for table in tables)))
+    paper = "A4" if plan.setup.printing.paper == "a4" else "Letter"
+    items = [_heading(1, words("first.print", paper=paper), style), _jobs(plan.jobs(words), style)]
+    items += [
+        _paragraphs(list(_notes(plan, words)), style),
+        _heading(2, words("first.sort"), style),
+        _tables(plan, styles),
+    ]
+    for number, (key, paragraphs) in enumerate(_later_steps(plan, words).items(), start=3):
+        items += [_heading(number, words(key), style), _paragraphs(paragraphs, style)]
+    first = masthead(words("first.title"), map(capitals, about), tables[0].aids.scenery, style)
+    return [parts for parts, _ in paged(items, first, continued(words("first.title"), style), style.area[1])]
 
 
-def _heading(setter: Setter, number: int, text: str) -> list[Strip]:
+def _notes(plan: Plan, words: Wording) -> Iterator[Words]:
+    if plan.setup.two_sided:
+        yield words.styled("first.blank pages")
+    if plan.booklets:
+        yield words.styled("first.print shop", files=listed(booklet.for_shop for booklet in plan.booklets))
+
+
+def _later_steps(plan: Plan, words: Wording) -> dict[str, list[Words]]:
+    cutting = {
+        "first.piles": True,
+        "first.handouts": plan.setup.two_sided and plan.all_have_handouts,
+        "first.staple": bool(plan.booklets),
+    }
+    command = Run(f"sheetsmith kit {plan.roster} {SHEETS}")
+    return {
+        "first.cut": [" ".join(words(key) for key, applies in cutting.items() if applies)],
+        "first.send": [words.styled("first.files", sheets=SHEETS, tables=TABLES)],
+        "first.change": [words.styled("first.edit", roster=plan.roster, sheets=SHEETS), command],
+    }
+
+
+def _heading(number: int, text: str, style: PageStyle) -> Item:
     digit = Lettering(str(number), _BADGE / 2, 11, 10, "bold", "paper", "centre")
-    title = Lettering(text, _INDENT, 12.2, 13, "title", "accent", spacing=setter.look.tracking)
-    return [Strip(_BADGE + 15, [Group([*setter.look.badge(_BADGE, _BADGE), digit, title], 0, 12)])]
+    words = Lettering(text, _INDENT, 12.2, 13, "title", "accent", spacing=style.look.tracking)
+    return Drawn(_BADGE + 15, [Group([*style.look.badge(_BADGE, _BADGE), digit, words], 0, 12)]).kept_with_next()
 
 
-def _paragraphs(paragraphs: Sequence[Words], setter: Setter) -> list[Strip]:
-    lines = (line for words in paragraphs for line in (Strip(3), *setter.strips(words, WIDTH - _INDENT, _SIZE)))
-    return [Strip(line.height, [Group(line.parts, _INDENT)]) for line in lines]
+def _paragraphs(paragraphs: Sequence[Words], style: PageStyle) -> Item:
+    width = style.area[0] - _INDENT
+    return Section([it for words in paragraphs for it in (Item(3), style.paragraph(words, width, _SIZE))], x=_INDENT)
 
 
-def _jobs(jobs: Sequence[Job], setter: Setter) -> Strip:
-    width = WIDTH - 2 * _PADDING
-    numbers = [Column("Copies", 36, "centre"), Column("Sheets each", 64, "centre")]
-    columns = Columns(setter, [Column("File"), *numbers, Column("Printer setting", 140)], width)
-    strips = [*columns.head()]
+def _jobs(jobs: Sequence[Job], style: PageStyle) -> Item:
+    words, width = style.words, style.area[0]
+    numbers = [Column(words("first.copies"), 36, "centre"), Column(words("first.sheets each"), 64, "centre")]
+    table = WordsTable(
+        [Column(words("first.file")), *numbers, Column(words("first.setting"), 140)], width - 2 * _PADDING, style
+    )
+    items = [table.head()]
     for job in jobs:
-        cells: list[Words] = [
-            Run(job.file, size=11),
-            Run(str(job.copies), size=14),
-            Run(str(job.leaves), "regular", 14),
-            job.sides,
-        ]
-        strips += [Strip(3), rule(width, weight=0.5), Strip(1), *columns.row(cells, _SIZE), *columns.row([job.about])]
-    height = height_of(strips) + 17
-    return Strip(height + 6, [Group([*setter.look.frame(WIDTH, height), *stacked(strips, _PADDING, 8)], 0, 3)])
+        counts = [Run(str(job.copies), size=14), Run(str(job.leaves), "regular", 14)]
+        row = table.words([Run(job.file, size=11), *counts, job.sides], _SIZE)
+        items += [Item(3), line_across(table.width, weight=0.5), Item(1), row, table.words([job.about])]
+    box = Section(items, x=_PADDING, above=8, below=9, art=lambda height: style.look.frame(width, height))
+    return Section([box], above=3, below=3)
 
 
-def _add_tables(flow: Flow, plan: Plan, setter: Setter, fonts: FontBook) -> None:
-    columns = [Column("", _EMBLEM), Column("Table", 110), Column("Who plays"), Column("Pages", 62, "right")]
-    titles = [Strip(2), *Columns(setter, columns, WIDTH).head(), Strip(2)]
-    lead = [*_heading(setter, 2, "Sort the pile by table"), *titles]
+def _tables(plan: Plan, styles: Styles) -> Item:
+    words, width = styles.words, styles.area[0]
+    columns = [Column("", _EMBLEM), Column(words("first.table"), 110), Column(words("first.who plays"))]
+    columns.append(Column(words("first.pages"), 62, "right"))
+    grids = {table.game: WordsTable(columns, width, styles.of(table.game)) for table in plan.tables}
+    rows: list[Item] = []
     for table, (first, last) in zip(plan.tables, plan.pages, strict=True):
-        own = Setter(table.game.look(), fonts)
-        name: list[str | Run | Drawing] = [own.title(table.title, 11), "  ", Run(table.game.title, "regular", 8)]
-        cells: list[Words] = ["", name, _party(table), Run(f"{first}–{last}", size=_SIZE)]
-        rows = Columns(own, columns, WIDTH).row(cells)
-        strips = [Strip(4, [Group(own.look.emblem(_EMBLEM, _EMBLEM), 0, 3)], reach=_EMBLEM + 3), *rows]
-        strips.append(Strip(max(4, _EMBLEM + 6 - height_of(strips))))
-        flow.add([*lead, rule(WIDTH, "grey", 0.5), *in_look(own.look, strips)], [] if lead else titles)
-        lead = []
-    flow.add([rule(WIDTH, "grey", 0.5)])
+        own = styles.of(table.game)
+        name: Words = [title(table.title, own, 11), "  ", Run(table.game.title, "regular", 8)]
+        row = grids[table.game].words(["", name, _party(table, words), Run(f"{first}–{last}", size=_SIZE)], TEXT_SIZE)
+        emblem = Drawn(4, [Group(own.look.emblem(_EMBLEM, _EMBLEM), 0, 3)]).kept_with_next()
+        items = [line_across(width, "grey", 0.5).kept_with_next(), emblem, row, Item(max(4, _EMBLEM + 2 - row.height))]
+        rows.append(_InLook(Section(items), own.look))
+    head = [Item(2), grids[plan.tables[0].game].head(), Item(2)]
+    listing = Section([*rows, line_across(width, "grey", 0.5)], head=head)
+    listing.splits_freely = True
+    return listing
 
 
-def _party(table: Table) -> Words:
-    words: list[str | Run | Drawing] = []
+def _party(table: Table, words: Wording) -> Words:
+    party: list[str | Run | Drawing] = []
     for entry in table.entries:
         player = entry.character.player
-        words += [", " if words else "", Run(player), " as " if player else "", entry.name]
-    return words
+        party += [", "] if party else []
+        party += words.styled("first.plays as", player=player, name=entry.name) if player else [entry.name]
+    return party
+
+
+class _InLook(Item):
+    """An item in another game's inks than those of its page."""
+
+    def __init__(self, item: Item, look: Look) -> None:
+        self._item, self._look, self.height = item, look, item.height
+
+    def parts(self, height: float) -> Sequence[Part]:
+        return [InLook(self._look, self._item.parts(height))]
+
+    def split(self, room: Room) -> tuple[Item, Item | None] | None:
+        halves = self._item.split(room)
+        return halves and (_InLook(halves[0], self._look), halves[1] and _InLook(halves[1], self._look))

@@ -1,128 +1,129 @@
 """The game master's page: the party at a glance, then what to look up, then lines for notes."""
 
 from collections.abc import Sequence
-from itertools import accumulate
 from typing import Any, NamedTuple
 
 from ...core.art import Group, Lettering, Part
 from ...core.blocks import WRITING_LINE
 from ...core.book import ruled
 from ...core.entry import Entry
-from ...core.sheet import HEIGHT, WIDTH
 from ...core.table_aids import Grid, Run, TableAids, writing_line
-from ...core.words import counted
-from ...layout.fonts import FontBook
-from .drawing import Repeated
-from .grids import LABEL_SIZE, TEXT_SIZE, Columns, grid_strips, rule, shared
-from .pages import Flow, Page, continued, credit, folio, in_look, masthead
+from ...layout import tables
+from ...layout.direction import isolated
+from ...layout.flow import Column, Drawn, Item, Section
+from ...layout.parts import Reused
+from ...layout.style import PageStyle
+from ...layout.tables import TableStyle, asked_for, rule
+from ...layout.typesetting import capitals
+from .common import LABEL_SIZE, TEXT_SIZE, WordsTable, continued, credit, heading, line_across, masthead, paged, title
 from .table import Table
-from .text import Setter, Strip, height_of, stacked
 
 _BADGE = 13
 _NAME_X, _NAME_WIDTH = 19, 124
 _GRID_X = 150
 _PADDING = 11, 7
 _FOLIO_WIDTH = 50
-_AIRS = (2.5, 1.2, 0)
-"""The space between rows. A party is set closer only if that saves a page."""
+_ROW_GAPS = (2.5, 1.2, 0)
+"""A party is set closer only if that saves a page."""
 _SHORT = 60
 """The longest title or name that is repeated at the top of a further page."""
 
 
 class _Seat(NamedTuple):
-    who: list[Strip]
-    rows: list[list[Strip]]
-    resumed: list[Strip]
+    who: Item
+    rows: list[Item]
+    resumed: list[Item]
 
 
 class PartyPages:
     """Makes the game master's pages of one game."""
 
-    def __init__(self, aids: TableAids[Any], fonts: FontBook) -> None:
-        self._aids = aids
-        self._setter = setter = Setter(aids.game.look(), fonts)
-        self._columns = Columns(setter, aids.columns(), WIDTH - _GRID_X)
-        self._titles = [Strip(4), *_beside([], self._columns.head()), Strip(2)]
-        self._reference = _reference(aids.reference(), setter)
-        self._foot = [Strip(4), *credit(setter, aids, WIDTH - _FOLIO_WIDTH)]
+    def __init__(self, aids: TableAids[Any], style: PageStyle) -> None:
+        self._aids, self._style, self._width = aids, style, style.area[0]
+        self._grid = WordsTable(aids.columns(), self._width - _GRID_X, style)
+        self._titles = Section([self._grid.head()], x=_GRID_X, above=4, below=2)
+        self._reference = _reference(aids.reference(), style)
+        foot = Column([Item(4), credit(aids, style, self._width - _FOLIO_WIDTH)])
+        self._room = style.area[1] - foot.height
+        self._foot = Reused(foot.parts(0, self._room))
 
-    def pages(self, table: Table) -> list[Page]:
+    def pages(self, table: Table) -> list[list[Part]]:
         """As many pages as the party needs."""
+        style, words, house = self._style, self._style.words, table.game.house
         seats = [self._seat(entry, number) for number, entry in enumerate(table.entries, start=1)]
-        flow = self._flow(table, seats, _AIRS[0])
-        for air in _AIRS[1:]:
-            if len(flow.pages) > 1 and len((closer := self._flow(table, seats, air)).pages) < len(flow.pages):
-                flow = closer
-        if (room := (flow.left - 24) // WRITING_LINE * WRITING_LINE) > 0:
-            flow.add([Strip(8), *self._setter.heading("Notes", WIDTH), Strip(room, ruled(WIDTH, room))])
-        pages: list[Page] = []
-        for number, strips in enumerate(flow.pages, start=1):
-            gap = Strip(HEIGHT - height_of([*strips, *self._foot]))
-            pages.append(in_look(self._setter.look, [*strips, gap, *self._foot, *folio(number, len(flow.pages))]))
-        return pages
+        about = [
+            table.game.title,
+            words("kit.host’s page", host=self._aids.host),
+            words("kit.players", count=len(seats)),
+        ]
+        about = [*map(capitals, about), *([house.title or capitals(words("kit.house rules"))] if house else [])]
+        first = masthead(table.title, about, self._aids.scenery, style)
+        later = continued(table.title if len(table.title) <= _SHORT else table.game.title, style)
+        pages = paged(self._items(seats, _ROW_GAPS[0]), first, later, self._room)
+        for gap in _ROW_GAPS[1:]:
+            if len(pages) > 1 and len(closer := paged(self._items(seats, gap), first, later, self._room)) < len(pages):
+                pages = closer
+        last, left = pages[-1]
+        if (room := (left - 24) // WRITING_LINE * WRITING_LINE) > 0:
+            notes = [Item(8), heading(words("notes"), style, self._width), Drawn(room, ruled(self._width, room))]
+            last += Column(notes).parts(0, self._room - left)
+        for number, (parts, _) in enumerate(pages, start=1):
+            parts.append(self._foot)
+            if len(pages) > 1:
+                folio = words("page of pages", number=number, count=len(pages))
+                parts.append(Lettering(folio, self._width, style.area[1] - 2, 8, "bold", align="right"))
+        return [parts for parts, _ in pages]
 
     def _seat(self, entry: Entry, number: int) -> _Seat:
-        name = entry.name if len(entry.name) <= _SHORT else f"Seat {number}"
-        resumed = self._setter.strips(Run(f"{name}, continued", "italic"), WIDTH, TEXT_SIZE)
-        rows = [self._columns.row(row) for row in self._aids.rows(entry.character)]
-        return _Seat(_who(entry, number, self._aids, self._setter), rows, [rule(WIDTH), Strip(3), *resumed, Strip(2)])
+        style, character = self._style, entry.character
+        player = Run(character.player, size=TEXT_SIZE) if character.player else writing_line(_NAME_WIDTH - 44, 15)
+        who: list[Item] = [style.paragraph(title(entry.name, style, 11.5, _NAME_WIDTH), _NAME_WIDTH, TEXT_SIZE)]
+        if character.name:
+            who.append(style.paragraph(Run(entry.game.concept(character), "italic"), _NAME_WIDTH, TEXT_SIZE))
+        who.append(style.paragraph(style.words.styled("kit.played by", player=player), _NAME_WIDTH, LABEL_SIZE))
+        for words in self._aids.under_name(character):
+            who += [Item(1), style.paragraph(words, _GRID_X - _NAME_X, TEXT_SIZE)]
+        digits = Lettering(str(number), _BADGE / 2, 9.6, 9 if number < 100 else 6, "bold", "paper", "centre")
+        badge = Drawn(0, [Group([*style.look.badge(_BADGE, _BADGE), digits], -_NAME_X, 0.5)])
+        name = entry.name if len(entry.name) <= _SHORT else style.words("kit.seat", number=number)
+        again = style.paragraph(Run(style.words("continued", title=isolated(name)), "italic"), self._width, TEXT_SIZE)
+        rows = [self._grid.words(row) for row in self._aids.rows(character)]
+        return _Seat(Section([badge, *who], x=_NAME_X), rows, [Item(3), again])
 
-    def _flow(self, table: Table, seats: Sequence[_Seat], air: float) -> Flow:
-        aids, setter, house = self._aids, self._setter, table.game.house
-        about = [it.upper() for it in (table.game.title, f"{aids.host}’s page", counted(len(seats), "player"))]
-        about += [house.title or "HOUSE RULES"] if house else []
-        top = masthead(setter, table.title, "  ·  ".join(about), aids.scenery)
-        later = continued(setter, table.title if len(table.title) <= _SHORT else table.game.title)
-        flow = Flow([*top, *self._titles], later, height_of(self._foot))
-        for who, rows, resumed in seats:
-            sides = _beside([Strip(air), *who], [strip for row in rows for strip in (Strip(air), *row)])
-            flow.add([rule(WIDTH, weight=0.6), Strip(3), *sides, Strip(3 + air)], self._titles, resumed)
-        flow.add(self._reference, [Strip(6)])
-        return flow
-
-
-def _who(entry: Entry, seat: int, aids: TableAids[Any], setter: Setter) -> list[Strip]:
-    character = entry.character
-    strips = setter.strips(setter.title(entry.name, 11.5, _NAME_WIDTH), _NAME_WIDTH, TEXT_SIZE)
-    if character.name:
-        strips += setter.strips(Run(entry.game.concept(character), "italic"), _NAME_WIDTH, TEXT_SIZE)
-    player = Run(character.player) if character.player else writing_line(_NAME_WIDTH - 44, 15)
-    strips += setter.strips([Run("Played by ", "regular", LABEL_SIZE), player], _NAME_WIDTH, TEXT_SIZE)
-    for words in aids.under_name(character):
-        strips += [Strip(1), *setter.strips(words, _GRID_X - _NAME_X, TEXT_SIZE)]
-    number = Lettering(str(seat), _BADGE / 2, 9.6, 9 if seat < 100 else 6, "bold", "paper", "centre")
-    badge = Strip(0, [Group([*setter.look.badge(_BADGE, _BADGE), number], 0, 0.5)])
-    return [badge, *(Strip(strip.height, [Group(strip.parts, _NAME_X)]) for strip in strips)]
+    def _items(self, seats: Sequence[_Seat], gap: float) -> list[Item]:
+        padded = TableStyle(padding=(3 + gap, 3 + gap), align="top")
+        sides, above = (
+            tables.Table([asked_for(_GRID_X), asked_for(None)], self._width, padded),
+            rule(self._width, 0, ("accent", 0.6)),
+        )
+        rows = [
+            sides.row([who, Section([row.spaced(gap, gap) for row in rows])], resumed) for who, rows, resumed in seats
+        ]
+        party = Section([Section([row], art=lambda height: above) for row in rows], head=[self._titles])
+        party.splits_freely = True
+        return [party, *self._reference]
 
 
-def _beside(left: Sequence[Strip], right: Sequence[Strip]) -> list[Strip]:
-    """Two columns as one run of strips, which can be parted only a line at a time."""
-    placed = sorted(
-        (
-            (top, strip.height, Group(strip.parts, x))
-            for x, column in ((0, left), (_GRID_X, right))
-            for top, strip in zip(accumulate((it.height for it in column), initial=0.0), column, strict=False)
-            if strip.parts
-        ),
-        key=lambda item: item[0],
+def _reference(grids: Sequence[Grid], style: PageStyle) -> list[Item]:
+    """The grids side by side, in the game's frame."""
+    if not grids:
+        return []
+    (across, down), width = _PADDING, style.area[0]
+    table = tables.Table(
+        [asked_for(grid.width) for grid in grids], width, TableStyle(12, across, (down, down), align="top")
     )
-    end = max(height_of(left), height_of(right))
-    tops = [top for top, _, _ in placed]
-    steps = zip(placed, [*tops[1:], end], strict=False)
+    row = table.row([_grid(grid, share, style) for grid, share in zip(grids, table.widths, strict=True)])
     return [
-        Strip(tops[0] if tops else end),
-        *(Strip(below - top, [part], reach=tall) for (top, tall, part), below in steps),
+        Drawn(row.height + 3, [Group([Reused([*style.look.frame(width, row.height), *row.parts(row.height)])], 0, 3)])
     ]
 
 
-def _reference(grids: Sequence[Grid], setter: Setter) -> list[Strip]:
-    if not grids:
-        return []
-    across, down = _PADDING
-    parts: list[Part] = []
-    height = 0.0
-    for grid, (x, width) in zip(grids, shared([it.width for it in grids], WIDTH - 2 * across, 12), strict=True):
-        strips = grid_strips(setter, grid, width)
-        parts += stacked(strips, across + x, down)
-        height = max(height, height_of(strips) + 2 * down)
-    return [Strip(height + 3, [Group(Repeated([*setter.look.frame(WIDTH, height), *parts]), 0, 3)])]
+def _grid(grid: Grid, width: float, style: PageStyle) -> Item:
+    table = WordsTable(grid.columns, width, style)
+    head = table.head()
+    items = [heading(grid.title, style, width), Item(1)]
+    if head.height:
+        items += [head, Item(1.5), line_across(width, weight=0.5), Item(1.5)]
+    for row in grid.rows:
+        items += [table.words(row), Item(0 if head.height else 2.5)]
+    return Section(items)

@@ -1,16 +1,17 @@
 """All of a kit that is printed: the print file, each table's file and the booklets."""
 
 from collections.abc import Callable, Sequence
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
 from ...core.problems import Problem
+from ...layout.fonts import Face
 from ...system.naming import Namer
 from ..sheet.builder import SheetBuilder
-from .advice import Booklet, first_section
-from .binding import bind, pages_of
-from .collating import collate, piles
-from .rulebooks import rulebooks
+from ..styles import Styles
+from .collating import Collator, Piece, Pile, bound, rulebooks
+from .first_page import Booklet, Plan, first_pages
 from .setup import BOOKLETS, PRINT_FILE, TABLES, Job, Setup
 from .table import Table
 
@@ -33,20 +34,40 @@ def print_kit(
     on_player: Callable[[], None],
 ) -> Printed:
     """Give each file to `write`, by its name in the kit's folder. `roster` is the name that the first page tells of."""
-    books = {game: rulebooks(game, setup.printing, setup.duplex) for game in dict.fromkeys(it.game for it in tables)}
-    sections = collate(piles(tables, builder, setup.printing, on_player), books)
+    styles, words, a_table_of = builder.styles, builder.styles.words, {table.game: table for table in tables}
+    books = {game: rulebooks(game, styles, setup.duplex) for game in a_table_of}
+    collators, piles = {game: Collator(table, builder, books[game]) for game, table in a_table_of.items()}, []
+    for table in tables:
+        piles.append(collators[table.game].pile(table))
+        for _ in table.entries:
+            on_player()
     namer, booklets = Namer(Path(BOOKLETS)), []
     for game, own in books.items():
         if own.booklet:
             home, shop = (namer.path(f"{game.id} {use}", ".pdf").as_posix() for use in ("to fold", "for a print shop"))
-            write(home, own.imposed)
+            write(home, own.to_fold)
             write(shop, own.booklet)
-            booklets.append(Booklet(game, home, shop, len(pages_of(own.imposed)) // 2))
+            booklets.append(Booklet(game, home, shop, own.leaves))
+    plan = Plan(tables, (), booklets, all(own.handout for own in books.values()), roster, setup)
+    first, plan = _first_pile(plan, piles, styles)
+    # The tables' files hold all the glyphs of the print file, so that the fonts are cut down only once.
+    glyphs: set[tuple[Face, int, str]] = set()
+    write(PRINT_FILE, bound(words("kit.title"), [first, *piles], setup.two_sided, words.language, glyphs))
     namer = Namer(Path(TABLES))
     by_table = [namer.path(f"{table.title[:30]} {table.game.id}", ".pdf").as_posix() for table in tables]
-    for name, section in zip(by_table, sections, strict=True):
-        write(name, bind(section.title, [section], setup.two_sided))
-    first, plan = first_section(tables, sections, booklets, roster, setup, builder.fonts)
-    write(PRINT_FILE, bind("Game night: everything to print", [first, *sections], setup.two_sided))
+    for name, pile in zip(by_table, piles, strict=True):
+        write(name, bound(pile.title, [pile], setup.two_sided, words.language, glyphs))
     names = [name for booklet in booklets for name in (booklet.for_home, booklet.for_shop)]
-    return Printed(by_table, names, plan.jobs, [warning for own in books.values() for warning in own.warnings])
+    return Printed(by_table, names, plan.jobs(words), [warning for own in books.values() for warning in own.warnings])
+
+
+def _first_pile(plan: Plan, piles: Sequence[Pile], styles: Styles) -> tuple[Pile, Plan]:
+    """The first page, and what it says. Its own length moves the page numbers on it, so it may be laid out again."""
+    two_sided = plan.setup.two_sided
+    own, lengths = 2 if two_sided else 1, [pile.length(two_sided) for pile in piles]
+    while True:
+        plan = plan._replace(pages=[(end + 1, last) for end, last in pairwise(accumulate(lengths, initial=own))])
+        if len(pages := first_pages(plan, styles)) <= own:
+            drawn = list(map(styles.painter(plan.tables[0].game).full_page, pages))
+            return Pile(styles.words("first.title"), [Piece("", drawn)]), plan
+        own = len(pages) + (len(pages) % 2 if two_sided else 0)

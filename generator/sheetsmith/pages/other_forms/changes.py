@@ -4,11 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from ...core.document import Picture
-from ...pdf import appearance as look
-from ...pdf.appearance import FontUse
-from ...pdf.syntax import literal, text_string
+from ...layout.fonts import Face
+from ...pdf.fields import COMB, MULTILINE, NO_SCROLL, PRINTS, RADIO, RESOURCES, RICH_TEXT, tick
+from ...pdf.page import image_of, picture_operators
+from ...pdf.syntax import literal, reference, text_string
 from .drawing import Artist, first_shown
-from .model import COMB, MULTILINE, NO_SCROLL, OFF, PRINTS, RADIO, RICH_TEXT, Field, ForeignForm, Style, Widget
+from .model import OFF, Field, ForeignForm, Style, Widget
 from .objects import Ref, Stream
 from .reading import page_turn, shown_stream
 
@@ -19,12 +20,12 @@ _TURNS = {0: None, 90: [0, 1, -1, 0, 0, 0], 180: [-1, 0, 0, -1, 0, 0], 270: [0, 
 
 
 class Changes:
-    """`changed` holds whole objects. `resources` refers to our fonts, in the file that the copy goes into."""
+    """`changed` holds whole objects. `glyphs` are those of ours that they show."""
 
-    def __init__(self, form: ForeignForm, artist: Artist, resources: bytes) -> None:
+    def __init__(self, form: ForeignForm, artist: Artist) -> None:
         self.changed: dict[Ref, Any] = {}
-        self.uses: set[FontUse] = set()
-        self._form, self._objects, self._artist, self._resources = form, form.objects, artist, resources
+        self.glyphs: set[tuple[Face, int, str]] = set()
+        self._form, self._objects, self._artist = form, form.objects, artist
 
     def __getitem__(self, ref: Ref) -> Any:
         return self.changed.get(ref, self._objects[ref])
@@ -41,7 +42,7 @@ class Changes:
                 undrawn = "/N" not in self._objects.mapping(self[widget.ref].get("/AP"))
                 if field.kind in ("tick box", "radio group"):
                     if field.name in values or undrawn:
-                        self._press(field, widget, value)
+                        self._tick(field, widget, value)
                 elif field.kind in ("text", "drop-down", "list"):
                     if field.name in values:
                         self._store(field, widget, value)
@@ -62,16 +63,16 @@ class Changes:
                     across = (turn - style.turn) % 180
                     style = Style(style.height, style.width, turn) if across else style._replace(turn=turn)
                 drawn = self._artist.label(field.name + (f": {words[widget.on]}" if words else ""), style)
-                self.uses.update(drawn.uses)
+                self.glyphs |= drawn.glyphs
                 shown = {"/N": self._xobject(style, drawn.operators)}
                 self.update(widget.ref, {"/AP": shown, "/F": widget.flags | PRINTS})
 
-    def _press(self, field: Field, widget: Widget, value: tuple[str, ...]) -> None:
+    def _tick(self, field: Field, widget: Widget, value: tuple[str, ...]) -> None:
         self._set(widget, {"/V": value[0] if value else OFF})
         self.update(widget.ref, {"/AS": widget.on if widget.on in value else OFF})
         if not shown_stream(self._objects, self[widget.ref] | {"/AS": widget.on}):
             style = widget.style
-            mark = look.tick(style.width, style.height, round_box=bool(field.flags & RADIO))
+            mark = tick(style.width, style.height, round_box=bool(field.flags & RADIO))
             states = {widget.on: self._xobject(style, style.frame + mark), OFF: self._xobject(style, style.frame)}
             self.update(widget.ref, {"/AP": {"/N": states}})
 
@@ -94,7 +95,9 @@ class Changes:
     def _text_flags(self, field: Field, value: tuple[str, ...]) -> int:
         """Flags under which a viewer that draws the field afresh still shows, or scrolls to, the whole text."""
         drawn = [self._artist.draw(field, widget.style, value) for widget in field.widgets]
-        flags = field.flags & ~RICH_TEXT | MULTILINE * any(each.wrapped for each in drawn)
+        flags = field.flags & ~RICH_TEXT
+        if any(each.wrapped for each in drawn):
+            flags |= MULTILINE
         if any(each.lost for each in drawn):
             flags &= ~NO_SCROLL
         return flags & ~COMB if len("".join(value)) > field.longest else flags
@@ -107,7 +110,7 @@ class Changes:
     def _write(self, field: Field, widget: Widget, value: tuple[str, ...]) -> None:
         style = widget.style
         drawn = self._artist.draw(field, style, value)
-        self.uses.update(drawn.uses)
+        self.glyphs |= drawn.glyphs
         shown = self._xobject(style, b"%s/Tx BMC %sEMC" % (style.frame, drawn.operators))
         self.update(widget.ref, {"/AP": {"/N": shown}, "/AS": None})
         if value:
@@ -117,16 +120,13 @@ class Changes:
 
     def _show_picture(self, widget: Widget, picture: Picture) -> None:
         """Forms keep a place for a picture as a button, whose icon it becomes."""
-        image = {"/Subtype": "/Image", "/Width": picture.width, "/Height": picture.height, "/BitsPerComponent": 8}
-        image |= {"/ColorSpace": "/DeviceRGB", "/Filter": "/DCTDecode"}
         style = widget.style
-        scale = min(style.width / picture.width, style.height / picture.height)
-        width, height = picture.width * scale, picture.height * scale
-        place = (width, height, (style.width - width) / 2, (style.height - height) / 2)
-        shown = self._xobject(style, style.frame + b"%.2f 0 0 %.2f %.2f %.2f cm /Portrait Do" % place)
-        shown.entries["/Resources"] = {"/XObject": {"/Portrait": Stream(image, picture.jpeg)}}
+        shown = self._xobject(style, style.frame + picture_operators(picture, style.width, style.height, "/Portrait"))
+        shown.entries["/Resources"] = {"/XObject": {"/Portrait": image_of(picture, False)}}
         self.update(widget.ref, {"/AP": {"/N": shown}})
 
     def _xobject(self, style: Style, operators: bytes) -> Stream:
         place = {"/BBox": [0, 0, style.width, style.height], "/Matrix": _TURNS[style.turn]}
-        return Stream({"/Type": "/XObject", "/Subtype": "/Form", **place, "/Resources": self._resources}, operators)
+        return Stream(
+            {"/Type": "/XObject", "/Subtype": "/Form", **place, "/Resources": reference(RESOURCES)}, operators
+        )

@@ -11,12 +11,14 @@ from ...core.shape import is_empty
 from ...core.words import quote
 from ...formats.character_file.reader import read_nodes
 from ...formats.saved_sheet.pdf import open_pdf
-from ...layout.fonts import FontBook
-from ..sheet.writer import title_and_player
+from ...layout.shaping import Shaper
+from ...pdf.fields import HIDDEN
+from ..sheet.writer import title_and_subject
+from ..words import ENGLISH
 from .copies import Copies, own_objects
 from .drawing import Artist
 from .mapping import FormMap
-from .model import HIDDEN, Field, ForeignForm
+from .model import Field, ForeignForm
 from .reading import read_form
 
 
@@ -29,21 +31,21 @@ def open_form(path: Path) -> ForeignForm:
 def labelled_bytes(form: ForeignForm, fonts: Iterable[Path] = ()) -> bytes:
     """A copy of a form in which each field shows its own name."""
     out = io.BytesIO()
-    copies = Copies(out, form, Artist(FontBook(fonts)), flat=True, own=None)
+    copies = Copies(out, form, Artist(Shaper(fonts), flat=True), flat=True, own=None)
     copies.add("", None)
     copies.close("The names of the fields")
     return out.getvalue()
 
 
 class FormFiller:
-    """A form with its map. A file that cannot be read raises; slips in the map's lines are in `map_problems`."""
+    """A form with its map. A file that cannot be read raises; mistakes in the map's lines are in `map_problems`."""
 
     def __init__(self, form: Path | str, map_file: Path | str, fonts: Iterable[Path] = (), encoding: str = "") -> None:
         self.files = [Path(form), Path(map_file)]
         self.form = open_form(Path(form))
         self.map_problems: list[Problem] = []
-        self._fonts = FontBook(fonts)
-        self._artist = Artist(self._fonts)
+        self._shaper = Shaper(fonts)
+        self._artists = {flat: Artist(self._shaper, flat) for flat in (False, True)}
         nodes = [node for node in read_nodes(Path(map_file), self.map_problems, encoding) if not is_empty(node)]
         if not nodes:
             raise refusal(map_file, 'This map fills no field. Give a field some text, such as "{{ name }}".')
@@ -65,7 +67,7 @@ class FormFiller:
     def _troubles(self, field: Field, value: tuple[str, ...]) -> Iterable[str]:
         if field.kind in ("tick box", "radio group", "button") or not value:
             return
-        if trouble := self._fonts.trouble("".join(dict(field.options).get(text, text) for text in value)):
+        if trouble := self._shaper.trouble("".join(dict(field.options).get(text, text) for text in value)):
             yield trouble
         if field.kind == "text" and 0 < field.longest < len(value[0]):
             yield (
@@ -73,7 +75,7 @@ class FormFiller:
                 "Shorten the text to keep to it."
             )
         shown = (widget.style for widget in field.widgets if not widget.flags & HIDDEN and min(widget.style[:2]))
-        if lost := max((self._artist.draw(field, style, value).lost for style in shown), key=len, default=""):
+        if lost := max((self._artists[False].draw(field, style, value).lost for style in shown), key=len, default=""):
             yield (
                 f"is too small for its text, so {quote(lost)} will not print. Shorten it, or map it to a larger "
                 "field. A fillable copy still stores the whole text."
@@ -93,7 +95,7 @@ class FormFiller:
         if has_errors(self.map_problems):
             raise SheetsmithError(self.map_problems)
         own = own_objects(self.form) if len(entries) > 1 else None
-        copies = Copies(out, self.form, self._artist, flatten, own, salt)
+        copies = Copies(out, self.form, self._artists[flatten], flatten, own, salt)
         for entry in entries:
             problems = list(entry.problems)
             values = self._map.answer(entry, problems)
@@ -101,6 +103,6 @@ class FormFiller:
                 raise SheetsmithError(problems)
             copies.add(entry.name, values, entry.picture)
             if two_sided:
-                copies.start_leaf()
+                copies.document.start_leaf()
             on_sheet()
-        copies.close(*title_and_player(entries))
+        copies.close(*title_and_subject(entries, ENGLISH))

@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from ...pdf.fields import HIDDEN, PRINTS
 from .changes import Changes
-from .model import HIDDEN, PRINTS, ForeignForm
+from .model import ForeignForm
 from .objects import Objects, Ref, Stream
 from .reading import shown_stream
 

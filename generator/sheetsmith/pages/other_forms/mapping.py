@@ -18,7 +18,8 @@ from ...core.shape import Record, keys_of
 from ...core.words import closest, counted, label, listed, quote, spelled, way_out
 from ...layout.templates.errors import explain
 from ...layout.templates.sandbox import RunawayError, Sandbox
-from .model import EDIT, MULTI_SELECT, Field, ForeignForm
+from ...pdf.fields import EDIT, MULTI_SELECT
+from .model import Field, ForeignForm
 from .values import expression, key_paths, printed, rows_left_out, values_of
 
 _OPTIONS_LISTED = 12

@@ -9,11 +9,6 @@ from .objects import Objects, Ref
 Kind = Literal["text", "tick box", "radio group", "drop-down", "list", "button", "signature"]
 
 OFF = "/Off"
-HIDDEN, PRINTS, NO_VIEW = 2, 4, 32
-"""A widget's flags."""
-MULTILINE, PASSWORD, RADIO, PUSH_BUTTON, COMBO, EDIT = (1 << bit for bit in (12, 13, 15, 16, 17, 18))
-MULTI_SELECT, NO_SCROLL, COMB, RICH_TEXT = (1 << bit for bit in (21, 23, 24, 25))
-"""A field's flags."""
 
 
 class Style(NamedTuple):

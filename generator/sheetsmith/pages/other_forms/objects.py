@@ -12,6 +12,7 @@ from typing import Any
 
 from pypdf import PdfReader, generic
 
+from ...pdf.page import Image
 from ...pdf.syntax import stream
 
 
@@ -140,21 +141,26 @@ def refs_in(value: Any) -> Iterator[Ref]:
             yield from refs_in(item)
 
 
-def serialised(value: Any, link: Callable[[Ref | Stream], int]) -> bytes:
+def serialised(value: Any, link: Callable[[Ref | Stream | Image], int]) -> bytes:
     """An object as PDF syntax. `link` numbers what it refers to. An entry of None is left out."""
     if isinstance(value, Stream):
         return stream(_written(value.entries, link)[2:-2], value.data)
     return _written(value, link)
 
 
-def _written(value: Any, link: Callable[[Ref | Stream], int]) -> bytes:
+def entries_of(values: dict[str, Any], link: Callable[[Ref | Stream | Image], int]) -> dict[str, bytes | None]:
+    """A dictionary's keys and values, each as PDF syntax."""
+    return {_atom(key).decode(): None if it is None else _written(it, link) for key, it in values.items()}
+
+
+def _written(value: Any, link: Callable[[Ref | Stream | Image], int]) -> bytes:
     kind = type(value)
     if kind is dict:
         pairs = [b"%s %s" % (_atom(key), _written(item, link)) for key, item in value.items() if item is not None]
         return b"<<%s>>" % b"".join(pairs)
     if kind is list:
         return b"[%s]" % b" ".join([_written(item, link) for item in value])
-    if kind is Ref or kind is Stream:
+    if kind is Ref or kind is Stream or kind is Image:
         return b"%d 0 R" % link(value)
     if kind is String:
         return b"<%s>" % value.raw.hex().encode()

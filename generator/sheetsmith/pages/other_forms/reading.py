@@ -6,7 +6,8 @@ from typing import Any
 from pypdf import PdfReader
 
 from ...core.problems import refusal
-from .model import COMBO, OFF, PUSH_BUTTON, RADIO, Field, ForeignForm, Kind, Option, Widget
+from ...pdf.fields import COMBO, PUSH_BUTTON, RADIO
+from .model import OFF, Field, ForeignForm, Kind, Option, Widget
 from .objects import Objects, Ref, Stream
 from .styles import style_of
 

@@ -5,10 +5,12 @@ import re
 import textwrap
 from collections.abc import Iterator, Sequence
 
+from ...core.cleaning import is_invisible
 from ...core.game import AnyGame
 from ...core.shape import Record
 from ...core.words import KeyPath, fold, label, singular
-from .model import EDIT, HIDDEN, MULTI_SELECT, MULTILINE, Field, ForeignForm
+from ...pdf.fields import EDIT, HIDDEN, MULTI_SELECT, MULTILINE
+from .model import Field, ForeignForm
 from .values import expression, key_paths
 
 _ROWS_GUESSED = 20
@@ -93,4 +95,6 @@ def _about(field: Field) -> str:
 def _quoted(text: str) -> str:
     """Text in YAML's double quotes, with an escape for whatever cannot be seen."""
     quoted = json.dumps(text, ensure_ascii=False)
-    return "".join(letter if letter.isprintable() else f"\\U{ord(letter):08x}" for letter in quoted)
+    return "".join(
+        letter if letter.isprintable() and not is_invisible(letter) else f"\\U{ord(letter):08x}" for letter in quoted
+    )

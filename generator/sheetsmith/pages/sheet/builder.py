@@ -1,45 +1,35 @@
-"""Characters in, sheets ready to stamp out. Each game's pages are laid out and built once."""
+"""Characters in; their sheets out. Each game's pages are laid out and built once."""
 
 import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import cache, lru_cache
-from itertools import islice
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, BinaryIO
 
 from ...core import blocks as b
-from ...core.character import FORMAT
+from ...core.character import FORMAT, Character
 from ...core.document import Picture, SheetPast
 from ...core.entry import Entry
 from ...core.game import AnyGame
 from ...core.paper import PrintOptions
 from ...core.problems import Problem, refusal
-from ...core.sheet import WIDTH, field_name, leaves
+from ...core.sheet import field_name, leaves
 from ...core.words import KeyPath, label
-from ...layout.fitting import PADDING, wrap
-from ...layout.fonts import Face, FontBook, bundled_face
-from ...pdf.appearance import BOLD, REGULAR, resource_name
-from ...pdf.fonts import western_font
-from ...pdf.syntax import Bundle, Shared
-from ...system.cache import stored
-from .continuation import TEXT_SIZE, Pages, Section
-from .filling import Filled, Filler
-from .form import Form, Slot, ValueKey
-from .game_forms import TEMPLATE, GameForms
-from .writer import Binder, Page, Sheet, title_and_player
-
-_NOTES = ("notes",)
-_MOST_LINES = 60
+from ...layout.style import Size, Wording
+from ..styles import AREA, Styles
+from ..words import ENGLISH
+from .continuation import Rest, Section
+from .filling import Filler, FormSlots, ValueKey
+from .forms import GameForms
+from .writer import Sheet, SheetWriter, title_and_subject
 
 
 class SheetBuilder:
-    """Makes sheets of any game, on one paper and in one set of fonts."""
+    """Makes sheets of any game, on one paper and in one set of fonts and words."""
 
-    def __init__(self, printing: PrintOptions) -> None:
-        self.fonts = FontBook(printing.fonts)
-        self._printing = printing
-        self._filler = Filler(self.fonts)
+    def __init__(self, printing: PrintOptions, words: Wording = ENGLISH, area: Size = AREA) -> None:
+        self.styles = Styles(printing, words, area)
+        self._filler = Filler(self.styles.shaper)
         self._games: dict[AnyGame, GameForms] = {}
-        self._stamps: dict[tuple[AnyGame, tuple[Section, ...]], _Stamp] = {}
+        self._slots: dict[tuple[AnyGame, tuple[Section, ...]], FormSlots] = {}
 
     def write(
         self,
@@ -52,149 +42,97 @@ class SheetBuilder:
         on_sheet: Callable[[], None] = lambda: None,
     ) -> None:
         """Stream one PDF of sheets. `salt` is that of its checksum."""
-        binder = self.binder(out, flatten, len(entries) > 1, salt)
+        words = self.styles.words
+        writer = SheetWriter(out, words.language, flatten=flatten, pack=len(entries) > 1, salt=salt)
         for entry in entries:
-            binder.add(self.sheet(entry.game, entry.character, entry.picture, entry.past))
+            writer.add(self.sheet(entry.game, entry.character, entry.picture, entry.past))
             if two_sided:
-                binder.start_leaf()
+                writer.document.start_leaf()
             on_sheet()
-        binder.close(*title_and_player(entries))
+        writer.document.close(*title_and_subject(entries, words))
 
     def write_blank(self, game: AnyGame, out: BinaryIO, *, flatten: bool = False) -> None:
         """Stream an empty sheet."""
-        binder = self.binder(out, flatten)
-        binder.add(self.sheet(game))
-        binder.close(f"{game.title} character sheet")
+        writer = SheetWriter(out, self.styles.words.language, flatten=flatten)
+        writer.add(self.sheet(game))
+        writer.document.close(self.styles.words("sheet.blank title", game=game.title))
 
     def warnings(self, entry: Entry) -> list[Problem]:
         """A warning for each of a character's texts that will not be drawn as it was typed."""
-        if "\\" not in ascii(entry.character):
-            return []
         data = entry.game.dump(entry.character)
         firsts: dict[str, KeyPath] = {}
         for path, value in leaves({key: value for key, value in data.items() if key not in ("history", "portrait")}):
-            if isinstance(value, str):
+            if isinstance(value, str) and not value.isascii():
                 firsts.setdefault(value, path)
         stored = "The sheet still stores the whole text."
         return [
             Problem(entry.place(path), f"{entry.place(path).field or label(path)} {trouble} {stored}", "warning")
             for text, path in firsts.items()
-            if (trouble := self.fonts.trouble(text))
+            if (trouble := self.styles.shaper.trouble(text))
         ]
 
     def template_warnings(self, games: Iterable[AnyGame]) -> list[Problem]:
-        """A warning for each of the user's templates that seems meant for a sheet, but has the wrong name or folder."""
-        if not self._printing.templates:
+        """What is amiss with the user's templates for these games' sheets, such as one in the wrong folder."""
+        if not self.styles.printing.templates:
             return []
-        from ...layout.templates.loader import Templates
-
-        found: list[Problem] = []
-        for game in dict.fromkeys(games):
-            templates = Templates(game, self._printing.templates)
-            templates.render(TEMPLATE)
-            found += templates.problems()
+        found = (problem for game in dict.fromkeys(games) for problem in self._forms(game).builder.text.problems)
         return list(dict.fromkeys(found))
 
-    def binder(self, out: BinaryIO, flatten: bool = False, pack: bool = False, salt: int = 0) -> Binder:
-        """A PDF to add sheets to."""
-        return Binder(out, _western_fonts, flatten, pack, salt)
-
     def sheet(
-        self, game: AnyGame, character: Any = None, picture: Picture | None = None, past: SheetPast | None = None
+        self,
+        game: AnyGame,
+        character: Character | None = None,
+        picture: Picture | None = None,
+        past: SheetPast | None = None,
     ) -> Sheet:
         """A character's sheet, or a blank one. `past` is that of the saved sheet that it is redrawn from."""
-        if game not in self._games:
-            self._games[game] = GameForms(game, self._printing, self.fonts)
-        forms = self._games[game]
+        forms, front, printing = self._forms(game), self._slots_of(game, ()), self.styles.printing
         data = game.to_sheet(game.dump(character)) if character else {}
         paths = dict(leaves(data))
-        values: dict[ValueKey, Any] = dict(paths.items())
-        values.update(game.captions(character).items(), portrait=bool(picture))
-        front = self._stamp(game, ())
-        page = front.fill(values)
-        cut = [(slot.slot.block, slot) for slot in page.slots if slot.rest]
-        joins: dict[str, str] = {}
+        values: dict[ValueKey, Any] = {**paths, **game.captions(character), "portrait": bool(picture)}  # type: ignore[dict-item]
         name = game.name_of(character) if character else ""
-        pages, placeless = [page], [path for path in paths if path not in front.places]
-        if cut or any(len(data.get(key, ())) > count for key, count in forms.on_front.items()):
-            further = self._continue(forms, data, values, cut, joins)
-            pages = [front.fill(values | {"page": "Continues on page 2"})]
+        slots = front.fill(values)
+        rests = [
+            Rest(it.slot.block.path, it.join, it.rest) for it in slots if it.rest and isinstance(it.slot.block, b.Field)
+        ]
+        pages, placeless = [(front.form, slots)], [path for path in paths if path not in front.by_key]
+        if rests or any(len(data.get(key, ())) > count for key, count in forms.on_front.items()):
+            words = self.styles.words
+            further, rests = forms.builder.continuation.plan(data, values, rests, self._filler.fit_field)
+            values.update(((rest.path, rest.part), rest.text) for rest in rests)
+            pages = [(front.form, front.fill(values | {"page": words("sheet.continues", number=2)}))]
             for number, sections in enumerate(further, start=2):
-                captions = {"who": name, "page": f"Page {number} of {len(further) + 1}"}
-                stamp = self._stamp(game, tuple(sections))
-                pages.append(stamp.fill(values | captions))
-                placeless = [path for path in placeless if path not in stamp.places]
+                page = self._slots_of(game, tuple(sections))
+                captions = {"who": name, "page": words("page of pages", number=number, count=len(further) + 1)}
+                pages.append((page.form, page.fill(values | captions)))
+                placeless = [path for path in placeless if path not in page.by_key]
         _refuse_to_drop(game, name, (path for path in placeless if path[0] in front.form.keys))
         state = {
             "format": FORMAT,
             "game": game.id,
             "pages": len(pages),
-            "paper": self._printing.paper,
-            "mono": self._printing.mono,
-            "joins": joins,
+            "paper": printing.paper,
+            "mono": printing.mono,
+            "joins": {field_name(rest.path, rest.part): rest.join for rest in rests},
             "unseen": {key: value for key, value in data.items() if key not in front.form.keys},
             "house": game.house and game.house.data,
         }
         if character:
             state |= _remembered(game, character, past or SheetPast())
-        return Sheet(name, pages, json.dumps(state, separators=(",", ":")), picture, self._printing.mono)
+        return Sheet(name, pages, json.dumps(state, separators=(",", ":")), picture, printing.mono)
 
-    def _stamp(self, game: AnyGame, sections: tuple[Section, ...]) -> "_Stamp":
-        if (game, sections) not in self._stamps:
-            self._stamps[game, sections] = _Stamp(self._games[game].form(sections), self._filler)
-        return self._stamps[game, sections]
+    def _forms(self, game: AnyGame) -> GameForms:
+        if game not in self._games:
+            self._games[game] = GameForms(game, self.styles)
+        return self._games[game]
 
-    def _continue(
-        self,
-        forms: GameForms,
-        data: Mapping[str, Any],
-        values: dict[ValueKey, Any],
-        cut: list[tuple[Any, Filled]],
-        joins: dict[str, str],
-    ) -> list[list[Section]]:
-        """Plan the further pages. The later parts of texts go into `values`, and what parted them into `joins`."""
-        pages = Pages(forms.continuation)
-        rests = [(block.path, filled.join, filled.rest) for block, filled in cut]
-        for key, listing in forms.continuation.listings.items():
-            for rows in pages.add_rows(listing, len(data.get(key, ()))):
-                for block, width, height in forms.text_fields(rows):
-                    fit = self._filler.fit_field(block, width, height, str(values.get(block.path, "")))
-                    rests += [(block.path, fit.join, fit.rest)] * bool(fit.rest)
-        for path, join, rest in sorted(rests, key=lambda item: item[0] == _NOTES):
-            part = 1
-            while rest:
-                part += 1
-                more = pages.add_text(path, part, None if path == _NOTES else self._lines(rest))
-                values[path, part], joins[field_name(path, part)] = rest, join
-                *_, join, rest = self._filler.fit_field(more.field, WIDTH, more.height, rest)
-        if (_NOTES, 2) not in values and pages.has_room_for_notes:
-            pages.add_text(_NOTES, 2, None)
-        return pages.sections
-
-    def _lines(self, text: str) -> int:
-        lines = wrap(text, (WIDTH - 2 * PADDING) / TEXT_SIZE, lambda part: self.fonts.width(part, REGULAR))
-        return len(list(islice(lines, _MOST_LINES)))
+    def _slots_of(self, game: AnyGame, sections: tuple[Section, ...]) -> FormSlots:
+        if (game, sections) not in self._slots:
+            self._slots[game, sections] = FormSlots(self._forms(game).form(sections), self._filler)
+        return self._slots[game, sections]
 
 
-class _Stamp:
-    """A form, with each slot's recent fillings at hand."""
-
-    def __init__(self, form: Form, filler: Filler) -> None:
-        self.form = form
-        self._empty = [filler.fill(slot, None) for slot in form.slots]
-        self.places: dict[ValueKey, list[tuple[int, Callable[[Any], Filled]]]] = {}
-        for index, slot in enumerate(form.slots):
-            self.places.setdefault(_value_key(slot), []).append((index, _remembering(filler, slot)))
-
-    def fill(self, values: Mapping[ValueKey, Any]) -> Page:
-        slots = self._empty.copy()
-        for key, value in values.items():
-            for index, fill in self.places.get(key, ()):
-                slots[index] = fill(value)
-        return Page(self.form, slots)
-
-
-def _remembered(game: AnyGame, character: Any, past: SheetPast) -> dict[str, Any]:
+def _remembered(game: AnyGame, character: Character, past: SheetPast) -> dict[str, Any]:
     """What lets a later reader tell a player's edits from what the sheet was given."""
     state: dict[str, Any] = {"earned": game.earned(character) if past.earned is None else past.earned}
     if character.sheetsmith_id:
@@ -209,26 +147,3 @@ def _refuse_to_drop(game: AnyGame, name: str, paths: Iterable[KeyPath]) -> None:
     for path in paths:
         message = f"The {game.title} sheet has no place for {name}'s {label(path)}."
         raise refusal("", f"{message} Remove it, or ask the game's maker to give it a field or a Listing.")
-
-
-def _remembering(filler: Filler, slot: Slot) -> Callable[[Any], Filled]:
-    return lru_cache(maxsize=512, typed=True)(lambda value: filler.fill(slot, value))
-
-
-def _value_key(slot: Slot) -> ValueKey:
-    block = slot.block
-    if isinstance(block, b.TextField) and block.part > 1:
-        return block.path, block.part
-    return block.path if isinstance(block, b.Field) else block.name if isinstance(block, b.Caption) else "portrait"
-
-
-@cache
-def _western_fonts() -> dict[bytes, Bundle]:
-    return {resource_name(name): _western_font(bundled_face(name)) for name in (REGULAR, BOLD)}
-
-
-def _western_font(face: Face) -> Bundle:
-    objects: list[Any] = stored(
-        f"western-{face.name}", [face.path], lambda: [tuple(shared) for shared in western_font(face)]
-    )
-    return [Shared(*shared) for shared in objects]

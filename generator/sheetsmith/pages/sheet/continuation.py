@@ -1,19 +1,26 @@
 """The pages after the first, for lists and texts that outgrow it."""
 
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
 
 from ...core import blocks as b
-from ...core.art import Look
-from ...core.sheet import FOOTER, HEIGHT, WIDTH, Listing
-from ...core.words import KeyPath, label
-from ...layout.blocks import Layout
-from ...layout.fitting import PARAGRAPH_LEADING, usable_height
+from ...core.sheet import FOOTER, Listing
+from ...core.words import KeyPath
+from ...layout.blocks import BlockLayout, placeholders
+from ...layout.fitting import Fit
+from ...layout.flow import Item, Room, columns
+from ...layout.style import PageStyle
 
-TEXT_SIZE = 10
+_NOTES = ("notes",)
+_TEXT_SIZE = 10
 _GAP = 12
 _SPARE_ROWS = 2
 _ROOM_FOR_NOTES = 100
+
+FitField = Callable[[b.TextField, float, float, str], Fit]
+"""How a text sits in a field of a width and a height."""
 
 
 class Rows(NamedTuple):
@@ -25,94 +32,126 @@ class Rows(NamedTuple):
 
 
 class More(NamedTuple):
-    """A further part of the text at `path`."""
+    """A further part of the text at `path`, on so many writing lines."""
 
     path: KeyPath
     part: int
-    height: int
+    lines: int
 
     @property
     def field(self) -> b.TextField:
-        return b.TextField(self.path, height=self.height, size=TEXT_SIZE, paragraphs=True, fixed=True, part=self.part)
+        height = self.lines * b.WRITING_LINE
+        return b.TextField(self.path, height=height, size=_TEXT_SIZE, paragraphs=True, fixed=True, part=self.part)
 
 
 Section = Rows | More
 
 
+class Rest(NamedTuple):
+    """A part of a text that had no room before it. `join` is the space that parted them."""
+
+    path: KeyPath
+    join: str
+    text: str
+    part: int = 2
+
+
 class Continuation:
     """Lays out and divides up one game's further pages."""
 
-    def __init__(self, title: str, look: Look, listings: Sequence[Listing], layout: Layout) -> None:
-        self.listings = {listing.key: listing for listing in listings}
-        self._layout = layout
-        names = b.Row(
-            [b.Art(look.emblem), b.Heading(title, size=20), b.Caption("who", 14, True, "right")],
-            [30, b.FIT, b.REST],
-            9,
-            30,
-        )
-        self._head = b.Stack([names, b.Art(look.divider, 10)], 4)
-        self.room = HEIGHT - layout.height(self.page(()), WIDTH)
+    def __init__(self, title: str, listings: Sequence[Listing], style: PageStyle, layout: BlockLayout) -> None:
+        self._listings = {listing.key: listing for listing in listings}
+        self._words, self._layout, (self.width, height) = style.words, layout, style.area
+        names = [b.Art(style.look.emblem), b.Heading(title, size=20), b.Caption("who", 14, True, "right")]
+        self._head = b.Stack([b.Row(names, [30, b.FIT, b.REST], 9, 30), b.Art(style.look.divider, 10)], 4)
+        self.room = height - layout.item(self.page(()), self.width).height
+        self.height = cache(lambda section: _GAP + layout.item(self._block(section), self.width).height)
 
     def page(self, sections: Sequence[Section]) -> b.Block:
         """The blocks of a page."""
-        body = b.Stack([b.Stack([b.Space(_GAP), self._block(section)]) for section in sections] or [b.Space()])
+        body = b.Stack([b.Stack([b.Space(_GAP), self._block(section)]) for section in sections])
         return b.Stack([self._head, body, b.Space(6, grow=True), FOOTER])
 
-    def height(self, section: Section) -> float:
-        return _GAP + self._layout.height(self._block(section), WIDTH)
+    def plan(
+        self, data: Mapping[str, Any], values: Mapping[Any, Any], rests: Sequence[Rest], fit: FitField
+    ) -> tuple[list[list[Section]], list[Rest]]:
+        """Each further page's sections, and the parts of texts on them. `rests` are what the front page left over."""
+        items: list[_List | _Text] = []
+        for key, listing in self._listings.items():
+            if (count := len(data.get(key, ()))) > listing.on_front:
+                items.append(_List(self, listing, listing.on_front, count, count + _SPARE_ROWS))
+                rests = [*rests, *self._left_over(listing, count, values, fit)]
+        items += [_Text(self, rest, fit) for rest in sorted(rests, key=lambda rest: rest.path == _NOTES)]
+        filled = columns(items, self.room)
+        placed = [[item for item in column.items if isinstance(item, _List | _Text)] for column in filled]
+        pages: list[list[Section]] = [[item.section for item in page] for page in placed]
+        # Notes take the rest of the last page.
+        last, left = pages[-1][-1], filled[-1].left_over()
+        if isinstance(last, More) and last.path == _NOTES:
+            pages[-1][-1] = last._replace(lines=last.lines + int(left // b.WRITING_LINE))
+        elif left >= _ROOM_FOR_NOTES:
+            pages[-1].append(More(_NOTES, 2, int((left - self.height(More(_NOTES, 2, 0))) // b.WRITING_LINE)))
+        return pages, [item.rest for page in placed for item in page if isinstance(item, _Text)]
+
+    def _left_over(self, listing: Listing, count: int, values: Mapping[Any, Any], fit: FitField) -> Iterator[Rest]:
+        """What the further rows of a list have no room for."""
+        for row in listing.rows(listing.on_front, count):
+            item = self._layout.item(row, self.width)
+            for place in placeholders(item.parts(item.height)):
+                if isinstance(field := place.block, b.TextField):
+                    fitted = fit(field, round(place.width, 2), round(place.height, 2), str(values.get(field.path, "")))
+                    if fitted.rest:
+                        yield Rest(field.path, fitted.join, fitted.rest)
 
     def _block(self, section: Section) -> b.Block:
         if isinstance(section, Rows):
-            listing = self.listings[section.key]
+            listing = self._listings[section.key]
             return b.Stack([listing.later_head or listing.head, *listing.rows(section.start, section.stop)])
-        return b.Stack([b.Heading(f"{label(section.path)}, continued"), section.field])
+        return b.Stack([b.Heading(self._words("continued", title=self._words.label(section.path))), section.field])
 
 
-class Pages:
-    """One character's further pages, as they fill up."""
+class _List(Item):
+    """Items `start` to `count` of a list, and spare ones up to `stop` if their page has room."""
 
-    def __init__(self, continuation: Continuation) -> None:
-        self.sections: list[list[Section]] = []
-        self._continuation = continuation
-        self._left = 0.0
+    splits_freely = True
 
-    def add_rows(self, listing: Listing, count: int) -> Iterator[Rows]:
-        """Make room for the items beyond the front page, and a few to grow into."""
-        start, stop = listing.on_front, count + _SPARE_ROWS
-        while start < count:
-            one = self._continuation.height(Rows(listing.key, start, start + listing.across))
-            each = self._continuation.height(Rows(listing.key, start, start + 2 * listing.across)) - one
-            self._need(one)
-            rows = Rows(listing.key, start, min(stop, start + listing.across * (1 + int((self._left - one) / each))))
-            self._add(rows)
-            yield rows
-            start = rows.stop
+    def __init__(self, pages: Continuation, listing: Listing, start: int, count: int, stop: int) -> None:
+        self._pages, self._listing, self._count, self.section = pages, listing, count, Rows(listing.key, start, stop)
+        one, two = (pages.height(Rows(listing.key, start, start + rows * listing.across)) for rows in (1, 2))
+        self._first, self._each = one, two - one
+        self.height = one + self._each * (len(range(start, stop, listing.across)) - 1)
 
-    def add_text(self, path: KeyPath, part: int, lines: int | None) -> More:
-        """Make room for so many lines of a text, or as many as the page holds. None takes the rest of the page."""
-        heading = self._continuation.height(More(path, part, 0))
-        self._need(heading + b.WRITING_LINE * (1 if lines == 1 else 2))
-        height = b.WRITING_LINE
-        while height + b.WRITING_LINE <= self._left - heading and (lines is None or _holds(height) < lines):
-            height += b.WRITING_LINE
-        more = More(path, part, height)
-        self._add(more)
-        return more
-
-    @property
-    def has_room_for_notes(self) -> bool:
-        return self._left >= _ROOM_FOR_NOTES
-
-    def _need(self, height: float) -> None:
-        if self._left < height:
-            self.sections.append([])
-            self._left = self._continuation.room
-
-    def _add(self, section: Section) -> None:
-        self.sections[-1].append(section)
-        self._left -= self._continuation.height(section)
+    def split(self, room: Room) -> tuple[Item, Item | None] | None:
+        if room.height < self._first:
+            return None
+        _, start, stop = self.section
+        middle = start + self._listing.across * (1 + int((room.height - self._first) / self._each))
+        rest = _List(self._pages, self._listing, middle, self._count, stop) if middle < self._count else None
+        return _List(self._pages, self._listing, start, self._count, middle), rest
 
 
-def _holds(height: float) -> int:
-    return int(usable_height(height) / (TEXT_SIZE * PARAGRAPH_LEADING))
+class _Text(Item):
+    """A part of a text on so many writing lines, or else on the fewest that hold it."""
+
+    splits_freely = True
+
+    def __init__(self, pages: Continuation, rest: Rest, fit: FitField, lines: int = 0) -> None:
+        self._pages, self.rest, self._fit = pages, rest, fit
+        self._heading = pages.height(More(rest.path, 2, 0))
+        # One line more than any page holds is enough to have it split.
+        counts = range(1, int(pages.room // b.WRITING_LINE) + 1)
+        lines = lines or 1 + bisect_left(counts, True, key=lambda count: not self._on(count).rest)
+        self.section, self.height = More(rest.path, rest.part, lines), self._heading + lines * b.WRITING_LINE
+
+    def _on(self, lines: int) -> Fit:
+        field = More(self.rest.path, self.rest.part, lines).field
+        return self._fit(field, self._pages.width, field.height, self.rest.text)
+
+    def split(self, room: Room) -> tuple[Item, Item | None] | None:
+        if (lines := int((room.height - self._heading) // b.WRITING_LINE)) < 2:
+            return None
+        fitted = self._on(lines)
+        rest = Rest(self.rest.path, fitted.join, fitted.rest, self.rest.part + 1)
+        return _Text(self._pages, self.rest, self._fit, lines), _Text(
+            self._pages, rest, self._fit
+        ) if rest.text else None

@@ -1,129 +1,181 @@
-"""A slot and a value in; what is stored and what is drawn out. Results are remembered, as batches repeat a lot."""
+"""A form and values in; what each slot stores and shows out. Results are remembered, as batches repeat a lot."""
 
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from functools import lru_cache, partial
+from typing import Any, NamedTuple
 
 from ...core import blocks as b
+from ...core.art import Align
+from ...core.words import KeyPath
 from ...layout.blocks import BASELINE
-from ...layout.fitting import PADDING, SMALLEST, Fit, fit_line, fit_paragraphs
-from ...layout.fonts import FontBook
-from ...pdf import appearance as look
-from ...pdf.appearance import BOLD, REGULAR, Appearance, FontUse, Typesetter
-from ...pdf.syntax import compact, text_string
-from .form import Slot
+from ...layout.fitting import PADDING, Fit, TextBox, fit, placed
+from ...layout.fonts import BOLD, REGULAR
+from ...layout.shaping import Shaper
+from ...pdf.fields import BLACK, COMBO, EDIT, MULTILINE, Button, Widget, appearance, shown_text, tick, typing_style
+from ...pdf.fonts import Glyphs
+from ...pdf.syntax import text_string
+from .forms import Form, Slot
 
-RESOURCES = 1
-"""The number, in every file, of the object that names the fonts of appearances."""
-_MULTILINE, _COMBO, _EDIT = 1 << 12, 1 << 17, 1 << 18
-_PORTRAIT_HINT_SIZE = 8
+ValueKey = KeyPath | tuple[KeyPath, int] | str
+"""What a slot's value is filed under: a field's path, a path and a part for a continuation, or a caption's name."""
+
+_CLOSE_LEADING = 1.25
+_INVITATION_SIZE = 8
+_LARGEST_CUT = 9
+"""Text that must continue anyway gains nothing from being smaller than this."""
 
 
 class Filled(NamedTuple):
-    """One slot, filled. A field's `widget` lacks only its links to other objects and its closing brackets."""
+    """One slot, filled. `drawn` is for the page itself, where there is no `widget` or the sheet is flattened.
+
+    `rest` is the end of a text that did not fit, which `join` parts from what did.
+    """
 
     slot: Slot
-    widget: bytes
-    drawn: bytes
-    placed: bytes
-    """The same drawing, moved to its place on the page."""
-    uses: tuple[FontUse, ...] = ()
+    widget: Widget | None
+    drawn: bytes = b""
+    glyphs: Glyphs = frozenset()
     join: str = ""
     rest: str = ""
-    """The end of the text that did not fit, which `join` parts from what did."""
-    on: bool = False
-    appearance: bytes = b""
-    """The drawing as a stream, for a text or a drop-down."""
 
 
-def xobject(slot: Slot, drawn: bytes) -> bytes:
-    """Operators as a stream the size of a slot."""
-    box = b"/Type/XObject/Subtype/Form/BBox[0 0 %g %g]/Resources %d 0 R" % (slot.width, slot.height, RESOURCES)
-    return compact(box, drawn)
-
-
-def _variable_text(slot: Slot, drawn: bytes) -> bytes:
-    return xobject(slot, b"/Tx BMC q %s Q EMC" % drawn)
-
-
-def at(slot: Slot, drawn: bytes) -> bytes:
+def at(slot: Slot, operators: bytes) -> bytes:
     """Operators moved to a slot's place."""
-    return b"q 1 0 0 1 %g %g cm %s Q\n" % (slot.x, slot.y, drawn) if drawn else b""
+    return b"q 1 0 0 1 %g %g cm %s Q\n" % (slot.x, slot.y, operators) if operators else b""
+
+
+def continued_mark(slot: Slot) -> bytes:
+    """The arrow at the bottom right of a field whose text continues on another page."""
+    return at(
+        slot, b"%s %.2f 2 m %.2f 4.75 l %.2f 7.5 l f" % (BLACK, slot.width - 5.5, slot.width - 1, slot.width - 5.5)
+    )
 
 
 class Filler:
     """Fills slots in the fonts of one run."""
 
-    def __init__(self, fonts: FontBook) -> None:
-        self._typesetter = Typesetter(fonts)
-        self.fit = lru_cache(maxsize=4096)(self._fit)
+    def __init__(self, shaper: Shaper) -> None:
+        self._shaper = shaper
+        self._fit = lru_cache(maxsize=1024)(partial(fit, shaper=shaper))
 
     def fill(self, slot: Slot, value: object) -> Filled:
         """A slot with a value, or with None."""
-        block = slot.block
-        text = "" if value is None else str(value)
+        block, text = slot.block, "" if value is None else str(value)
         if isinstance(block, b.TextField):
             return self._text(slot, block, text)
         if isinstance(block, b.Choice):
             return self._choice(slot, block, text)
         if isinstance(block, b.TickBox):
-            on = value == block.option if block.option else bool(value)
-            state = b"/" + (block.option or "Yes").encode() if on else b"/Off"
-            drawn = look.tick(slot.width, slot.height, bool(block.option)) if on else b""
-            widget = b"<<%s/AS%s%s" % (slot.entries, state, b"" if block.option else b"/V" + state)
-            return Filled(slot, widget, drawn, at(slot, drawn), on=on)
+            return _tick_box(slot, block, value)
         if isinstance(block, b.Caption):
-            shown = self._caption(slot, block, text)
-        elif isinstance(block, b.Portrait) and not value:
-            fit = self._one_line(block.invitation, slot.width, _PORTRAIT_HINT_SIZE, REGULAR)
-            shown = self._typesetter.set(fit, REGULAR, slot.width, BASELINE, "centre")
-        else:
-            shown = Appearance(b"", b"")
-        return Filled(slot, b"", shown.drawn, at(slot, shown.drawn), shown.uses)
-
-    def _fit(self, text: str, width: float, height: float, size: float, bold: bool, paragraphs: bool, part: int) -> Fit:
-        measure = self._typesetter.measure(text, BOLD if bold else REGULAR)
-        if paragraphs:
-            return fit_paragraphs(text, width, height, size, measure, shrink=part == 1)
-        return fit_line(text, width, height, size, measure)
+            fitted = self._one_line(text, slot, block.size, BOLD if block.bold else REGULAR)
+            return self._shown(slot, fitted, fitted.centred_baseline(slot.height), block.align)
+        if isinstance(block, b.Portrait) and not value:
+            return self._shown(slot, self._one_line(block.invitation, slot, _INVITATION_SIZE), BASELINE, "centre")
+        return Filled(slot, None)
 
     def fit_field(self, block: b.TextField, width: float, height: float, text: str) -> Fit:
-        """How text sits in a field of this size."""
-        return self.fit(text, width, height, block.size, block.bold, block.paragraphs, block.part)
+        """How text sits in a field. A few lines of notes stand on the writing lines; more are set close."""
+        size = block.size
+        box = TextBox(width, height, size, BOLD if block.bold else REGULAR, paragraphs=block.paragraphs)
+        if not block.paragraphs:
+            return self._fit(text, box)
+        # A hair less, so that rounding cannot cost the last line.
+        ruled = self._fit(text, box._replace(smallest=size, leading=(height / _ruled_lines(height) - 1e-6) / size))
+        if not ruled.rest:
+            return ruled
+        # Firefox draws fields in a system font, which may wrap onto more lines, so some height is left spare.
+        box = box._replace(height=height * 0.94 - PADDING, leading=_CLOSE_LEADING)
+        if block.part > 1:
+            return self._fit(text, box._replace(smallest=size))
+        return self._fit(text, box._replace(cut_size=min(size, _LARGEST_CUT)))
 
     def _text(self, slot: Slot, block: b.TextField, text: str) -> Filled:
-        font, width, height = BOLD if block.bold else REGULAR, slot.width, slot.height
-        fit = self.fit_field(block, width, height, text)
-        ruled = block.paragraphs and fit.leading >= b.WRITING_LINE - 1
-        if block.paragraphs:
-            baseline = height - fit.leading + BASELINE if ruled else look.top_baseline(fit, height)
+        height, lines = slot.height, b""
+        fitted = self.fit_field(block, slot.width, height, text)
+        if block.paragraphs and fitted.leading >= b.WRITING_LINE - 1:
+            baseline, lines = height - fitted.leading + BASELINE, _writing_lines(slot)
+        elif block.paragraphs:
+            baseline = fitted.top_baseline(height)
+        elif block.boxed:
+            baseline = fitted.centred_baseline(height)
         else:
-            baseline = look.centred_baseline(fit, height) if block.boxed else look.written_baseline(fit, height)
-        shown = self._typesetter.set(fit, font, width, baseline, block.align)
-        drawn = look.writing_lines(width, height) * ruled + shown.drawn * bool(text)
-        flags = _MULTILINE if block.paragraphs or len(fit.lines) > 1 else 0
-        widget = b"<<%s/Ff %d/DA(%s)/V%s" % (slot.entries, flags, shown.typing, text_string(fit.kept))
-        appearance = _variable_text(slot, drawn)
-        return Filled(slot, widget, drawn, at(slot, drawn), shown.uses, fit.join, fit.rest, appearance=appearance)
+            # On its writing line, as far as the height allows.
+            baseline = min(BASELINE + (len(fitted.lines) - 1) * fitted.leading, fitted.centred_baseline(height) + 0.3)
+        entries = b"/Ff %d" % (MULTILINE if block.paragraphs or len(fitted.lines) > 1 else 0)
+        align = None if block.paragraphs and block.align == "left" else block.align
+        return self._shown(slot, fitted, baseline, align, entries + b"/V" + text_string(fitted.kept), lines)
 
     def _choice(self, slot: Slot, block: b.Choice, text: str) -> Filled:
-        font = BOLD if block.size >= 12 else REGULAR
-        fit = self._one_line(text, slot.width, block.size, font)
-        shown = self._typesetter.set(fit, font, slot.width, look.centred_baseline(fit, slot.height), "centre")
+        fitted = self._one_line(text, slot, block.size, BOLD if block.size >= 12 else REGULAR)
         # pdf.js shows only a listed value, and some viewers drop an option that is wholly empty.
         options = b"".join(map(text_string, dict.fromkeys([" ", *block.options, text or " "])))
-        flags = _COMBO | _EDIT * block.open
-        widget = b"<<%s/Ff %d/Opt[%s]/DA(%s)/V%s" % (slot.entries, flags, options, shown.typing, text_string(text))
-        drawn = shown.drawn * bool(text)
-        return Filled(slot, widget, drawn, at(slot, drawn), shown.uses, appearance=_variable_text(slot, drawn))
+        entries = b"/Ff %d/Opt[%s]/V%s" % (COMBO | EDIT if block.open else COMBO, options, text_string(text))
+        return self._shown(slot, fitted, fitted.centred_baseline(slot.height), "centre", entries)
 
-    def _caption(self, slot: Slot, block: b.Caption, text: str) -> Appearance:
-        font = BOLD if block.bold else REGULAR
-        fit = self._one_line(text, slot.width, block.size, font)
-        shown = self._typesetter.set(fit, font, slot.width, look.centred_baseline(fit, slot.height), block.align)
-        return shown if text else Appearance(b"", b"")
-
-    def _one_line(self, text: str, width: float, size: float, font: str) -> Fit:
+    def _one_line(self, text: str, slot: Slot, size: float, font: str = REGULAR) -> Fit:
         """A caption only repeats what a field holds whole, so it may end in an ellipsis."""
-        measure = self._typesetter.measure(text + "…", font)
-        fit = fit_line(" ".join(text.split()), width, SMALLEST + PADDING, size, measure)
-        return fit._replace(lines=[fit.lines[0] + "…"], kept=fit.kept + "…") if fit.rest else fit
+        box = TextBox(slot.width, slot.height, size, font, wraps=False)
+        return self._fit(" ".join(text.split()), box).with_ellipsis()._replace(join="", rest="")
+
+    def _shown(
+        self, slot: Slot, fitted: Fit, baseline: float, align: Align | None, entries: bytes = b"", behind: bytes = b""
+    ) -> Filled:
+        """Text over what is `behind` it. With `entries`, it is a field's."""
+        parts = placed(fitted, slot.width, slot.height, baseline, align, self._shaper) if fitted.kept else ()
+        shown = shown_text(parts, slot.height)
+        on_page = shown if fitted.kept.isascii() else shown_text(parts, slot.height, marked=True)
+        widget = None
+        if entries:
+            entries = b"%s%s/DA(%s)" % (slot.entries, entries, typing_style(fitted.font, fitted.size, fitted.kept))
+            stream = appearance(slot.width, slot.height, b"/Tx BMC q %s%s Q EMC" % (behind, shown.operators))
+            widget = Widget(entries, stream)
+        return Filled(slot, widget, at(slot, behind + on_page.operators), shown.glyphs, fitted.join, fitted.rest)
+
+
+class FormSlots:
+    """A form's slots by the key of their value, each with its recent fillings."""
+
+    def __init__(self, form: Form, filler: Filler) -> None:
+        self.form = form
+        self._empty = [filler.fill(slot, None) for slot in form.slots]
+        self.by_key: dict[ValueKey, list[tuple[int, Callable[[Any], Filled]]]] = {}
+        for index, slot in enumerate(form.slots):
+            fill = lru_cache(maxsize=512, typed=True)(partial(filler.fill, slot))
+            self.by_key.setdefault(_value_key(slot), []).append((index, fill))
+
+    def fill(self, values: Mapping[ValueKey, Any]) -> list[Filled]:
+        """Every slot, in order."""
+        slots = self._empty.copy()
+        for key, value in values.items():
+            for index, fill in self.by_key.get(key, ()):
+                slots[index] = fill(value)
+        return slots
+
+
+def _value_key(slot: Slot) -> ValueKey:
+    block = slot.block
+    if isinstance(block, b.TextField) and block.part > 1:
+        return block.path, block.part
+    return block.path if isinstance(block, b.Field) else block.name if isinstance(block, b.Caption) else "portrait"
+
+
+def _tick_box(slot: Slot, block: b.TickBox, value: object) -> Filled:
+    on = value == block.option if block.option else bool(value)
+    state = b"/" + (block.option or "Yes").encode() if on else b"/Off"
+    # The value of a radio button belongs to its group.
+    entries = b"%s/AS%s%s" % (slot.entries, state, b"" if block.option else b"/V" + state)
+    drawn = at(slot, tick(slot.width, slot.height, bool(block.option))) if on else b""
+    return Filled(slot, Widget(entries, button=Button(slot.width, on, block.option, slot.group)), drawn)
+
+
+def _ruled_lines(height: float) -> int:
+    return max(1, int(height / b.WRITING_LINE + 0.01))
+
+
+def _writing_lines(slot: Slot) -> bytes:
+    """The upper lines of a field for paragraphs. They are part of its appearance, so that typing clears them."""
+    count = _ruled_lines(slot.height)
+    levels = (slot.height * number / count for number in range(1, count))
+    lines = b" ".join(b"0 %.2f m %.2f %.2f l" % (y, slot.width, y) for y in levels)
+    return b"0 0 0 .55 K .5 w %s S " % lines if lines else b""

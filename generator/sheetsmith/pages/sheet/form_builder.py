@@ -1,102 +1,107 @@
-"""A laid-out page into a Form: reportlab draws the artwork, and pypdf assembles and serialises the objects."""
+"""A page's blocks in; a Form out. Jinja2 makes its words, reportlab draws its artwork and pypdf builds its widgets."""
 
 import io
+from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
-from pypdf import PdfReader
-from pypdf.generic import (
-    ArrayObject,
-    DecodedStreamObject,
-    DictionaryObject,
-    FloatObject,
-    IndirectObject,
-    NameObject,
-    NumberObject,
-    PdfObject,
-    TextStringObject,
-)
+from pypdf.generic import ArrayObject, DictionaryObject, FloatObject, NameObject, NumberObject, TextStringObject
 
 from ...core import blocks as b
-from ...core.art import Look
-from ...core.paper import PAPERS, PrintOptions
-from ...core.sheet import HEIGHT, WIDTH, field_name
-from ...core.words import label
-from ...layout.blocks import Box, Placed, Stamped
-from ...layout.fonts import FontBook
-from ...pdf.canvas import Pen, new_canvas, pdf_of
-from ...pdf.pdf_objects import opened, serialised
-from ...pdf.syntax import Bundle
-from .form import Form, Slot
+from ...core.game import AnyGame
+from ...core.problems import refusal
+from ...core.sheet import Listing, field_name
+from ...layout.blocks import BlockLayout, Placeholder, placeholders
+from ...layout.content import Content, Title, plain
+from ...layout.flow import Item, Section
+from ...layout.lines import LEADING
+from ...layout.typesetting import Scale, Typesetter, Where
+from ...pdf.fields import PRINTS, RADIO
+from ...pdf.fonts import TICK_FONT
+from ..styles import Styles
+from ..texts import read_template
+from .continuation import Continuation
+from .forms import Form, Slot
 
-_PRINTS = 4
 _QUADDING = {"left": 0, "centre": 1, "right": 2}
 
 
-def build_form(placed: Placed, look: Look, fonts: FontBook, printing: PrintOptions) -> Form:
-    """The form of a page that was laid out in the sheet's block, centred on the paper."""
-    paper = PAPERS[printing.paper]
-    left, top = (paper[0] - WIDTH) / 2, (paper[1] + HEIGHT) / 2
-    canvas = new_canvas(paper)
-    Pen(canvas, look, fonts, printing.mono).draw(placed.parts, left, top)
-    slots = tuple(_slot(block, box, left, top) for block, box in placed.slots)
-    keys = frozenset(block.path[0] for block, _ in placed.slots if isinstance(block, b.Field))
-    return Form(paper, _artwork(PdfReader(io.BytesIO(pdf_of(canvas)))), slots, keys)
+class FormBuilder:
+    """Builds one game's pages, with the passages of its sheet template."""
+
+    def __init__(self, game: AnyGame, listings: Sequence[Listing], styles: Styles) -> None:
+        self._game, self._listings, self._styles, self._style = game, listings, styles, styles.of(game)
+        self.text = read_template(game, "sheet", styles)
+        self._layout = BlockLayout(self._style, self._passage)
+        self._passages: dict[str, list[Content]] = {}
+        passage: list[Content] = []
+        for block in self.text.blocks:
+            if isinstance(block, Title):
+                passage = self._passages[plain(block.spans).strip()] = []
+            else:
+                passage.append(block)
+
+    @cached_property
+    def continuation(self) -> Continuation:
+        return Continuation(self._game.title, self._listings, self._style, self._layout)
+
+    def form(self, page: b.Block) -> Form:
+        """A page that fills the style's area."""
+        width, height = self._style.area
+        item = self._layout.item(page, width)
+        if (over := item.height - height) > 0.01:
+            raise refusal(self.text.source, f"The rules text is {over:.0f} pt too tall for the sheet. Shorten it.")
+        parts = item.parts(height)
+        slots = tuple(map(self._slot, placeholders(parts, *self._style.corner)))
+        keys = frozenset(slot.block.path[0] for slot in slots if isinstance(slot.block, b.Field))
+        return Form(self._style.paper, self._styles.painter(self._game).full_page(parts).content, slots, keys)
+
+    def _passage(self, block: b.Prose, width: float) -> Item:
+        name, size = block.name, block.size
+        if name not in self._passages:
+            raise refusal(self.text.source, f'The sheet needs a passage called "{name}". Add the heading "## {name}".')
+        scale = Scale(
+            "sans", size, size, size, size, size, gap=0.3 * size, leading=LEADING, padding=6, link_ink="black"
+        )
+        where = Where(width, align=None if block.align == "left" else block.align)
+        return Section(Typesetter(self._style, scale).items(self._passages[name], where))
+
+    def _slot(self, place: Placeholder) -> Slot:
+        block, words = place.block, self._style.words
+        bottom = self._style.paper[1] - place.y - place.height
+        x, y, width, height = (round(number, 2) for number in (place.x, bottom, place.width, place.height))
+        if not isinstance(block, b.Field):
+            return Slot(block, x, y, width, height)
+        part = block.part if isinstance(block, b.TextField) else 1
+        label = words.label(block.path) if part == 1 else words("continued", title=words.label(block.path))
+        widget = {"Type": NameObject("/Annot"), "Subtype": NameObject("/Widget"), "F": PRINTS}
+        widget["Rect"] = [x, y, round(x + width, 2), round(y + height, 2)]
+        widget["TU"] = words("sheet.tooltip", label=label, tip=block.tip) if block.tip else label
+        field: dict[str, Any] = {"T": field_name(block.path, part), "FT": NameObject("/Btn")}
+        if isinstance(block, b.TextField | b.Choice):
+            kind, align = ("/Tx", block.align) if isinstance(block, b.TextField) else ("/Ch", "centre")
+            field |= {"FT": NameObject(kind), "Q": _QUADDING[align]}
+            return Slot(block, x, y, width, height, _entries(widget | field))
+        # A viewer that draws a button afresh would otherwise use the form's text font, and show a 4 for the tick.
+        widget["DA"] = f"{TICK_FONT} 0 Tf 0 g"
+        if isinstance(block, b.TickBox) and block.option:
+            group = _entries(field | {"Ff": RADIO, "TU": label})
+            return Slot(block, x, y, width, height, _entries(widget | {"MK": {"CA": "l"}}), group)
+        return Slot(block, x, y, width, height, _entries(widget | field | {"MK": {"CA": "4"}}))
 
 
-def _artwork(reader: PdfReader) -> Bundle:
-    """The drawn page as a form XObject, then every object that it leads to."""
-    page = reader.pages[0]
-    content = DecodedStreamObject()
-    content.set_data(page["/Contents"].get_object().get_data())  # type: ignore[union-attr]
-    artwork = content.flate_encode()
-    artwork.update(
-        _pdf({"Type": "/XObject", "Subtype": "/Form", "BBox": page.mediabox, "Resources": page["/Resources"]})
-    )
-    objects: list[Any] = [artwork]
-    numbers: dict[int, int] = {}
-    bundle = []
-    for obj in objects:
-        shared = opened(obj)
-        for number in shared.links:
-            if number not in numbers:
-                numbers[number] = len(objects)
-                objects.append(IndirectObject(number, 0, reader).get_object())
-        bundle.append(shared._replace(links=tuple(numbers[number] for number in shared.links)))
-    return bundle
-
-
-def _slot(block: Stamped, box: Box, left: float, top: float) -> Slot:
-    x, y, width, height = (round(n, 2) for n in (left + box.x, top - box.y - box.height, box.width, box.height))
-    if not isinstance(block, b.Field):
-        return Slot(block, x, y, width, height)
-    entries: dict[str, Any] = {"Type": "/Annot", "Subtype": "/Widget", "F": _PRINTS}
-    entries["Rect"] = [x, y, round(x + width, 2), round(y + height, 2)]
-    part = block.part if isinstance(block, b.TextField) else 1
-    tip = ": ".join(filter(None, [label(block.path) + ", continued" * (part > 1), block.tip]))
-    if isinstance(block, b.TickBox) and block.option:
-        # The name and the value of a radio button belong to its group.
-        entries |= {"TU": tip, "MK": {"CA": "l"}}
-    else:
-        entries |= {"T": field_name(block.path, part), "TU": tip, **_kind(block)}
-    return Slot(block, x, y, width, height, serialised(_pdf(entries))[2:-2].replace(b"\n", b" "))
-
-
-def _kind(block: b.Field) -> dict[str, Any]:
-    if isinstance(block, b.TextField):
-        return {"FT": "/Tx", "Q": _QUADDING[block.align]}
-    if isinstance(block, b.Choice):
-        return {"FT": "/Ch", "Q": _QUADDING["centre"]}
-    return {"FT": "/Btn", "MK": {"CA": "4"}}
+def _entries(values: dict[str, Any]) -> bytes:
+    """A dictionary's syntax without its brackets."""
+    _pdf(values).write_to_stream(out := io.BytesIO())
+    return out.getvalue()[2:-2].replace(b"\n", b" ")
 
 
 def _pdf(value: Any) -> Any:
-    """Plain data as pypdf's objects. Text that starts with a slash is a name."""
-    if isinstance(value, PdfObject):
-        return value
+    """Plain data as pypdf's objects."""
     if isinstance(value, dict):
         return DictionaryObject({NameObject(f"/{key}"): _pdf(item) for key, item in value.items()})
     if isinstance(value, list):
         return ArrayObject(map(_pdf, value))
     if isinstance(value, str):
-        return NameObject(value) if value.startswith("/") else TextStringObject(value)
+        return value if isinstance(value, NameObject) else TextStringObject(value)
     return NumberObject(value) if isinstance(value, int) else FloatObject(value)

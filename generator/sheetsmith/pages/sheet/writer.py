@@ -1,10 +1,6 @@
-"""Stamps characters' values onto prebuilt forms. This is the only way that our own sheets are written.
+"""Filled sheets in; pages and fields of a PDF out. A file holds each form's artwork, and each font, once."""
 
-Artwork, fonts and ticks are written once a file. A character adds only its pages, widgets and text appearances.
-"""
-
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
@@ -12,164 +8,95 @@ from typing import BinaryIO, NamedTuple
 from ...core import blocks as b
 from ...core.document import Picture
 from ...core.entry import Entry
-from ...core.words import counted, listed
-from ...pdf import appearance as look
-from ...pdf.appearance import FontUse
-from ...pdf.file import PdfFile
-from ...pdf.fonts import tick_font
-from ...pdf.syntax import Bundle, compact, links, text_string
-from .filling import RESOURCES, Filled, at
-from .form import Form
-from .portrait import portrait_objects, portrait_operators
-from .widgets import Widgets
+from ...core.sheet import PORTRAIT_IMAGE, STATE_FIELD
+from ...core.words import listed
+from ...layout.style import Wording
+from ...pdf.document import Document, has_other_title
+from ...pdf.fields import HIDDEN, READ_ONLY, Widget
+from ...pdf.page import Bookmark, Content, Image, Page, image_of, picture_operators
+from ...pdf.syntax import text_string
+from ..words import ENGLISH
+from .filling import Filled, at, continued_mark
+from .forms import Form
 
-_INFO = re.compile(rb"<</Title ?(.*?)(?:/Subject ?(.*?))?/(?:Creator|Producer) ?\(Sheetsmith\)")
-
-
-class Page(NamedTuple):
-    form: Form
-    slots: Sequence[Filled]
+_STATE = b"/Type/Annot/Subtype/Widget/Rect[0 0 0 0]/F %d/FT/Tx/Ff %d/T(%s)/V" % (
+    HIDDEN,
+    READ_ONLY,
+    STATE_FIELD.encode(),
+)
+_INFO_WITHIN = 16_384
 
 
 class Sheet(NamedTuple):
     """One character's pages. `state` goes into the hidden field."""
 
     title: str
-    pages: Sequence[Page]
+    pages: Sequence[tuple[Form, Sequence[Filled]]]
     state: str = ""
     picture: Picture | None = None
     mono: bool = False
 
+    def drawn(self, flatten: bool) -> list[Page]:
+        """The pages, with the fields' values on them if they are to have no fields."""
+        return [self._page(form, slots, flatten, index == 0) for index, (form, slots) in enumerate(self.pages)]
 
-class Binder:
+    def _page(self, form: Form, slots: Sequence[Filled], flatten: bool, is_first: bool) -> Page:
+        named: dict[str, Content | Image] = {"/Art": form.artwork}
+        operators = [b"/Art Do\n", *[filled.drawn for filled in slots if flatten or not filled.widget]]
+        operators += [continued_mark(filled.slot) for filled in slots if filled.rest]
+        if self.picture and is_first:
+            name = f"{PORTRAIT_IMAGE}Grey" if self.mono else PORTRAIT_IMAGE
+            named[name] = image_of(self.picture, self.mono)
+            if not flatten:
+                # A sheet in mono carries the colour picture too, to be read back.
+                named[PORTRAIT_IMAGE] = image_of(self.picture, False)
+            frames = (slot for slot in form.slots if isinstance(slot.block, b.Portrait))
+            operators += [at(slot, picture_operators(self.picture, slot.width, slot.height, name)) for slot in frames]
+        glyphs = frozenset().union(*[filled.glyphs for filled in slots if filled.glyphs])
+        return Page(form.paper, Content(b"".join(operators), glyphs, named, level=1))
+
+
+class SheetWriter:
     """One PDF of sheets. In a `pack`, each has a bookmark, and its fields sit under a parent of their own."""
 
-    def __init__(
-        self, out: BinaryIO, western: Callable[[], dict[bytes, Bundle]], flatten: bool, pack: bool, salt: int
-    ) -> None:
-        self._file = PdfFile(out, salt)
-        self._western, self._flatten, self._pack = western, flatten, pack
-        self._file.reserve(RESOURCES)
-        self._tree, self._fonts = self._file.reserve(), self._file.reserve()
-        self._pages: list[int] = []
-        self._fields: list[int] = []
-        self._bookmarks: list[tuple[str, int]] = []
-        self._uses: set[FontUse] = set()
-        self._widgets = Widgets(self._file)
-        self._paper = (0.0, 0.0)
+    def __init__(self, out: BinaryIO, language: str, *, flatten: bool, pack: bool = False, salt: int = 0) -> None:
+        self.document = Document(out, fillable=not flatten, salt=salt, language=language)
+        self._flatten, self._pack = flatten, pack
+        self.document.info["/Keywords"] = b"(character sheet, flattened)" if flatten else b"(character sheet)"
+        if pack:
+            self.document.catalog["/PageMode"] = b"/UseOutlines"
 
     def add(self, sheet: Sheet) -> None:
         """Append a character."""
-        parent = self._file.reserve() if self._pack and not self._flatten else 0
-        link = b"/Parent %d 0 R" % parent if parent else b""
-        fields: list[int] = []
-        for index, page in enumerate(sheet.pages):
-            fields += self._page(page, sheet, link, index == 0)
-        self._bookmarks.append((sheet.title, self._pages[-len(sheet.pages)]))
-        if parent:
-            self._file.put(parent, b"<</T(character-%d)/Kids[%s]>>" % (len(self._bookmarks), links(fields)))
-        self._fields += [parent] if parent else fields
-        self._file.flush()
-
-    def start_leaf(self) -> None:
-        """Add an empty page if the next would otherwise print on the back of the last."""
-        if len(self._pages) % 2:
-            page = b"<</Type/Page/Parent %d 0 R/MediaBox[0 0 %g %g]/Resources<<>>>>" % (self._tree, *self._paper)
-            self._pages.append(self._file.add(page))
-
-    def close(self, title: str, player: str = "") -> None:
-        """Write what all the sheets share, and end the file."""
-        file = self._file
-        fonts = self._western() | look.composite_fonts(self._uses)
-        named = b"".join(b"%s %d 0 R" % (name, file.share(fonts[name])) for name in sorted(fonts))
-        file.put(self._fonts, b"<<%s>>" % named)
-        file.put(RESOURCES, b"<</Font %d 0 R>>" % self._fonts)
-        file.put(self._tree, b"<</Type/Pages/Count %d/Kids[%s]>>" % (len(self._pages), links(self._pages)))
-        catalog = b"<</Type/Catalog/Pages %d 0 R/Lang(en)" % self._tree
-        catalog += b"/ViewerPreferences<</DisplayDocTitle true/PrintScaling/None>>"
-        if not self._flatten:
-            ticks = tick_font(file.share(fonts[look.resource_name(look.BOLD)]))
-            form = (links(self._fields), named, ticks, look.typing_style(look.REGULAR, 10))
-            catalog += b"/AcroForm %d 0 R" % file.add(b"<</Fields[%s]/DR<</Font<<%s/ZaDb%s>>>>/DA(%s)>>" % form)
+        document = self.document
         if self._pack:
-            catalog += b"/PageMode/UseOutlines/Outlines %d 0 R" % self._outline()
-        keywords = b"character sheet, flattened" if self._flatten else b"character sheet"
-        info = b"<</Title" + text_string(title) + (b"/Subject" + played_by(player) if player else b"")
-        info += b"/Creator(Sheetsmith)/Producer(Sheetsmith)/Keywords(%s)>>" % keywords
-        file.close(file.add(catalog + b">>"), file.add(info))
-
-    def _page(self, page: Page, sheet: Sheet, parent: bytes, first: bool) -> list[int]:
-        """Write a page, and give the numbers of its fields."""
-        file = self._file
-        xobjects = b"/Art %d 0 R" % file.share(page.form.artwork)
-        content, widgets = [b"/Art Do\n"], []
-        for filled in page.slots:
-            if filled.uses:
-                self._uses.update(filled.uses)
-            if filled.widget and not self._flatten:
-                widgets.append(filled)
-            else:
-                content.append(filled.placed)
-            if filled.rest:
-                content.append(at(filled.slot, look.continued_mark(filled.slot.width)))
-        if sheet.picture and first:
-            images = portrait_objects(sheet.picture, sheet.mono, keep_colour=not self._flatten)
-            xobjects += b"".join(b"%s %d 0 R" % (name, file.share(image)) for name, image in images)
-            frames = (slot for slot in page.form.slots if isinstance(slot.block, b.Portrait))
-            content += [at(slot, portrait_operators(sheet.picture, slot, images[0][0])) for slot in frames]
-        number = file.reserve()
-        entries = b"<</Type/Page/Parent %d 0 R/MediaBox[0 0 %g %g]" % (self._tree, *page.form.paper)
-        entries += b"/Resources<</Font %d 0 R/XObject<<%s>>>>" % (self._fonts, xobjects)
-        entries += b"/Contents %d 0 R" % file.add(compact(b"", b"".join(content)))
-        fields: list[int] = []
-        if not self._flatten:
-            annotations, fields = self._widgets.write(widgets, number, parent, sheet.state if first else "")
-            entries += b"/Tabs/S/Annots[%s]" % links(annotations)
-        file.put(number, entries + b">>")
-        self._pages.append(number)
-        self._paper = page.form.paper
-        return fields
-
-    def _outline(self) -> int:
-        count = len(self._bookmarks)
-        root = self._file.reserve(count + 1)
-        self._file.put(root, b"<</Type/Outlines/Count %d/First %d 0 R/Last %d 0 R>>" % (count, root + 1, root + count))
-        for number, (title, page) in enumerate(self._bookmarks, start=root + 1):
-            before = b"/Prev %d 0 R" % (number - 1) if number > root + 1 else b""
-            after = b"/Next %d 0 R" % (number + 1) if number < root + count else b""
-            item = (text_string(title), root, before, after, page)
-            self._file.put(number, b"<</Title%s/Parent %d 0 R%s%s/Dest[%d 0 R/Fit]>>" % item)
-        return root
+            document.bookmarks.append(Bookmark(sheet.title, len(document.pages)))
+        parent = document.file.reserve() if self._pack and not self._flatten else 0
+        state, fields = [Widget(_STATE + text_string(sheet.state))], []
+        for page, (_, slots) in zip(sheet.drawn(self._flatten), sheet.pages, strict=True):
+            widgets = [] if self._flatten else [filled.widget for filled in slots if filled.widget] + state
+            fields += document.add(page, widgets, parent)
+            state = []
+        if parent:
+            document.group_fields(parent, fields)
 
 
-def is_someone_elses(end: bytes, title: str, player: str) -> bool:
-    """Whether a PDF's last bytes show it to be our sheet of another character, or of another player's namesake."""
-    if not (info := _INFO.search(end)):
-        return False
-    return info[1] != text_string(title) or bool(info[2] and player and info[2] != played_by(player))
-
-
-def played_by(player: str) -> bytes:
-    """The subject of a player's PDF."""
-    return text_string(f"Played by {player}")
-
-
-_INFO_WITHIN = 16_384
-
-
-def title_and_player(entries: Sequence[Entry]) -> tuple[str, str]:
+def title_and_subject(entries: Sequence[Entry], words: Wording) -> tuple[str, str]:
     """What the properties of these characters' PDF say of it."""
-    if len(entries) == 1:
-        return f"{entries[0].name}: {entries[0].game.title} character sheet", entries[0].character.player
-    games = listed(dict.fromkeys(entry.game.title for entry in entries))
-    return f"{games}: {counted(len(entries), 'character')}", ""
+    if len(entries) != 1:
+        games = listed(dict.fromkeys(entry.game.title for entry in entries))
+        return words("sheet.pack title", games=games, count=len(entries)), ""
+    entry, player = entries[0], entries[0].character.player
+    return words("sheet.title", name=entry.name, game=entry.game.title), player and words(
+        "sheet.subject", player=player
+    )
 
 
-def holds_another(entry: Entry, path: Path) -> bool:
-    """Whether an earlier run wrote a different character's sheet here."""
+def holds_another(entry: Entry, path: Path, words: Wording = ENGLISH) -> bool:
+    """Whether an earlier run wrote here the sheet of a different character, or of another player's namesake."""
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as file:
                 file.seek(max(0, path.stat().st_size - _INFO_WITHIN))
-                return is_someone_elses(file.read(), *title_and_player([entry]))
+                return has_other_title(file.read(), *title_and_subject([entry], words))
     return False

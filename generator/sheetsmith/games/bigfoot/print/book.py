@@ -4,6 +4,7 @@ from functools import cached_property, partial
 from itertools import groupby, zip_longest
 from typing import NamedTuple
 
+from ....core.blocks import as_art
 from ....core.book import HOUSE_MARK, Book, Figure, dice_row, house_mark
 from ....core.dice_art import pip_die
 from ....core.odds import percent
@@ -141,14 +142,14 @@ class BigfootBook(Book):
             [s.name, str(s.value), "Yes" * s.stressed, trick.name if trick else ""] for s, trick in tricks.items()
         ]
         table += [[f"Struggle: {hero.struggle.name}", str(self._rules.struggle_value), "", ""]]
-        art = partial(book_sheet.card, hero=hero, rules=self._rules)
-        return Figure(art, 13 + 15.5 * (len(table) - 1), f"{hero.name}’s sheet", table=table)
+        art = as_art(book_sheet.card(hero, self._rules))
+        return Figure(art, 12 + book_sheet.CARD_ROW * (len(table) - 1), f"{hero.name}’s sheet", table=table)
 
     def small_sheet(self) -> Figure:
         """An empty character sheet that fills a page."""
         mark = house_mark(self._game, "undefined_value")
-        return Figure(partial(book_sheet.small_sheet, rules=self._rules, mark=mark), 400, grows=True)
+        return Figure(as_art(book_sheet.small_sheet(self._rules, mark)), 400, grows=True)
 
     def pocket_sheet(self) -> Figure:
         """An empty character sheet that fills a zine's panel."""
-        return Figure(partial(book_sheet.pocket_sheet, rules=self._rules), 230, grows=True)
+        return Figure(as_art(book_sheet.pocket_sheet(self._rules)), 230, grows=True)

@@ -1,81 +1,81 @@
-"""Character sheets as small as a booklet's page: the example's, and an empty one."""
+"""Character sheets as small as a booklet's page: the example's, and empty ones."""
 
-from ....core.art import Group, Lettering, Part, Shape, line, rectangle
-from ....core.book import WRITING_LINE, blank, rule, ruled, tick_box
+from collections.abc import Sequence
+
+from ....core.art import Align, Drawing, Group
+from ....core.blocks import FIT, REST, Art, Block, Label, Row, Share, Space, Stack, Table, TickBox
+from ....core.book import EMPTY_BOX, EMPTY_LINE, EMPTY_LINES, line_over, small_heading
+from ....core.sheet import labelled
+from ....core.table_aids import tick_box
 from ..character import BigfootCharacter
 from ..rules import BigfootRules
 
+CARD_ROW = 15.5
 _ROWS = 6
+_COLUMNS = (Share(1.3), 28, 42, REST, 20)
+_HEADS: Sequence[tuple[str, Align]] = (
+    ("Strengths", "left"),
+    ("Value", "centre"),
+    ("Stressed", "centre"),
+    ("Tricks", "left"),
+    ("Used", "centre"),
+)
+_TICK = TickBox(())
 
 
-def _columns(width: float) -> tuple[float, float, float]:
-    """The middles of the value and the Stressed box, and where the Trick begins."""
-    return width * 0.49, width * 0.615, width * 0.7
-
-
-def _heads(width: float, y: float) -> list[Part]:
-    value, stressed, trick = _columns(width)
-    return [
-        Lettering("Strengths", 0, y, 8, "bold", "accent"),
-        Lettering("Value", value, y, 8, "bold", "accent", "centre"),
-        Lettering("Stressed", stressed, y, 8, "bold", "accent", "centre"),
-        Lettering("Tricks", trick, y, 8, "bold", "accent"),
-    ]
-
-
-def card(width: float, height: float, hero: BigfootCharacter, rules: BigfootRules) -> list[Part]:
+def card(hero: BigfootCharacter, rules: BigfootRules) -> Block:
     """A character's Strengths, Tricks and Struggle, filled in."""
-    value, stressed, trick = _columns(width)
-    down = (height - 13) / (len(hero.strengths) + 1)
-    parts = _heads(width, 8)
-    for row, strength in enumerate(hero.strengths, 1):
-        y, tied = 8 + row * down, hero.trick_on(strength)
-        parts += [Lettering(strength.name, 0, y, 9.5), Lettering(tied.name if tied else "", trick, y, 9.5)]
-        parts += [Lettering(str(strength.value), value, y, 10.5, "bold", align="centre"), rule(0, y + 4.5, width)]
-        parts.append(tick_box(stressed - 5, y + 1.7, 10, 10))
-        if strength.stressed:
-            tick = line((stressed - 3, y - 3.4), (stressed - 0.6, y - 0.4), (stressed + 5.6, y - 9.4))
-            parts.append(Shape(tick, None, "black", 1.5))
-    return [
-        *parts,
-        Lettering("Struggle", 0, height - 5, 8, "bold", "accent"),
-        Lettering(hero.struggle.name, 42, height - 5, 9.5),
-        Lettering(str(rules.struggle_value), value, height - 5, 10.5, "bold", align="centre"),
-    ]
+    rows: list[list[Block]] = []
+    for strength in hero.strengths:
+        value, trick = Label(str(strength.value), 10.5, "bold", "centre"), hero.trick_on(strength)
+        ticked = _centred(tick_box(strength.stressed))
+        rows.append([Label(strength.name, 9.5), value, ticked, Label(trick.name if trick else "", 9.5)])
+    struggle = Row([small_heading("Struggle"), Label(hero.struggle.name, 9.5)], [FIT, REST], 8)
+    rows.append([struggle, Label(str(rules.struggle_value), 10.5, "bold", "centre")])
+    return _strengths(rows, CARD_ROW, ruled=True)
 
 
-def small_sheet(width: float, height: float, rules: BigfootRules, mark: str) -> list[Part]:
+def small_sheet(rules: BigfootRules, mark: str) -> Block:
     """All that play needs, with lines for notes in what room is left."""
-    value, stressed, trick = _columns(width)
-    half = width / 2 - 5
-    parts: list[Part] = []
-    for y, (left, right) in ((22, ("Name", "Player")), (55, ("Descriptor", "Noun"))):
-        parts += [*blank(left, 0, y, half), *blank(right, width - half, y, half)]
-    parts += [*_heads(width, 84), Lettering("Used", width, 84, 8, "bold", "accent", "right")]
-    for y in range(112, 112 + 26 * _ROWS, 26):
-        parts += [rule(0, y, value - 21), Shape(rectangle(value - 14, y - 22, 28, 22, 3), None, "accent", 0.8)]
-        parts += [tick_box(stressed - 6, y - 4), rule(trick, y, width - trick - 22), tick_box(width - 15, y - 4)]
-    y = 112 + 26 * _ROWS
-    parts += [*blank("Struggle", 0, y, value - 21)]
-    parts += [Lettering(str(rules.struggle_value), value, y - 4, 14, "bold", align="centre")]
-    parts += [Lettering("Anything else counts as", width - 26, y - 4, 9, align="right")]
-    parts += [Lettering(str(rules.undefined_value), width - 13, y - 4, 14, "bold", align="centre")]
-    parts += [Lettering(mark, width, y - 8, 8, align="right"), Lettering("This game", 0, y + 31, 8, "bold", "accent")]
-    for at, question in ((0.16, "Stressed"), (0.39, "Used a Trick"), (0.67, "Rolled the Struggle")):
-        parts += [tick_box(width * at, y + 34), Lettering(question, width * at + 16, y + 31, 9)]
-    parts += [Lettering("Treasures and notes", 0, y + 54, 8, "bold", "accent")]
-    return [*parts, Group(ruled(width, max(WRITING_LINE, height - y - 54)), 0, y + 54)]
+    names = [
+        Row([labelled(it, EMPTY_LINE) for it in pair], gap=10) for pair in (("Name", "Player"), ("Descriptor", "Noun"))
+    ]
+    value, other = (
+        Label(str(it), 14, "bold", "centre", on_line=True) for it in (rules.struggle_value, rules.undefined_value)
+    )
+    struggle = [
+        labelled("Struggle", EMPTY_LINE),
+        value,
+        Label(f"Anything else{mark} counts as", 9, align="right", on_line=True),
+        other,
+    ]
+    questions = [
+        cell for it in ("Stressed", "Used a Trick", "Rolled the Struggle") for cell in (Space(), _TICK, Label(it, 9))
+    ]
+    strengths = _strengths([[EMPTY_LINE, EMPTY_BOX, _TICK, EMPTY_LINE, _TICK]] * _ROWS, 26)
+    sections = [
+        Stack(names),
+        Stack([strengths, Row(struggle, [REST, 28, 135, 20], 5)]),
+        Row([small_heading("This game"), *questions], [FIT, *[REST, 12, FIT] * 3], 4),
+        Stack([small_heading("Treasures and notes"), EMPTY_LINES]),
+    ]
+    return Stack(sections, 14)
 
 
-def pocket_sheet(width: float, height: float, rules: BigfootRules) -> list[Part]:
+def pocket_sheet(rules: BigfootRules) -> Block:
     """Room for a new character."""
-    parts = [*blank("Name and concept", 0, 21, width), Lettering("Strengths", 0, 45, 8, "bold", "accent")]
-    parts += [Lettering("Value", width - 48, 45, 8, "bold", "accent", "centre")]
-    parts += [Lettering("Stressed", width, 45, 8, "bold", "accent", "right")]
-    for y in range(71, 71 + 24 * rules.starting_strengths, 24):
-        parts += [rule(0, y, width - 68), Shape(rectangle(width - 62, y - 22, 28, 22, 3), None, "accent", 0.8)]
-        parts.append(tick_box(width - 21, y - 4))
-    down = (height - 10 - y) / 3
-    for row, label in enumerate(("Struggle", "Trick, and its Strength", "Treasures"), 1):
-        parts += blank(label, 0, y + row * down, width)
-    return parts
+    strengths = _strengths([[EMPTY_LINE, EMPTY_BOX, _TICK]] * rules.starting_strengths, 24)
+    names = ("Struggle", "Trick, and its Strength", "Treasures")
+    lines = [block for name in names for block in (Space(grow=True), line_over(name))]
+    return Stack([line_over("Name and concept"), Space(4, grow=True), strengths, *lines])
+
+
+def _strengths(rows: Sequence[Sequence[Block]], row_height: float, ruled: bool = False) -> Block:
+    """Rows under the heads of as many columns as they have."""
+    head = [small_heading(*it) for it in _HEADS]
+    count = len(rows[0])
+    return Table(rows, head[:count], _COLUMNS[:count], 5, row_height, 12, ruled)
+
+
+def _centred(drawing: Drawing) -> Block:
+    return Art(lambda width, height: [Group(drawing.parts, (width - drawing.width) / 2, (height - drawing.height) / 2)])

@@ -50,7 +50,8 @@ def dice_grid(width: float, height: float, rules: BigfootRules) -> list[Part]:
                 fixed.title, x + across / 2, y + down / 2 + 3.4, 10, "bold" if good else "regular", align="centre"
             )
         )
-        tints += [Shape(rectangle(x, y, across, down), "tint")] * good
+        if good:
+            tints.append(Shape(rectangle(x, y, across, down), "tint"))
     for index, face in enumerate(faces):
         x, y = _MARGIN + index * across, _MARGIN + index * down
         die = pip_die(face, _DIE).parts

@@ -6,15 +6,16 @@ from functools import cached_property, partial
 from itertools import product
 from typing import NamedTuple
 
+from ....core.blocks import as_art
 from ....core.book import Book, Figure, dice_row, house_mark
 from ....core.dice_art import fudge_die, shaped_die
 from ....core.odds import percent
 from .. import legality, odds, rolls
-from ..character import EFFECTS, Artifact, FslCharacter, Trait
+from ..character import Artifact, FslCharacter, Trait
 from ..game import Fsl
 from ..rolls import FACES, SIGNS, Attempt
 from ..rules import Dice
-from . import book_art, book_cover, book_sheet
+from . import book_art, book_cover, book_sheet, fudge_table
 from .art import flasks
 
 Rows = list[list[str]]
@@ -111,12 +112,11 @@ class FslBook(Book):
 
     def sums(self, row_height: float = 18) -> Figure:
         """The sum for each face under each effect, with those that change boxed."""
-        rows = {"Normal": [], **{odds.EFFECT_NAMES[effect]: [effect] for effect in EFFECTS}}
-        cells = {name: [f"S {self.sign(face, *effects)} L" for face in FACES] for name, effects in rows.items()}
+        cells = fudge_table.sums(self._rules)
         table = [["Fudge die", *map(str.capitalize, FACES)], *([name, *row] for name, row in cells.items())]
         text = "; ".join(f"{name}: {', '.join(row)}" for name, row in cells.items())
-        art = partial(book_art.sums, rows=cells)
-        return Figure(art, row_height * (len(cells) + 1.25), f"For plus, minus and blank. {text}", table=table)
+        art = as_art(fudge_table.fudge_table(self._rules, row_height))
+        return Figure(art, fudge_table.height_of(row_height), f"For plus, minus and blank. {text}", table=table)
 
     def scale(self) -> Figure:
         """The targets on a graduated rule."""
@@ -171,13 +171,13 @@ class FslBook(Book):
             f"Skill d{hero.skill}, Luck d{hero.luck}. Positive: {', '.join(t.name for t in hero.positive_traits)}. "
             f"Negative: {', '.join(t.name for t in hero.negative_traits)}."
         )
-        return Figure(partial(book_sheet.card, hero=hero, rules=self._rules), 55, text)
+        return Figure(as_art(book_sheet.card(hero, self._rules)), 55, text)
 
     def small_sheet(self) -> Figure:
         """An empty character sheet that fills a page."""
         mark = house_mark(self._game, "max_positive_traits")
-        return Figure(partial(book_sheet.small_sheet, rules=self._rules, mark=mark), 400, grows=True)
+        return Figure(as_art(book_sheet.small_sheet(self._rules, mark)), 400, grows=True)
 
     def pocket_sheet(self) -> Figure:
         """An empty character sheet that fills a zine's panel."""
-        return Figure(partial(book_sheet.pocket_sheet, rules=self._rules), 230, grows=True)
+        return Figure(as_art(book_sheet.pocket_sheet(self._rules)), 230, grows=True)

@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from ....core.art import Align, Group, Lettering, Part, Shape, corners, ellipse, line, polygon, rectangle
+from ....core.art import Align, Group, Lettering, Part, Shape, corners, ellipse, line, polygon
 from ....core.dice_art import fudge_die, shaped_die
-from ..rolls import FACES
 from ..rules import Dice
 from .art import flasks, star, three_dice
 
@@ -28,27 +27,6 @@ def named_dice(width: float, height: float, dice: Dice) -> list[Part]:
         x = width / 2 + (at - 1) * min(width / 3, 76)
         parts.append(Group(die.parts, x - die.width / 2, size * 0.92 - die.height * (0.92 if at else 1)))
         parts.append(Lettering(name.upper(), x, height - 3, 10, "title", "accent", "centre", 0.8))
-    return parts
-
-
-def sums(width: float, height: float, rows: Mapping[str, Sequence[str]]) -> list[Part]:
-    """A table under the faces of the Fudge die. A cell that differs from the first row's is boxed."""
-    down = height / (len(rows) + 1.25)
-    left, top = max(57, width * 0.27), down * 1.25
-    across, words, size = (width - left) / len(FACES), max(8, down / 2), down * 0.72
-    parts: list[Part] = [Shape(line((0, top - 1), (width, top - 1)), None, "accent", 0.6)]
-    parts.append(Lettering("Fudge die", 0, top * 0.6, words, "bold", "accent"))
-    for at, face in enumerate(FACES):
-        parts.append(Group(fudge_die(face, top - 5).parts, left + (at + 0.5) * across - (top - 5) / 2))
-    normal = next(iter(rows.values()))
-    for row, (name, cells) in enumerate(rows.items()):
-        y = top + (row + 0.5) * down
-        parts.append(Lettering(name, 0, y + words * 0.35, words, "bold"))
-        for at, text in enumerate(cells):
-            x, changed = left + at * across, text != normal[at]
-            box = Shape(rectangle(x + 1, y - down / 2 + 1, across - 2, down - 2, 2), "tint", "accent", 0.5)
-            cell = Lettering(text, x + across / 2, y + size * 0.35, size, "bold" if changed else "regular")
-            parts += [*[box] * changed, cell._replace(align="centre")]
     return parts
 
 
@@ -81,7 +59,8 @@ def die_steps(width: float, height: float, steps: Mapping[str, Sequence[int]]) -
         for at, sides in enumerate(sizes):
             x = left + at * across
             parts.append(Group(shaped_die(sides, size, str(sides), "accent").parts, x, row * down))
-            parts += [Shape(polygon(corners(x - (across - size) / 2, y, 3, 3, 90)), "accent")] * bool(at)
+            if at:
+                parts.append(Shape(polygon(corners(x - (across - size) / 2, y, 3, 3, 90)), "accent"))
     return parts
 
 
@@ -103,6 +82,6 @@ def curves(width: float, height: float, targets: range, curves: Mapping[str, Seq
         for x, y in points:
             dot = Shape(ellipse(x, y, 2.2), "paper" if at % 2 else "accent", "accent", 0.9)
             parts.append(dot if at < len(curves) - 1 else star(x, y, 5))
-        label = min(label - 9 * bool(at), points[-1][1] + 2.7)
+        label = min(label - 9 if at else label, points[-1][1] + 2.7)
         parts.append(Lettering(name, right + 8, label, 8, "bold"))
     return parts

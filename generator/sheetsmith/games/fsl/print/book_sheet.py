@@ -1,80 +1,73 @@
-"""Character sheets as small as a booklet's page: the example's, and an empty one."""
+"""Character sheets as small as a booklet's page: the example's, and empty ones."""
 
-from ....core.art import Group, Lettering, Part, Shape, ellipse, rectangle
-from ....core.book import WRITING_LINE, blank, rule, ruled
+from collections.abc import Sequence
+
+from ....core.art import Group
+from ....core.blocks import FIT, REST, Art, Block, Label, Layers, Row, Space, Stack, TextField, TickBox
+from ....core.book import EMPTY_BOX, EMPTY_LINE, EMPTY_LINES, line_over, small_heading
 from ....core.dice_art import shaped_die
+from ....core.sheet import labelled
 from ....core.words import spelled
-from ..character import TAGS, FslCharacter
+from ..character import TAGS, FslCharacter, Trait
 from ..rules import FslRules
 
 _MOST_LINES = 14
 """For positive traits, of which a house may allow more than the page can hold."""
 
 
-def _head(text: str, x: float, y: float) -> Lettering:
-    return Lettering(text, x, y, 8, "bold", "accent")
-
-
-def card(width: float, height: float, hero: FslCharacter, rules: FslRules) -> list[Part]:
+def card(hero: FslCharacter, rules: FslRules) -> Block:
     """A character's dice and traits, filled in."""
-    parts: list[Part] = []
-    for x, name, sides in ((0.0, "Skill", hero.skill), (48.0, "Luck", hero.luck)):
-        parts.append(Lettering(f"{name} d{sides}", x + 19, 8, 8, "bold", "accent", "centre"))
-        parts.append(Group(shaped_die(sides, 38, str(sides)).parts, x, 14))
-    across = (width - 108) / 2
-    lists = (
-        (f"Positive, +{rules.trait_value}", hero.positive_traits),
-        (f"Negative, −{rules.trait_value}", hero.negative_traits),
-    )
-    for at, (name, traits) in enumerate(lists):
-        x = 108 + at * across
-        parts += [_head(name, x, 8), *(rule(x, y + 3.5, across - 8) for y in (22, 36.5, 51))]
-        parts += [Lettering(trait.name, x, 22 + 14.5 * row, 9.5) for row, trait in enumerate(traits)]
-    return parts
+
+    def die(name: str, sides: int) -> Block:
+        drawn = Art(lambda width, height: [Group(shaped_die(sides, 38, str(sides)).parts)], 38)
+        return Stack([small_heading(f"{name} d{sides}", "centre"), drawn], 4)
+
+    def traits(title: str, held: Sequence[Trait]) -> Block:
+        names = [*(trait.name for trait in held), "", "", ""][:3]
+        lines = (Layers([TextField((), height=14.5), Label(name, 9.5, on_line=True)]) for name in names)
+        return Stack([small_heading(title), Space(1.5), *lines])
+
+    by = rules.trait_value
+    lists = [traits(f"Positive, +{by}", hero.positive_traits), traits(f"Negative, −{by}", hero.negative_traits)]
+    return Row([die("Skill", hero.skill), die("Luck", hero.luck), Space(), *lists], [38, 38, 2, REST, REST], 10)
 
 
-def small_sheet(width: float, height: float, rules: FslRules, mark: str) -> list[Part]:
+def small_sheet(rules: FslRules, mark: str) -> Block:
     """All that play needs, with lines for notes in what room is left."""
-    half = width / 2 - 5
-    parts = [*blank("Name", 0, 22, half), *blank("Player", width - half, 22, half), *blank("Concept", 0, 55, width)]
-    for y, tag in zip((84.0, 100.0), TAGS, strict=True):
-        parts += [Shape(ellipse(6.5, y, 6), None, "black", 0.7)]
-        parts += [Lettering(f"{tag.capitalize()}, {rules.start(tag)}", 17, y + 3.2, 9)]
-    for at, name in enumerate(("XP", "Luck", "Skill")):
-        x = width - 37 - at * 68
-        parts += [
-            Shape(rectangle(x, 79, 36, 26, 3), None, "accent", 0.8),
-            _head(name, x - 5, 95)._replace(align="right"),
-        ]
-    y = 128.0
-    most = rules.max_positive_traits
-    lists = (
-        (f"Positive traits, +{rules.trait_value} each, {spelled(most)}{mark} at most", min(most, _MOST_LINES)),
-        (f"Negative traits, −{rules.trait_value} each", 4),
-    )
-    for name, count in lists:
-        parts.append(_head(name, 0, y))
-        for at in range(count):
-            alone = at == count - 1 and at % 2 == 0
-            parts.append(rule(at % 2 * (width - half), y + WRITING_LINE * (at // 2 + 1), width if alone else half))
-        y += WRITING_LINE * ((count + 1) // 2) + 20
-    return [*parts, _head("Artifacts and notes", 0, y), Group(ruled(width, height - y), 0, y)]
-
-
-def pocket_sheet(width: float, height: float, rules: FslRules) -> list[Part]:
-    """Room for a new character, and a trait to grow."""
-    parts = blank("Name and tag", 0, 21, width)
-    for at, name in enumerate(("Skill", "Luck", "XP")):
-        x = at * (width - 50.5) / 2 + 22
-        parts += [
-            Shape(rectangle(x, 37, 28, 22, 3), None, "accent", 0.8),
-            _head(name, x - 3, 51)._replace(align="right"),
-        ]
-    negative = 76 + WRITING_LINE * (rules.starting_positive_traits + 1) + 14
-    return [
-        *parts,
-        _head(f"Positive traits, +{rules.trait_value}", 0, 74),
-        Group(ruled(width, negative - 76), 0, 74),
-        _head(f"Negative traits, −{rules.trait_value}", 0, negative - 2),
-        Group(ruled(width, height - negative + 6), 0, negative - 2),
+    most, by = rules.max_positive_traits, rules.trait_value
+    tags = [
+        Row([TickBox((), option=it), Label(f"{it.capitalize()}, {rules.start(it)}", 9)], [12, REST], 5) for it in TAGS
     ]
+    sections = [
+        Stack(
+            [
+                Row([labelled("Name", EMPTY_LINE), labelled("Player", EMPTY_LINE)], gap=10),
+                labelled("Concept", EMPTY_LINE),
+            ]
+        ),
+        Row([Stack(tags, 4), _numbers()], [REST, 190]),
+        _in_pairs(f"Positive traits, +{by} each, {spelled(most)}{mark} at most", min(most, _MOST_LINES)),
+        _in_pairs(f"Negative traits, −{by} each", 4),
+        Stack([small_heading("Artifacts and notes"), EMPTY_LINES]),
+    ]
+    return Stack(sections, 12)
+
+
+def pocket_sheet(rules: FslRules) -> Block:
+    """Room for a new character, and a trait to grow."""
+    positive = [
+        small_heading(f"Positive traits, +{rules.trait_value}"),
+        *[EMPTY_LINE] * (rules.starting_positive_traits + 1),
+    ]
+    negative = [small_heading(f"Negative traits, −{rules.trait_value}"), EMPTY_LINES]
+    return Stack([line_over("Name and tag"), _numbers(), Stack(positive), Stack(negative)], 6)
+
+
+def _numbers() -> Block:
+    cells = [cell for name in ("Skill", "Luck", "XP") for cell in (small_heading(name), EMPTY_BOX, Space())]
+    return Row(cells[:-1], [FIT, REST, 0] * 2 + [FIT, REST], 3)
+
+
+def _in_pairs(title: str, count: int) -> Block:
+    rows = [Row([EMPTY_LINE] * min(2, count - start), gap=10) for start in range(0, count, 2)]
+    return Stack([small_heading(title), *rows])

@@ -1,4 +1,4 @@
-"""The odds that are printed on an FSL sheet. They are stamped on, since they differ with each character's dice."""
+"""The odds that are printed on an FSL sheet. They are captions, since they differ with each character's dice."""
 
 from functools import lru_cache
 
@@ -27,8 +27,7 @@ def captions(character: FslCharacter | None, rules: FslRules) -> dict[str, str]:
         rows = [*odds.by_trait(character.dice, rules), *special, odds.by_effect(character.dice, rules)[0]]
     shown = {"odds": title}
     for index, (name, row) in enumerate(rows[:ROWS]):
-        # A dash is in the font that every sheet has; a true minus would embed a second one.
-        shown[f"odds {index}"] = name.replace("Trait −", "Trait –")
+        shown[f"odds {index}"] = name
         shown.update(_chances(index, row))
     return shown
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from ....core.art import Drawing, Group, Part
+from ....core.blocks import as_art
 from ....core.dice_art import fudge_die, shaped_die
 from ....core.odds import percent
 from ....core.table_aids import Card, Column, Grid, Row, Run, TableAids, Words, tick_box, writing_line
@@ -12,10 +13,11 @@ from .. import odds, rolls
 from ..character import EFFECTS, Artifact, FslCharacter, Trait
 from ..rolls import Attempt
 from ..rules import FslRules
-from . import art
+from . import art, fudge_table
 
 _ARTIFACT = "Artifact"
 _MOST_XP_BOXES = 5
+_SUMS_WIDTH, _SUMS_ROW = 170, 13.5
 
 
 class FslTableAids(TableAids[FslCharacter]):
@@ -50,9 +52,10 @@ class FslTableAids(TableAids[FslCharacter]):
         sign = Run(f"{by:+}".replace("-", "−"), ink="accent")
         for fickle in (False, True):
             if names := [trait.name for trait in traits if trait.fickle == fickle]:
-                attempt = Attempt(self._rules, character.dice, by, frozenset(["fickle"] * fickle))
-                named = [Run(", ".join(names)), Run(" (Fickle Fate)" * fickle, "italic")]
-                yield [sign, [*named], *_chances(attempt)]
+                attempt = Attempt(self._rules, character.dice, by, frozenset(["fickle"] if fickle else []))
+                # As a run of its own, a name that is written right to left keeps its place in the list.
+                named = [run for name in names for run in (Run(", "), Run(name))][1:]
+                yield [sign, [*named, Run(" (Fickle Fate)" if fickle else "", "italic")], *_chances(attempt)]
 
     def _artifact(self, character: FslCharacter, artifact: Artifact) -> Row:
         dice = (f"{die} d{sides}" for die, sides in _dice(artifact))
@@ -78,14 +81,9 @@ class FslTableAids(TableAids[FslCharacter]):
         return [self._faces(), Grid("At the table", [Column(width=36), Column()], self._rulings())]
 
     def _faces(self) -> Grid:
-        def cell(face: str, effects: tuple[str, ...]) -> Run:
-            how = rolls.operation(face, effects, self._rules)
-            return Run(f"S {rolls.SIGNS[how]} L", "regular" if how == rolls.FACES[face] else "bold", 11)
-
-        named = [("Normal", ()), *((odds.EFFECT_NAMES[effect], (effect,)) for effect in EFFECTS)]
-        rows: list[Row] = [[name, *(cell(face, effects) for face in rolls.FACES)] for name, effects in named]
-        faces = (Column(fudge_die(face, 15), 31, "centre") for face in rolls.FACES)
-        return Grid("Skill and Luck", [Column("Fudge die"), *faces], rows, 170)
+        height = fudge_table.height_of(_SUMS_ROW)
+        drawn = as_art(fudge_table.fudge_table(self._rules, _SUMS_ROW))(_SUMS_WIDTH, height)
+        return Grid("Skill and Luck", [Column()], [[Drawing(_SUMS_WIDTH, height, drawn)]], _SUMS_WIDTH)
 
     def _rulings(self) -> list[Row]:
         rules, marks = self._rules, self._rules.benchmarks
@@ -93,7 +91,7 @@ class FslTableAids(TableAids[FslCharacter]):
         if rules.advantage_cancels:
             effects = f"Advantage and disadvantage cancel.{self.mark('advantage_cancels')}"
         else:
-            effects = "They never cancel: each makes its change, shown in bold.*"
+            effects = "They never cancel: each makes its change, shown boxed.*"
         return [
             [Run("Target"), flavour],
             [Run("Success"), f"Beat the target. {self._ties()} A blank multiplies.*"],
@@ -114,7 +112,7 @@ class FslTableAids(TableAids[FslCharacter]):
         sums: Words = [
             piece
             for face, how in rolls.FACES.items()
-            for piece in (fudge_die(face, 14), f" Skill {rolls.SIGNS[how]} Luck{'*' * (face == 'blank')}     ")
+            for piece in (fudge_die(face, 14), f" Skill {rolls.SIGNS[how]} Luck{'*' if face == 'blank' else ''}     ")
         ]
         return [
             [Run("Roll a Fudge die, Skill and Luck."), f" {self._stacking()}"],

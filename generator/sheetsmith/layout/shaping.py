@@ -1,0 +1,172 @@
+"""Text in; runs of positioned glyphs out, by HarfBuzz. Each word is shaped once, and then remembered."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from ..core.words import listed
+from .direction import has_right_to_left
+from .fonts import EM, REGULAR, Face, FontBook, text_face
+
+MISSING = "▯"
+"""Drawn in the place of a letter that no font has."""
+
+_REMEMBERED = 4096
+_SPACES = re.compile("([ \t\n])")
+# Fields are typed in letter by letter, so our own fonts are printed that way too.
+_NO_LIGATURES = dict.fromkeys(("liga", "clig", "calt"), False)
+# Joiners, Thai and Lao AM, skin tones and the tags of flags belong to the letter before them.
+_FOLLOWS = re.compile("[\u200c\u200d\u0e33\u0eb3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
+# A joiner, and the Thai and Lao vowels that are written first, belong to the letter after them.
+_LEADS = re.compile("[\u200d\u0e40-\u0e44\u0ec0-\u0ec4]")
+_FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
+_VIRAMA = 9
+"""Unicode's combining class for the sign that joins two consonants."""
+_KANA, _HANGUL = re.compile("[\u3040-\u30ff]"), re.compile("[\uac00-\ud7af]")
+_HAN = re.compile("[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
+_MOST_INK = 1.5
+"""How far a line makes room above or below itself, however many marks are piled on a letter."""
+
+
+class Glyph(NamedTuple):
+    """In thousandths of the size. `cluster` is where its letters begin in the run's text."""
+
+    number: int
+    cluster: int
+    advance: int
+    right: int
+    up: int
+
+
+@dataclass(frozen=True, eq=False)
+class GlyphRun:
+    """Text in one font, direction and language, as glyphs from left to right. Lengths are at a size of 1.
+
+    `top` and `bottom` are how far its ink reaches from the baseline, or 0 for ASCII, which any line has room for.
+    """
+
+    face: Face
+    text: str
+    right_to_left: bool
+    language: str
+    glyphs: tuple[Glyph, ...]
+    width: float
+    top: float
+    bottom: float
+
+
+class Shaper:
+    """Shapes text in our fonts, then in the `given` ones, then in any that has its letters."""
+
+    def __init__(self, given: Iterable[Path] = (), language: str = "en") -> None:
+        self.fonts, self.language = FontBook(given), language
+        self._word = lru_cache(maxsize=_REMEMBERED)(self._shape_word)
+        self.width = lru_cache(maxsize=_REMEMBERED)(self._width)
+        """The width of text in a font, on one line, at a size of 1."""
+
+    def runs(self, text: str, font: str, right_to_left: bool = False, language: str = "") -> list[GlyphRun]:
+        """Text that is all of one direction, as runs from left to right."""
+        language = language or self.language
+        runs = [run for word in _SPACES.split(text) if word for run in self._word(word, font, right_to_left, language)]
+        return runs[::-1] if right_to_left else runs
+
+    def runs_to_measure(self, text: str, font: str) -> list[GlyphRun]:
+        """The runs of text of any direction, in no particular order."""
+        if not has_right_to_left(text):
+            return self.runs(text, font)
+        return [run for word in _SPACES.split(text) for run in self.runs(word, font, has_right_to_left(word))]
+
+    def language_of(self, text: str) -> str:
+        """Chinese, Japanese and Korean draw some of the same letters differently, and only those around them tell."""
+        if text.isascii():
+            return self.language
+        marks = (("ja", _KANA), ("ko", _HANGUL), ("zh-Hans", _HAN))
+        return next((language for language, letters in marks if letters.search(text)), self.language)
+
+    def trouble(self, text: str) -> str | None:
+        """Why text will not print as typed, and the way out, as the rest of a sentence about it."""
+        letters = () if text.isascii() else dict.fromkeys(_SPACES.sub("", text))
+        if not (missing := [letter for letter in letters if not self.fonts.face_for(letter, REGULAR)]):
+            return None
+        shown = listed(f"{letter} (U+{ord(letter):04X})" for letter in missing[:3])
+        more = " and more" if len(missing) > 3 else ""
+        extra = "" if self.language_of("".join(missing)) == self.language else ', or install the "cjk" extra'
+        return f"has {shown}{more}, which no font here can draw. Give a font that has it with --font{extra}."
+
+    def _width(self, text: str, font: str) -> float:
+        return sum([run.width for run in self.runs_to_measure(text, font)])
+
+    def _shape_word(self, word: str, font: str, right_to_left: bool, language: str) -> tuple[GlyphRun, ...]:
+        if word.isascii():
+            return (
+                _shape(
+                    text_face(font), word if word.isprintable() else _SPACES.sub(" ", word), right_to_left, language
+                ),
+            )
+        runs: list[GlyphRun] = []
+        for face, group in groupby(self._faces(word, font), lambda pair: pair[0]):
+            pieces = [letters for _, letters in group]
+            if face:
+                runs.append(_shape(face, "".join(pieces), right_to_left, language))
+            else:
+                box = _shape(text_face(REGULAR), MISSING, right_to_left, language)
+                runs += (replace(box, text=letter) for letter in pieces)
+        return tuple(runs)
+
+    def _faces(self, word: str, font: str) -> Iterator[tuple[Face | None, str]]:
+        """A cluster is drawn in one font, unless none has all of it."""
+        last = None
+        for cluster in clusters(word):
+            if face := self.fonts.face_for(cluster, font, last):
+                yield (last := face), cluster
+            else:
+                yield from ((last := self.fonts.face_for(letter, font, last), letter) for letter in cluster)
+
+
+def _shape(face: Face, text: str, right_to_left: bool, language: str) -> GlyphRun:
+    buffer = hb.Buffer()
+    buffer.add_str(text)
+    buffer.direction, buffer.language = "rtl" if right_to_left else "ltr", language
+    buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+    buffer.guess_segment_properties()
+    hb.shape(face.font, buffer, _NO_LIGATURES if face.is_text_font else None)
+    glyphs = tuple(
+        [
+            Glyph(info.codepoint, info.cluster, place.x_advance, place.x_offset, place.y_offset)
+            for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)
+            if info.codepoint
+        ]
+    )
+    top = bottom = 0.0
+    for glyph in () if text.isascii() else glyphs:
+        if ink := face.font.get_glyph_extents(glyph.number):
+            top = max(top, (glyph.up + ink.y_bearing) / EM)
+            bottom = max(bottom, -(glyph.up + ink.y_bearing + ink.height) / EM)
+    width = sum([glyph.advance for glyph in glyphs]) / EM
+    return GlyphRun(face, text, right_to_left, language, glyphs, width, min(top, _MOST_INK), min(bottom, _MOST_INK))
+
+
+def clusters(text: str) -> Iterator[str]:
+    """Text in the smallest pieces that can stand alone: a letter with its marks, a syllable, or a whole emoji."""
+    start = 0
+    for at in range(1, len(text)):
+        before, letter = text[at - 1], text[at]
+        joined = (
+            unicodedata.category(letter).startswith("M")
+            or _FOLLOWS.match(letter)
+            or _LEADS.match(before)
+            or (unicodedata.combining(before) == _VIRAMA and letter.isalpha())
+            or _FLAG.fullmatch(text, start, at + 1)
+        )
+        if not joined:
+            yield text[start:at]
+            start = at
+    if text:
+        yield text[start:]

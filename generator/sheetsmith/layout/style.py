@@ -1,0 +1,98 @@
+"""All that shapes a page besides its content. It is passed in, so no layout reads a page's size or words itself."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from ..core.art import Align, Drawing, Look, Style
+from ..core.table_aids import Run, Words
+from ..core.words import KeyPath, label
+from .direction import isolated
+from .fonts import font_name
+from .lines import Inline, Line, Styled, Text
+from .paragraphs import Paragraph
+from .parts import Role
+from .shaping import Shaper
+
+Size = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Wording:
+    """The words that pages print, by key. A text has {names} for its values, and a pair is for one and for several.
+
+    `label` gives the printed name of a character's value. Field names and rosters' headers never use it.
+    """
+
+    texts: Mapping[str, str | tuple[str, str]]
+    language: str = "en"
+    label: Callable[[KeyPath], str] = label
+
+    def __call__(self, key: str, **values: object) -> str:
+        return self._text(key, values).format(**values)
+
+    def styled(self, key: str, **values: object) -> list[str | Run | Drawing]:
+        """A text whose parts between ** are bold. A value stays text, unless it is a Run or a Drawing."""
+        words: list[str | Run | Drawing] = []
+        for number, stretch in enumerate(self._text(key, values).split("**")):
+            for at, piece in enumerate(re.split(r"\{(\w+)\}", stretch)):
+                value = values[piece] if at % 2 else piece
+                if isinstance(value, Run | Drawing):
+                    words.append(value)
+                elif value != "":
+                    words.append(Run(str(value)) if number % 2 else str(value))
+        return words
+
+    def _text(self, key: str, values: Mapping[str, object]) -> str:
+        text = self.texts[key]
+        return text if isinstance(text, str) else text[values["count"] != 1]
+
+
+@dataclass(frozen=True, eq=False)
+class PageStyle:
+    """One game's pages. `area` is the part of the `paper` that a full page fills, in its middle."""
+
+    look: Look
+    shaper: Shaper
+    words: Wording
+    paper: Size
+    area: Size
+    mono: bool = False
+
+    @property
+    def corner(self) -> tuple[float, float]:
+        """The top left of the area, from that of the paper."""
+        return (self.paper[0] - self.area[0]) / 2, (self.paper[1] - self.area[1]) / 2
+
+    def font(self, style: Style) -> str:
+        return font_name(style, self.look)
+
+    def text(self, words: Words, size: float, role: Role = "paragraph") -> Text:
+        """A game's words as one paragraph, in which each piece keeps its direction to itself."""
+        inlines: list[Inline] = []
+        for piece in words if isinstance(words, list) else [words]:
+            if isinstance(piece, str):
+                piece = Run(piece, "regular")
+            if isinstance(piece, Run):
+                text = isolated(piece.text.replace("\n", " "))
+                inlines.append(Styled(text, self.font(piece.style), piece.size or size, piece.ink))
+            else:
+                inlines.append(piece)
+        return Text(inlines, size, self.shaper, role)
+
+    def paragraph(
+        self, words: Words, width: float, size: float, align: Align = "left", role: Role = "paragraph"
+    ) -> Paragraph:
+        """A game's words, wrapped. Empty ones take no room."""
+        # The same few numbers and labels make up most cells of a table.
+        lines = self._remembered_lines if isinstance(words, str | Run) else self._lines
+        return Paragraph(lines(words, width, size, role), width, align)
+
+    def _lines(self, words: Words, width: float, size: float, role: Role) -> list[Line]:
+        text = self.text(words, size, role)
+        return text.lines(width) if text.text.strip() else []
+
+    @cached_property
+    def _remembered_lines(self) -> Callable[..., list[Line]]:
+        return lru_cache(maxsize=1024)(self._lines)

@@ -1,0 +1,240 @@
+"""The one writer of PDFs: sheets, packs, books, kits and others' forms. It streams, so a long file needs no memory."""
+
+import io
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import count
+from typing import BinaryIO
+from urllib.parse import quote
+from weakref import WeakKeyDictionary
+
+from ..layout.fonts import REGULAR, Face
+from .fields import RESOURCES, Button, Widget, appearance, tick, typing_style
+from .file import PdfFile
+from .fonts import TICK_FONT, font_objects
+from .page import Bookmark, Content, Image, Page
+from .syntax import Entries, dictionary, literal, reference, references, stream, text_string
+
+DUPLEX_SETTINGS = {"": b"/Simplex", "short-edge": b"/DuplexFlipShortEdge", "long-edge": b"/DuplexFlipLongEdge"}
+_MAKER = b"(Sheetsmith)"
+# Files of version 0.1 have no space after a key.
+_INFO = re.compile(rb"<</Title ?(.*?)(?:/Subject ?(.*?))?/(?:Creator|Producer) ?\(Sheetsmith\)")
+
+
+class Document:
+    """One PDF, whose checksum starts from `salt`. One that is `fillable` has a form, and fonts to type with.
+
+    Until `close`, a caller may add to `bookmarks` and `glyphs`, and put entries of its own in place of ours in
+    `catalog`, `preferences`, `form`, `form_fonts`, `form_resources` and `info`.
+    """
+
+    def __init__(self, out: BinaryIO, *, fillable: bool = False, salt: int = 0, language: str = "en") -> None:
+        self.file, self._fillable = PdfFile(out, salt), fillable
+        self.file.reserve(RESOURCES)
+        self.tree, self._fonts = self.file.reserve(), self.file.reserve()
+        self.pages: list[int] = []
+        self.fields: list[int] = []
+        self.bookmarks: list[Bookmark] = []
+        self.glyphs: set[tuple[Face, int, str]] = set()
+        self.catalog: dict[str, bytes | None] = {"/Lang": text_string(language)}
+        self.preferences: dict[str, bytes | None] = {"/DisplayDocTitle": b"true", "/PrintScaling": b"/None"}
+        self.form: dict[str, bytes | None] = {"/DA": literal(typing_style(REGULAR, 10))}
+        self.form_fonts: dict[str, bytes | None] = {}
+        self.form_resources: dict[str, bytes | None] = {}
+        self.info: dict[str, bytes | None] = {"/Creator": _MAKER}
+        self._page_numbers: dict[int, int] = {}
+        self._written: WeakKeyDictionary[Content | Image, int] = WeakKeyDictionary()
+        self._page_entries: WeakKeyDictionary[Content, bytes] = WeakKeyDictionary()
+        self._ticks: dict[tuple[float, str], bytes] = {}
+        self._last_size = b""
+
+    def add(self, page: Page, widgets: Sequence[Widget] = (), parent: int = 0) -> list[int]:
+        """Append a page, and give the numbers of its fields. They are the form's own, unless they have a `parent`."""
+        number, (width, height), bleed = self._page_number(len(self.pages)), page.size, page.bleed
+        size = b"/MediaBox[0 0 %g %g]" % page.size
+        if bleed:
+            size += b"/BleedBox[0 0 %g %g]/TrimBox[%g %g %g %g]" % (
+                *page.size,
+                bleed,
+                bleed,
+                width - bleed,
+                height - bleed,
+            )
+        if not (entries := self._page_entries.get(page.content)):
+            contents = self.file.add(stream(page.content.filter, page.content.data))
+            entries = self._page_entries[page.content] = b"%s/Contents %d 0 R" % (
+                self._resources(page.content),
+                contents,
+            )
+        annotations, fields = self._widgets(widgets, number, parent) if widgets else ([], [])
+        annotations += self._links(page)
+        if annotations:
+            entries += b"/Tabs/S/Annots" + references(annotations)
+        self.file.put(number, b"<</Type/Page/Parent %d 0 R%s%s>>" % (self.tree, size, entries))
+        self.count_page(number, size)
+        if not parent:
+            self.fields += fields
+        return fields
+
+    def count_page(self, number: int, size: bytes) -> None:
+        """Append a page that the caller writes. `size` has the entries that an empty page like it needs."""
+        self._page_numbers[len(self.pages)], self._last_size = number, size
+        self.pages.append(number)
+        self.file.flush()
+
+    def start_leaf(self) -> None:
+        """Add an empty page if the next would otherwise print on the back of the last."""
+        if len(self.pages) % 2:
+            page = b"<</Type/Page/Parent %d 0 R%s/Resources<<>>>>" % (self.tree, self._last_size)
+            self.count_page(self.file.add(page), self._last_size)
+
+    def group_fields(self, parent: int, fields: Sequence[int]) -> None:
+        """Write the reserved `parent` of one character's fields, which keeps their names apart from the others'."""
+        self.fields.append(parent)
+        self.file.put(parent, b"<</T(character-%d)/Kids%s>>" % (len(self.fields), references(fields)))
+
+    def close(self, title: str, subject: str = "") -> None:
+        """Write all that the pages share, and end the file."""
+        file = self.file
+        fonts = font_objects(frozenset(self.glyphs), self._fillable, file.next_number)
+        file.add_run(fonts.bodies)
+        file.put(self._fonts, dictionary(fonts.names))
+        file.put(RESOURCES, b"<</Font %d 0 R>>" % self._fonts)
+        file.put(self.tree, b"<</Type/Pages/Count %d/Kids%s>>" % (len(self.pages), references(self.pages)))
+        catalog: Entries = {
+            "/ViewerPreferences": dictionary(self.preferences),
+            **self.catalog,
+            "/Type": b"/Catalog",
+            "/Pages": reference(self.tree),
+            "/AcroForm": self._form(fonts.for_typing) if self._fillable else None,
+            **({"/Outlines": self._outline()} if self.bookmarks else {}),
+        }
+        # `has_other_title` looks for these first in the information, and for that near the file's end.
+        about = {
+            "/Title": text_string(title),
+            **({"/Subject": text_string(subject)} if subject else {}),
+            "/Producer": _MAKER,
+        }
+        file.close(file.add(dictionary(catalog)), file.add(dictionary(about | self.info | about)))
+
+    def _form(self, fonts: Mapping[str, bytes]) -> bytes:
+        # Someone's form may be a sheet of ours, whose fonts of the same names lack the glyphs that are new.
+        ours = {name: font for name, font in fonts.items() if name != TICK_FONT}
+        resources = dictionary(self.form_resources | {"/Font": dictionary({**fonts, **self.form_fonts, **ours})})
+        return reference(self.file.add(dictionary(self.form | {"/Fields": references(self.fields), "/DR": resources})))
+
+    def _page_number(self, index: int) -> int:
+        """A link may lead to a page that is still to come."""
+        if index not in self._page_numbers:
+            self._page_numbers[index] = self.file.reserve()
+        return self._page_numbers[index]
+
+    def _resources(self, content: Content) -> bytes:
+        self.glyphs |= content.glyphs
+        named = b"".join([b"%s %d 0 R" % (name.encode(), self.xobject(it)) for name, it in content.named.items()])
+        return b"/Resources<</Font %d 0 R/XObject<<%s>>>>" % (self._fonts, named)
+
+    def xobject(self, part: Content | Image) -> int:
+        """The number of a drawing or a picture, which is written the first time that it is asked for."""
+        if not (number := self._written.get(part)):
+            if isinstance(part, Content):
+                entries = b"/Type/XObject/Subtype/Form/BBox[%g %g %g %g]" % part.box + self._resources(part)
+            number = self._written[part] = self.file.add(
+                part.body if isinstance(part, Image) else stream(entries + part.filter, part.data)
+            )
+        return number
+
+    def _links(self, page: Page) -> Iterable[int]:
+        for link in page.links:
+            if isinstance(link.target, int):
+                action = b"/Dest[%d 0 R/Fit]" % self._page_number(link.target)
+            else:
+                action = b"/A<</S/URI/URI%s>>" % literal(quote(link.target, safe="%/:?#[]@!$&'()*+,;=").encode())
+            place = (link.x, link.y, link.x + link.width, link.y + link.height)
+            yield self.file.add(
+                b"<</Type/Annot/Subtype/Link/Border[0 0 0]/Rect[%.2f %.2f %.2f %.2f]%s>>" % (*place, action)
+            )
+
+    def _widgets(self, widgets: Sequence[Widget], page: int, parent: int) -> tuple[list[int], list[int]]:
+        """Write a page's widgets, and give the numbers of its annotations and of its fields."""
+        file = self.file
+        # Each text has a stream of its own, even an empty one, as some viewers rewrite it in place.
+        streams = count(file.add_run([widget.appearance for widget in widgets if widget.appearance]))
+        first = file.reserve(len(widgets))
+        on_page, under = b"/P %d 0 R" % page, b"/Parent %d 0 R" % parent if parent else b""
+        owners, bodies, fields = on_page + under, [], []
+        radios: dict[bytes, tuple[int, list[int], list[str]]] = {}
+        for number, (entries, own, button) in enumerate(widgets, start=first):
+            if own:
+                bodies.append(b"<<%s%s/AP<</N %d 0 R>>>>" % (entries, owners, next(streams)))
+            elif not (button and button.group):
+                bodies.append(b"<<%s%s%s>>" % (entries, owners, self._tick(button) if button else b""))
+            else:
+                if button.group not in radios:
+                    radios[button.group] = file.reserve(), [], ["Off"]
+                    fields.append(radios[button.group][0])
+                group, kids, states = radios[button.group]
+                kids.append(number)
+                states += [button.option] if button.on else []
+                bodies.append(b"<<%s%s/Parent %d 0 R%s>>" % (entries, on_page, group, self._tick(button)))
+                continue
+            fields.append(number)
+        for entries, (group, kids, states) in radios.items():
+            file.put(group, b"<<%s/V/%s/Kids%s%s>>" % (entries, states[-1].encode(), references(kids), under))
+        file.put_packed(first, bodies)
+        return list(range(first, first + len(bodies))), fields
+
+    def _tick(self, button: Button) -> bytes:
+        """The appearances of a button, which all that are like it share."""
+        size, _, option, _ = button
+        if (size, option) not in self._ticks:
+            on, off = (self.file.add(appearance(size, size, it)) for it in (tick(size, size, bool(option)), b""))
+            self._ticks[size, option] = b"/AP<</N<</%s %d 0 R/Off %d 0 R>>>>" % ((option or "Yes").encode(), on, off)
+        return self._ticks[size, option]
+
+    def _outline(self) -> bytes:
+        root = self.file.reserve()
+        self.file.put(root, b"<</Type/Outlines/Count %d%s>>" % (len(self.bookmarks), self._level(self.bookmarks, root)))
+        return reference(root)
+
+    def _level(self, bookmarks: Sequence[Bookmark], parent: int) -> bytes:
+        """Write one level of the outline, folded shut, and give the entries by which its parent leads to it."""
+        first = self.file.reserve(len(bookmarks))
+        last = first + len(bookmarks) - 1
+        for number, (title, page, children) in enumerate(bookmarks, start=first):
+            entries = b"/Title%s/Parent %d 0 R/Dest[%d 0 R/Fit]" % (text_string(title), parent, self.pages[page])
+            entries += b"/Prev %d 0 R" % (number - 1) if number > first else b""
+            entries += b"/Next %d 0 R" % (number + 1) if number < last else b""
+            if children:
+                entries += b"/Count -%d%s" % (len(children), self._level(children, number))
+            self.file.put(number, b"<<%s>>" % entries)
+        return b"/First %d 0 R/Last %d 0 R" % (first, last)
+
+
+def document_bytes(
+    pages: Iterable[Page],
+    title: str,
+    language: str,
+    *,
+    bookmarks: Iterable[Bookmark] = (),
+    duplex: str | None = None,
+    catalog: Entries | None = None,
+    glyphs: Iterable[tuple[Face, int, str]] = (),
+) -> bytes:
+    """Pages with no fields as a file. `duplex` is the printer's setting, "" for one side. It holds `glyphs` too."""
+    document = Document(out := io.BytesIO(), language=language)
+    for page in pages:
+        document.add(page)
+    document.bookmarks += bookmarks
+    document.catalog |= catalog or {}
+    document.glyphs.update(glyphs)
+    document.preferences["/Duplex"] = None if duplex is None else DUPLEX_SETTINGS[duplex]
+    document.close(title)
+    return out.getvalue()
+
+
+def has_other_title(end: bytes, title: str, subject: str) -> bool:
+    """Whether a file's last bytes show it to be ours, with another title, or with another subject if both have one."""
+    if not (info := _INFO.search(end)):
+        return False
+    return info[1] != text_string(title) or bool(info[2] and subject and info[2] != text_string(subject))

@@ -1,0 +1,83 @@
+"""A drawn page. It belongs to no file, so it can be kept between runs and added to any number of them."""
+
+import io
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..core.document import Picture
+from ..layout.parts import Link
+from .fonts import Glyphs
+from .syntax import stream
+
+Rectangle = tuple[float, float, float, float]
+"""Left, bottom, right and top, as in a PDF."""
+
+_SHORT = 400
+ANYWHERE = (-2000, -2000, 2000, 2000)
+
+
+@dataclass(frozen=True, eq=False)
+class Image:
+    """A picture as a PDF object."""
+
+    body: bytes
+
+
+class Content:
+    """Operators, with the glyphs that they show and what they draw by name. A file holds each Content once.
+
+    `box` is what shows of it when it is drawn as a part of another.
+    """
+
+    def __init__(
+        self,
+        operators: bytes,
+        glyphs: Glyphs = frozenset(),
+        named: "Mapping[str, Content | Image] | None" = None,
+        box: Rectangle = ANYWHERE,
+        level: int = 6,
+    ) -> None:
+        self.glyphs, self.named, self.box = glyphs, named or {}, box
+        is_long = len(operators) > _SHORT
+        self.filter = b"/Filter/FlateDecode" if is_long else b""
+        self.data = zlib.compress(operators, level) if is_long else operators
+
+
+class Page(NamedTuple):
+    """`size` includes the `bleed` all round. `links` are placed by their bottom left corners."""
+
+    size: tuple[float, float]
+    content: Content
+    links: Sequence[Link] = ()
+    bleed: float = 0
+
+
+class Bookmark(NamedTuple):
+    """An entry of a file's outline. `page` counts from 0."""
+
+    title: str
+    page: int
+    children: "Sequence[Bookmark]" = ()
+
+
+@lru_cache(maxsize=256)
+def image_of(picture: Picture, grey: bool = False) -> Image:
+    """A picture, in colour or in grey."""
+    jpeg = picture.jpeg
+    if grey:
+        import PIL.Image
+
+        PIL.Image.open(io.BytesIO(jpeg)).convert("L").save(out := io.BytesIO(), "JPEG", quality=90)
+        jpeg = out.getvalue()
+    entries = b"/Type/XObject/Subtype/Image/Width %d/Height %d/BitsPerComponent 8" % (picture.width, picture.height)
+    return Image(stream(entries + b"/ColorSpace/Device%s/Filter/DCTDecode" % (b"Gray" if grey else b"RGB"), jpeg))
+
+
+def picture_operators(picture: Picture, width: float, height: float, name: str) -> bytes:
+    """Draws the whole of the picture of this name, as large as fits, in the middle of a box."""
+    scale = min(width / picture.width, height / picture.height)
+    wide, tall = picture.width * scale, picture.height * scale
+    return b"%.2f 0 0 %.2f %.2f %.2f cm %s Do" % (wide, tall, (width - wide) / 2, (height - tall) / 2, name.encode())
