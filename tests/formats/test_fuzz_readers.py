@@ -209,24 +209,6 @@ def as_text(value):
     return value if isinstance(value, str) else "" if value is None else json.dumps(value)
 
 
-def test_the_quick_way_through_a_roster_changes_nothing(tmp_path, monkeypatch):
-    texts = []
-    for path in (ROSTERS / "clean.csv", GOOD / "alphabets.yaml"):
-        header, rows = character_bytes(read(path).entries[:3], ".csv").decode().split("\n", 1)
-        texts.append((f"{header}\n{rows * 2}", rows * 2))
-    for chance in chances("moulds"):
-        start, rest = chance.choice(texts)
-        text, new = start + mutated(rest, chance), chance.random() < 0.3
-        if chance.random() < 0.2:
-            text = mutated(text, chance)
-        quick = read_as(tmp_path / "case.csv", text, new=new)
-        with monkeypatch.context() as patch:
-            patch.setattr("sheetsmith.formats.roster.table.mould_of", lambda *_: None)
-            plain = read(tmp_path / "case.csv", new=new)
-        assert quick == plain
-        assert [dict(entry.places) for entry in quick.entries] == [dict(entry.places) for entry in plain.entries]
-
-
 def test_pictures(tmp_path):
     pictures = []
     for kind, mode in (("PNG", "RGBA"), ("PNG", "P"), ("PNG", "I;16"), ("JPEG", "RGB"), ("JPEG", "CMYK")):

@@ -22,9 +22,6 @@ from reading_help import (
     xlsx_of,
     zipped,
 )
-from sheetsmith.catalog import Catalog
-from sheetsmith.core.document import Cast
-from sheetsmith.formats.documents import read_documents
 from support import ROSTERS
 
 ROWS = rows_of(CLEAN)
@@ -326,10 +323,8 @@ def test_workbooks_that_cannot_be_read(tmp_path, data, start):
     assert_told(read_as(tmp_path / "a.xlsx", data), start)
 
 
-def test_rows_of_one_layout_take_the_quick_way_and_keep_their_places(tmp_path):
+def test_rows_that_fill_the_same_columns_keep_their_own_places(tmp_path):
     rows = [HEADERS, *[TOME] * 5, changed(TOME, Strength_3_Value="8"), changed(TOME, Strength_3_Value="x"), TOME]
     report = read_as(tmp_path / "a.csv", csv_of(rows))
-    quick = [isinstance(it, Cast) for it in read_documents(tmp_path / "a.csv", Catalog(), None, [])]
-    assert quick == [False, False, True, True, True, True, False, True]
     assert_told(report, "J7: error: Knows the Trails is 8", 'J8: error: Strength 3 Value is "x"')
     assert (report.entries[-1].character, report.entries[-1].place(("tricks", 0, "tricks_up")).cell) == (PARTY[0], "M9")

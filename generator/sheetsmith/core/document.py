@@ -1,14 +1,10 @@
 """Values as they were typed, each with the place it came from. Every kind of file is read into these."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from .problems import Place, Problem
-from .words import KeyPath
-
-if TYPE_CHECKING:
-    from .game import AnyGame
 
 
 class Node(NamedTuple):
@@ -57,15 +53,6 @@ class Document:
     house: Node | None = None
     problems: tuple[Problem, ...] = ()
     past: SheetPast | None = None
-
-
-class Cast(NamedTuple):
-    """A roster's row that was parsed straight into a character. If it breaks a rule, its `document` says where."""
-
-    game: "AnyGame"
-    character: Any
-    places: Mapping[KeyPath, Place]
-    document: Callable[[], Document]
 
 
 def to_node(data: Any, place: Place) -> Node:

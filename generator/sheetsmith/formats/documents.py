@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from ..core import limits
-from ..core.document import Cast, Document, Node
+from ..core.document import Document, Node
 from ..core.game import AnyGame
 from ..core.problems import NoCharactersError, Problem, SheetsmithError, refusal
 from ..core.shape import is_empty, keys_of
@@ -23,7 +23,7 @@ _WRAPPERS = {"character", "characters", "party", "pregens"}
 
 def read_documents(
     path: Path, games: Mapping[str, AnyGame], default: AnyGame | None, problems: list[Problem], encoding: str = ""
-) -> Iterable[Document | Cast]:
+) -> Iterable[Document]:
     """The characters in a file. Problems that can be read past go into `problems`; the others are raised."""
     suffix = path.suffix.lower()
     if suffix in data_files.SUFFIXES:

@@ -13,7 +13,7 @@ from ..core import limits
 from ..core.bullets import without_bullet
 from ..core.checking import check_node, in_file_order
 from ..core.cleaning import clean
-from ..core.document import Cast, Document, Node, Picture, to_plain
+from ..core.document import Document, Node, Picture, to_plain
 from ..core.entry import Entry
 from ..core.game import AnyGame, game_of_keys
 from ..core.header import pop_game
@@ -132,12 +132,9 @@ class _Loader:
         self.report.files.append(path)
         self.report.problems += sorted(dict.fromkeys(problems), key=in_file_order)
 
-    def _take(self, document: Document | Cast, path: Path, problems: list[Problem]) -> None:
+    def _take(self, document: Document, path: Path, problems: list[Problem]) -> None:
         try:
-            if isinstance(document, Cast):
-                entry = self._if_faultless(document, path) or self._check(document.document(), path, problems)
-            else:
-                entry = self._check(document, path, problems)
+            entry = self._check(document, path, problems)
         except SheetsmithError as error:
             problems += error.problems
             return
@@ -147,12 +144,6 @@ class _Loader:
         self.report.entries.append(entry)
         problems += entry.problems
         self._values += len(entry.places)
-
-    def _if_faultless(self, cast: Cast, path: Path) -> Entry | None:
-        game, character = cast.game, cast.game.settle(cast.character)
-        if any(game.faults(character)) or (self._new and any(game.faults_as_new(character))):
-            return None
-        return Entry(game, character, None, path, cast.places)
 
     def _check(self, document: Document, path: Path, problems: list[Problem]) -> Entry:
         found = list(document.problems)

@@ -22,10 +22,6 @@ class CellPlaces(Mapping[KeyPath, Place]):
         first = places[()]
         return cls(first.file, columns, int((first.cell or "").removeprefix(columns[()])))
 
-    def in_row(self, row: int) -> "CellPlaces":
-        """The same columns in another row."""
-        return CellPlaces(self._file, self._columns, row)
-
     def __getitem__(self, path: KeyPath) -> Place:
         return Place(self._file, cell=f"{self._columns[path]}{self._row}")
 

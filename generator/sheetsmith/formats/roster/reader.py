@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from ...core import limits
-from ...core.document import Cast, Document
+from ...core.document import Document
 from ...core.game import AnyGame
 from ...core.problems import NoCharactersError, Place, Problem, SheetsmithError, refusal
 from ...core.words import listed, quote
@@ -15,7 +15,7 @@ from ...system.reading import read_bytes
 from ..character_file.tree import too_many_problems
 from ..workbook.grid import Grid, Row
 from .headers import count_headers, starts_another_table
-from .table import Table
+from .rows import Table
 
 _PACKED = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _ROWS_ABOVE_HEADERS = 100
@@ -24,7 +24,7 @@ _CELLS_IN_A_TITLE = 4
 
 def read_roster(
     path: Path, games: Mapping[str, AnyGame], default: AnyGame | None, problems: list[Problem], encoding: str
-) -> Iterator[Document | Cast]:
+) -> Iterator[Document]:
     """The characters on every worksheet that shows. `default` settles a row that could be of several games."""
     known = list(games.values())
     has_headers = has_rows = False
@@ -130,7 +130,7 @@ def _documents(
     games: Sequence[AnyGame],
     default: AnyGame | None,
     problems: list[Problem],
-) -> Iterator[Document | Cast]:
+) -> Iterator[Document]:
     table = None
     for row in rows:
         if len(problems) > limits.PROBLEMS:

@@ -2,10 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from functools import partial
 
 from ...core import limits
-from ...core.document import Cast, Document, Node
+from ...core.document import Document, Node
 from ...core.game import AnyGame
 from ...core.kinds import Text, Tick
 from ...core.problems import Problem
@@ -15,7 +14,6 @@ from ..workbook.grid import Doubt, Grid, Row, letters
 from .cells import Assembler
 from .formulas import DITTOS, SHORTHAND
 from .headers import Headers
-from .moulds import Mould, mould_of
 
 _TOTAL = re.compile(r"(grand )?(totals?|sum|count|average):?", re.IGNORECASE)
 _LETTER = re.compile(r"[^\W\d]")
@@ -26,11 +24,6 @@ _MERGED_NAME = Doubt(
     "with semicolons between the names of a list.",
     "warning",
 )
-_LAYOUTS = 1_000
-_ROWS_BEFORE_A_MOULD = 2
-
-_Layout = tuple[object, ...]
-"""What rows must share to share a mould: their Game and Format cells, and which others they fill."""
 
 
 class Table:
@@ -46,20 +39,17 @@ class Table:
         self._own = {game: {at for at, it in headers.columns[game.id].items() if not it.shared} for game in games}
         every = [pair for columns in headers.columns.values() for pair in columns.items()]
         at = {column.path: index for index, column in every}
-        self._game_column, self._format_column, self._table_column = (
-            at.get((name,), -1) for name in ("game", "format", "table")
+        self._game_column, self._name_column, self._table_column = (
+            at.get((name,), -1) for name in ("game", "name", "table")
         )
         self._ticks = {index for index, column in every if isinstance(column.kind, Tick)}
         self._ticks -= {index for index, column in every if column.default is not False}
         self._free_text = {index for index, it in every if len(it.path) == 1 and isinstance(it.kind, Text)}
-        self._name_column = at.get(("name",), -1)
         self._placeholders: set[str] = set()
         self._warned: set[int] = set()
-        self._seen: dict[_Layout, int] = {}
-        self._moulds: dict[_Layout, tuple[AnyGame, Mould]] = {}
         problems += headers.problems()
 
-    def read(self, row: Row) -> Document | Cast | None:
+    def read(self, row: Row) -> Document | None:
         """A row's character, or None if it has none."""
         cells = row.cells
         for index in cells.keys() & self._ticks:
@@ -72,11 +62,6 @@ class Table:
             row.doubts[self._name_column] = _MERGED_NAME
         if whole := _WHOLE.fullmatch(cells.get(self._table_column, "")):
             cells[self._table_column] = whole[1]
-        layout = (cells.get(self._game_column), cells.get(self._format_column), *cells)
-        if layout in self._moulds and self._headers.known.isdisjoint(row.doubts) and not self._is_total(row):
-            game, mould = self._moulds[layout]
-            if cast := mould.cast(game, row, partial(self._document, row, game, [])):
-                return cast
         found = self._stray_cells(row)
         read = [index for index in cells if index in self._headers.known]
         found += (Problem(self._grid.place(row.number, at), *row.doubts[at]) for at in read if at in row.doubts)
@@ -87,7 +72,6 @@ class Table:
         document = self._document(row, game, found)
         if self._game_column not in cells or self._named_game(row):
             self._warn_of_other_games(row, read, game)
-            self._learn(layout, game, row, document)
         return document
 
     def _take_shorthand(self, row: Row) -> None:
@@ -109,15 +93,6 @@ class Table:
         if self._game_column not in row.cells:
             values["game"] = Node(game.id, place)
         return Document(Node(values, place), problems=tuple(found))
-
-    def _learn(self, layout: _Layout, game: AnyGame, row: Row, document: Document) -> None:
-        """Make a mould for a layout that repeats. One that will not take is tried again ever more rarely."""
-        if layout in self._moulds or (layout not in self._seen and len(self._seen) >= _LAYOUTS):
-            return
-        seen = self._seen[layout] = self._seen.get(layout, 0) + 1
-        is_due = seen >= _ROWS_BEFORE_A_MOULD and seen.bit_count() == 1
-        if is_due and (mould := mould_of(game, self._headers.columns[game.id], row, document)):
-            self._moulds[layout] = game, mould
 
     def _named_game(self, row: Row) -> AnyGame | None:
         return self._games.get(fold(row.cells.get(self._game_column, "")[: limits.NAME_LENGTH]))
