@@ -11,8 +11,8 @@ from ...core.kinds import Scalar, Tick
 from ...core.problems import Place, Problem, SheetsmithError
 from ...core.shape import ListOf, Record
 from ...core.words import KeyPath, label
-from ..workbook.grid import Grid, Row
-from .columns import Column, is_numbered
+from ..workbook.worksheet import Worksheet, WorksheetRow
+from .columns import RosterColumn, is_numbered
 from .formulas import as_typed
 
 _Tree = dict[Any, Any]
@@ -22,8 +22,8 @@ _Tree = dict[Any, Any]
 class Assembler:
     """Builds nodes from the rows under one set of headers, for one game."""
 
-    def __init__(self, grid: Grid, columns: dict[int, Column]) -> None:
-        self._grid, self._columns = grid, columns
+    def __init__(self, worksheet: Worksheet, columns: dict[int, RosterColumn]) -> None:
+        self._worksheet, self._columns = worksheet, columns
         self._homes: dict[KeyPath, dict[Any, int]] = {}
         for index, (path, kind, _) in columns.items():
             for depth, step in enumerate(path if not isinstance(kind, Tick) else ()):
@@ -31,12 +31,12 @@ class Assembler:
                 if step not in homes or path[depth + 1 :] == ("name",):
                     homes[step] = index
 
-    def values(self, row: Row, problems: list[Problem]) -> dict[str, Node]:
+    def values(self, row: WorksheetRow, problems: list[Problem]) -> dict[str, Node]:
         """A row's keys and values. Blank cells are there too, so that an error can point at them."""
         tree: _Tree = {}
         for index, text in row.cells.items():
             if column := self._columns.get(index):
-                node = Node(as_typed(text), self._grid.place(row.number, index))
+                node = Node(as_typed(text), self._worksheet.place(row.number, index))
                 if isinstance(column.kind, Scalar):
                     _put(tree, column.path, node, problems)
                 else:
@@ -49,7 +49,7 @@ class Assembler:
         }
         for name, index in self._homes.get(path, {}).items():
             if name not in values:
-                values[name] = Node("", self._grid.place(row, index))
+                values[name] = Node("", self._worksheet.place(row, index))
         return values
 
     def _node(self, tree: _Tree, path: KeyPath, row: int) -> Node:
@@ -61,7 +61,7 @@ class Assembler:
         ]
         # Too few items is the usual fault of a list, so its place is the first cell that is still free.
         free = next((index for at, index in self._homes.get(path, {}).items() if at not in tree), None)
-        return Node(items, items[0].place if free is None else self._grid.place(row, free))
+        return Node(items, items[0].place if free is None else self._worksheet.place(row, free))
 
 
 def _put(tree: _Tree, path: KeyPath, node: Node, problems: list[Problem]) -> None:
@@ -75,7 +75,7 @@ def _put(tree: _Tree, path: KeyPath, node: Node, problems: list[Problem]) -> Non
         problems.append(Problem(node.place, message))
 
 
-def _put_list(tree: _Tree, column: Column, cell: Node, problems: list[Problem]) -> None:
+def _put_list(tree: _Tree, column: RosterColumn, cell: Node, problems: list[Problem]) -> None:
     path, kind, _ = column
     text = str(cell.value)
     if isinstance(kind, ListOf) and is_numbered(kind, path):

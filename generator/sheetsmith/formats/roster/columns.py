@@ -23,7 +23,7 @@ _ASIDE = re.compile(r"\(.*\)")
 _LIKELY = 0.85
 
 
-class Column(NamedTuple):
+class RosterColumn(NamedTuple):
     """Where a column's cells belong in a character. Unless `kind` is a Scalar, a cell holds a whole list."""
 
     path: KeyPath
@@ -44,7 +44,7 @@ class Column(NamedTuple):
         """The way to the list's item that it belongs to, if any."""
         return next((self.path[: at + 1] for at, step in enumerate(self.path) if isinstance(step, int)), ())
 
-    def numbered(self, number: int) -> "Column":
+    def numbered(self, number: int) -> "RosterColumn":
         """The same column for another item of its list, counting from 1."""
         return self._replace(path=tuple(number - 1 if isinstance(step, int) else step for step in self.path))
 
@@ -57,22 +57,22 @@ def is_numbered(kind: Kind, path: KeyPath) -> bool:
 
 
 @cache
-def columns_of(model: type) -> tuple[Column, ...]:
+def columns_of(model: type) -> tuple[RosterColumn, ...]:
     """Every column in the order of writing, with the first item standing for each list."""
-    return (Column(("game",), Text()), *_columns(Record(model), ()), Column(("format",), Whole()))
+    return (RosterColumn(("game",), Text()), *_columns(Record(model), ()), RosterColumn(("format",), Whole()))
 
 
-def _columns(kind: Kind, path: KeyPath, default: object = None) -> Iterator[Column]:
+def _columns(kind: Kind, path: KeyPath, default: object = None) -> Iterator[RosterColumn]:
     if isinstance(kind, Record):
         for name, spec in keys_of(kind.model).items():
             yield from _columns(spec.kind, (*path, name), spec.default)
         return
-    yield Column(path, kind, default)
+    yield RosterColumn(path, kind, default)
     if isinstance(kind, ListOf) and is_numbered(kind, path):
         yield from _columns(kind.item, (*path, 0))
 
 
-def find_column(model: type, header: str) -> Column | None:
+def find_column(model: type, header: str) -> RosterColumn | None:
     """The column that a header names, whatever its case, spacing and punctuation."""
     pattern, number = _pattern(header)
     column = _spellings(model).get(pattern)
@@ -84,7 +84,7 @@ def find_column(model: type, header: str) -> Column | None:
     return column.numbered(number) if column else None
 
 
-def lacks_its_number(header: str, column: Column) -> bool:
+def lacks_its_number(header: str, column: RosterColumn) -> bool:
     """Whether a header such as "Strength Value" leaves open which item it means. "Tricks Up" alone means the first."""
     pattern = _pattern(header)[0]
     return bool(column.item) and "#" not in pattern and pattern != fold(str(column.path[-1]))
@@ -95,7 +95,7 @@ def is_header(models: tuple[type, ...], text: str) -> bool:
     return _pattern(text)[0] in _all_spellings(models)
 
 
-def nearest_column(model: type, header: str) -> tuple[float, Column] | None:
+def nearest_column(model: type, header: str) -> tuple[float, RosterColumn] | None:
     """The column that a mistyped header most likely means, and how alike they are, up to 1."""
     from difflib import SequenceMatcher, get_close_matches
 
@@ -122,7 +122,7 @@ def _pattern(header: str) -> tuple[str, int]:
 
 
 @cache
-def _spellings(model: type) -> dict[str, Column]:
+def _spellings(model: type) -> dict[str, RosterColumn]:
     columns = columns_of(model)
     others = {spelling: column for column in columns for spelling in _other_spellings(column.path)}
     others |= {f"{_pattern(it.header)[0]}die": it for it in columns if isinstance(it.kind, Die)}

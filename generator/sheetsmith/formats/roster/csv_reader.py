@@ -1,4 +1,4 @@
-"""CSV and TSV into a grid.
+"""CSV and TSV into a worksheet.
 
 The standard reader either drops the quotes of `"Lucky" Pete` and lets an open quote swallow rows, or stops at a
 stray space. This one keeps the first, reports the second and passes the third.
@@ -11,34 +11,34 @@ from itertools import count, islice
 from ...core import limits
 from ...core.cleaning import clean, invisible_in
 from ...core.problems import refusal
-from ..workbook.grid import Doubt, Grid, Row, failed_formula
+from ..workbook.worksheet import CellProblem, Worksheet, WorksheetRow, failed_formula
 from .formulas import is_failed_formula
 
 _SEPARATORS = ",;\t|"
 _DECLARED = re.compile(r'"?sep=([^\w"\n])"?[,;\t ]*\n', re.IGNORECASE)
 _SAMPLE_LETTERS = 200_000
 _SAMPLE_ROWS = 100
-_OPEN_QUOTE = Doubt(
+_OPEN_QUOTE = CellProblem(
     'The quote that opens this cell is never closed. Close it, and write a quote inside quoted text twice ("").'
 )
 
 
-def read_csv(text: str, file: str, count_headers: Callable[[Row], int]) -> Grid:
+def read_csv(text: str, file: str, count_headers: Callable[[WorksheetRow], int]) -> Worksheet:
     """A text file's rows, split by the separator that it declares, or else by the one that shows most headers."""
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if declared := _DECLARED.match(text):
         # Excel hides this line, so the next is row 1.
-        return Grid(file, _rows(text[declared.end() :], declared[1], file))
+        return Worksheet(file, _rows(text[declared.end() :], declared[1], file))
     sample = text[:_SAMPLE_LETTERS]
 
     def most_headers(separator: str) -> int:
         rows = islice(_rows(sample, separator, file), _SAMPLE_ROWS if separator in sample else 0)
         return next(filter(None, map(count_headers, rows)), 0)
 
-    return Grid(file, _rows(text, max(_SEPARATORS, key=most_headers), file))
+    return Worksheet(file, _rows(text, max(_SEPARATORS, key=most_headers), file))
 
 
-def _rows(text: str, separator: str, file: str) -> Iterator[Row]:
+def _rows(text: str, separator: str, file: str) -> Iterator[WorksheetRow]:
     start = values = 0
     pattern = _cell_pattern(separator, invisible_in(text))
     for number in count(1):
@@ -48,9 +48,9 @@ def _rows(text: str, separator: str, file: str) -> Iterator[Row]:
             raise refusal(file, f"This file has over {limits.VALUES:,} rows. Delete the empty ones, or split it.")
         end = text.find("\n", start)
         line = text[start:end] if end >= 0 else text[start:]
-        doubts: dict[int, Doubt] = {}
+        problems: dict[int, CellProblem] = {}
         if '"' in line:
-            cells, start = _quoted_row(text, start, separator, pattern, doubts)
+            cells, start = _quoted_row(text, start, separator, pattern, problems)
         else:
             cells, start = line.split(separator, limits.COLUMNS), start + len(line) + 1
         if len(cells) > limits.COLUMNS:
@@ -60,19 +60,19 @@ def _rows(text: str, separator: str, file: str) -> Iterator[Row]:
             if values > limits.VALUES:
                 raise refusal(file, f"This file holds over {limits.VALUES:,} values. Split it.")
             if "#" in line or "Err:" in line or '"' in line:
-                doubts |= {column: failed_formula(cell) for column, cell in filled.items() if is_failed_formula(cell)}
-            yield Row(number, filled, doubts, len(cells))
+                problems |= {column: failed_formula(cell) for column, cell in filled.items() if is_failed_formula(cell)}
+            yield WorksheetRow(number, filled, problems, len(cells))
 
 
 def _quoted_row(
-    text: str, start: int, separator: str, pattern: re.Pattern[str], doubts: dict[int, Doubt]
+    text: str, start: int, separator: str, pattern: re.Pattern[str], problems: dict[int, CellProblem]
 ) -> tuple[list[str], int]:
     """The cells of a row that may run over several lines, and where the next row starts."""
     cells: list[str] = []
     for found in pattern.finditer(text, start):
         quoted, bare, after = found.groups()
         if quoted is None and bare.count('"') % 2 and clean(bare).startswith('"'):
-            doubts[len(cells)] = _OPEN_QUOTE
+            problems[len(cells)] = _OPEN_QUOTE
         cells.append(bare if quoted is None else quoted.replace('""', '"'))
         if after != separator or len(cells) > limits.COLUMNS:
             return cells, found.end()

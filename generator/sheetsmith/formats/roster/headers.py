@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from ...core.game import AnyGame
 from ...core.problems import Problem
 from ...core.words import KeyPath, label, listed, quote
-from ..workbook.grid import Grid, Row, letters
-from .columns import Column, find_column, is_header, lacks_its_number, nearest_column
+from ..workbook.worksheet import Worksheet, WorksheetRow, letters
+from .columns import RosterColumn, find_column, is_header, lacks_its_number, nearest_column
 
 _NAMES_SHOWN = 8
 _GUESSES = 200
@@ -14,7 +14,7 @@ _GUESSES = 200
 _SLIP_BESIDE_THE_REAL_ONE = 0.87
 
 
-def count_headers(row: Row, games: Sequence[AnyGame]) -> int:
+def count_headers(row: WorksheetRow, games: Sequence[AnyGame]) -> int:
     """How many known headers a row has, or 0 if they are too few to make a roster."""
     best = 0
     for game in games if len(row.cells) > 1 else ():
@@ -24,7 +24,7 @@ def count_headers(row: Row, games: Sequence[AnyGame]) -> int:
     return best
 
 
-def starts_another_table(row: Row, games: Sequence[AnyGame]) -> bool:
+def starts_another_table(row: WorksheetRow, games: Sequence[AnyGame]) -> bool:
     """Whether a row among the characters is headers again. It takes more, since a trait may well be called Luck."""
     ids, models = {game.id for game in games}, tuple([game.character_type for game in games])
     spare = len(row.cells) // 4
@@ -40,11 +40,11 @@ def starts_another_table(row: Row, games: Sequence[AnyGame]) -> bool:
 class Headers:
     """A row of headers. `columns` has what they mean in each game, and `errors` those that are mistyped or repeated."""
 
-    def __init__(self, grid: Grid, row: Row, games: Sequence[AnyGame]) -> None:
+    def __init__(self, worksheet: Worksheet, row: WorksheetRow, games: Sequence[AnyGame]) -> None:
         self.row = row
         self.errors: dict[int, Problem] = {}
-        self.columns: dict[str, dict[int, Column]] = {game.id: {} for game in games}
-        self._grid = grid
+        self.columns: dict[str, dict[int, RosterColumn]] = {game.id: {} for game in games}
+        self._worksheet = worksheet
         self._taken: dict[tuple[str, KeyPath], int] = {}
         for game in games:
             for index, text in row.cells.items():
@@ -64,10 +64,10 @@ class Headers:
             names += [f"{len(unrelated) - len(names):,} more"] if len(unrelated) > len(names) else []
             subject = f"columns {listed(names)} are" if len(names) > 1 else f"column {names[0]} is"
             message = f"The {subject} no part of a character, and not read. To print such text, put it under Notes."
-            found.append(Problem(self._grid.place(self.row.number, unrelated[0]), message, "warning"))
+            found.append(Problem(self._worksheet.place(self.row.number, unrelated[0]), message, "warning"))
         return found
 
-    def _take(self, game: AnyGame, index: int, column: Column) -> None:
+    def _take(self, game: AnyGame, index: int, column: RosterColumn) -> None:
         first = self._taken.setdefault((game.id, column.path), index)
         if first == index:
             self.columns[game.id][index] = column
@@ -75,7 +75,7 @@ class Headers:
             where = f"columns {letters(first)} and {letters(index)}"
             self._reject(index, f"The header {quote(column.header)} is given twice, in {where}. Rename or remove one.")
 
-    def _reject_unnumbered(self, columns: dict[int, Column]) -> None:
+    def _reject_unnumbered(self, columns: dict[int, RosterColumn]) -> None:
         """Beside Strength 1 and Strength 2, a plain Strength Value could be either's."""
         bare = {index for index, column in columns.items() if lacks_its_number(self.row.cells[index], column)}
         numbered = {it.item for index, it in columns.items() if index not in bare and it.path[-1] == "name"}
@@ -106,4 +106,4 @@ class Headers:
                 )
 
     def _reject(self, index: int, message: str) -> None:
-        self.errors[index] = Problem(self._grid.place(self.row.number, index), message)
+        self.errors[index] = Problem(self._worksheet.place(self.row.number, index), message)

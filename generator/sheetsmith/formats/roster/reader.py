@@ -13,9 +13,9 @@ from ...core.words import listed, quote
 from ...system.encoding import decode
 from ...system.reading import read_bytes
 from ..character_file.tree import too_many_problems
-from ..workbook.grid import Grid, Row
+from ..workbook.worksheet import Worksheet, WorksheetRow
 from .headers import count_headers, starts_another_table
-from .rows import Table
+from .rows import RowReader
 
 _PACKED = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _ROWS_ABOVE_HEADERS = 100
@@ -30,22 +30,24 @@ def read_roster(
     has_headers = has_rows = False
     skipped = []
     hint = None
-    for grid in _grids(path, known, problems, encoding):
-        rows = iter(grid.rows)
+    for worksheet in _worksheets(path, known, problems, encoding):
+        rows = iter(worksheet.rows)
         above, header = _find_headers(rows, known)
         if header is None:
-            skipped += [quote(grid.name)] if above and not grid.hidden else []
-            hint = hint or _laid_out_wrongly(grid, above, known)
-        elif grid.hidden:
-            message = f"The worksheet {quote(grid.name)} is hidden, so it is not read. To use it, unhide it."
-            problems.append(Problem(Place(grid.file), message, "warning", unread=True))
+            skipped += [quote(worksheet.name)] if above and not worksheet.hidden else []
+            hint = hint or _laid_out_wrongly(worksheet, above, known)
+        elif worksheet.hidden:
+            message = f"The worksheet {quote(worksheet.name)} is hidden, so it is not read. To use it, unhide it."
+            problems.append(Problem(Place(worksheet.file), message, "warning", unread=True))
         else:
             has_headers = True
-            if grid.has_comments:
-                message = f"The comments on cells in {quote(grid.name)} are not read. To print one, put it under Notes."
-                problems.append(Problem(Place(grid.file), message, "note"))
-            problems += _rows_left_above(grid, above, header)
-            for document in _documents(grid, header, rows, known, default, problems):
+            if worksheet.has_comments:
+                message = (
+                    f"The comments on cells in {quote(worksheet.name)} are not read. To print one, put it under Notes."
+                )
+                problems.append(Problem(Place(worksheet.file), message, "note"))
+            problems += _rows_left_above(worksheet, above, header)
+            for document in _documents(worksheet, header, rows, known, default, problems):
                 has_rows = True
                 yield document
     if hint and not has_headers:
@@ -63,7 +65,7 @@ def read_roster(
         problems.append(Problem(Place(str(path)), message, "note"))
 
 
-def _grids(path: Path, games: Sequence[AnyGame], problems: list[Problem], encoding: str) -> Iterator[Grid]:
+def _worksheets(path: Path, games: Sequence[AnyGame], problems: list[Problem], encoding: str) -> Iterator[Worksheet]:
     """What a file holds decides how it is read, since people rename files to convert them."""
     data = read_bytes(path)
     if not data.strip():
@@ -81,8 +83,10 @@ def _grids(path: Path, games: Sequence[AnyGame], problems: list[Problem], encodi
         yield read_csv(text, str(path), lambda row: count_headers(row, games))
 
 
-def _find_headers(rows: Iterator[Row], games: Sequence[AnyGame]) -> tuple[list[Row], Row | None]:
-    above: list[Row] = []
+def _find_headers(
+    rows: Iterator[WorksheetRow], games: Sequence[AnyGame]
+) -> tuple[list[WorksheetRow], WorksheetRow | None]:
+    above: list[WorksheetRow] = []
     for row in islice(rows, _ROWS_ABOVE_HEADERS):
         if count_headers(row, games):
             return above, row
@@ -90,54 +94,56 @@ def _find_headers(rows: Iterator[Row], games: Sequence[AnyGame]) -> tuple[list[R
     return above, None
 
 
-def _laid_out_wrongly(grid: Grid, rows: list[Row], games: Sequence[AnyGame]) -> Problem | None:
+def _laid_out_wrongly(worksheet: Worksheet, rows: list[WorksheetRow], games: Sequence[AnyGame]) -> Problem | None:
     """The error for a roster whose headers are all in one cell, or run down a column."""
     firsts = [row.cells[min(row.cells)] for row in rows]
 
     def are_headers(texts: list[str]) -> bool:
-        return count_headers(Row(0, dict(enumerate(texts)), {}), games) > 2
+        return count_headers(WorksheetRow(0, dict(enumerate(texts)), {}), games) > 2
 
     for row, text in zip(rows, firsts, strict=True):
         if are_headers(re.split("[,;\t|]", text[: limits.NAME_LENGTH])):
             message = "All the headers are in this one cell. Split the column with Data > Text to Columns, and save."
-            return Problem(grid.place(row.number, min(row.cells)), message)
+            return Problem(worksheet.place(row.number, min(row.cells)), message)
     if all(len(row.cells) == 1 for row in rows[:2]) and are_headers(
         [it.partition(":")[0] for it in firsts if ":" in it]
     ):
-        return Problem(Place(grid.file), "This looks like YAML, not a roster. Give the file a name that ends in .yaml.")
+        return Problem(
+            Place(worksheet.file), "This looks like YAML, not a roster. Give the file a name that ends in .yaml."
+        )
     if are_headers(firsts):
         message = (
             "The headers run down a column, but a roster has them in a row, with a character in each row below. Copy "
             "the table, and use Paste Special > Transpose."
         )
-        return Problem(grid.place(rows[0].number, min(rows[0].cells)), message)
+        return Problem(worksheet.place(rows[0].number, min(rows[0].cells)), message)
     return None
 
 
-def _rows_left_above(grid: Grid, above: list[Row], header: Row) -> Iterator[Problem]:
+def _rows_left_above(worksheet: Worksheet, above: list[WorksheetRow], header: WorksheetRow) -> Iterator[Problem]:
     """A title is passed over in silence, but sorting a whole worksheet can leave characters above the headers."""
     for row in above:
         if len(row.cells) > _CELLS_IN_A_TITLE:
             message = f"Row {row.number} is above the headers, so it is not read. If it is a character, move it below"
-            place = grid.place(row.number, min(row.cells))
+            place = worksheet.place(row.number, min(row.cells))
             yield Problem(place, f"{message} row {header.number}.", "warning", unread=True)
 
 
 def _documents(
-    grid: Grid,
-    header: Row,
-    rows: Iterator[Row],
+    worksheet: Worksheet,
+    header: WorksheetRow,
+    rows: Iterator[WorksheetRow],
     games: Sequence[AnyGame],
     default: AnyGame | None,
     problems: list[Problem],
 ) -> Iterator[Document]:
-    table = None
+    reader = None
     for row in rows:
         if len(problems) > limits.PROBLEMS:
-            raise too_many_problems(grid.file)
+            raise too_many_problems(worksheet.file)
         if list(row.cells.values()) == list(header.cells.values()) or starts_another_table(row, games):
-            header, table = row, table if row.cells == header.cells else None
+            header, reader = row, reader if row.cells == header.cells else None
             continue
-        table = table or Table(grid, header, games, default, problems)
-        if document := table.read(row):
+        reader = reader or RowReader(worksheet, header, games, default, problems)
+        if document := reader.read(row):
             yield document

@@ -10,7 +10,7 @@ from ...core.kinds import Text, Tick
 from ...core.problems import Problem
 from ...core.words import fold, quote
 from ...core.yaml_mistakes import PLACEHOLDERS
-from ..workbook.grid import Doubt, Grid, Row, letters
+from ..workbook.worksheet import CellProblem, Worksheet, WorksheetRow, letters
 from .cells import Assembler
 from .formulas import DITTOS, SHORTHAND
 from .headers import Headers
@@ -18,24 +18,29 @@ from .headers import Headers
 _TOTAL = re.compile(r"(grand )?(totals?|sum|count|average):?", re.IGNORECASE)
 _LETTER = re.compile(r"[^\W\d]")
 _WHOLE = re.compile(r"(\d+)[.,]00?")
-_DITTO = Doubt("A ditto mark is read as it stands. Copy the cell above into this one.", "warning")
-_MERGED_NAME = Doubt(
+_DITTO = CellProblem("A ditto mark is read as it stands. Copy the cell above into this one.", "warning")
+_MERGED_NAME = CellProblem(
     "This name is merged down over rows, but each row is read as a character of its own. Keep a character to one row, "
     "with semicolons between the names of a list.",
     "warning",
 )
 
 
-class Table:
+class RowReader:
     """Reads rows. What is wrong with one row goes with its document, and the rest into `problems`."""
 
     def __init__(
-        self, grid: Grid, header: Row, games: Sequence[AnyGame], default: AnyGame | None, problems: list[Problem]
+        self,
+        worksheet: Worksheet,
+        header: WorksheetRow,
+        games: Sequence[AnyGame],
+        default: AnyGame | None,
+        problems: list[Problem],
     ) -> None:
-        self._grid, self._default, self._problems = grid, default, problems
+        self._worksheet, self._default, self._problems = worksheet, default, problems
         self._games = {fold(game.id): game for game in games}
-        self._headers = headers = Headers(grid, header, games)
-        self._assemblers = {game.id: Assembler(grid, headers.columns[game.id]) for game in games}
+        self._headers = headers = Headers(worksheet, header, games)
+        self._assemblers = {game.id: Assembler(worksheet, headers.columns[game.id]) for game in games}
         self._own = {game: {at for at, it in headers.columns[game.id].items() if not it.shared} for game in games}
         every = [pair for columns in headers.columns.values() for pair in columns.items()]
         at = {column.path: index for index, column in every}
@@ -49,7 +54,7 @@ class Table:
         self._warned: set[int] = set()
         problems += headers.problems()
 
-    def read(self, row: Row) -> Document | None:
+    def read(self, row: WorksheetRow) -> Document | None:
         """A row's character, or None if it has none."""
         cells = row.cells
         for index in cells.keys() & self._ticks:
@@ -59,12 +64,14 @@ class Table:
         if not SHORTHAND.isdisjoint(cells.values()):
             self._take_shorthand(row)
         if self._name_column in row.merged:
-            row.doubts[self._name_column] = _MERGED_NAME
+            row.problems[self._name_column] = _MERGED_NAME
         if whole := _WHOLE.fullmatch(cells.get(self._table_column, "")):
             cells[self._table_column] = whole[1]
         found = self._stray_cells(row)
         read = [index for index in cells if index in self._headers.known]
-        found += (Problem(self._grid.place(row.number, at), *row.doubts[at]) for at in read if at in row.doubts)
+        found += (
+            Problem(self._worksheet.place(row.number, at), *row.problems[at]) for at in read if at in row.problems
+        )
         if not found and self._is_no_character(row, read):
             return None
         found += (self._headers.errors[index] for index in cells.keys() & self._headers.errors.keys())
@@ -74,10 +81,10 @@ class Table:
             self._warn_of_other_games(row, read, game)
         return document
 
-    def _take_shorthand(self, row: Row) -> None:
+    def _take_shorthand(self, row: WorksheetRow) -> None:
         for index, text in list(row.cells.items()):
             if text in DITTOS:
-                row.doubts[index] = _DITTO
+                row.problems[index] = _DITTO
             elif text in PLACEHOLDERS and index in self._headers.known and index not in self._free_text:
                 del row.cells[index]
                 if text not in self._placeholders:
@@ -85,26 +92,26 @@ class Table:
                     message = (
                         f"{quote(text)} is read as an empty cell, here and wherever else it stands in for an entry."
                     )
-                    self._problems.append(Problem(self._grid.place(row.number, index), message, "note"))
+                    self._problems.append(Problem(self._worksheet.place(row.number, index), message, "note"))
 
-    def _document(self, row: Row, game: AnyGame, found: list[Problem]) -> Document:
-        place = self._grid.place(row.number, min(self._headers.known))
+    def _document(self, row: WorksheetRow, game: AnyGame, found: list[Problem]) -> Document:
+        place = self._worksheet.place(row.number, min(self._headers.known))
         values = self._assemblers[game.id].values(row, found)
         if self._game_column not in row.cells:
             values["game"] = Node(game.id, place)
         return Document(Node(values, place), problems=tuple(found))
 
-    def _named_game(self, row: Row) -> AnyGame | None:
+    def _named_game(self, row: WorksheetRow) -> AnyGame | None:
         return self._games.get(fold(row.cells.get(self._game_column, "")[: limits.NAME_LENGTH]))
 
-    def _game_of(self, row: Row) -> AnyGame:
+    def _game_of(self, row: WorksheetRow) -> AnyGame:
         """The game that a row names, else the one whose columns it fills most."""
         if named := self._named_game(row):
             return named
         own = self._own
         return max(own, key=lambda game: (len(row.cells.keys() & own[game]), game is self._default, len(own[game])))
 
-    def _is_no_character(self, row: Row, read: list[int]) -> bool:
+    def _is_no_character(self, row: WorksheetRow, read: list[int]) -> bool:
         """A heading between tables, a total at the foot, or a seat that nobody has taken yet."""
         filled = [index for index in read if index != self._game_column]
         if self._is_total(row):
@@ -117,13 +124,13 @@ class Table:
         return True
 
     @staticmethod
-    def _is_total(row: Row) -> bool:
+    def _is_total(row: WorksheetRow) -> bool:
         first = min(row.cells, default=0)
         return bool(_TOTAL.fullmatch(row.cells.get(first, ""))) and not any(
             _LETTER.search(text) for at, text in row.cells.items() if at != first
         )
 
-    def _stray_cells(self, row: Row) -> list[Problem]:
+    def _stray_cells(self, row: WorksheetRow) -> list[Problem]:
         header = self._headers.row
         for index in sorted(row.cells.keys() - header.cells.keys()):
             if index >= header.width:
@@ -131,11 +138,11 @@ class Table:
                     f"This row has more cells than there are headers, so {quote(row.cells[index])} belongs nowhere. "
                     "Put double quotes around text that holds the separator, or add the header."
                 )
-                return [Problem(self._grid.place(row.number, index), message)]
+                return [Problem(self._worksheet.place(row.number, index), message)]
             self._warn_once(row, index, f"Column {letters(index)} has no header, so it is not read. Give it one.")
         return []
 
-    def _warn_of_other_games(self, row: Row, read: list[int], game: AnyGame) -> None:
+    def _warn_of_other_games(self, row: WorksheetRow, read: list[int], game: AnyGame) -> None:
         columns = self._headers.columns[game.id]
         for index in read:
             if index not in columns and index not in self._headers.errors:
@@ -143,10 +150,10 @@ class Table:
                 message = f"{header} is no part of a character in {game.title}, so it is not read for one."
                 self._warn_once(row, index, f"{message} Check the row's game, or move the text to Notes.")
 
-    def _warn_once(self, row: Row, index: int, message: str) -> None:
+    def _warn_once(self, row: WorksheetRow, index: int, message: str) -> None:
         if index not in self._warned:
             self._warned.add(index)
             self._warn(row, index, message)
 
-    def _warn(self, row: Row, index: int, message: str, unread: bool = False) -> None:
-        self._problems.append(Problem(self._grid.place(row.number, index), message, "warning", unread))
+    def _warn(self, row: WorksheetRow, index: int, message: str, unread: bool = False) -> None:
+        self._problems.append(Problem(self._worksheet.place(row.number, index), message, "warning", unread))

@@ -1,1 +1,1 @@
-"""XLSX and ODS files, as grids of text."""
+"""XLSX and ODS files, as worksheets of text."""

@@ -1,27 +1,27 @@
-"""A LibreOffice workbook (OpenDocument) into grids."""
+"""A LibreOffice workbook (OpenDocument) into worksheets."""
 
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from ...core.cleaning import clean
 from .archive import Archive
-from .grid import NO_STORED_VALUE, Grid, failed_formula, made_a_date
-from .worksheet import Cell, Worksheets, number_text
+from .builder import Cell, WorksheetBuilder, number_text
+from .worksheet import NO_STORED_VALUE, Worksheet, failed_formula, made_a_date
 
 _MOST_SPACES = 200
 _SIGNS = {"tab": "\t", "line-break": "\n"}
 
 
-def read_ods(archive: Archive) -> Iterator[Grid]:
+def read_ods(archive: Archive) -> Iterator[Worksheet]:
     """Every worksheet, in order."""
-    worksheets = Worksheets(archive.file)
+    builder = WorksheetBuilder(archive.file)
     hidden: set[str | None] = set()
     style, number = "", 1
     sheet: tuple[str, bool] | None = None
     for element in archive.elements("content.xml", ("table-row", "shapes", "dde-links", "tracked-changes")):
         if element.tag == "table-row":
             repeats = _count(element, "table:number-rows-repeated")
-            _read_row(element, range(number, number + repeats), worksheets)
+            _read_row(element, range(number, number + repeats), builder)
             number += repeats
         elif element.tag == "style":
             style = element.get("style:name", "")
@@ -29,24 +29,24 @@ def read_ods(archive: Archive) -> Iterator[Grid]:
             hidden.add(style)
         elif element.tag == "table":
             if sheet:
-                yield worksheets.finish(*sheet)
+                yield builder.finish(*sheet)
             sheet, number = (element.get("table:name", ""), element.get("table:style-name") in hidden), 1
     if sheet:
-        yield worksheets.finish(*sheet)
+        yield builder.finish(*sheet)
 
 
-def _read_row(row: Element, numbers: range, worksheets: Worksheets) -> None:
+def _read_row(row: Element, numbers: range, builder: WorksheetBuilder) -> None:
     """A blank row or cell may repeat to the edge of the worksheet, and costs nothing."""
     column = 0
     for element in row:
         repeats = _count(element, "table:number-columns-repeated")
-        worksheets.has_comments |= element.find("annotation") is not None
+        builder.has_comments |= element.find("annotation") is not None
         if element.tag == "table-cell" and (cell := _cell(element)).text:
             for number in numbers:
                 for index in range(column, column + repeats):
-                    worksheets.put(number, index, cell)
+                    builder.put(number, index, cell)
             if (rows := _count(element, "table:number-rows-spanned")) > 1:
-                worksheets.merge(numbers[0], numbers[0] + rows - 1, column)
+                builder.merge(numbers[0], numbers[0] + rows - 1, column)
         column += repeats
 
 

@@ -1,4 +1,4 @@
-"""XLSX and ODS into grids.
+"""XLSX and ODS into worksheets.
 
 python-calamine reads a formula with no stored value, and an error such as #REF!, as an empty cell, and it sets aside
 memory for every cell between the corners of a worksheet. So the two formats are read here, from their XML.
@@ -11,14 +11,14 @@ from xml.parsers.expat import ExpatError
 
 from ...core.problems import NoCharactersError, refusal
 from .archive import Archive
-from .grid import Grid
 from .ods import read_ods
+from .worksheet import Worksheet
 from .xlsx import read_xlsx
 
 _DAMAGE = (zipfile.BadZipFile, zlib.error, ExpatError, EOFError, LookupError, ValueError, OverflowError, RuntimeError)
 
 
-def read_workbook(data: bytes, file: str) -> Iterator[Grid]:
+def read_workbook(data: bytes, file: str) -> Iterator[Worksheet]:
     """Every worksheet, in order."""
     if not data.startswith(b"PK"):
         raise refusal(file, "This is an old .xls workbook, or has a password. Save it as .xlsx or .ods, without one.")

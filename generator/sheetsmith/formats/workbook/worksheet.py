@@ -1,79 +1,73 @@
-"""Gathers a workbook's cells into grids, within the limits. The XLSX and ODS readers both feed it."""
+"""A spreadsheet as rows of text. CSV, XLSX and ODS files are all read into these."""
 
-from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Container, Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...core import limits
-from .archive import too_large
-from .grid import Doubt, Grid, Row
-
-_LETTERS_PER_VALUE = 32
+from ...core.problems import Place, Severity
+from ...core.words import quote
 
 
-class Cell(NamedTuple):
-    """What a cell holds, as text."""
+class CellProblem(NamedTuple):
+    """Why a cell cannot be trusted. It matters only if the cell's column is read."""
 
-    text: str
-    doubt: Doubt | None = None
-
-
-class Worksheets:
-    """Takes the cells of one worksheet after another."""
-
-    def __init__(self, file: str) -> None:
-        self.has_comments = False
-        self._file = file
-        self._rows: dict[int, Row] = {}
-        self._merges: list[tuple[int, int, int]] = []
-        self._size = self._count = 0
-
-    def put(self, number: int, column: int, cell: Cell) -> None:
-        """Add a cell that is not blank."""
-        self._spend(1 + len(cell.text) // _LETTERS_PER_VALUE)
-        if not 0 <= column < limits.COLUMNS:
-            raise too_large(self._file, f"has over {limits.COLUMNS:,} columns")
-        if number not in self._rows:
-            self._spend(4)
-            self._rows[number] = Row(number, {}, {})
-        row = self._rows[number]
-        row.cells[column] = cell.text
-        if cell.doubt:
-            row.doubts[column] = cell.doubt
-
-    def merge(self, first: int, last: int, column: int) -> None:
-        """A cell merged down over several rows, as a Table often is, counts in each that has something else."""
-        self._spend(1)
-        self._merges.append((first, last, column))
-
-    def finish(self, name: str, hidden: bool) -> Grid:
-        """The cells so far, as a worksheet."""
-        self._count += 1
-        if self._count > limits.WORKSHEETS:
-            raise too_large(self._file, f"has over {limits.WORKSHEETS:,} worksheets")
-        numbers = sorted(self._rows)
-        merged: dict[int, set[int]] = {}
-        for first, last, column in self._merges:
-            if (top := self._rows.get(first)) and column in top.cells:
-                for number in numbers[bisect_right(numbers, first) : bisect_right(numbers, last)]:
-                    self.put(number, column, Cell(top.cells[column], top.doubts.get(column)))
-                    merged.setdefault(number, set()).add(column)
-        self._rows |= {number: self._rows[number]._replace(merged=columns) for number, columns in merged.items()}
-        rows, self._rows, self._merges = self._rows, {}, []
-        has_comments, self.has_comments = self.has_comments, False
-        return Grid(self._file, _handed_over(rows, numbers), name[: limits.NAME_LENGTH], hidden, has_comments)
-
-    def _spend(self, values: int) -> None:
-        self._size += values
-        if self._size > limits.VALUES:
-            raise too_large(self._file, f"holds over {limits.VALUES:,} values")
+    message: str
+    severity: Severity = "error"
 
 
-def _handed_over(rows: dict[int, Row], numbers: list[int]) -> Iterator[Row]:
-    """Each row is let go once it is read."""
-    return (rows.pop(number) for number in numbers)
+class WorksheetRow(NamedTuple):
+    """The cells that are not blank, by column from 0. `width` counts the blank ones too, in a text file.
+
+    `merged` are the columns whose cell comes down from a row above.
+    """
+
+    number: int
+    cells: dict[int, str]
+    problems: dict[int, CellProblem]
+    width: int = limits.COLUMNS
+    merged: Container[int] = ()
 
 
-def number_text(number: float) -> str:
-    """A number as it was typed: 5 and not 5.0, to the 15 digits that a spreadsheet keeps."""
-    return f"{number:.15g}"
+class Worksheet(NamedTuple):
+    """A text file, or one worksheet. Empty rows are left out."""
+
+    file: str
+    rows: Iterable[WorksheetRow]
+    name: str = ""
+    hidden: bool = False
+    has_comments: bool = False
+
+    def place(self, row: int, column: int) -> Place:
+        """A cell as a spreadsheet names it: K7, or Pregens!K7."""
+        cell = f"{letters(column)}{row}"
+        return Place(self.file, None, None, f"{self.name}!{cell}" if self.name else cell)
+
+
+NO_STORED_VALUE = CellProblem(
+    "This is a formula with no stored value. Open the file in a spreadsheet and save it again, or type the value."
+)
+
+
+def failed_formula(shown: str) -> CellProblem:
+    """For a cell that shows #REF! or the like."""
+    return CellProblem(
+        f"This cell shows the formula error {quote(shown)}. Mend the formula. If it is meant as text, type it again "
+        "with an apostrophe in front."
+    )
+
+
+def made_a_date(shown: str) -> CellProblem:
+    """For text such as 1/2 or May 4, which a spreadsheet stores as a date."""
+    return CellProblem(
+        f"The spreadsheet stored this as a date or a time, so it is read as {quote(shown)}. If that is not what was "
+        "meant, type it again with an apostrophe in front.",
+        "warning",
+    )
+
+
+@lru_cache(maxsize=1024)
+def letters(column: int) -> str:
+    """A for 0, Z for 25, AA for 26."""
+    before, last = divmod(column, 26)
+    return (letters(before - 1) if before else "") + chr(ord("A") + last)

@@ -1,4 +1,4 @@
-"""An Excel workbook (Office Open XML) into grids."""
+"""An Excel workbook (Office Open XML) into worksheets."""
 
 import posixpath
 import re
@@ -11,8 +11,8 @@ from ...core.cleaning import clean
 from ...core.problems import refusal
 from ...core.words import quote
 from .archive import Archive
-from .grid import NO_STORED_VALUE, Grid, failed_formula, made_a_date
-from .worksheet import Cell, Worksheets, number_text
+from .builder import Cell, WorksheetBuilder, number_text
+from .worksheet import NO_STORED_VALUE, Worksheet, failed_formula, made_a_date
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _RANGE = re.compile(r"([A-Z]{1,3})(\d+):[A-Z]{1,3}(\d+)")
@@ -20,13 +20,13 @@ _YES = ("1", "true")
 _BLANK = Cell("")
 
 
-def read_xlsx(archive: Archive) -> Iterator[Grid]:
+def read_xlsx(archive: Archive) -> Iterator[Worksheet]:
     """Every worksheet, in the order of its tab."""
     path = _part(_links(archive, ""), "officeDocument") or "xl/workbook.xml"
     links = _links(archive, path)
     # Taken whole, the extensions keep their own workbookPr from passing for the one that tells the date system.
     book = {element.tag: element for element in archive.elements(path, ("sheets", "extLst"))}
-    cells, worksheets = _Cells(archive, links, book), Worksheets(archive.file)
+    cells, builder = _Cells(archive, links, book), WorksheetBuilder(archive.file)
     for sheet in book["sheets"]:
         # Excel lists an old macro module as a sheet with an empty id.
         if not (link := next((value for key, value in sheet.items() if key.endswith(":id")), "")):
@@ -37,13 +37,13 @@ def read_xlsx(archive: Archive) -> Iterator[Grid]:
             if part not in archive:
                 message = f"The worksheet {quote(name)} is missing from this workbook, so the file is damaged."
                 raise refusal(archive.file, f"{message} Ask for it again, or open it in a spreadsheet and save a copy.")
-            _read_sheet(archive.elements(part, ("row",)), cells, worksheets)
+            _read_sheet(archive.elements(part, ("row",)), cells, builder)
             if _links_path(part) in archive:
-                worksheets.has_comments = bool(_part(_links(archive, part), "comments"))
-            yield worksheets.finish(name, sheet.get("state", "visible") != "visible")
+                builder.has_comments = bool(_part(_links(archive, part), "comments"))
+            yield builder.finish(name, sheet.get("state", "visible") != "visible")
 
 
-def _read_sheet(elements: Iterator[Element], cells: "_Cells", worksheets: Worksheets) -> None:
+def _read_sheet(elements: Iterator[Element], cells: "_Cells", builder: WorksheetBuilder) -> None:
     number = 0
     for element in elements:
         if element.tag == "row":
@@ -51,9 +51,9 @@ def _read_sheet(elements: Iterator[Element], cells: "_Cells", worksheets: Worksh
             for child in element:
                 column = _column(name.rstrip("0123456789")) if (name := child.get("r")) else column + 1
                 if len(child) and (cell := cells.read(child)).text:
-                    worksheets.put(number, column, cell)
+                    builder.put(number, column, cell)
         elif element.tag == "mergeCell" and (found := _RANGE.fullmatch(element.get("ref", ""))):
-            worksheets.merge(int(found[2]), int(found[3]), _column(found[1]))
+            builder.merge(int(found[2]), int(found[3]), _column(found[1]))
 
 
 class _Cells:
@@ -84,8 +84,8 @@ class _Cells:
             return number_cell(float(stored), self._formats.get(cell.get("s", "0"), ""), self._from_1904)
         if kind == "b":
             return Cell("TRUE" if stored in _YES else "FALSE")
-        doubt = failed_formula(stored) if kind == "e" else made_a_date(stored) if kind == "d" else None
-        return Cell(clean(unescaped(stored)), doubt)
+        problem = failed_formula(stored) if kind == "e" else made_a_date(stored) if kind == "d" else None
+        return Cell(clean(unescaped(stored)), problem)
 
 
 def _text(element: Element) -> str:
