@@ -2,8 +2,8 @@
 
 from collections import Counter, deque
 from collections.abc import Collection, Iterator, Sequence
-from itertools import islice
-from math import lcm
+from itertools import cycle, islice
+from math import gcd, lcm
 from typing import TypeVar
 
 from .chance import Chance
@@ -22,11 +22,11 @@ _LOOKAHEAD = 100
 def pairs(left: Sequence[A], right: Sequence[B]) -> Iterator[tuple[A, B]]:
     """Every pair once, with the uses of each item as far apart as they can be.
 
-    Both lists turn like wheels. Whenever they come back into line, the right one slips a place.
+    Both lists repeat side by side. Whenever they would start again together, the right one starts an item later.
     """
-    turn = lcm(len(left), len(right))
-    for index in range(len(left) * len(right)):
-        yield left[index % len(left)], right[(index + index // turn) % len(right)]
+    for offset in range(gcd(len(left), len(right))):
+        shifted = [*right[offset:], *right[:offset]]
+        yield from islice(zip(cycle(left), cycle(shifted)), lcm(len(left), len(right)))
 
 
 def mixed(decks: Sequence[Collection[Card]]) -> list[Card]:

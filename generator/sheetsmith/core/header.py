@@ -10,6 +10,7 @@ from .shape import is_empty, repeated_key
 from .words import fold
 
 _HEADER = ("game", "format", "$schema")
+_VERSION = Whole(low=1)
 
 
 def pop_game(node: Node, problems: list[Problem]) -> tuple[Node, Node | None]:
@@ -29,17 +30,19 @@ def pop_game(node: Node, problems: list[Problem]) -> tuple[Node, Node | None]:
     if "format" in header:
         _check_format(header["format"], problems)
     game = header.get("game")
-    if game and not is_empty(game) and not isinstance(game.value, str):
+    return Node(rest, node.place), None if game is None or is_empty(game) else _game_name(game)
+
+
+def _game_name(game: Node) -> Node:
+    if not isinstance(game.value, str):
         raise refusal(game.place, "Game takes one name. Write it without brackets or a dash.")
-    if game and len(game.value) > limits.NAME_LENGTH:
+    if len(game.value) > limits.NAME_LENGTH:
         raise refusal(game.place, "Game takes one name, and this is far too long for one. Check the quotes around it.")
-    if game and isinstance(game.value, str):
-        game = game._replace(value=clean(game.value))
-    return Node(rest, node.place), None if game is None or is_empty(game) else game
+    return Node(clean(game.value), game.place, game.key_place)
 
 
 def _check_format(node: Node, problems: list[Problem]) -> None:
-    version = Whole(low=1).read(node, ("format",), Reading(problems))
+    version = _VERSION.read(node, ("format",), Reading(problems))
     if version and version > FORMAT:
         raise refusal(
             node.place,

@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
-from . import limits
-from . import yaml_mistakes as slips
+from . import limits, yaml_mistakes
 from .cleaning import clean
 from .document import Node
 from .kinds import Kind, Reading, Tick
@@ -78,7 +77,7 @@ class ListOf(Kind):
 
     def read(self, node: Node, path: KeyPath, reading: Reading) -> tuple[Any, ...] | None:
         kinds = _kinds(self.item.model) if isinstance(self.item, Record) else {}
-        nodes = [item for item in slips.entries(node, path, kinds, reading) if not self.item.is_blank(item)]
+        nodes = [item for item in yaml_mistakes.entries(node, path, kinds, reading) if not self.item.is_blank(item)]
         if len(nodes) > self.longest:
             message = f"{label(path)} has {len(nodes):,} entries, and the limit is {self.longest:,}. Remove some."
             reading.reject(path, node.place, message)
@@ -120,51 +119,52 @@ class Record(Kind):
         if given is None:
             return None
         values = {}
-        for name, spec in keys_of(self.model).items():
+        for name, spec in _keys(self.model).items():
             child = given.get(name)
+            if child is None and not spec.needed:
+                continue
+            key_path = (*path, name)
             if child is not None and child.lone:
                 advice = f'Write "{name}: yes".' if isinstance(spec.kind, Tick) else "Give it one."
-                reading.reject(
-                    (*path, name), child.key_place or child.place, f'"{name}" has no value. {advice} {_COMMA}'
-                )
+                reading.reject(key_path, child.key_place or child.place, f'"{name}" has no value. {advice} {_COMMA}')
             elif child is not None:
-                key_path = (*path, name)
                 reading.places[key_path] = child.place
                 if (value := spec.kind.read(child, key_path, reading)) is not None:
                     values[name] = value
                     continue
-            if spec.needed and (*path, name) not in reading.broken:
-                reading.reject((*path, name), (child or node).place, spec.needed.format(label(path)))
-        if path and "name" in values and slips.joined_lines(given["name"]):
+            if spec.needed and key_path not in reading.broken:
+                reading.reject(key_path, (child or node).place, spec.needed.format(label(path)))
+        if path and "name" in values and yaml_mistakes.joined_lines(given["name"]):
             message = f"YAML joins these lines into one name, {quote(values['name'])}. Keep one, or put it in quotes."
             reading.reject(path, given["name"].place, message)
         return self.model(**values)
 
     def is_blank(self, node: Node) -> bool:
         """A key that we do not know is something typed, even with no value."""
+        kinds = _kinds(self.model)
+        if isinstance(node.value, dict):
+            for typed, child in node.value.items():
+                name = typed if typed in kinds else _spellings(self.model).get(fold(typed))
+                if name is None or child.lone or not kinds[name].is_blank(child):
+                    return False
+            return True
         if isinstance(node.value, list):
             return all(map(self.is_blank, node.value))
-        spellings, kinds = _spellings(self.model), _kinds(self.model)
-        if isinstance(node.value, str):
-            return kinds["name"].is_blank(node) if "name" in kinds else super().is_blank(node)
-        return all(
-            not child.lone and (name := spellings.get(fold(typed))) is not None and kinds[name].is_blank(child)
-            for typed, child in node.value.items()
-        )
+        return kinds["name"].is_blank(node) if "name" in kinds else super().is_blank(node)
 
     def _match(self, node: Node, path: KeyPath, reading: Reading) -> dict[str, Node] | None:
         """The node's values under the model's own spelling of each key."""
-        keys = keys_of(self.model)
+        keys = _keys(self.model)
+        if isinstance(node.value, dict) and node.value.keys() <= keys.keys():
+            return node.value
         named = bool(path) and "name" in keys
         if isinstance(node.value, str) and named:
-            return slips.bare_name(node, _kinds(self.model), reading)
+            return yaml_mistakes.bare_name(node, _kinds(self.model), reading)
         if not isinstance(node.value, dict):
             expected = "one name" if named else f"keys and values ({listed(keys)})"
             found = f"a list of {len(node.value)}" if isinstance(node.value, list) else quote(node.value)
             reading.reject(path, node.place, f"{label(path) or 'This'} is {found}, but it takes {expected}.")
             return None
-        if node.value.keys() <= keys.keys():
-            return node.value
         given: dict[str, Node] = {}
         unknown: dict[str, Node] = {}
         for typed, child in node.value.items():
@@ -182,17 +182,17 @@ class Record(Kind):
         if len(reading.problems) > limits.PROBLEMS:
             return given
         if unknown and named and "name" not in given:
-            slips.name_as_key(unknown, given, path, _kinds(self.model), reading)
+            yaml_mistakes.name_as_key(unknown, given, path, _kinds(self.model), reading)
         for typed, child in unknown.items():
-            advice = self._make_do(typed, child, given, path, reading)
+            advice = self._advise_on(typed, child, given, path, reading)
             within = f" of {label(path)}" if path else ""
             reading.problems.append(
                 Problem(child.key_place or child.place, f"{quote(typed)} is not a key{within or ' here'}. {advice}")
             )
         return given
 
-    def _make_do(self, typed: str, child: Node, given: dict[str, Node], path: KeyPath, reading: Reading) -> str:
-        """Advise on an unknown key, and take its likely meaning so that one slip is one error."""
+    def _advise_on(self, typed: str, child: Node, given: dict[str, Node], path: KeyPath, reading: Reading) -> str:
+        """Advise on an unknown key, and take its likely meaning so that one mistake is one error."""
         keys = keys_of(self.model)
         if child.lone:
             word, _, rest = typed.partition(" ")
@@ -207,7 +207,7 @@ class Record(Kind):
 
     def dump(self, value: Any) -> dict[str, Any]:
         data = {}
-        for name, spec in keys_of(self.model).items():
+        for name, spec in _keys(self.model).items():
             held = getattr(value, name)
             if spec.always or held != spec.default:
                 data[name] = spec.kind.dump(held)

@@ -75,13 +75,15 @@ def entries(node: Node, path: KeyPath, kinds: Mapping[str, Kind], reading: Readi
 
 
 def _lines_apart(node: Node, path: KeyPath, kinds: Mapping[str, Kind], reading: Reading) -> list[Node]:
-    lines = joined_lines(node) or _bulleted_lines(node)
+    if not isinstance(node.value, str):
+        return [node]
+    lines = joined_lines(node) or _bulleted_lines(node.value)
     return _as_entries(node, lines, path, reading) if lines and not _cramped_keys(node, kinds) else [node]
 
 
-def _bulleted_lines(node: Node) -> list[str]:
+def _bulleted_lines(text: str) -> list[str]:
     """A whole list that was pasted as one block of text."""
-    lines = clean(node.value).split("\n") if isinstance(node.value, str) and "\n" in node.value else []
+    lines = clean(text).split("\n") if "\n" in text else []
     return lines if len(lines) > 1 and all(map(BULLET.match, lines)) else []
 
 

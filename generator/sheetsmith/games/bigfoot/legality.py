@@ -8,7 +8,7 @@ from ...core.character import Fault, repeats
 from ...core.kinds import Implied
 from ...core.words import counted, fold, listed, quote, spelled, way_out
 from ...core.yaml_mistakes import as_yaml
-from .character import UNSET, BigfootCharacter, Strength
+from .character import UNSET, BigfootCharacter, Strength, Trick
 from .rules import BigfootRules
 
 # "Fuzzy 7", "Fuzzy (7)", "Fuzzy: 7" or "Fuzzy - 7", but not "R7" or "Catch-7".
@@ -17,11 +17,18 @@ _VALUE_IN_NAME = re.compile(r"(?:[\s:=](\d{1,3})|[(\[](\d{1,3})[)\]])$")
 
 def settle(character: BigfootCharacter, rules: BigfootRules) -> BigfootCharacter:
     """Give each Strength a value, and spell each Trick's link as its Strength is spelled."""
-    start = Implied(rules.starting_value)
-    strengths = tuple(replace(s, value=start) if s.value == UNSET else s for s in character.strengths)
+    strengths = tuple(
+        replace(it, value=Implied(rules.starting_value)) if it.value == UNSET else it for it in character.strengths
+    )
     names = {fold(strength.name): strength.name for strength in strengths}
-    tricks = tuple(replace(t, tricks_up=names.get(fold(t.tricks_up), t.tricks_up)) for t in character.tricks)
+    tricks = tuple(_tied_to(names.get(fold(it.tricks_up), it.tricks_up), it) for it in character.tricks)
+    if (strengths, tricks) == (character.strengths, character.tricks):
+        return character
     return replace(character, strengths=strengths, tricks=tricks)
+
+
+def _tied_to(strength: str, trick: Trick) -> Trick:
+    return trick if trick.tricks_up == strength else replace(trick, tricks_up=strength)
 
 
 def least_level_ups(character: BigfootCharacter, rules: BigfootRules) -> int:

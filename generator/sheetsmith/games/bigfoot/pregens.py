@@ -40,7 +40,8 @@ class Recipe(NamedTuple):
         """Whether an entry contradicts neither the concept nor the sheet, and has a name of its own (B10)."""
         if entry.clashes(self.descriptor) or entry.clashes(self.noun):
             return False
-        return not any(entry.clashes(other) or fold(entry.name) == fold(other.name) for other in beside)
+        name = fold(entry.name)
+        return not any(entry.clashes(other) or fold(other.name) == name for other in beside)
 
 
 class _Hand(NamedTuple):
@@ -161,6 +162,8 @@ def _first_allowed(
 ) -> list[StrengthEntry]:
     chosen: list[StrengthEntry] = []
     for entry in entries:
-        if len(chosen) < count and recipe.allows(entry, beside + chosen):
+        if len(chosen) == count:
+            break
+        if recipe.allows(entry, beside + chosen):
             chosen.append(entry)
     return chosen

@@ -31,18 +31,20 @@ def _sides(character: FslCharacter, rules: FslRules) -> Iterator[tuple[str, tupl
 
 def settle(character: FslCharacter, rules: FslRules) -> FslCharacter:
     """Give the tag's dice where none are typed, and take the +1 or -1 off each trait's name."""
-
-    def bare(trait: Trait, value: int) -> Trait:
-        while (typed := _modifier(trait.name)) and typed[1] == value:
-            trait = replace(trait, name=typed[0])
-        return trait
-
-    positive, negative = (
-        tuple(bare(trait, value) for trait in traits) for _, traits, value in _sides(character, rules)
-    )
+    positive = tuple(_without_modifier(trait, rules.trait_value) for trait in character.positive_traits)
+    negative = tuple(_without_modifier(trait, -rules.trait_value) for trait in character.negative_traits)
+    if (positive, negative) != (character.positive_traits, character.negative_traits):
+        character = replace(character, positive_traits=positive, negative_traits=negative)
+    if character.skill and character.luck:
+        return character
     start = rules.start(character.tag)
-    skill, luck = character.skill or start.skill, character.luck or start.luck
-    return replace(character, skill=skill, luck=luck, positive_traits=positive, negative_traits=negative)
+    return replace(character, skill=character.skill or start.skill, luck=character.luck or start.luck)
+
+
+def _without_modifier(trait: Trait, value: int) -> Trait:
+    while (typed := _modifier(trait.name)) and typed[1] == value:
+        trait = replace(trait, name=typed[0])
+    return trait
 
 
 def least_xp(character: FslCharacter, rules: FslRules) -> int:
