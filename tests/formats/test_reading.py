@@ -19,7 +19,7 @@ AS_READ = FslCharacter(
     positive_traits=(Trait("Herbs"), Trait("Bargaining"), Trait("Omens")),
     negative_traits=(Trait("Swimming"),),
 )
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-32"]
 
 
 @pytest.fixture

@@ -34,8 +34,8 @@ def test_what_is_not_unicode_always_gets_a_note(tmp_path, file, name, encoding):
     assert [it.name for it in characters(read_as(tmp_path / file, data, encoding=encoding))] == [name]
 
 
-@pytest.mark.parametrize("name", ["é", "Ã©", "ÀÉÎÕÜ", "Zoë \ue000 Müller", "Ёж", "山", "🦶"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("name", ["é", "Ã©", "ÀÉÎÕÜ", "Zoë \ue000 Müller", "a\ue000\ue001", "Ёж", "山", "🦶"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 def test_unicode_is_never_taken_for_something_else(tmp_path, name, encoding):
     data = (HEAD + f"{name},{name},lucky,a;b;c,d\r" * 30).encode(encoding)
     for given in ("", "mac-roman"):
@@ -46,7 +46,16 @@ def test_a_mark_settles_it(tmp_path):
     text = "大会" * 30 + "\r" + MAC
     assert characters(read_as(tmp_path / "a.csv", text.encode("utf-16")))[0].name == "Zoë"
     [error] = said(read_as(tmp_path / "a.csv", MAC.encode("utf-8-sig") + "Åse,,lucky,a;b;c,d".encode("cp1252")))
-    assert "not UTF-8 text, from line 4" in error
+    assert error.startswith("error: This is damaged")
+
+
+@pytest.mark.parametrize("name", ["Wren", "Zoë"])
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le"])
+def test_utf_16_without_a_mark_is_read_once_it_is_named(tmp_path, name, encoding):
+    data = WREN.replace("Wren", name).encode(encoding)
+    [error] = said(read_as(tmp_path / "a.yaml", data))
+    assert "UTF-16 with a byte-order mark" in error and "--encoding" in error
+    assert [it.name for it in characters(read_as(tmp_path / "a.yaml", data, encoding=encoding))] == [name]
 
 
 def test_the_note_shows_each_kind_of_letter(tmp_path):

@@ -1,6 +1,5 @@
 """Bytes into text. charset-normalizer tells the encoding, and a file that is not Unicode gets a note."""
 
-import codecs
 import re
 from collections import Counter
 from typing import NamedTuple
@@ -14,10 +13,10 @@ SAVE_OR_NAME = (
 )
 
 # On short files, no detector tells Mac Roman or Windows-1250 from Windows-1252, so it is given no such choice.
-# It tries utf_16 and utf_32 only after a byte-order mark.
-_NARROW = ["utf_8", "utf_16", "utf_32", "cp1252"]
-_WIDE = ["utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
-_ANY_MESS = 100.0
+_CHOICES = ["utf_8", "utf_16", "utf_32", "cp1252"]
+# Windows-1252 fits nearly any bytes, so damaged Unicode comes out with its byte-order mark as letters, or with NULs.
+_MISREAD = re.compile(r"ï»¿|ÿþ|þÿ|[^\0]{0,32}\0")
+_MARK = "\ufeff"
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _NOT_IN_A_WORD = re.compile(r"[^A-Za-z\x80-\U0010ffff]")
 _WORDS_SHOWN = 8
@@ -36,29 +35,42 @@ class Decoded(NamedTuple):
 
 
 def decode(data: bytes, file: str, problems: list[Problem], encoding: str = "", advice: str = SAVE_OR_NAME) -> Decoded:
-    """The text of a file. `encoding` is for one that does not show itself to be Unicode, as inputs may be mixed."""
+    """The text of a file. Inputs may be mixed, so `encoding` is only for one that does not show itself as Unicode."""
+    # `--help` imports this module, and the library takes 10 ms to load.
+    from charset_normalizer import from_bytes
+
     if data.startswith(b"{\\rtf"):
         raise refusal(file, "This is rich text (RTF). Save it as plain text; in TextEdit, Format > Make Plain Text.")
-    # Importing the detector would be a tenth of a short run, and plain ASCII leaves it nothing to tell.
-    found = "" if data.isascii() and b"\0" not in data else _detected(data)
-    codec = found if found.startswith("utf") else encoding or found or "utf_8"
-    if data.startswith(codecs.BOM_UTF8):
-        codec, encoding = "utf_8", "UTF-8"
-    try:
-        text = data.decode(codec)
-    except UnicodeError as error:
-        what = f"{encoding} text" if encoding else "UTF-8 or Windows-1252 text"
-        line = len(data[: getattr(error, "start", 0) + 1].splitlines())
-        raise refusal(file, f"This is not {what}, from line {line}. To read it, {advice}.") from None
-    if codec == "cp1252" and not encoding:
-        shown = listed(map(quote, _telling_words(text)))
-        message = f"This is not UTF-8, so it is read as Windows-1252, which gives {shown}. If that is wrong, {advice}."
-        problems.append(Problem(Place(file), message, "note"))
-    bare = text.removeprefix("\ufeff")
-    return Decoded(bare, codec, text[: len(text) - len(bare)])
+    # With no sample to judge by, it takes the first choice that fits the whole file. Given one, it reads UTF-8 that
+    # has Word's bullets as Windows-1252.
+    match = from_bytes(data, steps=1, chunk_size=0, cp_isolation=_CHOICES, preemptive_behaviour=False).best()
+    found = match.encoding if match and not _MISREAD.match(str(match)) else ""
+    if found.startswith("utf"):
+        # Python would write the byte order of this machine, and not that of the file.
+        order = "" if found == "utf_8" else "_le" if data.startswith(b"\xff") else "_be"
+        return _decoded(data, found + order)
+    if encoding:
+        try:
+            return _decoded(data, encoding)
+        except UnicodeError as error:
+            line = len(data[: getattr(error, "start", 0) + 1].splitlines())
+            raise refusal(file, f"This is not {encoding} text, from line {line}. To read it, {advice}.") from None
+    if not found:
+        message = "This is damaged, or is not UTF-8, Windows-1252, or UTF-16 with a byte-order mark."
+        raise refusal(file, f"{message} To read it, {advice}.")
+    decoded = _decoded(data, found)
+    shown = listed(map(quote, _words_to_check(decoded.text)))
+    message = f"This is not UTF-8, so it is read as Windows-1252, which gives {shown}. If that is wrong, {advice}."
+    problems.append(Problem(Place(file), message, "note"))
+    return decoded
 
 
-def _telling_words(text: str) -> list[str]:
+def _decoded(data: bytes, codec: str) -> Decoded:
+    text = data.decode(codec)
+    return Decoded(text.removeprefix(_MARK), codec, _MARK if text.startswith(_MARK) else "")
+
+
+def _words_to_check(text: str) -> list[str]:
     """A word for each letter that might be misread, the rarest letters first."""
     counts = Counter(_NOT_ASCII.findall(text))
     words: list[str] = []
@@ -68,16 +80,3 @@ def _telling_words(text: str) -> list[str]:
             before, after = _NOT_IN_A_WORD.split(text[max(0, at - 30) : at]), _NOT_IN_A_WORD.split(text[at : at + 30])
             words.append(before[-1] + after[0])
     return words
-
-
-def _detected(data: bytes) -> str:
-    """The codec that fits, with its byte order, or ""."""
-    from charset_normalizer import from_bytes
-
-    choices = _WIDE if b"\0" in data[:64] else _NARROW
-    fitting = from_bytes(data, cp_isolation=choices, threshold=_ANY_MESS, preemptive_behaviour=False)
-    # Its own first choice reads UTF-8 with Word's bullets in it as Windows-1252.
-    best = min(fitting, key=lambda match: (not match.bom, match.encoding != "utf_8"), default=None)
-    if best and best.encoding in ("utf_16", "utf_32"):
-        return best.encoding + ("_le" if data.startswith(b"\xff") else "_be")
-    return best.encoding if best else ""
