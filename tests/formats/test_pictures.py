@@ -91,6 +91,7 @@ def test_every_format_keeps_to_the_limit(kind, monkeypatch):
         read_picture(HEIC if kind == "HEIC" else tagged(1, kind))
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning:PIL")
 @pytest.mark.parametrize("kind", [*KINDS, "HEIC"])
 def test_a_damaged_picture_is_read_or_plainly_refused(kind):
     data, chance = HEIC if kind == "HEIC" else tagged(6, kind), random.Random(1)

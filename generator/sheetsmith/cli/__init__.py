@@ -4,6 +4,7 @@ import codecs
 import gc
 import signal
 import sys
+import warnings
 from importlib import import_module
 from typing import Any
 
@@ -85,6 +86,8 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # A run builds much and drops little, so frequent searches for garbage only cost time, as does the last at exit.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    # Pillow warns of flaws in a picture's tags, which a portrait does not need.
+    warnings.filterwarnings("ignore", module=r"PIL\.")
     with guarded_streams():
         try:
             # click would expand every argument, names and stories too. `options.PATH` expands the paths.

@@ -2,7 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping
-from pathlib import Path
 
 from ..core import limits
 from ..core.document import Document, Node
@@ -10,7 +9,7 @@ from ..core.game import AnyGame
 from ..core.problems import NoCharactersError, Problem, SheetsmithError, refusal
 from ..core.shape import is_empty, keys_of
 from ..core.words import fold, quote
-from ..system.reading import read_bytes
+from ..system.reading import Input, read_bytes
 from .character_file import reader as data_files
 from .character_file.tree import too_many_characters
 
@@ -22,33 +21,33 @@ _WRAPPERS = {"character", "characters", "party", "pregens"}
 
 
 def read_documents(
-    path: Path, games: Mapping[str, AnyGame], default: AnyGame | None, problems: list[Problem], encoding: str = ""
+    file: Input, games: Mapping[str, AnyGame], default: AnyGame | None, problems: list[Problem], encoding: str = ""
 ) -> Iterable[Document]:
     """The characters in a file. Problems that can be read past go into `problems`; the others are raised."""
-    suffix = path.suffix.lower()
+    suffix = file.suffix.lower()
     if suffix in data_files.SUFFIXES:
-        return _data_file(path, games, problems, encoding)
-    if data_files.has_txt_added(path):
-        read_bytes(path)
-        message = f'The editor added .txt to this name. Rename it {path.stem}; in Notepad, save as type "All files".'
-        raise refusal(path, message)
+        return _data_file(file, games, problems, encoding)
+    if data_files.has_txt_added(file):
+        read_bytes(file)
+        message = f'The editor added .txt to this name. Rename it {file.stem}; in Notepad, save as type "All files".'
+        raise refusal(file, message)
     if suffix in ROSTER_SUFFIXES + _OTHER_ROSTERS:
         from .roster.reader import read_roster
 
-        return read_roster(path, games, default, problems, encoding)
+        return read_roster(file, games, default, problems, encoding)
     if suffix == ".pdf":
         from .saved_sheet.reader import read_saved_sheets
 
-        return read_saved_sheets(path, games, problems)
-    read_bytes(path)
+        return read_saved_sheets(file, games, problems)
+    read_bytes(file)
     message = f"This is not a kind of file that holds characters. Save it as one of {', '.join(SUFFIXES)}."
-    raise refusal(path, message, NoCharactersError)
+    raise refusal(file, message, NoCharactersError)
 
 
-def _data_file(path: Path, games: Mapping[str, AnyGame], problems: list[Problem], encoding: str) -> Iterator[Document]:
+def _data_file(file: Input, games: Mapping[str, AnyGame], problems: list[Problem], encoding: str) -> Iterator[Document]:
     found: list[Problem] = []
     try:
-        roots = data_files.read_nodes(path, found, encoding)
+        roots = data_files.read_nodes(file, found, encoding)
     except SheetsmithError:
         problems += found
         raise
@@ -56,16 +55,16 @@ def _data_file(path: Path, games: Mapping[str, AnyGame], problems: list[Problem]
     if not any(_might_be_character(node, games) for node in nodes):
         keys = {fold(key) for node in nodes if isinstance(node.value, dict) for key in node.value}
         if "game" in keys and keys & {"rules", "text"}:
-            raise refusal(path, "These are house rules, not a character. Give them with --rules.", NoCharactersError)
+            raise refusal(file, "These are house rules, not a character. Give them with --rules.", NoCharactersError)
         for node in nodes:
             _refuse_wrapped(node, games)
         message = (
             'This file holds no character. Each is a set of lines such as "name: Wren"; `sheetsmith new` makes one.'
         )
-        raise refusal(nodes[0].place if nodes else path, message, NoCharactersError)
+        raise refusal(nodes[0].place if nodes else file, message, NoCharactersError)
     nodes = [node for node in nodes if not _is_blank(node, games)]
     if len(nodes) > limits.CHARACTERS:
-        raise too_many_characters(path)
+        raise too_many_characters(file)
     # A repeated key or a cut name belongs to the last character that starts before it.
     starts = [(node.place.line, node.place.column) for node in nodes]
     theirs: dict[int, list[Problem]] = {}

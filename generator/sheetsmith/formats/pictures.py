@@ -3,7 +3,6 @@
 import io
 import re
 import struct
-import warnings
 
 from PIL import ExifTags, Image
 
@@ -33,15 +32,14 @@ def read_picture(data: bytes) -> Picture:
     """A picture ready to print. A ValueError carries the rest of a sentence about it."""
     too_large = f"has over {limits.PICTURE_PIXELS // 10**6} million pixels. Save a smaller copy."
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            with _opened(data) as image:
-                if image.width * image.height > limits.PICTURE_PIXELS:
-                    raise Image.DecompressionBombError
-                return _for_print(image, data)
-    except Image.DecompressionBombError:
+        with _opened(data) as image:
+            if image.width * image.height > limits.PICTURE_PIXELS:
+                raise Image.DecompressionBombError
+            return _for_print(image, data)
+    # Pillow's warnings are raised if the calling program has made warnings errors.
+    except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise ValueError(too_large) from None
-    except _DAMAGE:
+    except (*_DAMAGE, UserWarning):
         raise ValueError("is not a picture that can be read. Open it, and save it again as a PNG or JPEG.") from None
 
 
@@ -69,7 +67,7 @@ def _opened_heic(data: bytes) -> Image.Image:
 
 
 def _for_print(image: Image.Image, data: bytes) -> Picture:
-    # A picture that came out of a sheet passes through untouched, so it never wears down. Others lose their tags.
+    # A picture that came out of a sheet passes through untouched, so it loses no quality. Others lose their tags.
     is_bare = image.format == "JPEG" and all(str(name).startswith(("jfif", "dpi")) for name in image.info)
     if is_bare and image.mode == "RGB" and max(image.size) <= PRINT_PIXELS and len(data) <= limits.MEGABYTE:
         image.load()

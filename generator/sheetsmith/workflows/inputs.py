@@ -6,12 +6,12 @@ from pathlib import Path
 from ..core.problems import Place, Problem, SheetsmithError, refusal
 from ..formats.character_file.reader import has_txt_added
 from ..formats.documents import SUFFIXES
-from ..system.reading import read_bytes
+from ..system.reading import FileData, Input, read_bytes
 
 
-def refuse_a_slip(path: Path, games: Container[str], follows_another: bool) -> None:
+def refuse_mistaken_input(path: Input, games: Container[str], may_be_output: bool) -> None:
     """An input that does not exist may be a game's name, or the output without its -o."""
-    if path.exists():
+    if isinstance(path, FileData) or path.exists():
         return
     if str(path) in games:
         raise refusal(
@@ -19,14 +19,14 @@ def refuse_a_slip(path: Path, games: Container[str], follows_another: bool) -> N
             f"This is a game, not a file. `sheetsmith blank {path}` makes an empty sheet, and `sheetsmith new {path}` "
             "a character to edit.",
         )
-    if follows_another:
+    if may_be_output:
         try:
             read_bytes(path)
         except SheetsmithError as error:
             raise refusal(path, f"{error.problems[0].message} If it is where to write, put -o before it.") from None
 
 
-def files_in(folder: Path, problems: list[Problem], skipped: list[Path]) -> Iterator[Path]:
+def files_in(folder: Path, problems: list[Problem], skipped: list[Input]) -> Iterator[Path]:
     """The files in a folder that may hold characters, by name. The others go into `skipped`."""
     try:
         files = sorted(

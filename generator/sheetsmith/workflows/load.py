@@ -23,17 +23,18 @@ from ..formats.character_file.tree import too_many_characters, too_many_problems
 from ..formats.documents import read_documents
 from ..formats.roster.cell_places import CellPlaces
 from ..system.files import Stamp, stamp_of
-from ..system.reading import read_bytes
+from ..system.reading import Input, read_bytes
 from .catalog import Catalog
 from .house_rules import under_house
-from .inputs import files_in, refuse_a_slip
+from .inputs import files_in, refuse_mistaken_input
 
 _NAMES_SHOWN = 5
+_NO_FOLDER = "is not looked for, as this file came without its folder. Remove it, or give the file's path."
 
 
 @dataclass
 class Report:
-    """Every character that could be read, legal or not; every problem, theirs included; and the files read."""
+    """Every character that could be read, legal or not; every problem, theirs included; and the files read from disk."""
 
     entries: list[Entry] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
@@ -48,30 +49,35 @@ class Report:
 
 
 def check_inputs(
-    inputs: Iterable[Path],
+    inputs: Iterable[Input],
     catalog: Catalog,
     default: AnyGame | None = None,
     new: bool = False,
-    others: Iterable[Path] = (),
+    others: Iterable[Input] = (),
     encoding: str = "",
-    found: Iterable[Path] = (),
+    found: Iterable[Input] = (),
 ) -> Report:
     """Read and check everything. `default` is the game of characters that name none.
 
     `others` are files that the run uses for something else, and that are passed over in a folder. `found` are read
     after the inputs, as the files of a folder are: one that holds no character is skipped with a note.
+
+    A character that is read from FileData has no `source`, and its portrait is not looked for.
     """
     loader = _Loader(catalog, default, new, encoding)
-    passed_over = {path.resolve() for path in others}
-    paths = list(inputs)
-    for number, path in enumerate(paths, start=1):
+    passed_over = {path.resolve() for path in others if isinstance(path, Path)}
+    files = list(inputs)
+    for number, file in enumerate(files, start=1):
         try:
-            refuse_a_slip(path, catalog, 1 < number == len(paths))
-            loader.read_folder(path, passed_over) if path.is_dir() else loader.read_file(path)
+            refuse_mistaken_input(file, catalog, may_be_output=1 < number == len(files))
+            if isinstance(file, Path) and file.is_dir():
+                loader.read_folder(file, passed_over)
+            else:
+                loader.read_file(file)
         except SheetsmithError as error:
             loader.report.problems += error.problems
         except OSError as error:
-            loader.report.problems.append(Problem(Place(str(path)), f"This cannot be read ({error.strerror})."))
+            loader.report.problems.append(Problem(Place(str(file)), f"This cannot be read ({error.strerror})."))
     loader.read_found(found, [])
     played = {entry.game.id for entry in loader.report.entries}
     for game_id, path in catalog.houses.items():
@@ -91,61 +97,65 @@ class _Loader:
         self._houses: dict[tuple[AnyGame, int], tuple[Node, AnyGame]] = {}
 
     def read_folder(self, folder: Path, passed_over: set[Path]) -> None:
-        skipped: list[Path] = []
+        skipped: list[Input] = []
         before = len(self.report.entries)
         paths = files_in(folder, self.report.problems, skipped)
         self.read_found((path for path in paths if path.resolve() not in passed_over), skipped)
         if len(self.report.entries) == before and self.report.ok:
             raise refusal(folder, "This folder holds no characters. Folders inside it are not read, so name those.")
 
-    def read_found(self, paths: Iterable[Path], skipped: list[Path]) -> None:
-        for path in paths:
+    def read_found(self, files: Iterable[Input], skipped: list[Input]) -> None:
+        for file in files:
             try:
-                self.read_file(path)
+                self.read_file(file)
             except NoCharactersError:
-                skipped.append(path)
+                skipped.append(file)
         if skipped:
             more = [f"{len(skipped) - _NAMES_SHOWN} more"] if len(skipped) > _NAMES_SHOWN else []
-            names = listed(sorted(path.name for path in skipped)[:_NAMES_SHOWN] + more)
+            names = listed(sorted(file.name for file in skipped)[:_NAMES_SHOWN] + more)
             message = f"Skipped {counted(len(skipped), 'file')} with no character: {names}."
-            self.report.problems.append(Problem(Place(str(skipped[0].parent)), message, "note"))
+            place = Place(str(skipped[0].parent)) if isinstance(skipped[0], Path) else Place()
+            self.report.problems.append(Problem(place, message, "note"))
 
-    def read_file(self, path: Path) -> None:
+    def read_file(self, file: Input) -> None:
         problems: list[Problem] = []
         self._values = 0
         self._houses.clear()
-        self.report.stamps[path] = stamp_of(path)
+        source = file if isinstance(file, Path) else None
+        if source:
+            self.report.stamps[source] = stamp_of(source)
         try:
-            documents = read_documents(path, self._catalog, self._default, problems, self._encoding)
+            documents = read_documents(file, self._catalog, self._default, problems, self._encoding)
             for count, document in enumerate(documents, start=1):
                 if count > limits.CHARACTERS:
-                    raise too_many_characters(path)
+                    raise too_many_characters(file)
                 if self._values > limits.VALUES:
-                    raise refusal(path, f"This file holds over {limits.VALUES:,} values. Split it.")
+                    raise refusal(file, f"This file holds over {limits.VALUES:,} values. Split it.")
                 if len(problems) > limits.PROBLEMS:
-                    raise too_many_problems(path)
-                self._take(document, path, problems)
+                    raise too_many_problems(file)
+                self._take(document, source, problems)
         except NoCharactersError:
             raise
         except SheetsmithError as error:
             problems += error.problems
-        self.report.files.append(path)
+        if source:
+            self.report.files.append(source)
         self.report.problems += sorted(dict.fromkeys(problems), key=in_file_order)
 
-    def _take(self, document: Document, path: Path, problems: list[Problem]) -> None:
+    def _take(self, document: Document, source: Path | None, problems: list[Problem]) -> None:
         try:
-            entry = self._check(document, path, problems)
+            entry = self._check(document, source, problems)
         except SheetsmithError as error:
             problems += error.problems
             return
         # A sheet's portrait travels inside it; the path that it once had means nothing here.
         if entry.character.portrait and not entry.picture:
-            entry = self._with_portrait(entry, path)
+            entry = self._with_portrait(entry, source) if source else _pictured(entry, _NO_FOLDER)
         self.report.entries.append(entry)
         problems += entry.problems
         self._values += len(entry.places)
 
-    def _check(self, document: Document, path: Path, problems: list[Problem]) -> Entry:
+    def _check(self, document: Document, source: Path | None, problems: list[Problem]) -> Entry:
         found = list(document.problems)
         node, named = pop_game(document.node, found)
         try:
@@ -157,8 +167,8 @@ class _Loader:
             raise
         checked = check_node(game, node, self._new, found)
         places = CellPlaces.of(checked.places) if node.place.cell else checked.places
-        own = _one_cause(checked.problems, document)
-        return Entry(game, checked.character, document.picture, path, places, own, document.past)
+        own = _without_consequences(checked.problems, document)
+        return Entry(game, checked.character, document.picture, source, places, own, document.past)
 
     def _game(self, node: Node, named: Node | None) -> AnyGame:
         if not isinstance(node.value, dict):
@@ -219,7 +229,7 @@ def _picture_at(path: Path, typed: str) -> Picture | str:
         return str(error)
 
 
-def _one_cause(problems: tuple[Problem, ...], document: Document) -> tuple[Problem, ...]:
+def _without_consequences(problems: tuple[Problem, ...], document: Document) -> tuple[Problem, ...]:
     """A cell that could not be read has had its error, and what it seemed to hold gets no more."""
     unread = {it.place for it in document.problems if it.place.cell and it.severity == "error"}
     return tuple(it for it in problems if it.place not in unread or it in document.problems) if unread else problems

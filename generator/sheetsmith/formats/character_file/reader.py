@@ -1,41 +1,40 @@
 """YAML and JSON files."""
 
 import re
-from pathlib import Path
 
 from ...core import limits
 from ...core.document import Node
 from ...core.problems import Place, Problem, refusal
 from ...core.shape import is_empty
 from ...system.encoding import decode
-from ...system.reading import read_bytes
+from ...system.reading import Input, read_bytes
 
 SUFFIXES = (".yaml", ".yml", ".json")
 _ONE_FOR_A_VALUE = (",", ":", "- ", "[", "{", "\n", "\r")
 _OPENING_FENCE = re.compile(r"\s*```+(?: ?(?:ya?ml|json)\b|\w*)", re.IGNORECASE)
 
 
-def read_nodes(path: Path, problems: list[Problem], encoding: str = "") -> list[Node]:
+def read_nodes(file: Input, problems: list[Problem], encoding: str = "") -> list[Node]:
     """The values at the top of a file, without the empty documents."""
-    fence, text, _ = split_fence(decode(read_bytes(path), str(path), problems, encoding).text)
+    fence, text, _ = split_fence(decode(read_bytes(file), str(file), problems, encoding).text)
     text = re.sub(r"[^\r\n]", "", fence) + text
     # The readers keep an exact count, but take many seconds to reach the limit.
     if any(text.count(sign) > limits.VALUES for sign in _ONE_FOR_A_VALUE):
-        raise refusal(path, f"This file holds over {limits.VALUES:,} values or lines. Split it.")
-    if path.suffix.lower() == ".json":
+        raise refusal(file, f"This file holds over {limits.VALUES:,} values or lines. Split it.")
+    if file.suffix.lower() == ".json":
         from .json_reader import read_json
 
-        nodes = read_json(text, str(path), problems)
+        nodes = read_json(text, str(file), problems)
     else:
         from .yaml_reader import read_yaml
 
-        nodes = read_yaml(text, str(path), problems)
+        nodes = read_yaml(text, str(file), problems)
     return [node for node in nodes if not is_empty(node) or (node.value and not isinstance(node.value, str))]
 
 
-def has_txt_added(path: Path) -> bool:
+def has_txt_added(file: Input) -> bool:
     """Whether Notepad saved hero.yaml as hero.yaml.txt."""
-    return path.suffix.lower() == ".txt" and path.stem.lower().endswith(SUFFIXES)
+    return file.suffix.lower() == ".txt" and file.stem.lower().endswith(SUFFIXES)
 
 
 def split_fence(text: str) -> tuple[str, str, str]:
@@ -47,10 +46,10 @@ def split_fence(text: str) -> tuple[str, str, str]:
     return opening[0], body[:end], body[end:]
 
 
-def read_mapping(path: Path, problems: list[Problem], encoding: str = "") -> Node:
+def read_mapping(file: Input, problems: list[Problem], encoding: str = "") -> Node:
     """A file that holds one set of keys and values, such as house rules."""
-    nodes = read_nodes(path, problems, encoding)
+    nodes = read_nodes(file, problems, encoding)
     if len(nodes) != 1 or not isinstance(nodes[0].value, dict):
-        place = nodes[-1].place if nodes else Place(str(path))
+        place = nodes[-1].place if nodes else Place(str(file))
         raise refusal(place, 'This file should hold one set of keys, with a line such as "key: value" for each.')
     return nodes[0]

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
-from pathlib import Path
 
 from ...core import limits
 from ...core.document import Document
@@ -11,7 +10,7 @@ from ...core.game import AnyGame
 from ...core.problems import NoCharactersError, Place, Problem, SheetsmithError, refusal
 from ...core.words import listed, quote
 from ...system.encoding import decode
-from ...system.reading import read_bytes
+from ...system.reading import Input, read_bytes
 from ..character_file.tree import too_many_problems
 from ..workbook.worksheet import Worksheet, WorksheetRow
 from .headers import count_headers, starts_another_table
@@ -23,14 +22,14 @@ _CELLS_IN_A_TITLE = 4
 
 
 def read_roster(
-    path: Path, games: Mapping[str, AnyGame], default: AnyGame | None, problems: list[Problem], encoding: str
+    file: Input, games: Mapping[str, AnyGame], default: AnyGame | None, problems: list[Problem], encoding: str
 ) -> Iterator[Document]:
     """The characters on every worksheet that shows. `default` settles a row that could be of several games."""
     known = list(games.values())
     has_headers = has_rows = False
     skipped = []
     hint = None
-    for worksheet in _worksheets(path, known, problems, encoding):
+    for worksheet in _worksheets(file, known, problems, encoding):
         rows = iter(worksheet.rows)
         above, header = _find_headers(rows, known)
         if header is None:
@@ -57,30 +56,30 @@ def read_roster(
             "This is not a roster: no row near the top has a game's headers. Put Name and the others in one row, with "
             "a character in each row below; `sheetsmith new GAME -o roster.csv` shows them."
         )
-        raise refusal(path, message, NoCharactersError)
+        raise refusal(file, message, NoCharactersError)
     if not has_rows:
-        raise refusal(path, "This roster has headers but no characters. Fill in a row for each.", NoCharactersError)
+        raise refusal(file, "This roster has headers but no characters. Fill in a row for each.", NoCharactersError)
     if skipped:
         message = f"Skipped the worksheet{'s' * (len(skipped) > 1)} {listed(skipped)}, with no roster's headers."
-        problems.append(Problem(Place(str(path)), message, "note"))
+        problems.append(Problem(Place(str(file)), message, "note"))
 
 
-def _worksheets(path: Path, games: Sequence[AnyGame], problems: list[Problem], encoding: str) -> Iterator[Worksheet]:
+def _worksheets(file: Input, games: Sequence[AnyGame], problems: list[Problem], encoding: str) -> Iterator[Worksheet]:
     """What a file holds decides how it is read, since people rename files to convert them."""
-    data = read_bytes(path)
+    data = read_bytes(file)
     if not data.strip():
         raise refusal(
-            path, "This file is empty. `sheetsmith new GAME -o roster.csv` makes a roster.", NoCharactersError
+            file, "This file is empty. `sheetsmith new GAME -o roster.csv` makes a roster.", NoCharactersError
         )
     if data.startswith(_PACKED):
         from ..workbook.reader import read_workbook
 
-        yield from read_workbook(data, str(path))
+        yield from read_workbook(data, str(file))
     else:
         from .csv_reader import read_csv
 
-        text = decode(data, str(path), problems, encoding).text
-        yield read_csv(text, str(path), lambda row: count_headers(row, games))
+        text = decode(data, str(file), problems, encoding).text
+        yield read_csv(text, str(file), lambda row: count_headers(row, games))
 
 
 def _find_headers(

@@ -13,7 +13,7 @@ from typing import Any, Literal, NamedTuple, get_args
 
 from pypdf import PdfReader
 from pypdf.errors import LimitReachedError, PdfReadError
-from pypdf.generic import IndirectObject, create_string_object, read_object
+from pypdf.generic import IndirectObject, StreamObject, create_string_object, read_object
 
 from ...core import limits
 from .pdf import resolved, text_of
@@ -161,7 +161,8 @@ class Annotations:
         if stream.get("/Filter") == "/FlateDecode" and "/DecodeParms" not in stream:
             # pypdf would make what it can of damaged data, and so hand us a different character.
             inflater = zlib.decompressobj()
-            data = inflater.decompress(stream._data, limits.FILE_BYTES)
+            # The base class gives the bytes as they are stored.
+            data = inflater.decompress(StreamObject.get_data(stream), limits.FILE_BYTES)
             if not inflater.eof:
                 raise LimitReachedError if len(data) == limits.FILE_BYTES else PdfReadError
         else:

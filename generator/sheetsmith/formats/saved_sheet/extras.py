@@ -1,20 +1,20 @@
 """What a saved PDF holds besides its characters, and would lose if it were drawn afresh."""
 
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 
 from pypdf import PdfReader
 
 from ...core.game import AnyGame
 from ...core.problems import Place
+from ...system.reading import Input
 from .fields import gather, own_fields
 from .pdf import open_pdf, resolved
 
 
-def first_extra(path: Path, games: Mapping[int | None, AnyGame]) -> tuple[Place, str] | None:
+def first_extra(file: Input, games: Mapping[int | None, AnyGame]) -> tuple[Place, str] | None:
     """The place of something that would be lost, and what it is. `games` are the characters', by their first page."""
-    with open_pdf(path) as reader:
-        return next(((Place(str(path), page=page), what) for page, what in _extras(reader, games)), None)
+    with open_pdf(file) as reader:
+        return next(((Place(str(file), page=page), what) for page, what in _extras(reader, games)), None)
 
 
 def _extras(reader: PdfReader, games: Mapping[int | None, AnyGame]) -> Iterator[tuple[int | None, str]]:

@@ -1,12 +1,12 @@
-"""Opening a PDF that someone else has had their hands on. Whatever goes wrong becomes a plain message."""
+"""Opening a PDF that another program may have saved. Whatever goes wrong becomes a plain message."""
 
 import io
 import logging
 import re
-import warnings
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from contextvars import ContextVar
 from typing import Any
 
 from pypdf import PdfReader
@@ -15,7 +15,7 @@ from pypdf.generic import IndirectObject, NullObject, PdfObject, StreamObject, T
 
 from ...core import limits
 from ...core.problems import SheetsmithError, refusal
-from ...system.reading import read_bytes
+from ...system.reading import Input, read_bytes
 
 _LOCKED = "This PDF is locked with a password. Ask for a copy saved without one."
 _AES = (
@@ -28,6 +28,12 @@ _LONGEST_TEXT = 8 * limits.MEGABYTE
 _LONGEST_CHAIN = 32
 _LAST_SECTION = re.compile(rb"startxref\s+(\d{1,12})\s+\Z")
 _UNTYPED_SECTION = re.compile(rb"\s*\d+ 0 obj\s*<<(?=/Info|/Root|/Size)")
+
+# pypdf logs each flaw that it works around, to a logger for each of its modules, and Python prints that by default.
+# A log level would hold for the whole process. This filter drops only what is logged inside our own `open_pdf`.
+_is_reading = ContextVar("is_reading", default=False)
+for _module in [name for name in list(sys.modules) if name.startswith("pypdf.")]:
+    logging.getLogger(_module).addFilter(lambda _record: not _is_reading.get())
 
 
 class _Reader(PdfReader):
@@ -49,44 +55,40 @@ class _Reader(PdfReader):
 
 
 @contextmanager
-def open_pdf(path: Path) -> Iterator[PdfReader]:
-    """A reader, for a block in which pypdf keeps quiet and its failures are the file's."""
-    data = _whole(read_bytes(path, limits.PDF_BYTES), path)
-    logger = logging.getLogger("pypdf")
-    level = logger.level
-    logger.setLevel(logging.CRITICAL + 1)
+def open_pdf(file: Input) -> Iterator[PdfReader]:
+    """A reader, for a block in which pypdf logs nothing and any failure is reported as damage to the file."""
+    data = _whole(read_bytes(file, limits.PDF_BYTES), file)
+    before = _is_reading.set(True)
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            reader = _Reader(io.BytesIO(data))
-            if reader.is_encrypted and not reader.decrypt(""):
-                raise refusal(path, _LOCKED)
-            yield reader
+        reader = _Reader(io.BytesIO(data))
+        if reader.is_encrypted and not reader.decrypt(""):
+            raise refusal(file, _LOCKED)
+        yield reader
     except SheetsmithError:
         raise
     except DependencyError:
-        raise refusal(path, _AES) from None
+        raise refusal(file, _AES) from None
     except (LimitReachedError, MemoryError):
         message = "This PDF unpacks to more than can be read. Split it, or open it in a viewer and save it again."
-        raise refusal(path, message) from None
+        raise refusal(file, message) from None
     except Exception as error:  # pypdf meets a damaged file with errors of every kind.
         message = "This PDF is damaged. Ask for the file again, or open it in a viewer and save a new copy."
-        raise refusal(path, message) from error
+        raise refusal(file, message) from error
     finally:
-        logger.setLevel(level)
+        _is_reading.reset(before)
 
 
-def _whole(data: bytes, path: Path) -> bytes:
+def _whole(data: bytes, file: Input) -> bytes:
     """A PDF up to its last end marker, if nothing of it is missing."""
     if not data:
-        raise refusal(path, "This file is empty, as after a download that failed. Ask for the file again.")
+        raise refusal(file, "This file is empty, as after a download that failed. Ask for the file again.")
     if b"%PDF-" not in data[:_LONGEST_JUNK]:
-        raise refusal(path, "This is not a PDF, whatever its name says. Ask for the file again.")
+        raise refusal(file, "This is not a PDF, whatever its name says. Ask for the file again.")
     end = data.rfind(_END)
     after = data[end + len(_END) :].strip(b"\0 \r\n")
     # Many viewers append their changes. With those cut short, the rest would pass for the sheet before its edits.
     if end < 0 or after[:1].isdigit() or b" obj" in after or len(after) > _LONGEST_JUNK:
-        raise refusal(path, "This PDF is cut off before its end, as by a broken download. Ask for the file again.")
+        raise refusal(file, "This PDF is cut off before its end, as by a broken download. Ask for the file again.")
     # When PDFium appends changes, it leaves out the type of its cross-reference stream, and pypdf insists on it.
     last = _LAST_SECTION.search(data, max(0, end - 64), end)
     if last and (untyped := _UNTYPED_SECTION.match(data, int(last[1]))) and data.find(b"/XRef", untyped.end()) < 0:

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
-from pathlib import Path
 
 from pypdf import PdfReader
 
@@ -16,55 +15,53 @@ from ...core.shape import keys_of
 from ...core.sheet import field_name
 from ...core.words import KeyPath, counted, label, quote
 from ...system.checksum import is_unchanged, saves_in
-from ...system.reading import read_bytes
+from ...system.reading import FileData, Input, read_bytes
 from .fields import Saved, Typed, gather, own_fields, path_of
 from .pdf import open_pdf, text_of
 from .state import State, read_state
 
 _label = lru_cache(maxsize=4096)(label)
 _SAVES_KEPT = 100
+_MAKER = "Sheetsmith"
+_LONGEST_PAGE = 1_000_000
 
 
-def read_saved_sheets(path: Path, games: Mapping[str, AnyGame], problems: list[Problem]) -> Iterator[Document]:
+def read_saved_sheets(file: Input, games: Mapping[str, AnyGame], problems: list[Problem]) -> Iterator[Document]:
     """A document for each sheet in a PDF. Sheets that are still blank are passed over."""
-    with open_pdf(path) as reader:
+    pdf = read_bytes(file, limits.PDF_BYTES)
+    with open_pdf(FileData(str(file), pdf)) as reader:
         sheets = gather(reader)
         if not any(_is_ours(sheet, games) for sheet in sheets):
-            raise not_a_sheet(reader, path, games, bool(sheets))
+            raise _not_a_sheet(reader, file, games, bool(sheets))
     if all(sheet.is_blank and not sheet.marks for sheet in sheets):
-        raise refusal(path, "This sheet is blank. Fill it in, and save it with its changes.", NoCharactersError)
-    past = _past_of(read_bytes(path, limits.PDF_BYTES))
+        raise refusal(file, "This sheet is blank. Fill it in, and save it with its changes.", NoCharactersError)
+    past = SheetPast(not is_unchanged(pdf), saves=tuple(saves_in(pdf)[-_SAVES_KEPT:]))
     houses: dict[str, Node] = {}
     for sheet in sheets:
         try:
             if not sheet.is_blank:
-                yield _document(sheet, str(path), games, past, houses)
+                yield _document(sheet, str(file), games, past, houses)
             elif sheet.marks:
                 message = "This sheet was written on top of, and its fields are empty. Click each line, and type there."
-                raise refusal(Place(str(path), page=sheet.marks[0].page), message)
+                raise refusal(Place(str(file), page=sheet.marks[0].page), message)
         except SheetsmithError as error:
             problems += error.problems
 
 
-def _past_of(pdf: bytes) -> SheetPast:
-    """What the bytes on disk show. Those that `open_pdf` reads may have been mended."""
-    return SheetPast(not is_unchanged(pdf), saves=tuple(saves_in(pdf)[-_SAVES_KEPT:]))
-
-
-def saved_printing(path: Path) -> PrintOptions:
+def saved_printing(file: Input) -> PrintOptions:
     """The paper and ink that a saved sheet was made for."""
-    with open_pdf(path) as reader:
+    with open_pdf(file) as reader:
         sheets = gather(reader)
-        state = next(filter(None, (read_state(sheet.state, Place(str(path)), {}) for sheet in sheets)), None)
+        state = next(filter(None, (read_state(sheet.state, Place(str(file)), {}) for sheet in sheets)), None)
         if state and state.paper in PAPERS:
             return PrintOptions(state.paper, state.mono)
         width = float(reader.pages[0].mediabox.width)
     return PrintOptions(min(PAPERS, key=lambda paper: abs(PAPERS[paper][0] - width)))
 
 
-def is_two_sided(path: Path) -> bool:
+def is_two_sided(file: Input) -> bool:
     """Whether a pack has empty pages, which start each character on a fresh leaf."""
-    with open_pdf(path) as reader:
+    with open_pdf(file) as reader:
         return any(not page.get("/Contents") for page in reader.pages)
 
 
@@ -82,7 +79,7 @@ def _document(
         message = "This page has fields but is not part of a whole sheet. Remove it, or put its first page back."
         raise refusal(place, message)
     problems = list(_marks(sheet, file))
-    state = read_state(sheet.state, place, houses) or _stand_in(sheet, place, games, problems)
+    state = read_state(sheet.state, place, houses) or _guessed_state(sheet, place, games, problems)
     if len(sheet.pages) < state.pages:
         message = f"This sheet had {counted(state.pages, 'page')} and now has {len(sheet.pages)}, so some is missing."
         problems.append(Problem(place, f"{message} Ask for the file with all its pages."))
@@ -102,7 +99,7 @@ def _document(
     return Document(Node(values, place), sheet.picture, state.house, tuple(problems), past)
 
 
-def _stand_in(sheet: Saved, place: Place, games: Mapping[str, AnyGame], problems: list[Problem]) -> State:
+def _guessed_state(sheet: Saved, place: Place, games: Mapping[str, AnyGame], problems: list[Problem]) -> State:
     """The state of a sheet that has lost its own, as it does when a viewer clears the form."""
     game = game_of_keys(dict.fromkeys(str(path_of(name)[0][0]) for name in sheet.fields), games.values())
     if not game:
@@ -156,26 +153,22 @@ def _tree(leaves: Mapping[KeyPath, Node], above: KeyPath) -> Node:
     return Node({str(step): child for step, child in children.items()}, place)
 
 
-_MAKER = "Sheetsmith"
-_LONGEST_PAGE = 1_000_000
-
-
-def not_a_sheet(reader: PdfReader, path: Path, games: Mapping[str, AnyGame], has_fields: bool) -> SheetsmithError:
+def _not_a_sheet(reader: PdfReader, file: Input, games: Mapping[str, AnyGame], has_fields: bool) -> SheetsmithError:
     """The error for a PDF without our fields. One that was a player's sheet is never just skipped in a folder."""
     metadata: Mapping[str, object] = reader.metadata or dict[str, object]()
     info = {key: text_of(metadata.get(f"/{key}")) for key in ("Creator", "Producer", "Keywords")}
     ours = info["Creator"] == _MAKER
     if ours and "flattened" in info["Keywords"]:
         message = "This is a flattened copy for printing, which has no fields. Give the fillable sheet or its source."
-        return refusal(path, message, NoCharactersError)
+        return refusal(file, message, NoCharactersError)
     if ours and "character sheet" not in info["Keywords"]:
-        return refusal(path, "This is a booklet, a handout or other print, not a character sheet.", NoCharactersError)
+        return refusal(file, "This is a booklet, a handout or other print, not a character sheet.", NoCharactersError)
     if ours and info["Producer"] == _MAKER:
         message = "This sheet was flattened by another program, which turns its fields into plain print."
-        return refusal(path, f"{message} Ask the player for a copy that can still be typed in.")
+        return refusal(file, f"{message} Ask the player for a copy that can still be typed in.")
     if ours or _reads_like_a_sheet(reader, games):
         return refusal(
-            path,
+            file,
             "This sheet was printed to PDF, which destroys its fields. Ask the player to open the fillable sheet and "
             "use Save, or Download with changes, instead of Print.",
         )
@@ -186,7 +179,7 @@ def not_a_sheet(reader: PdfReader, path: Path, games: Mapping[str, AnyGame], has
             "This PDF is not a Sheetsmith sheet. If it is a scan or a printout of one, it has lost its fields: "
             "give the fillable sheet, saved with its changes."
         )
-    return refusal(path, message, NoCharactersError)
+    return refusal(file, message, NoCharactersError)
 
 
 def _reads_like_a_sheet(reader: PdfReader, games: Mapping[str, AnyGame]) -> bool:
