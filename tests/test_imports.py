@@ -4,9 +4,14 @@ import ast
 import re
 import subprocess
 import sys
+from graphlib import CycleError, TopologicalSorter
 
 import pytest
 
+from sheetsmith.catalog import Catalog
+from sheetsmith.core.character import Character
+from sheetsmith.core.shape import keys_of
+from sheetsmith.formats.roster.columns import columns_of
 from support import ROOT
 
 PACKAGE = ROOT / "generator" / "sheetsmith"
@@ -64,6 +69,28 @@ def test_a_layer_imports_only_what_stands_below_it(layer):
     assert offences(layer, outside(("version",), *((name,) for name in below))) == []
 
 
+def circle_in(trees):
+    """Modules that import each other in a ring, if any do. Imports in functions and for types count."""
+    names = {path: path.relative_to(PACKAGE.parent).with_suffix("").parts for path, _ in trees}
+    paths = {name[:-1] if name[-1] == "__init__" else name: path for path, name in names.items()}
+    graph = {path: {paths.get(it) or paths.get(it[:-1]) for it in imports(path, tree)} for path, tree in trees}
+    try:
+        TopologicalSorter(graph).prepare()
+    except CycleError as error:
+        return [path.relative_to(PACKAGE).as_posix() for path in error.args[1]]
+    return []
+
+
+def test_no_modules_import_each_other():
+    assert circle_in(modules()) == []
+
+
+@pytest.mark.parametrize("code", ["if TYPE_CHECKING:\n from .game import Game", "def late():\n from . import game"])
+def test_the_search_finds_a_circle(code):
+    trees = dict(modules()) | {PACKAGE / "core" / "limits.py": ast.parse(code)}
+    assert {"core/limits.py", "core/game.py"} <= set(circle_in(trees.items()))
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_game_imports_only_itself_and_the_core(game):
     assert offences(f"games/{game}", outside(("core",), ("games", game))) == []
@@ -101,6 +128,28 @@ def test_only_the_catalog_leads_to_a_game():
 def test_what_prints_names_no_game(layer):
     named = re.compile(rf"\b({'|'.join(GAMES)})\b", re.IGNORECASE)
     assert GAMES and [path.name for path, _ in modules(layer) if named.search(path.read_text("utf-8"))] == []
+
+
+GAME_WORDS = re.compile(
+    r"(?<![a-z])(bigfoot|strength|struggle|trick|treasure|stress(ed)?|descriptor|level.up"
+    r"|fsl|trait|fickle|fate|skill(ed)?|luck|artifact|xp)s?(?![a-z])",
+    re.IGNORECASE,
+)
+
+
+@pytest.mark.parametrize("layer", ["core", "formats"])
+def test_what_games_share_has_none_of_their_words(layer):
+    found = {path.name: GAME_WORDS.findall(path.read_text("utf-8")) for path, _ in modules(layer)}
+    assert {name: words for name, words in found.items() if words} == {}
+
+
+@pytest.mark.parametrize("layer", ["core", "formats"])
+def test_what_games_share_singles_out_none_of_their_keys(layer):
+    keys = {step for game in Catalog().values() for it in columns_of(game.character_type) for step in it.path}
+    # A note is also a kind of problem, and a value an expected token of JSON.
+    own = keys - {0, "game", "format", "note", "value", *keys_of(Character)}
+    texts = {it.value for _, tree in modules(layer) for it in ast.walk(tree) if isinstance(it, ast.Constant)}
+    assert "used" in own and own & texts == set()
 
 
 @pytest.mark.parametrize("args", [["--help"], ["check", str(ROOT / "tests/samples/good/dwarf.yaml")]])

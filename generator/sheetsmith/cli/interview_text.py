@@ -6,8 +6,7 @@ from typing import Any
 from ..core.changes import Change
 from ..core.entry import Entry
 from ..core.game import AnyGame
-from ..core.move_menu import menu
-from ..core.moves import Advancement, Option
+from ..core.moves import Advancement, Option, menu
 from .console import styled
 from .interview import wrapped
 

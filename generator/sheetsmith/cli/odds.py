@@ -7,6 +7,8 @@ from pathlib import Path
 
 import click
 
+from ..core.character import Character
+from ..core.game import AnyGame
 from ..core.odds import IMPOSSIBLE, OddsTable, percent
 from ..core.problems import refusal
 from ..formats.roster.formulas import as_text
@@ -31,7 +33,7 @@ def command(subjects: tuple[Path, ...], as_csv: bool, game: str | None, rules: t
     """Show the exact odds of a game, or of characters."""
     if named := options.game_instead_of_files(subjects):
         played = options.game_under(named, rules)
-        cases = [(played.title, played, None)]
+        cases: list[tuple[str, AnyGame, Character | None]] = [(played.title, played, None)]
     else:
         entries = reading.usable(reading.read(subjects, game, rules), strict)
         cases = [(entry.name, entry.game, entry.character) for entry in entries]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from .art import Drawing, Group, Lettering, Ornament, Part, Shape, line, rectangle
-from .game import AnyGame
+from .ruleset import Ruleset
 from .shape import keys_of
 
 HOUSE_MARK = "†"
@@ -45,7 +45,7 @@ class Change(NamedTuple):
     at_this_table: str
 
 
-def house_mark(game: AnyGame, *keys: str) -> str:
+def house_mark(game: Ruleset[Any, Any], *keys: str) -> str:
     """A dagger if the house changed any of these rules, or of the rules under them."""
     changes = game.house.changes if game.house else ()
     return HOUSE_MARK if any(name in keys or name.split(".")[0] in keys for name in changes) else ""
@@ -54,7 +54,7 @@ def house_mark(game: AnyGame, *keys: str) -> str:
 class Book:
     """The figures that any game has. A game's own Book adds its tables and worked examples."""
 
-    def __init__(self, game: AnyGame) -> None:
+    def __init__(self, game: Ruleset[Any, Any]) -> None:
         self._game = game
 
     def cover(self) -> Figure:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from .character import Named
 from .kinds import Kind, Tick
+from .ruleset import C
 from .shape import ListOf, Record, keys_of
 from .words import fold, label, listed, singular
 
@@ -35,10 +36,11 @@ def match(old: Sequence[N], new: Sequence[N]) -> tuple[list[tuple[N, N]], list[N
     return [(old[at], became[at]) for at in sorted(became)], lost, gained
 
 
-def named_only(character: Any) -> Any:
+def named_only(character: C) -> C:
     """A character without the things that have no name, such as a row on which only a box was ticked."""
     lists = (name for name, spec in keys_of(type(character)).items() if _is_of_named(spec.kind))
-    return replace(character, **{name: tuple(it for it in getattr(character, name) if it.name) for name in lists})
+    kept: dict[str, Any] = {name: tuple(it for it in getattr(character, name) if it.name) for name in lists}
+    return replace(character, **kept)
 
 
 def _is_of_named(kind: Kind) -> bool:
@@ -59,8 +61,8 @@ def _changes(name: str, kind: Kind, old: Any, new: Any, owner: str) -> Iterator[
         yield from plain_changes(old, new, owner=title)
     elif _is_of_named(kind):
         yield from _named_things(label((singular(name),)), old, new)
-    elif name == "used" and owner:
-        yield Change(f"The {owner} {'has been used' if new else 'is ready again'}.")
+    elif isinstance(kind, Tick) and owner and (told := kind.when_ticked if new else kind.when_cleared):
+        yield Change(f"The {owner} {told}.")
     elif isinstance(kind, Tick):
         yield Change(f"{title} is {'now' if new else 'no longer'} ticked.")
     elif isinstance(old, str) and (name == "notes" or "\n" in old + new):
@@ -91,7 +93,7 @@ def _named_things(noun: str, old: Sequence[Any], new: Sequence[Any]) -> Iterator
 
 
 def _details(thing: Any) -> str:
-    """Such as " (Skill d14)": whatever a thing has beyond its name."""
+    """Such as " (Cost 2)": whatever a thing has beyond its name."""
     bare, details = type(thing)(thing.name), []
     for name, spec in keys_of(type(thing)).items():
         if (value := getattr(thing, name)) != getattr(bare, name):

@@ -27,9 +27,16 @@ class Step:
 class Character:
     """The keys that every game shares. A game's character adds its own."""
 
-    name: str = key(Text(), "The character's name. Leave it out for the player to choose.", "")
-    player: str = key(Text(), "Who plays the character.", "")
-    table: str = key(Text(), "The table at which they sit, at an event.", "", last=True)
+    name: str = key(
+        Text(),
+        "The character's name. Leave it out for the player to choose.",
+        "",
+        also_called=("Character", "Character Name", "Character's Name", "PC", "PC Name"),
+    )
+    player: str = key(Text(), "Who plays the character.", "", also_called=("Player Name", "Player's Name", "Played By"))
+    table: str = key(
+        Text(), "The table at which they sit, at an event.", "", last=True, also_called=("Table Number", "Table No")
+    )
     notes: str = key(Text(limits.NOTES_LENGTH), "Anything else. Long notes continue on another page.", "", last=True)
     portrait: str = key(Text(), "A picture, relative to this file.", "", last=True)
     history: tuple[Step, ...] = key(
@@ -53,7 +60,7 @@ class Fault(NamedTuple):
 
 
 class Named(Protocol):
-    """A Strength, a trait, or any other thing with a name."""
+    """An item of one of a character's lists, known by its name."""
 
     @property
     def name(self) -> str: ...

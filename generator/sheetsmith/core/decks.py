@@ -13,7 +13,7 @@ A = TypeVar("A")
 B = TypeVar("B")
 
 Card = tuple[str, ...]
-"""The words of one name or concept, such as ("Nosy", "Yeti")."""
+"""The words of one name or concept, such as ("Ada", "Thorn")."""
 
 PARTY = 6
 _LOOKAHEAD = 100
@@ -64,7 +64,7 @@ def redraw(
     refused: Sequence[Card],
     chance: Chance,
 ) -> Card:
-    """The best card for one seat, while the others keep theirs. It is the same card if no other keeps the promises.
+    """The best card for one seat, while the others keep theirs. It is the same card if any other would repeat more.
 
     `dealt` runs a little past the `count` seats in use, and the search starts at the bottom of the deck, so that a
     longer batch would most likely get the same card.

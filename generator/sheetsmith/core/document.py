@@ -10,7 +10,7 @@ from .problems import Place, Problem
 class Node(NamedTuple):
     """Text, a list or a mapping. Numbers and ticks are still text, and an empty value is "".
 
-    `unquoted` is YAML text as it was typed, if it had no quotes. A `lone` key had no colon, as in {name: X, stressed}.
+    `unquoted` is YAML text as it was typed, if it had no quotes. A `lone` key had no colon, as in {name: Lamp, lit}.
     """
 
     value: "str | list[Node] | dict[str, Node]"
@@ -29,7 +29,7 @@ class Picture(NamedTuple):
 
 
 class SheetPast(NamedTuple):
-    """What a saved sheet shows of its past. Redrawing the sheet carries it over."""
+    """What a saved sheet records of its earlier versions. Redrawing the sheet carries it over."""
 
     edited: bool = False
     """Whether the file holds a person's work, which its source could not give again."""

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
+from .character import Character
 from .document import Picture, SheetPast
 from .game import AnyGame
 from .problems import Place, Problem, has_errors
@@ -16,7 +16,7 @@ class Entry:
     """A character under its game's rules. One made in memory needs only the first two values."""
 
     game: AnyGame
-    character: Any
+    character: Character
     picture: Picture | None = None
     source: Path | None = None
     places: Mapping[KeyPath, Place] = field(default_factory=dict, repr=False, compare=False)
@@ -36,7 +36,7 @@ class Entry:
 
     @property
     def spent(self) -> int:
-        """The least level-ups or XP that explain the character."""
+        """The least advancement, in the game's currency, that explains the character."""
         return self.game.spent(self.character)
 
     def place(self, path: KeyPath = ()) -> Place:

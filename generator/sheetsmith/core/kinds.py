@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -151,7 +152,10 @@ _CLEAR = {"false", "no", "n", "-", "off", "0", "0.0", "☐", "falsch", "faux", "
 
 @dataclass(frozen=True)
 class Tick(Scalar):
-    """Yes or no."""
+    """Yes or no. A list of changes says `when_ticked` or `when_cleared` after its owner's name, as in "is lit"."""
+
+    when_ticked: str = ""
+    when_cleared: str = ""
 
     def parse(self, text: str) -> bool:
         word = _tick_word(text)
@@ -173,21 +177,20 @@ def _tick_word(text: str) -> str:
     return text.lower().rstrip("\ufe0e\ufe0f")
 
 
-_ALSO_CALLED = {"ficklefate": "fickle", "fate": "fickle"}
-
-
 @dataclass(frozen=True)
 class Word(Scalar):
     """One of a few fixed words, in any case."""
 
     choices: tuple[str, ...]
+    also_called: Mapping[str, str] = field(default_factory=dict, compare=False)
+    """Other words that people type, each with the choice that it means."""
 
     def parse(self, text: str) -> str:
         if text in self.choices:
             return text
         text = text[: limits.NAME_LENGTH]
-        for choice in self.choices:
-            if fold(choice) in (fold(text), _ALSO_CALLED.get(fold(text))):
+        for spelling, choice in [*zip(self.choices, self.choices, strict=True), *self.also_called.items()]:
+            if fold(spelling) == fold(text):
                 return choice
         near = closest(text, self.choices)
         advice = f"Did you mean {quote(near)}?" if near else "Choose one."

@@ -1,22 +1,21 @@
-"""The moves by which a character grows. A game declares its moves; finding, checking and recording them is here."""
+"""The moves by which a character grows.
 
-from __future__ import annotations
+A game declares its moves. Finding, checking and recording them is here, and so is offering them in a menu.
+"""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from . import limits
+from .changes import Change, plain_changes
 from .character import Character, Step
+from .dialogue import Choice, Choose, Dialogue, Say, ask
 from .kinds import Text
+from .ruleset import Ruleset
 from .shape import keys_of
 from .words import fold, quote, way_out
-
-if TYPE_CHECKING:
-    from .changes import Change
-    from .dialogue import Dialogue
-    from .game import Game
 
 C = TypeVar("C", bound=Character)
 R = TypeVar("R")
@@ -58,7 +57,7 @@ class Move(ABC, Generic[C, R]):
 
     @property
     def usage(self) -> str:
-        """Such as "add-trick NAME STRENGTH"."""
+        """Such as "rename OLD NEW"."""
         return " ".join([self.name, *(arg.word for arg in self.args)])
 
     @abstractmethod
@@ -106,7 +105,7 @@ class Advancement(Generic[C]):
 
     move_types: ClassVar[tuple[type[Move[Any, Any]], ...]]
 
-    def __init__(self, game: Game[C, Any]) -> None:
+    def __init__(self, game: Ruleset[C, Any]) -> None:
         self.game = game
         self.moves: dict[str, Move[C, Any]] = {kind.name: kind(game.rules) for kind in self.move_types}
 
@@ -156,11 +155,11 @@ class Advancement(Generic[C]):
         return character
 
     def standing(self, character: C) -> str:
-        """A few words on what a character has earned, such as "2 XP to spend"."""
+        """A few words on what a character has earned, such as "2 advances to spend"."""
         return ""
 
     def price(self, cost: int) -> str:
-        """Such as "2 XP", or "free"."""
+        """Such as "2 advances", or "free"."""
         return f"{cost:,} {self.game.currency[cost != 1]}" if cost else "free"
 
     def shared_effect(self, character: C, option: Option) -> str:
@@ -170,14 +169,10 @@ class Advancement(Generic[C]):
 
     def changes(self, old: C, new: C, one_move: bool = False) -> Iterable[Change]:
         """What differs in the game's own keys. Either may be illegal, unless `one_move` led from one to the other."""
-        from .changes import plain_changes
-
         return plain_changes(old, new, skip=keys_of(Character))
 
     def after_game(self, character: C) -> Dialogue[C]:
         """The questions that end a game."""
-        from .move_menu import offer_until_done
-
         return offer_until_done(self, character, self.moves)
 
     def creation(self) -> Dialogue[C] | None:
@@ -221,3 +216,87 @@ def full(things: Sequence[object], plural: str) -> str:
     if len(things) < limits.LIST_LENGTH:
         return ""
     return f"There are {len(things):,} {plural} already, which is the most that a character file holds."
+
+
+def offer(
+    advancement: Advancement[C], character: C, question: str, moves: Iterable[str], leave: str, expected: bool = False
+) -> Dialogue[C | None]:
+    """The character after one of `moves`, or None for `leave`: the default, unless a move is `expected`."""
+    options = list(menu(advancement, character, moves))
+    choices = [*(_choice(advancement, character, option) for option in options), Choice(leave)]
+    while options:
+        index = yield Choose(question, choices, None if expected else len(options))
+        if index == len(options):
+            break
+        if after := (yield from _make(advancement, character, options[index])):
+            return after
+    return None
+
+
+def offer_until_done(advancement: Advancement[C], character: C, moves: Iterable[str]) -> Dialogue[C]:
+    """The character after any number of these moves."""
+    moves = list(moves)
+    while after := (
+        yield from offer(advancement, character, _what_next(advancement, character), moves, "Nothing more")
+    ):
+        character = after
+    return character
+
+
+def _what_next(advancement: Advancement[C], character: C) -> str:
+    standing = advancement.standing(character)
+    return f"{standing}. What next?" if standing else "What next?"
+
+
+def menu(advancement: Advancement[C], character: C, moves: Iterable[str]) -> Iterator[Option]:
+    """Those of `moves` that are legal, with each pick on its own where it has its own price."""
+    for name in moves:
+        if option := advancement.option(character, name):
+            yield from [Option(option.move, (pick,)) for pick in option.picks] if option.move.apart else [option]
+
+
+def _choice(advancement: Advancement[C], character: C, option: Option) -> Choice:
+    move, picks = option
+    pick = picks[0] if picks else ""
+    label = f"{move.about}: {pick}" if move.apart else move.about
+    effect = advancement.shared_effect(character, option)
+    return Choice(f"{label} ({advancement.price(move.cost(pick))})", effect)
+
+
+def _make(advancement: Advancement[C], character: C, option: Option) -> Dialogue[C | None]:
+    """The character after the move, or None if the player goes back."""
+    move = option.move
+    while (args := (yield from _arguments(advancement, character, option))) is not None:
+        try:
+            advancement.apply(character, move.name, *args)
+        except IllegalMove as error:
+            yield Say(str(error))
+            if all(arg.picked for arg in move.args):
+                break
+            continue
+        note = (yield from ask(move.note_question, "skip")) if move.note_question else ""
+        story = (yield from ask("What is the story?", "skip", longest=limits.NOTES_LENGTH)) if move.args else ""
+        return advancement.apply(character, move.name, *args, story=story, note=note)
+    return None
+
+
+def _arguments(advancement: Advancement[C], character: C, option: Option) -> Dialogue[list[str] | None]:
+    move, picks = option
+    args = []
+    for arg in move.args:
+        if not arg.picked:
+            args.append((yield from ask(arg.question, "go back")))
+        elif move.apart:
+            args.append(picks[0])
+        else:
+            shared = advancement.shared_effect(character, option)
+            args.append((yield from _pick(arg.question, move, character, picks, not shared)))
+        if not args[-1]:
+            return None
+    return args
+
+
+def _pick(question: str, move: Move[C, Any], character: C, picks: tuple[str, ...], effects: bool) -> Dialogue[str]:
+    choices = [Choice(pick, move.effect(character, pick) if effects else "") for pick in picks]
+    index = yield Choose(question, [*choices, Choice("Go back")])
+    return picks[index] if index < len(picks) else ""

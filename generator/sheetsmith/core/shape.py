@@ -30,6 +30,7 @@ class Key(NamedTuple):
     needed: str
     always: bool
     last: bool
+    also_called: tuple[str, ...] = ()
 
 
 def key(
@@ -41,9 +42,13 @@ def key(
     always: bool = False,
     last: bool = False,
     compare: bool = True,
+    also_called: tuple[str, ...] = (),
 ) -> Any:
-    """Declare a dataclass field as a key. It is written only when it differs from its default, unless `always`."""
-    declared = Key(kind, about, default, needed, always, last)
+    """Declare a dataclass field as a key. It is written only when it differs from its default, unless `always`.
+
+    `also_called` are other headers that its column may have in a roster.
+    """
+    declared = Key(kind, about, default, needed, always, last, also_called)
     return dataclasses.field(default=default, compare=compare, repr=compare, metadata={"key": declared})
 
 

@@ -62,7 +62,7 @@ def notes(title: str = "Notes") -> Block:
 
 
 def field_name(path: KeyPath, part: int = 1) -> str:
-    """ "strengths-3-value", or "notes+2" for a continuation. A dot would mean a child field to a PDF."""
+    """ "spells-3-cost", or "notes+2" for a continuation. A dot would mean a child field to a PDF."""
     name = "-".join(str(step + 1) if isinstance(step, int) else step for step in path)
     return name if part == 1 else f"{name}+{part}"
 

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, Generic, NamedTuple
 from .art import Align, Drawing, Group, Ink, Part, Shape, Style, line, rectangle
 from .blocks import WRITING_LINE
 from .character import Character
-from .game import C, Game
+from .ruleset import C, Ruleset
 from .shape import dump, keys_of
 from .sheet import leaves
 from .words import label
@@ -65,7 +65,7 @@ class TableAids(Generic[C]):
     has_rulings: ClassVar[bool] = False
     """Whether its words mark our rulings with an asterisk, which each page, tent and card then explains."""
 
-    def __init__(self, game: Game[C, Any]) -> None:
+    def __init__(self, game: Ruleset[C, Any]) -> None:
         self.game = game
 
     def players(self) -> range | None:

@@ -1,5 +1,6 @@
 """Comparing names, and putting them into sentences."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
@@ -8,10 +9,11 @@ from itertools import filterfalse
 from .cleaning import is_invisible
 
 KeyPath = tuple[str | int, ...]
-"""The way to a value in a character, such as ("strengths", 2, "value"). Items count from 0."""
+"""The way to a value in a character, such as ("spells", 2, "cost"). Items count from 0."""
 
 _QUOTE_LENGTH = 60
-_CAPITALS = {"xp": "XP", "id": "ID"}
+# Two letters with no vowel are initials, as in HP.
+_INITIALS = re.compile("id|[^aeiouy]{2}")
 _IGNORED_CATEGORIES = "PZC"
 _ASCII_IGNORED = {code: None for code in range(128) if unicodedata.category(chr(code))[0] in _IGNORED_CATEGORIES}
 
@@ -55,7 +57,7 @@ def listed(items: Iterable[object], last: str = "and") -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    """ "1 Trick", "2 Tricks"."""
+    """ "1 page", "2 pages"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
@@ -71,11 +73,11 @@ def singular(key: str) -> str:
 
 
 def label(path: KeyPath) -> str:
-    """What a person calls a value, in a message, a roster's header or a tooltip: "Strength 3 Value"."""
+    """What a person calls a value, in a message, a roster's header or a tooltip: "Spell 3 Cost"."""
     words: list[str] = []
     for index, step in enumerate(path):
         if isinstance(step, int):
             words[-1:] = [*map(singular, words[-1:]), str(step + 1)]
         elif step != "name" or index == 0:
             words += step.split("_")
-    return " ".join(_CAPITALS.get(word, word.capitalize()) for word in words)
+    return " ".join(word.upper() if _INITIALS.fullmatch(word) else word.capitalize() for word in words)

@@ -1,6 +1,6 @@
 """Hand-typed lists that YAML reads otherwise than they were meant.
 
-Each slip gets one message that shows the right line. Its likely meaning stands in, so that no other error follows.
+Each mistake gets one message that shows the right line. Its likely meaning stands in, so that no other error follows.
 """
 
 import re
@@ -100,7 +100,7 @@ def _as_entries(node: Node, lines: list[str], path: KeyPath, reading: Reading) -
 def _names_as_keys(
     node: Node, pairs: dict[str, Node], path: KeyPath, kinds: Mapping[str, Kind], reading: Reading
 ) -> list[Node]:
-    """A whole list typed as lines of "Fuzzy: 7"."""
+    """A whole list typed as lines of "Blink: 7"."""
     if "name" not in kinds or not 1 < len(pairs) <= limits.KEYS or any(fold(typed) == "name" for typed in pairs):
         return []
     if sum(bool(closest(typed, kinds, cutoff=0.7)) for typed in pairs) * 2 >= len(pairs):
@@ -113,7 +113,7 @@ def _names_as_keys(
 
 
 def bare_name(node: Node, kinds: Mapping[str, Kind], reading: Reading) -> dict[str, Node]:
-    """The keys of a named thing that is given as text: its name, unless the text is "name:Fuzzy"."""
+    """The keys of a named thing that is given as text: its name, unless the text is "name:Blink"."""
     if pairs := _cramped_keys(node, kinds):
         reading.problems.append(Problem(node.place, needs_a_space(next(iter(pairs)))))
     return pairs or {"name": node}
@@ -130,7 +130,7 @@ def _cramped_keys(node: Node, kinds: Mapping[str, Kind]) -> dict[str, Node]:
 def name_as_key(
     unknown: dict[str, Node], given: dict[str, Node], path: KeyPath, kinds: Mapping[str, Kind], reading: Reading
 ) -> None:
-    """Take "Fuzzy: 7" out of the `unknown` keys of a thing that has no name, and put what it means into `given`."""
+    """Take "Blink: 7" out of the `unknown` keys of a thing that has no name, and put what it means into `given`."""
     for typed, child in unknown.items():
         if closest(typed, ["name"], cutoff=0.7) and not _NUMBER.fullmatch(str(child.value)):
             return

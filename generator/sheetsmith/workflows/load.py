@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
 from unicodedata import normalize
 
 from ..core import limits
 from ..core.bullets import without_bullet
+from ..core.character import Character
 from ..core.checking import check_node, in_file_order
 from ..core.cleaning import clean
 from ..core.document import Document, Node, Picture, to_plain
@@ -29,12 +29,12 @@ from .house_rules import under_house
 from .inputs import files_in, refuse_mistaken_input
 
 _NAMES_SHOWN = 5
-_NO_FOLDER = "is not looked for, as this file came without its folder. Remove it, or give the file's path."
+_NO_FOLDER = "is not looked for, as this file came without its folder. Take the portrait out of the file."
 
 
 @dataclass
 class Report:
-    """Every character that could be read, legal or not; every problem, theirs included; and the files read from disk."""
+    """Every character that could be read, legal or not; every problem, theirs included; and the paths read."""
 
     entries: list[Entry] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
@@ -250,7 +250,7 @@ def _as_read(name: str) -> str:
     return normalize("NFC", without_bullet(clean(name)))
 
 
-def seen_from(output: Path, entry: Entry) -> Any:
+def seen_from(output: Path, entry: Entry) -> Character:
     """An entry's character, with the path of its portrait as a file at `output` must give it."""
     character = entry.character
     if not character.portrait or not entry.source or Path(character.portrait).is_absolute():

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
+from ...core.character import Character
 from ...core.game import AnyGame
 from ...core.kinds import Kind
 from ...core.shape import ListOf, Record, keys_of
@@ -81,15 +82,15 @@ def _scalar(text: str, plain: re.Pattern[str]) -> str:
     return _ESCAPED.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(text, ensure_ascii=False))
 
 
-def with_bare_names(game: AnyGame, character: Any) -> dict[str, Any]:
-    """Under house rules every value stays, since the file may be read without them."""
-    data = game.dump(character if game.house else _unsettled(game, character))
+def with_bare_names(game: AnyGame, character: Character) -> dict[str, Any]:
+    """A character's shortest data. Under house rules every value stays, since the file may be read without them."""
+    data = game.dump(character if game.house else _without_implied_details(game, character))
     kinds = keys_of(game.character_type)
     return {name: _bare(kinds[name].kind, value) if name in kinds else value for name, value in data.items()}
 
 
-def without_implied(game: AnyGame, character: Any) -> Any:
-    """The character without the keys that follow from others, so that a starter's dice change along with its tag."""
+def without_implied(game: AnyGame, character: Character) -> Character:
+    """The character without the keys that follow from others, so that editing one in a starter changes the rest."""
     shorter = character
     for name, spec in keys_of(game.character_type).items():
         if game.settle(trial := replace(shorter, **{name: spec.default})) == character:
@@ -97,9 +98,9 @@ def without_implied(game: AnyGame, character: Any) -> Any:
     return shorter
 
 
-def _unsettled(game: AnyGame, character: Any) -> Any:
-    """The character without the values that the rules would fill in again, such as a new Strength's."""
-    lists = {
+def _without_implied_details(game: AnyGame, character: Character) -> Character:
+    """The character without the values that the rules would fill in again, such as an item's starting number."""
+    lists: dict[str, Any] = {
         name: tuple(spec.kind.item.model(name=item.name) for item in getattr(character, name))
         for name, spec in keys_of(game.character_type).items()
         if isinstance(spec.kind, ListOf) and isinstance(spec.kind.item, Record) and _is_named(spec.kind.item)
@@ -110,7 +111,7 @@ def _unsettled(game: AnyGame, character: Any) -> Any:
         lists[name] = tuple(short if filled == real else real for short, filled, real in items)
     shorter = replace(character, **lists)
     settled = game.settle(shorter)
-    # A Strength called "Area 7" needs its value, or it would be warned of.
+    # A game may warn of a bare name such as "Area 7", and then the number has to stay.
     return shorter if settled == character and not any(game.faults(settled)) else character
 
 

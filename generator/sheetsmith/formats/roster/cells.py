@@ -25,7 +25,7 @@ class Assembler:
     def __init__(self, worksheet: Worksheet, columns: dict[int, RosterColumn]) -> None:
         self._worksheet, self._columns = worksheet, columns
         self._homes: dict[KeyPath, dict[Any, int]] = {}
-        for index, (path, kind, _) in columns.items():
+        for index, (path, kind, *_) in columns.items():
             for depth, step in enumerate(path if not isinstance(kind, Tick) else ()):
                 homes = self._homes.setdefault(path[:depth], {})
                 if step not in homes or path[depth + 1 :] == ("name",):
@@ -76,7 +76,7 @@ def _put(tree: _Tree, path: KeyPath, node: Node, problems: list[Problem]) -> Non
 
 
 def _put_list(tree: _Tree, column: RosterColumn, cell: Node, problems: list[Problem]) -> None:
-    path, kind, _ = column
+    path, kind = column.path, column.kind
     text = str(cell.value)
     if isinstance(kind, ListOf) and is_numbered(kind, path):
         name = ("name",) if isinstance(kind.item, Record) else ()
@@ -136,7 +136,7 @@ def split_cell(text: str) -> list[str]:
 
 
 def _unbulleted(text: str) -> str:
-    """Without the bullets that start its lines. The sign that starts a single line also parts it: ● Herbs ● Maps."""
+    """Without the bullets that start its lines. The sign that starts a single line also parts it: ● Rope ● Maps."""
     if "\n" not in text and (found := BULLET.match(text)) and (sign := found[1][0]) in SIGNS:
         text = re.sub(rf"\s(?={sign}\ufe0f?\s)", "\n", text)
     lines = [line.lstrip() for line in text.split("\n", limits.HISTORY_LENGTH)]

@@ -7,19 +7,13 @@ from typing import NamedTuple
 
 from ...core.character import Character
 from ...core.kinds import Die, Kind, Scalar, Text, Whole
-from ...core.shape import ListOf, Record, keys_of
+from ...core.shape import Key, ListOf, Record, keys_of
 from ...core.words import KeyPath, fold, label, singular
 
 _NUMBER = re.compile(r"\d{1,6}")
 _LONGEST_HEADER = 100
 _SHARED = {"game", "format", *keys_of(Character)}
-_ALSO_CALLED = {
-    "name": ("character", "charactername", "charactersname", "pc", "pcname"),
-    "player": ("playername", "playersname", "playedby"),
-    "table": ("tablenumber", "tableno"),
-    "xp": ("unspentxp",),
-}
-_ASIDE = re.compile(r"\(.*\)")
+_IN_BRACKETS = re.compile(r"\(.*\)")
 _LIKELY = 0.85
 
 
@@ -29,6 +23,7 @@ class RosterColumn(NamedTuple):
     path: KeyPath
     kind: Kind
     default: object = None
+    also_called: tuple[str, ...] = ()
 
     @property
     def header(self) -> str:
@@ -62,12 +57,12 @@ def columns_of(model: type) -> tuple[RosterColumn, ...]:
     return (RosterColumn(("game",), Text()), *_columns(Record(model), ()), RosterColumn(("format",), Whole()))
 
 
-def _columns(kind: Kind, path: KeyPath, default: object = None) -> Iterator[RosterColumn]:
+def _columns(kind: Kind, path: KeyPath, spec: Key | None = None) -> Iterator[RosterColumn]:
     if isinstance(kind, Record):
-        for name, spec in keys_of(kind.model).items():
-            yield from _columns(spec.kind, (*path, name), spec.default)
+        for name, inner in keys_of(kind.model).items():
+            yield from _columns(inner.kind, (*path, name), inner)
         return
-    yield RosterColumn(path, kind, default)
+    yield RosterColumn(path, kind, spec.default, spec.also_called) if spec else RosterColumn(path, kind)
     if isinstance(kind, ListOf) and is_numbered(kind, path):
         yield from _columns(kind.item, (*path, 0))
 
@@ -76,16 +71,16 @@ def find_column(model: type, header: str) -> RosterColumn | None:
     """The column that a header names, whatever its case, spacing and punctuation."""
     pattern, number = _pattern(header)
     column = _spellings(model).get(pattern)
-    # In "Positive Traits (3)", the number says how many.
+    # In "Spells (3)", the number says how many.
     if column and header.endswith(")"):
-        whole = _spellings(model).get(_pattern(_ASIDE.sub("", header[:_LONGEST_HEADER]))[0])
+        whole = _spellings(model).get(_pattern(_IN_BRACKETS.sub("", header[:_LONGEST_HEADER]))[0])
         if whole and isinstance(whole.kind, ListOf):
             return whole
     return column.numbered(number) if column else None
 
 
 def lacks_its_number(header: str, column: RosterColumn) -> bool:
-    """Whether a header such as "Strength Value" leaves open which item it means. "Tricks Up" alone means the first."""
+    """Whether a header such as "Spell Cost" leaves open which item it means. A key alone means the first."""
     pattern = _pattern(header)[0]
     return bool(column.item) and "#" not in pattern and pattern != fold(str(column.path[-1]))
 
@@ -100,8 +95,8 @@ def nearest_column(model: type, header: str) -> tuple[float, RosterColumn] | Non
     from difflib import SequenceMatcher, get_close_matches
 
     pattern, number = _pattern(header)
-    # "Notes (optional)", and "Value 3" for "Strength 3 Value".
-    if column := find_column(model, _ASIDE.sub("", header[:_LONGEST_HEADER])):
+    # "Notes (optional)", and "Cost 3" for "Spell 3 Cost".
+    if column := find_column(model, _IN_BRACKETS.sub("", header[:_LONGEST_HEADER])):
         return _LIKELY, column
     for column in columns_of(model):
         if column.item and column.path[-1] != "name" and pattern == f"{fold(str(column.path[-1]))}#":
@@ -113,7 +108,7 @@ def nearest_column(model: type, header: str) -> tuple[float, RosterColumn] | Non
 
 @lru_cache(maxsize=1024)
 def _pattern(header: str) -> tuple[str, int]:
-    """("strength#value", 3) for "Strength 3 Value"."""
+    """("spell#cost", 3) for "Spell 3 Cost"."""
     folded = fold(header[:_LONGEST_HEADER])
     found = _NUMBER.search(folded)
     if not found or not int(found[0]):
@@ -125,6 +120,7 @@ def _pattern(header: str) -> tuple[str, int]:
 def _spellings(model: type) -> dict[str, RosterColumn]:
     columns = columns_of(model)
     others = {spelling: column for column in columns for spelling in _other_spellings(column.path)}
+    others |= {fold(other): it for it in columns for other in it.also_called}
     others |= {f"{_pattern(it.header)[0]}die": it for it in columns if isinstance(it.kind, Die)}
     return others | {_pattern(column.header)[0]: column for column in columns}
 
@@ -137,8 +133,6 @@ def _all_spellings(models: tuple[type, ...]) -> frozenset[str]:
 def _other_spellings(path: KeyPath) -> Iterator[str]:
     words = [fold(step) if isinstance(step, str) else "#" for step in path]
     yield "".join(words)
-    if len(path) == 1:
-        yield from _ALSO_CALLED.get(words[0], ())
     if "#" in words:
         at = words.index("#")
         item, detail = "".join(words[: at - 1]) + fold(singular(str(path[at - 1]))), "".join(words[at + 1 :])
@@ -146,5 +140,5 @@ def _other_spellings(path: KeyPath) -> Iterator[str]:
         if detail == "name":
             yield from (item, "".join(words[: at + 1]))
         elif detail.startswith(item):
-            # "Tricks Up" says by itself that it belongs to a Trick.
+            # A key such as "Spell Level" says by itself that it belongs to a spell.
             yield from (detail, f"{detail}#")

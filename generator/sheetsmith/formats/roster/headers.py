@@ -10,8 +10,8 @@ from .columns import RosterColumn, find_column, is_header, lacks_its_number, nea
 
 _NAMES_SHOWN = 8
 _GUESSES = 200
-# Beside a Descriptor column, Description is a column of its own, but Descriptr is still a slip.
-_SLIP_BESIDE_THE_REAL_ONE = 0.87
+# Beside a Player column, Players Seen is a column of its own, but Playr is still a typing error.
+_TYPO_BESIDE_THE_REAL_ONE = 0.87
 
 
 def count_headers(row: WorksheetRow, games: Sequence[AnyGame]) -> int:
@@ -25,7 +25,7 @@ def count_headers(row: WorksheetRow, games: Sequence[AnyGame]) -> int:
 
 
 def starts_another_table(row: WorksheetRow, games: Sequence[AnyGame]) -> bool:
-    """Whether a row among the characters is headers again. It takes more, since a trait may well be called Luck."""
+    """Whether a row among the characters is headers again. It takes more, since a value may well read like a header."""
     ids, models = {game.id for game in games}, tuple([game.character_type for game in games])
     spare = len(row.cells) // 4
     for text in row.cells.values():
@@ -76,7 +76,7 @@ class Headers:
             self._reject(index, f"The header {quote(column.header)} is given twice, in {where}. Rename or remove one.")
 
     def _reject_unnumbered(self, columns: dict[int, RosterColumn]) -> None:
-        """Beside Strength 1 and Strength 2, a plain Strength Value could be either's."""
+        """Beside Spell 1 and Spell 2, a plain Spell Cost could be either's."""
         bare = {index for index, column in columns.items() if lacks_its_number(self.row.cells[index], column)}
         numbered = {it.item for index, it in columns.items() if index not in bare and it.path[-1] == "name"}
         for index in bare:
@@ -89,13 +89,13 @@ class Headers:
                 )
 
     def _guess(self, index: int, games: Sequence[AnyGame]) -> None:
-        """Report a near miss, and read its column as what it likely means, so that one slip is one error."""
+        """Report a near miss, and read its column as what it likely means, so that one mistake is one error."""
         text = self.row.cells[index]
         guesses = [(*near, game) for game in games if (near := nearest_column(game.character_type, text))]
         best = max((likeness for likeness, _, _ in guesses), default=0)
         for likeness, column, game in guesses:
             is_free = (game.id, column.path) not in self._taken
-            if likeness == best and (is_free or likeness >= _SLIP_BESIDE_THE_REAL_ONE):
+            if likeness == best and (is_free or likeness >= _TYPO_BESIDE_THE_REAL_ONE):
                 if is_free:
                     self._take(game, index, column)
                 self.known.add(index)

@@ -9,6 +9,7 @@ from ...core.words import fold
 
 UNSET = -1
 """The value of a Strength whose file gives none, until the rules supply their starting value."""
+_USED = Tick("has been used", "is ready again")
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Trick:
     name: str = name_key("Gear, a resource, a contact, a supernatural gift or a super power.")
     kind: str = key(Text(), "What sort of Trick it is, printed under the name.", "")
     tricks_up: str = key(Text(), "The Strength that it is tied to.", "")
-    used: bool = key(Tick(), "Whether it has been used in this scene.", False)
+    used: bool = key(_USED, "Whether it has been used in this scene.", False)
 
 
 @dataclass(frozen=True)
@@ -38,7 +39,7 @@ class Treasure:
     name: str = name_key("A Trick given by the GM.")
     action: str = key(Text(), "The kind of action that it helps.", "")
     permanent: bool = key(Tick(), "Whether it works once a scene, instead of once only.", False)
-    used: bool = key(Tick(), "Whether it has been used.", False)
+    used: bool = key(_USED, "Whether it has been used.", False)
 
 
 @dataclass(frozen=True)

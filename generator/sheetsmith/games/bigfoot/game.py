@@ -122,7 +122,7 @@ class Bigfoot(Game[BigfootCharacter, BigfootRules]):
     def book(self) -> Book:
         from .print.book import BigfootBook
 
-        return BigfootBook(self)
+        return BigfootBook(self, self.starter())
 
     def table_aids(self) -> TableAids[BigfootCharacter]:
         from .print.table_aids import BigfootTableAids

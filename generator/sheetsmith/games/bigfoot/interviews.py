@@ -4,8 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from ...core.dialogue import Choice, Choose, Confirm, Dialogue, Say, ask, who
-from ...core.move_menu import offer, offer_until_done
-from ...core.moves import Advancement
+from ...core.moves import Advancement, offer, offer_until_done
 from ...core.words import spelled
 from .character import BigfootCharacter, Questions, Strength, Struggle, Trick
 from .moves import AddTrick, LevelUp, name_taken

@@ -21,7 +21,7 @@ class Trait:
 @dataclass(frozen=True)
 class Artifact:
     name: str = name_key("A magic item.")
-    effect: str = key(Word(EFFECTS), "What it does to the Fudge die.", "")
+    effect: str = key(Word(EFFECTS, {"fickle Fate": "fickle", "Fate": "fickle"}), "What it does to the Fudge die.", "")
     skill: int | None = key(Die(), "A die that replaces the skill die.", None)
     luck: int | None = key(Die(), "A die that replaces the luck die.", None)
 
@@ -41,7 +41,7 @@ class FslCharacter(Character):
         ListOf(Record(Trait)), "What helps. Each is a name, or {name, fickle: true} for one that trusts to Fate.", ()
     )
     negative_traits: tuple[Trait, ...] = key(ListOf(Record(Trait)), "What hinders.", ())
-    xp: int = key(Whole(), "Unspent XP.", 0)
+    xp: int = key(Whole(), "Unspent XP.", 0, also_called=("Unspent XP",))
     artifacts: tuple[Artifact, ...] = key(ListOf(Record(Artifact)), "Magic items.", ())
 
     @property

@@ -102,7 +102,7 @@ class Fsl(Game[FslCharacter, FslRules]):
     def book(self) -> Book:
         from .print.book import FslBook
 
-        return FslBook(self)
+        return FslBook(self, self.starter())
 
     def table_aids(self) -> TableAids[FslCharacter]:
         from .print.table_aids import FslTableAids

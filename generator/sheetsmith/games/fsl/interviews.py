@@ -4,8 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from ...core.dialogue import Choice, Choose, Dialogue, Say, ask, who
-from ...core.move_menu import offer_until_done
-from ...core.moves import Advancement, IllegalMove
+from ...core.moves import Advancement, IllegalMove, offer_until_done
 from ...core.words import listed
 from .character import TAGS, FslCharacter, Trait
 from .moves import Award, Purchase, new_trait

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from ....core.book import HOUSE_MARK, Book, Figure, dice_row, house_mark
 from ....core.dice_art import pip_die
 from ....core.odds import percent
+from ....core.ruleset import Ruleset
 from .. import rolls
 from ..character import BigfootCharacter
-from ..game import Bigfoot
 from ..rolls import ROLLED, Outcome
+from ..rules import BigfootRules
 from . import book_art, book_cover, book_sheet
 from .art import woods
 
@@ -33,10 +34,10 @@ class Example(NamedTuple):
 
 
 class BigfootBook(Book):
-    def __init__(self, game: Bigfoot) -> None:
+    def __init__(self, game: Ruleset[BigfootCharacter, BigfootRules], hero: BigfootCharacter) -> None:
         super().__init__(game)
         self._rules = game.rules
-        self.hero: BigfootCharacter = game.starter()
+        self.hero = hero
 
     def cover(self) -> Figure:
         return Figure(book_cover.scene, 110, grows=True)

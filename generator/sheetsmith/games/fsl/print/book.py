@@ -9,11 +9,11 @@ from typing import NamedTuple
 from ....core.book import Book, Figure, dice_row, house_mark
 from ....core.dice_art import fudge_die, shaped_die
 from ....core.odds import percent
+from ....core.ruleset import Ruleset
 from .. import legality, odds, rolls
 from ..character import EFFECTS, Artifact, FslCharacter, Trait
-from ..game import Fsl
 from ..rolls import FACES, SIGNS, Attempt
-from ..rules import Dice
+from ..rules import Dice, FslRules
 from . import book_art, book_cover, book_sheet
 from .art import flasks
 
@@ -42,10 +42,10 @@ class Example(NamedTuple):
 
 
 class FslBook(Book):
-    def __init__(self, game: Fsl) -> None:
+    def __init__(self, game: Ruleset[FslCharacter, FslRules], hero: FslCharacter) -> None:
         super().__init__(game)
         self._rules = game.rules
-        self.hero: FslCharacter = game.starter()
+        self.hero = hero
         self.artifact = Artifact("Comet’s Tooth", skill=12)
         self.odd_dice = self.named((2, 7, 20))
         self.best = Dice(game.rules.skill_dice[-1], game.rules.luck_dice[-1])
