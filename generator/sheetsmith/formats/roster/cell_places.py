@@ -18,9 +18,10 @@ class CellPlaces(Mapping[KeyPath, Place]):
     @classmethod
     def of(cls, places: Mapping[KeyPath, Place]) -> "CellPlaces":
         """The same places, which are all cells of one row."""
-        columns = _shared(tuple((path, (place.cell or "").rstrip("0123456789")) for path, place in places.items()))
         first = places[()]
-        return cls(first.file, columns, int((first.cell or "").removeprefix(columns[()])))
+        row = (first.cell or "").removeprefix((first.cell or "").rstrip("0123456789"))
+        columns = [(place.cell or "").removesuffix(row) for place in places.values()]
+        return cls(first.file, _shared_columns(tuple(places), tuple(columns)), int(row))
 
     def __getitem__(self, path: KeyPath) -> Place:
         return Place(self._file, cell=f"{self._columns[path]}{self._row}")
@@ -33,10 +34,12 @@ class CellPlaces(Mapping[KeyPath, Place]):
 
 
 @lru_cache(maxsize=512)
-def _shared(pairs: tuple[tuple[KeyPath, str], ...]) -> dict[KeyPath, str]:
-    return dict(map(_first_of_its_like, pairs))
+def _shared_columns(paths: tuple[KeyPath, ...], columns: tuple[str, ...]) -> dict[KeyPath, str]:
+    """One dict for all the rows that fill these columns."""
+    return dict(map(_shared_pair, paths, columns))
 
 
 @lru_cache(maxsize=4096)
-def _first_of_its_like(pair: tuple[KeyPath, str]) -> tuple[KeyPath, str]:
-    return pair
+def _shared_pair(path: KeyPath, column: str) -> tuple[KeyPath, str]:
+    """One copy of each path and column for all those dicts."""
+    return path, column

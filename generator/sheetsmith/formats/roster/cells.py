@@ -1,6 +1,7 @@
 """The cells of one row, put together in the shape of a character file."""
 
 import re
+from collections import defaultdict
 from typing import Any
 
 from ...core import limits
@@ -23,45 +24,42 @@ class Assembler:
     """Builds nodes from the rows under one set of headers, for one game."""
 
     def __init__(self, worksheet: Worksheet, columns: dict[int, RosterColumn]) -> None:
-        self._worksheet, self._columns = worksheet, columns
-        self._homes: dict[KeyPath, dict[Any, int]] = {}
+        self._place, self._columns = worksheet.place, columns
+        self._single = {index: it.path for index, it in columns.items() if isinstance(it.kind, Scalar)}
+        # For each mapping or list, the column in which each of its keys or items would be typed.
+        self._typed_in: defaultdict[KeyPath, dict[str | int, int]] = defaultdict(dict)
         for index, (path, kind, *_) in columns.items():
             for depth, step in enumerate(path if not isinstance(kind, Tick) else ()):
-                homes = self._homes.setdefault(path[:depth], {})
-                if step not in homes or path[depth + 1 :] == ("name",):
-                    homes[step] = index
+                steps = self._typed_in[path[:depth]]
+                if step not in steps or path[depth + 1 :] == ("name",):
+                    steps[step] = index
 
     def values(self, row: WorksheetRow, problems: list[Problem]) -> dict[str, Node]:
         """A row's keys and values. Blank cells are there too, so that an error can point at them."""
         tree: _Tree = {}
+        number = row.number
         for index, text in row.cells.items():
-            if column := self._columns.get(index):
-                node = Node(as_typed(text), self._worksheet.place(row.number, index))
-                if isinstance(column.kind, Scalar):
-                    _put(tree, column.path, node, problems)
-                else:
-                    _put_list(tree, column, node, problems)
-        return self._mapping(tree, (), row.number)
+            if path := self._single.get(index):
+                _put(tree, path, Node(as_typed(text), self._place(number, index)), problems)
+            elif column := self._columns.get(index):
+                _put_list(tree, column, Node(as_typed(text), self._place(number, index)), problems)
+        self._finish(tree, (), number)
+        return tree
 
-    def _mapping(self, tree: _Tree, path: KeyPath, row: int) -> dict[str, Node]:
-        values = {
-            name: self._node(held, (*path, name), row) if type(held) is dict else held for name, held in tree.items()
-        }
-        for name, index in self._homes.get(path, {}).items():
-            if name not in values:
-                values[name] = Node("", self._worksheet.place(row, index))
-        return values
-
-    def _node(self, tree: _Tree, path: KeyPath, row: int) -> Node:
-        if isinstance(next(iter(tree)), str):
-            values = self._mapping(tree, path, row)
-            return Node(values, (values.get("name") or next(iter(values.values()))).place)
-        items = [
-            self._node(held, (*path, at), row) if type(held) is dict else held for at, held in sorted(tree.items())
-        ]
-        # Too few items is the usual fault of a list, so its place is the first cell that is still free.
-        free = next((index for at, index in self._homes.get(path, {}).items() if at not in tree), None)
-        return Node(items, items[0].place if free is None else self._worksheet.place(row, free))
+    def _finish(self, tree: _Tree, path: KeyPath, row: int) -> Node:
+        """A tree as a node. The trees inside it are replaced by theirs."""
+        for step, held in tree.items():
+            if type(held) is dict:
+                tree[step] = self._finish(held, (*path, step), row)
+        if path and isinstance(next(iter(tree)), int):
+            items = [tree[at] for at in sorted(tree)]
+            # Too few items is the usual fault of a list, so its place is the first cell that is still free.
+            free = [index for at, index in self._typed_in[path].items() if at not in tree]
+            return Node(items, self._place(row, free[0]) if free else items[0].place)
+        for name, index in self._typed_in[path].items():
+            if name not in tree:
+                tree[name] = Node("", self._place(row, index))
+        return Node(tree, (tree.get("name") or next(iter(tree.values()))).place if path else Place())
 
 
 def _put(tree: _Tree, path: KeyPath, node: Node, problems: list[Problem]) -> None:
