@@ -43,7 +43,7 @@ from sheetsmith.core import limits
 from sheetsmith.core.character import Step
 from sheetsmith.core.paper import PrintOptions
 from sheetsmith.formats.saved_sheet.annotations import Annotations, read_string, string_end
-from sheetsmith.formats.saved_sheet.fields import gather
+from sheetsmith.formats.saved_sheet.fields import find_sheets
 from sheetsmith.formats.saved_sheet.pdf import open_pdf, text_of
 from sheetsmith.formats.saved_sheet.reader import read_saved_sheets, saved_printing
 from sheetsmith.workflows.sheets import write_sheets
@@ -388,7 +388,7 @@ def test_sheets_under_the_same_house_rules_share_them(tmp_path):
     assert [document.house.value["text"].value for document in documents] == texts
     assert [it.past.handed_out["history"][0]["story"] for it in documents] == [f"Game {n}" for n in range(5)]
     with open_pdf(pack) as reader:
-        hidden = [sheet.state for sheet in gather(reader)]
+        hidden = [sheet.state for sheet in find_sheets(reader)]
     assert hidden[0].house is hidden[2].house
     assert max(len(it.rest) for it in hidden) < 2_000
 

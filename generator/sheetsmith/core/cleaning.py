@@ -41,7 +41,7 @@ def without_invisible(text: str) -> str:
     if not (letters := invisible_in(text)):
         return text
     runs = re.compile(f"([{letters}]+)")
-    return "\n".join(_tidied(runs.split(line)) for line in text.split("\n"))
+    return "\n".join(_joined(runs.split(line)) for line in text.split("\n"))
 
 
 def invisible_in(text: str) -> str:
@@ -57,16 +57,16 @@ def is_invisible(letter: str) -> bool:
     return letter in _OTHER_INVISIBLE or bool(_SELECTOR.match(letter))
 
 
-def _tidied(parts: list[str]) -> str:
+def _joined(parts: list[str]) -> str:
     """One line, given as visible and invisible stretches in turn."""
     if len(parts) > 1:
         right_to_left = any(map(_is_right_to_left, set("".join(parts[::2]))))
         for at in range(1, len(parts), 2):
-            parts[at] = _meant(parts[at], parts[at - 1][-1:].strip(), parts[at + 1][:1].strip(), right_to_left)
+            parts[at] = _kept_of_run(parts[at], parts[at - 1][-1:].strip(), parts[at + 1][:1].strip(), right_to_left)
     return "".join(parts)
 
 
-def _meant(run: str, before: str, after: str, right_to_left: bool) -> str:
+def _kept_of_run(run: str, before: str, after: str, right_to_left: bool) -> str:
     """What stays of a run of invisible letters. A neighbour is "" where a space or the end of the line stands."""
     kept = []
     if before == _FLAG and (tags := _TAGS.match(run)):
@@ -76,12 +76,12 @@ def _meant(run: str, before: str, after: str, right_to_left: bool) -> str:
             kept.append(" ")
         elif right_to_left if letter in DIRECTION_MARKS else _belongs(letter, before, after):
             kept.append(letter)
-    meant = "".join(kept)
-    return " " if " " in meant else meant
+    return " " if " " in kept else "".join(kept)
 
 
 @lru_cache(maxsize=4096)
 def _belongs(letter: str, before: str, after: str) -> bool:
+    """Whether an invisible letter changes how these neighbours are drawn."""
     if _SELECTOR.match(letter):
         return not before.isascii() or (bool(before) and after == _KEYCAP)
     if letter == _JOINER:

@@ -1,5 +1,7 @@
 """How much input is too much. docs/limits.md lists these, and a test keeps the two alike."""
 
+from .problems import SheetsmithError, refusal
+
 MEGABYTE = 1024 * 1024
 
 FILE_BYTES = 32 * MEGABYTE
@@ -21,3 +23,13 @@ PICTURE_PIXELS = 64_000_000
 UNPACKED_BYTES = 128 * MEGABYTE
 COLUMNS = 16_384
 WORKSHEETS = 1_000
+
+
+def too_many_characters(file: object) -> SheetsmithError:
+    """The error for a file past the limit on characters."""
+    return refusal(file, f"This file holds over {CHARACTERS:,} characters. Split it.")
+
+
+def too_many_problems(file: object) -> SheetsmithError:
+    """The error that ends the reading of a file in which nearly everything is wrong."""
+    return refusal(file, f"Reading stopped after {PROBLEMS:,} problems. Mend these first.")

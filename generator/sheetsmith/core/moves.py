@@ -147,7 +147,7 @@ class Advancement(Generic[C]):
         return self.apply(character, step.move, *step.args, note=note, record=False)
 
     def groundwork(self, character: C, step: Step, later: C) -> C:
-        """The character after the edits by hand that a recorded move must have rested on. May raise IllegalMove."""
+        """The character after any edits by hand that must have come before a recorded move. May raise IllegalMove."""
         return character
 
     def after_merge(self, character: C, versions: Sequence[C]) -> C:
@@ -160,7 +160,8 @@ class Advancement(Generic[C]):
 
     def price(self, cost: int) -> str:
         """Such as "2 advances", or "free"."""
-        return f"{cost:,} {self.game.currency[cost != 1]}" if cost else "free"
+        one, several = self.game.currency
+        return f"{cost:,} {one if cost == 1 else several}" if cost else "free"
 
     def shared_effect(self, character: C, option: Option) -> str:
         """What a move would do, if that is the same whatever is picked."""

@@ -19,7 +19,7 @@ PLACEHOLDERS = frozenset(["-", "--", "---", "–", "—", "n/a", "N/a", "N/A", "
 
 # These only lead to a message, so a dash with no space after it and a plain "1." count as well.
 _BULLET = re.compile(rf"(?:{BULLET.pattern}|[-–—−+*](?!\d)|\d{{1,2}}[.)]\s+)(?=\S)")
-_CRAMPED = re.compile(r"([^\W\d][\w ]{0,60}):(?=\S)")
+_UNSPACED_KEY = re.compile(r"([^\W\d][\w ]{0,60}):(?=\S)")
 _NUMBER = re.compile(r"[+−–-]?\d+")
 _NEEDS_QUOTES = re.compile(r"""^\W|[,:#\[\]{}?"\n]""")
 # Programs that write YAML break long text at about this column.
@@ -27,9 +27,9 @@ _WRAP_COLUMN = 80
 _ENTRIES_SHOWN = 4
 
 
-def cramped_key(text: str) -> tuple[str, str] | None:
+def unspaced_key(text: str) -> tuple[str, str] | None:
     """("value", "7") for "value:7", which YAML takes for one piece of text."""
-    found = _CRAMPED.match(text)
+    found = _UNSPACED_KEY.match(text)
     return (found[1], text[found.end() :]) if found else None
 
 
@@ -64,7 +64,7 @@ def entries(node: Node, path: KeyPath, kinds: Mapping[str, Kind], reading: Readi
         return _as_entries(node, [text], path, reading)
     if "," in node.value:
         names = [name.strip() for name in node.value.split(",", limits.LIST_LENGTH)]
-        shown = _some([quote(name)[1:-1] for name in names], ", ")
+        shown = _first_few([quote(name)[1:-1] for name in names], ", ")
         message = (
             f"{label(path)} is one name as it stands. For a list, put it in brackets: [{shown}]. "
             "Put quotes around a name that has a comma."
@@ -78,7 +78,7 @@ def _lines_apart(node: Node, path: KeyPath, kinds: Mapping[str, Kind], reading: 
     if not isinstance(node.value, str):
         return [node]
     lines = joined_lines(node) or _bulleted_lines(node.value)
-    return _as_entries(node, lines, path, reading) if lines and not _cramped_keys(node, kinds) else [node]
+    return _as_entries(node, lines, path, reading) if lines and not _unspaced_keys(node, kinds) else [node]
 
 
 def _bulleted_lines(text: str) -> list[str]:
@@ -106,7 +106,7 @@ def _names_as_keys(
     if sum(bool(closest(typed, kinds, cutoff=0.7)) for typed in pairs) * 2 >= len(pairs):
         return []
     meant = [_meant(typed, child, kinds) for typed, child in pairs.items()]
-    lines = _some([f"- {_line(entry)}" for entry in meant], "   ")
+    lines = _first_few([f"- {_line(entry)}" for entry in meant], "   ")
     message = f"{label(path)} is a list, so each entry has a line that starts with a dash: {lines}"
     reading.problems.append(Problem(node.place, message))
     return [Node(entry, entry["name"].place) for entry in meant]
@@ -114,15 +114,15 @@ def _names_as_keys(
 
 def bare_name(node: Node, kinds: Mapping[str, Kind], reading: Reading) -> dict[str, Node]:
     """The keys of a named thing that is given as text: its name, unless the text is "name:Blink"."""
-    if pairs := _cramped_keys(node, kinds):
+    if pairs := _unspaced_keys(node, kinds):
         reading.problems.append(Problem(node.place, needs_a_space(next(iter(pairs)))))
     return pairs or {"name": node}
 
 
-def _cramped_keys(node: Node, kinds: Mapping[str, Kind]) -> dict[str, Node]:
+def _unspaced_keys(node: Node, kinds: Mapping[str, Kind]) -> dict[str, Node]:
     if ":" not in node.unquoted:
         return {}
-    pairs = [pair for line in node.unquoted.splitlines() if (pair := cramped_key(line.strip()))]
+    pairs = [pair for line in node.unquoted.splitlines() if (pair := unspaced_key(line.strip()))]
     keys = {key.lower(): Node(text, node.place) for key, text in pairs if key.lower() in kinds}
     return keys if "name" in keys else {}
 
@@ -166,7 +166,7 @@ def _line(entry: Mapping[str, Node]) -> str:
     shown = {key: as_yaml(node.value) if isinstance(node.value, str) else "..." for key, node in entry.items()}
     name = shown.pop("name")
     pairs = [f"{as_yaml(key)}: {text}" for key, text in shown.items()]
-    return f"{{name: {name}, {_some(pairs, ', ')}}}" if pairs else name
+    return f"{{name: {name}, {_first_few(pairs, ', ')}}}" if pairs else name
 
 
 def as_yaml(text: str) -> str:
@@ -175,5 +175,5 @@ def as_yaml(text: str) -> str:
     return quoted if _NEEDS_QUOTES.search(text) else quoted[1:-1]
 
 
-def _some(texts: list[str], between: str) -> str:
-    return between.join(texts[:_ENTRIES_SHOWN] + ["..."] * (len(texts) > _ENTRIES_SHOWN))
+def _first_few(texts: list[str], between: str) -> str:
+    return between.join([*texts[:_ENTRIES_SHOWN], "..."] if len(texts) > _ENTRIES_SHOWN else texts)

@@ -11,7 +11,6 @@ from ..core.shape import is_empty, keys_of
 from ..core.words import fold, quote
 from ..system.reading import Input, read_bytes
 from .character_file import reader as data_files
-from .character_file.tree import too_many_characters
 
 ROSTER_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 SUFFIXES = (*data_files.SUFFIXES, *ROSTER_SUFFIXES, ".pdf")
@@ -64,7 +63,7 @@ def _data_file(file: Input, games: Mapping[str, AnyGame], problems: list[Problem
         raise refusal(nodes[0].place if nodes else file, message, NoCharactersError)
     nodes = [node for node in nodes if not _is_blank(node, games)]
     if len(nodes) > limits.CHARACTERS:
-        raise too_many_characters(file)
+        raise limits.too_many_characters(file)
     # A repeated key or a cut name belongs to the last character that starts before it.
     starts = [(node.place.line, node.place.column) for node in nodes]
     theirs: dict[int, list[Problem]] = {}

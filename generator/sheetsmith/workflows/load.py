@@ -19,7 +19,6 @@ from ..core.game import AnyGame, game_of_keys
 from ..core.header import pop_game
 from ..core.problems import NoCharactersError, Place, Problem, SheetsmithError, has_errors, refusal
 from ..core.words import counted, listed, quote
-from ..formats.character_file.tree import too_many_characters, too_many_problems
 from ..formats.documents import read_documents
 from ..formats.roster.cell_places import CellPlaces
 from ..system.files import Stamp, stamp_of
@@ -93,8 +92,8 @@ class _Loader:
         self._catalog, self._default, self._new, self._encoding = catalog, default, new, encoding
         self._values = 0
         self._pictures: dict[Path, Picture | str] = {}
-        self._remembered: dict[str, AnyGame] = {}
-        self._houses: dict[tuple[AnyGame, int], tuple[Node, AnyGame]] = {}
+        self._houses_by_text: dict[str, AnyGame] = {}
+        self._houses_by_node: dict[tuple[AnyGame, int], tuple[Node, AnyGame]] = {}
 
     def read_folder(self, folder: Path, passed_over: set[Path]) -> None:
         skipped: list[Input] = []
@@ -120,7 +119,7 @@ class _Loader:
     def read_file(self, file: Input) -> None:
         problems: list[Problem] = []
         self._values = 0
-        self._houses.clear()
+        self._houses_by_node.clear()
         source = file if isinstance(file, Path) else None
         if source:
             self.report.stamps[source] = stamp_of(source)
@@ -128,11 +127,11 @@ class _Loader:
             documents = read_documents(file, self._catalog, self._default, problems, self._encoding)
             for count, document in enumerate(documents, start=1):
                 if count > limits.CHARACTERS:
-                    raise too_many_characters(file)
+                    raise limits.too_many_characters(file)
                 if self._values > limits.VALUES:
                     raise refusal(file, f"This file holds over {limits.VALUES:,} values. Split it.")
                 if len(problems) > limits.PROBLEMS:
-                    raise too_many_problems(file)
+                    raise limits.too_many_problems(file)
                 self._take(document, source, problems)
         except NoCharactersError:
             raise
@@ -150,7 +149,7 @@ class _Loader:
             return
         # A sheet's portrait travels inside it; the path that it once had means nothing here.
         if entry.character.portrait and not entry.picture:
-            entry = self._with_portrait(entry, source) if source else _pictured(entry, _NO_FOLDER)
+            entry = self._with_portrait(entry, source) if source else _with_picture(entry, _NO_FOLDER)
         self.report.entries.append(entry)
         problems += entry.problems
         self._values += len(entry.places)
@@ -161,7 +160,7 @@ class _Loader:
         try:
             game = self._game(node, named)
             if document.house and game.id not in self._catalog.houses:
-                game = self._under_remembered_rules(game, document.house)
+                game = self._under_sheets_rules(game, document.house)
         except SheetsmithError:
             problems += found
             raise
@@ -180,21 +179,21 @@ class _Loader:
         choices = listed((f'"game: {game_id}"' for game_id in self._catalog), "or")
         raise refusal(node.place, f"This character names no game. Add {choices}, or use --game.")
 
-    def _under_remembered_rules(self, game: AnyGame, house: Node) -> AnyGame:
-        """The sheets of a pack share one node, and those of other files are told by its text."""
-        if (game, id(house)) not in self._houses:
+    def _under_sheets_rules(self, game: AnyGame, house: Node) -> AnyGame:
+        """One game for all the sheets that carry the same house rules. Those of a pack share one node."""
+        if (game, id(house)) not in self._houses_by_node:
             text = json.dumps([game.id, to_plain(house)])
-            if text not in self._remembered:
-                self._remembered[text] = under_house(game, pop_game(house, [])[0], [])
-            self._houses[game, id(house)] = house, self._remembered[text]
-        return self._houses[game, id(house)][1]
+            if text not in self._houses_by_text:
+                self._houses_by_text[text] = under_house(game, pop_game(house, [])[0], [])
+            self._houses_by_node[game, id(house)] = house, self._houses_by_text[text]
+        return self._houses_by_node[game, id(house)][1]
 
     def _with_portrait(self, entry: Entry, source: Path) -> Entry:
         path = portrait_path(source, entry.character.portrait)
         if path not in self._pictures:
             self._pictures[path] = _picture_at(path, entry.character.portrait)
             self.report.files.append(path)
-        entry = _pictured(entry, self._pictures[path])
+        entry = _with_picture(entry, self._pictures[path])
         if entry.picture and not path.resolve().is_relative_to(source.parent.resolve()):
             # A stranger's roster could name any picture on this machine, and have it sent back in a sheet.
             message = f"This portrait is {path.resolve()}, outside this file's folder. Check that it may be shared."
@@ -205,10 +204,10 @@ class _Loader:
 def with_portrait(entry: Entry, folder: Path) -> Entry:
     """A character that was made in memory, with the picture that it names, or else with an error."""
     typed = entry.character.portrait
-    return _pictured(entry, _picture_at(portrait_path(folder / "character", typed), typed)) if typed else entry
+    return _with_picture(entry, _picture_at(portrait_path(folder / "character", typed), typed)) if typed else entry
 
 
-def _pictured(entry: Entry, picture: Picture | str) -> Entry:
+def _with_picture(entry: Entry, picture: Picture | str) -> Entry:
     if isinstance(picture, Picture):
         return replace(entry, picture=picture)
     problem = Problem(entry.place(("portrait",)), f"The portrait {quote(entry.character.portrait)} {picture}")

@@ -10,7 +10,7 @@ from ...system.encoding import decode
 from ...system.reading import Input, read_bytes
 
 SUFFIXES = (".yaml", ".yml", ".json")
-_ONE_FOR_A_VALUE = (",", ":", "- ", "[", "{", "\n", "\r")
+_VALUE_SEPARATORS = (",", ":", "- ", "[", "{", "\n", "\r")
 _OPENING_FENCE = re.compile(r"\s*```+(?: ?(?:ya?ml|json)\b|\w*)", re.IGNORECASE)
 
 
@@ -19,7 +19,7 @@ def read_nodes(file: Input, problems: list[Problem], encoding: str = "") -> list
     fence, text, _ = split_fence(decode(read_bytes(file), str(file), problems, encoding).text)
     text = re.sub(r"[^\r\n]", "", fence) + text
     # The readers keep an exact count, but take many seconds to reach the limit.
-    if any(text.count(sign) > limits.VALUES for sign in _ONE_FOR_A_VALUE):
+    if any(text.count(sign) > limits.VALUES for sign in _VALUE_SEPARATORS):
         raise refusal(file, f"This file holds over {limits.VALUES:,} values or lines. Split it.")
     if file.suffix.lower() == ".json":
         from .json_reader import read_json

@@ -84,7 +84,8 @@ def _opened_by(event: Any, text: str, start: int, end: int) -> Span:
     if isinstance(event, yaml.MappingStartEvent):
         return Span("mapping", start, end, flow=bool(event.flow_style))
     # The event ends before the first dash of an indented list, and after that of one that is not.
-    return Span("list", start, end, flow=bool(event.flow_style), first_dash=end - (text[end : end + 1] != "-"))
+    first_dash = end if text.startswith("-", end) else end - 1
+    return Span("list", start, end, flow=bool(event.flow_style), first_dash=first_dash)
 
 
 def json_spans(text: str) -> list[Span]:

@@ -36,7 +36,8 @@ class Editor:
 
     def replace(self, span: Span, value: Any) -> None:
         """Write another value in a span's place."""
-        self._edit(span.start, span.end, " " * (span.start == span.end) + self._kept(span, span) + self._inline(value))
+        space = " " if span.start == span.end else ""
+        self._edit(span.start, span.end, space + self._kept(span, span) + self._inline(value))
 
     def fill(self, mapping: Span, key: Span, span: Span, value: Any) -> None:
         """Give a value to a key that has none."""
@@ -155,7 +156,7 @@ class Editor:
     def _kept(self, first: Span, last: Span) -> str:
         """The comments inside a value that is going, each ending a line, to stand where it stood."""
         comments = self._comments(first.start, last.end, first, last)
-        space = " " * bool(comments and not self.starts_line(first))
+        space = " " if comments and not self.starts_line(first) else ""
         return space + "".join(f"{comment}\n{self._indent(first.start)}" for comment in comments)
 
     def _comments(self, start: int, end: int, first: Span, last: Span) -> list[str]:

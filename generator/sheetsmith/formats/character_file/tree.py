@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...core import limits
 from ...core.document import Node
-from ...core.problems import Problem, SheetsmithError, refusal
+from ...core.problems import Problem, refusal
 from ...core.shape import repeated_key
 
 TOO_DEEP = f"This is nested over {limits.NESTING} levels deep. Check the brackets and indents."
@@ -31,7 +31,8 @@ class TreeBuilder:
         if len(self._open) >= limits.NESTING:
             raise refusal(node.place, TOO_DEEP)
         # A mapping takes the memory of a few values.
-        self.size += isinstance(node.value, dict)
+        if isinstance(node.value, dict):
+            self.size += 1
         self._open.append(_Open(node))
 
     def end(self) -> Node:
@@ -79,13 +80,3 @@ class TreeBuilder:
             mapping[key.value] = value
         elif len(self._problems) < limits.PROBLEMS:
             self._problems.append(repeated_key(key.value, mapping[key.value], value))
-
-
-def too_many_characters(file: object) -> SheetsmithError:
-    """The error for a file past the limit on characters."""
-    return refusal(file, f"This file holds over {limits.CHARACTERS:,} characters. Split it.")
-
-
-def too_many_problems(file: object) -> SheetsmithError:
-    """The error that ends the reading of a file in which nearly everything is wrong."""
-    return refusal(file, f"Reading stopped after {limits.PROBLEMS:,} problems. Mend these first.")

@@ -10,7 +10,7 @@ from ...core.cleaning import invisible_in, without_invisible
 from ...core.document import Node
 from ...core.problems import Place, Problem, Severity, SheetsmithError, refusal
 from ...core.words import quote
-from ...core.yaml_mistakes import cramped_key, needs_a_space
+from ...core.yaml_mistakes import needs_a_space, unspaced_key
 from .tree import TreeBuilder
 from .yaml_errors import explain
 
@@ -100,7 +100,7 @@ class _Reader:
 
     def _lone_key(self, key: Node) -> None:
         """Inside { }, YAML takes whatever has no colon and space for a key with no value."""
-        if pair := cramped_key(key.unquoted):
+        if pair := unspaced_key(key.unquoted):
             self._note(Problem(key.place, needs_a_space(pair[0])))
             self.tree.add(Node(pair[0], key.place))
             self.tree.add(Node(pair[1], key.place))

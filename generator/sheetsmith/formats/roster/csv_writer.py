@@ -80,5 +80,5 @@ def _order(models: tuple[type, ...]) -> dict[KeyPath, int]:
     """Who the character is, then each game's own columns, then notes and the like."""
     columns = [column for model in models for column in columns_of(model)]
     last = {"format", *(name for name, spec in keys_of(models[0]).items() if spec.last)} - {"table"}
-    columns.sort(key=lambda column: 1 if not column.shared else 2 * (column.path[0] in last))
+    columns.sort(key=lambda column: (column.shared and column.path[0] in last, not column.shared))
     return {path: index for index, path in enumerate(dict.fromkeys(column.path for column in columns))}

@@ -31,7 +31,8 @@ _MARKED_INSIDE = re.compile(rf"(?<=[;\n])'{_RUNS}")
 
 def as_text(text: str) -> str:
     """Text with an apostrophe in front, if a spreadsheet would not leave it alone: =1+1, 007, 1/2, true."""
-    return "'" * _at_risk(text) + (_INSIDE.sub("'", text) if ";" in text or "\n" in text else text)
+    marked = _INSIDE.sub("'", text) if ";" in text or "\n" in text else text
+    return f"'{marked}" if _at_risk(text) else marked
 
 
 def as_typed(cell: str) -> str:

@@ -27,12 +27,13 @@ def count_headers(row: WorksheetRow, games: Sequence[AnyGame]) -> int:
 def starts_another_table(row: WorksheetRow, games: Sequence[AnyGame]) -> bool:
     """Whether a row among the characters is headers again. It takes more, since a value may well read like a header."""
     ids, models = {game.id for game in games}, tuple([game.character_type for game in games])
-    spare = len(row.cells) // 4
+    others_allowed = len(row.cells) // 4
     for text in row.cells.values():
         if text.lower() in ids:
             return False
-        spare -= not is_header(models, text)
-        if spare < 0:
+        if not is_header(models, text):
+            others_allowed -= 1
+        if others_allowed < 0:
             return False
     return count_headers(row, games) > 2
 

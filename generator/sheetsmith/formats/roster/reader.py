@@ -11,12 +11,13 @@ from ...core.problems import NoCharactersError, Place, Problem, SheetsmithError,
 from ...core.words import listed, quote
 from ...system.encoding import decode
 from ...system.reading import Input, read_bytes
-from ..character_file.tree import too_many_problems
 from ..workbook.worksheet import Worksheet, WorksheetRow
+from .csv_reader import read_csv
 from .headers import count_headers, starts_another_table
 from .rows import RowReader
 
-_PACKED = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+# How a zip file and an old Office file begin.
+_WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _ROWS_ABOVE_HEADERS = 100
 _CELLS_IN_A_TITLE = 4
 
@@ -28,13 +29,13 @@ def read_roster(
     known = list(games.values())
     has_headers = has_rows = False
     skipped = []
-    hint = None
+    layout_error = None
     for worksheet in _worksheets(file, known, problems, encoding):
         rows = iter(worksheet.rows)
         above, header = _find_headers(rows, known)
         if header is None:
             skipped += [quote(worksheet.name)] if above and not worksheet.hidden else []
-            hint = hint or _laid_out_wrongly(worksheet, above, known)
+            layout_error = layout_error or _laid_out_wrongly(worksheet, above, known)
         elif worksheet.hidden:
             message = f"The worksheet {quote(worksheet.name)} is hidden, so it is not read. To use it, unhide it."
             problems.append(Problem(Place(worksheet.file), message, "warning", unread=True))
@@ -49,8 +50,8 @@ def read_roster(
             for document in _documents(worksheet, header, rows, known, default, problems):
                 has_rows = True
                 yield document
-    if hint and not has_headers:
-        raise SheetsmithError([hint])
+    if layout_error and not has_headers:
+        raise SheetsmithError([layout_error])
     if not has_headers:
         message = (
             "This is not a roster: no row near the top has a game's headers. Put Name and the others in one row, with "
@@ -60,7 +61,8 @@ def read_roster(
     if not has_rows:
         raise refusal(file, "This roster has headers but no characters. Fill in a row for each.", NoCharactersError)
     if skipped:
-        message = f"Skipped the worksheet{'s' * (len(skipped) > 1)} {listed(skipped)}, with no roster's headers."
+        noun = "worksheets" if len(skipped) > 1 else "worksheet"
+        message = f"Skipped the {noun} {listed(skipped)}, with no roster's headers."
         problems.append(Problem(Place(str(file)), message, "note"))
 
 
@@ -71,13 +73,11 @@ def _worksheets(file: Input, games: Sequence[AnyGame], problems: list[Problem], 
         raise refusal(
             file, "This file is empty. `sheetsmith new GAME -o roster.csv` makes a roster.", NoCharactersError
         )
-    if data.startswith(_PACKED):
+    if data.startswith(_WORKBOOK_STARTS):
         from ..workbook.reader import read_workbook
 
         yield from read_workbook(data, str(file))
     else:
-        from .csv_reader import read_csv
-
         text = decode(data, str(file), problems, encoding).text
         yield read_csv(text, str(file), lambda row: count_headers(row, games))
 
@@ -139,7 +139,7 @@ def _documents(
     reader = None
     for row in rows:
         if len(problems) > limits.PROBLEMS:
-            raise too_many_problems(worksheet.file)
+            raise limits.too_many_problems(worksheet.file)
         if list(row.cells.values()) == list(header.cells.values()) or starts_another_table(row, games):
             header, reader = row, reader if row.cells == header.cells else None
             continue

@@ -7,7 +7,7 @@ from pypdf import PdfReader
 from ...core.game import AnyGame
 from ...core.problems import Place
 from ...system.reading import Input
-from .fields import gather, own_fields
+from .fields import find_sheets, own_fields
 from .pdf import open_pdf, resolved
 
 
@@ -18,7 +18,7 @@ def first_extra(file: Input, games: Mapping[int | None, AnyGame]) -> tuple[Place
 
 
 def _extras(reader: PdfReader, games: Mapping[int | None, AnyGame]) -> Iterator[tuple[int | None, str]]:
-    sheets = gather(reader)
+    sheets = find_sheets(reader)
     for sheet in sheets:
         yield from ((mark.page, "what else is on this page") for mark in sheet.marks)
         if game := games.get(sheet.front):

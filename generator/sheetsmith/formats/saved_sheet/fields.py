@@ -25,56 +25,56 @@ from .state import Hidden, split_hidden
 _NOT_MARKS = ("/Widget", "/Link", "/Popup", "None")
 """Any other annotation is from a viewer's tools: text, a comment, a drawing, a highlight or an attached file."""
 _PAINTING = re.compile(rb"(?<![\w/])(?:Tj|TJ|Do|BI|sh|[fFSsBb])(?!\w)")
-_NUMBERED = re.compile(r" \[\d+\]\Z")
+_MUPDF_NUMBER = re.compile(r" \[\d+\]\Z")
 _ON_EVERY_FRONT = {"name", "player", "table", "notes"}
 
 
-class Typed(NamedTuple):
+class FieldText(NamedTuple):
     text: str
     page: int
 
 
 @dataclass
-class Saved:
+class SavedSheet:
     """What was found of one character. `state` is the hidden field, and `marks` were made on top of the pages."""
 
-    fields: dict[str, Typed] = field(default_factory=dict)
-    unnamed: dict[str, Typed] = field(default_factory=dict)
+    fields: dict[str, FieldText] = field(default_factory=dict)
+    unnamed: dict[str, FieldText] = field(default_factory=dict)
     """Radio groups whose names were lost, by the label that starts their tooltips. Poppler's tools drop the names."""
     pages: list[int] = field(default_factory=list)
     front: int | None = None
     state: Hidden | None = None
     picture: Picture | None = None
-    marks: list[Typed] = field(default_factory=list)
+    marks: list[FieldText] = field(default_factory=list)
 
     @property
     def is_blank(self) -> bool:
         return not any(clean(typed.text) for typed in (*self.fields.values(), *self.unnamed.values()))
 
 
-def gather(reader: PdfReader) -> list[Saved]:
+def find_sheets(reader: PdfReader) -> list[SavedSheet]:
     """Fields by their parent. Sheets that another program joined have none, so each front page starts one."""
     annotations = Annotations(reader)
     pictures: dict[bytes, Picture | None] = {}
     houses: dict[str, str] = {}
-    sheets: list[Saved] = []
-    latest: dict[str, Saved] = {}
+    sheets: list[SavedSheet] = []
+    latest: dict[str, SavedSheet] = {}
     for number, page in enumerate(reader.pages, start=1):
         found = list(annotations.on(page))
-        marks = [Typed(mark.text, number) for mark in found if mark.kind not in _NOT_MARKS]
+        marks = [FieldText(mark.text, number) for mark in found if mark.kind not in _NOT_MARKS]
         groups = _by_parent(found)
         if groups and _is_painted_on(page, annotations):
-            marks.append(Typed("", number))
+            marks.append(FieldText("", number))
         unnamed = _unnamed(found)
         for parent, texts in groups.items():
             is_front = _is_front(texts)
             if parent not in latest or (is_front and latest[parent].front):
-                latest[parent] = Saved()
+                latest[parent] = SavedSheet()
                 sheets.append(latest[parent])
             sheet = latest[parent]
             if is_front:
                 # Nothing is continued on a front page, so no ending there is ours.
-                texts = {_unnumbered(name): text for name, text in texts.items()}
+                texts = {_without_qpdf_number(name): text for name, text in texts.items()}
                 sheet.front = number
                 if STATE_FIELD in texts:
                     sheet.state = split_hidden(texts.pop(STATE_FIELD), houses)
@@ -84,8 +84,8 @@ def gather(reader: PdfReader) -> list[Saved]:
                         pictures[jpeg] = _picture(jpeg)
                     sheet.picture = pictures[jpeg]
             sheet.pages.append(number)
-            sheet.fields.update((intern(name), Typed(text, number)) for name, text in texts.items())
-            sheet.unnamed.update((label, Typed(text, number)) for label, text in unnamed.items())
+            sheet.fields.update((intern(name), FieldText(text, number)) for name, text in texts.items())
+            sheet.unnamed.update((label, FieldText(text, number)) for label, text in unnamed.items())
             sheet.marks += marks
             marks, unnamed = [], {}
         if len(sheets) > limits.CHARACTERS:
@@ -94,7 +94,7 @@ def gather(reader: PdfReader) -> list[Saved]:
 
 
 def _is_front(names: Iterable[str]) -> bool:
-    bare = set(map(_unnumbered, names))
+    bare = set(map(_without_qpdf_number, names))
     return STATE_FIELD in bare or bare >= _ON_EVERY_FRONT
 
 
@@ -103,17 +103,19 @@ def _by_parent(annotations: list[Annotation]) -> dict[str, dict[str, str]]:
     for widget in annotations:
         if widget.kind == "/Widget" and not widget.tip:
             parent, _, name = widget.name.rpartition(".")
-            groups.setdefault(_unnumbered(_NUMBERED.sub("", parent)), {}).setdefault(name, []).append(widget)
+            groups.setdefault(_without_qpdf_number(_MUPDF_NUMBER.sub("", parent)), {}).setdefault(name, []).append(
+                widget
+            )
     if len(groups) == 2 and "" in groups and not _is_front(groups[""]):
-        _adopt(groups)
+        _give_parentless_fields(groups)
     return {
-        parent: _as_we_named({name: _value(widgets) for name, widgets in fields.items()})
+        parent: _without_mupdf_numbers({name: _value(widgets) for name, widgets in fields.items()})
         for parent, fields in groups.items()
         if fields
     }
 
 
-def _adopt(groups: dict[str, dict[str, list[Annotation]]]) -> None:
+def _give_parentless_fields(groups: dict[str, dict[str, list[Annotation]]]) -> None:
     """Give the fields that have no parent to the one sheet on their page. A text never replaces one of the sheet's."""
     loose, fields = groups[""], groups[max(groups)]
     for name in list(loose):
@@ -139,12 +141,12 @@ def _value(widgets: list[Annotation]) -> str:
     return " and ".join(dict.fromkeys(button.text for button in chosen))
 
 
-def _as_we_named(texts: dict[str, str]) -> dict[str, str]:
+def _without_mupdf_numbers(texts: dict[str, str]) -> dict[str, str]:
     """Fields without the " [12]" that MuPDF adds to a name that is taken. A copy beside its original keeps it."""
-    return {name if (bare := _NUMBERED.sub("", name)) in texts else bare: text for name, text in texts.items()}
+    return {name if (bare := _MUPDF_NUMBER.sub("", name)) in texts else bare: text for name, text in texts.items()}
 
 
-def _unnumbered(name: str) -> str:
+def _without_qpdf_number(name: str) -> str:
     """A name without the "+1" that qpdf adds, as it joins pages, to one that is taken."""
     return name.partition("+")[0]
 
@@ -155,7 +157,8 @@ def _is_painted_on(page: Any, annotations: Annotations) -> bool:
     for stream in map(resolved, content if isinstance(content, list) else ()):
         data = stream.get_data() if isinstance(stream, StreamObject) else b""
         annotations.spend(len(data))
-        painting += bool(_PAINTING.search(data))
+        if _PAINTING.search(data):
+            painting += 1
         if painting > 1:
             return True
     return False
@@ -190,10 +193,10 @@ def path_of(name: str) -> tuple[KeyPath, int]:
     return field_path("+".join(name[: limits.NAME_LENGTH].split("+")[:2]))
 
 
-def own_fields(sheet: Saved, game: AnyGame) -> tuple[dict[str, Typed], list[tuple[str, int]]]:
+def own_fields(sheet: SavedSheet, game: AnyGame) -> tuple[dict[str, FieldText], list[tuple[str, int]]]:
     """The fields that a game's sheet has, and the name and page of each other one that holds something."""
-    known = _shapes(game)
-    ours = {name: typed for name, typed in sheet.fields.items() if _shape(path_of(name)[0]) in known}
+    known = _field_paths(game)
+    ours = {name: typed for name, typed in sheet.fields.items() if _on_first_row(path_of(name)[0]) in known}
     added = [(name, page) for name, (text, page) in sheet.fields.items() if text and name not in ours]
     for title, typed in sheet.unnamed.items():
         if not (name := _name_of(title[: limits.NAME_LENGTH], game)):
@@ -207,7 +210,7 @@ def own_fields(sheet: Saved, game: AnyGame) -> tuple[dict[str, Typed], list[tupl
 @lru_cache(maxsize=4096)
 def _name_of(title: str, game: AnyGame) -> str | None:
     """The name of the field that has this label, on whichever row. It need not be a radio group on today's sheet."""
-    for shape in sorted(_shapes(game), key=field_name):
+    for shape in sorted(_field_paths(game), key=field_name):
         rows = (int(number) - 1 for number in _ROW.findall(title))
         path = tuple(next(rows, 0) if isinstance(step, int) else step for step in shape)
         if label(path) == title:
@@ -216,14 +219,14 @@ def _name_of(title: str, game: AnyGame) -> str | None:
 
 
 @lru_cache(maxsize=16)
-def _shapes(game: AnyGame) -> set[KeyPath]:
+def _field_paths(game: AnyGame) -> set[KeyPath]:
     design = game.sheet()
     parts = [design.front, *(listing.row(listing.on_front) for listing in design.listings)]
-    return {_shape(path) for part in parts for path in _paths(part)}
+    return {_on_first_row(path) for part in parts for path in _paths(part)}
 
 
 @lru_cache(maxsize=4096)
-def _shape(path: KeyPath) -> KeyPath:
+def _on_first_row(path: KeyPath) -> KeyPath:
     """A path as it would be on the first row."""
     return tuple(0 if isinstance(step, int) else step for step in path)
 

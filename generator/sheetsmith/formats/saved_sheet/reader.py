@@ -16,7 +16,7 @@ from ...core.sheet import field_name
 from ...core.words import KeyPath, counted, label, quote
 from ...system.checksum import is_unchanged, saves_in
 from ...system.reading import FileData, Input, read_bytes
-from .fields import Saved, Typed, gather, own_fields, path_of
+from .fields import FieldText, SavedSheet, find_sheets, own_fields, path_of
 from .pdf import open_pdf, text_of
 from .state import State, read_state
 
@@ -30,7 +30,7 @@ def read_saved_sheets(file: Input, games: Mapping[str, AnyGame], problems: list[
     """A document for each sheet in a PDF. Sheets that are still blank are passed over."""
     pdf = read_bytes(file, limits.PDF_BYTES)
     with open_pdf(FileData(str(file), pdf)) as reader:
-        sheets = gather(reader)
+        sheets = find_sheets(reader)
         if not any(_is_ours(sheet, games) for sheet in sheets):
             raise _not_a_sheet(reader, file, games, bool(sheets))
     if all(sheet.is_blank and not sheet.marks for sheet in sheets):
@@ -51,7 +51,7 @@ def read_saved_sheets(file: Input, games: Mapping[str, AnyGame], problems: list[
 def saved_printing(file: Input) -> PrintOptions:
     """The paper and ink that a saved sheet was made for."""
     with open_pdf(file) as reader:
-        sheets = gather(reader)
+        sheets = find_sheets(reader)
         state = next(filter(None, (read_state(sheet.state, Place(str(file)), {}) for sheet in sheets)), None)
         if state and state.paper in PAPERS:
             return PrintOptions(state.paper, state.mono)
@@ -65,14 +65,14 @@ def is_two_sided(file: Input) -> bool:
         return any(not page.get("/Contents") for page in reader.pages)
 
 
-def _is_ours(sheet: Saved, games: Mapping[str, AnyGame]) -> bool:
+def _is_ours(sheet: SavedSheet, games: Mapping[str, AnyGame]) -> bool:
     """Whether there is a hidden field, or else fields that are named as only ours are."""
     rows = {path[0] for path, _ in map(path_of, sheet.fields) if len(path) > 2 and isinstance(path[1], int)}
     return sheet.state is not None or any(rows & keys_of(game.character_type).keys() for game in games.values())
 
 
 def _document(
-    sheet: Saved, file: str, games: Mapping[str, AnyGame], past: SheetPast, houses: dict[str, Node]
+    sheet: SavedSheet, file: str, games: Mapping[str, AnyGame], past: SheetPast, houses: dict[str, Node]
 ) -> Document:
     place = Place(file, page=sheet.front or sheet.pages[0])
     if not sheet.front or not _is_ours(sheet, games):
@@ -99,7 +99,7 @@ def _document(
     return Document(Node(values, place), sheet.picture, state.house, tuple(problems), past)
 
 
-def _guessed_state(sheet: Saved, place: Place, games: Mapping[str, AnyGame], problems: list[Problem]) -> State:
+def _guessed_state(sheet: SavedSheet, place: Place, games: Mapping[str, AnyGame], problems: list[Problem]) -> State:
     """The state of a sheet that has lost its own, as it does when a viewer clears the form."""
     game = game_of_keys(dict.fromkeys(str(path_of(name)[0][0]) for name in sheet.fields), games.values())
     if not game:
@@ -112,7 +112,7 @@ def _guessed_state(sheet: Saved, place: Place, games: Mapping[str, AnyGame], pro
     return State(game.id, 1, "", False, {}, {}, None)
 
 
-def _marks(sheet: Saved, file: str) -> Iterator[Problem]:
+def _marks(sheet: SavedSheet, file: str) -> Iterator[Problem]:
     for text, page in dict.fromkeys(sheet.marks):
         what = quote(text) if text.strip() else "Writing, a drawing or a picture"
         advice = "Type it into a field, such as Notes." if text.strip() else "Keep this file to keep it."
@@ -120,7 +120,7 @@ def _marks(sheet: Saved, file: str) -> Iterator[Problem]:
         yield Problem(Place(file, page=page), message, "warning")
 
 
-def _visible(fields: Mapping[str, Typed], joins: Mapping[str, str], file: str) -> dict[str, Node]:
+def _visible(fields: Mapping[str, FieldText], joins: Mapping[str, str], file: str) -> dict[str, Node]:
     """Fields as a tree, with each continued text joined up again."""
     parts: dict[KeyPath, tuple[int, list[str]]] = {}
     for name in sorted(fields, key=lambda name: path_of(name)[1]):

@@ -1,4 +1,4 @@
-"""The XML inside a workbook's zip file, read a piece at a time so that its size is never a surprise."""
+"""The XML inside a workbook's zip file, read a piece at a time and within the limits on size."""
 
 import io
 import zipfile
@@ -92,4 +92,4 @@ class _Reader:
 
 
 def _refuse_entities(*declaration: object) -> None:
-    raise ValueError("No spreadsheet declares entities, and they can swell without end.")
+    raise ValueError("No spreadsheet declares entities, and they can expand without limit.")

@@ -26,15 +26,15 @@ class WorksheetBuilder:
         self._file = file
         self._rows: dict[int, WorksheetRow] = {}
         self._merges: list[tuple[int, int, int]] = []
-        self._size = self._count = 0
+        self._size = self._worksheets = 0
 
     def put(self, number: int, column: int, cell: Cell) -> None:
         """Add a cell that is not blank."""
-        self._spend(1 + len(cell.text) // _LETTERS_PER_VALUE)
+        self._count_values(1 + len(cell.text) // _LETTERS_PER_VALUE)
         if not 0 <= column < limits.COLUMNS:
             raise too_large(self._file, f"has over {limits.COLUMNS:,} columns")
         if number not in self._rows:
-            self._spend(4)
+            self._count_values(4)
             self._rows[number] = WorksheetRow(number, {}, {})
         row = self._rows[number]
         row.cells[column] = cell.text
@@ -43,13 +43,13 @@ class WorksheetBuilder:
 
     def merge(self, first: int, last: int, column: int) -> None:
         """A cell merged down over several rows, as a Table often is, counts in each that has something else."""
-        self._spend(1)
+        self._count_values(1)
         self._merges.append((first, last, column))
 
     def finish(self, name: str, hidden: bool) -> Worksheet:
         """The cells so far, as a worksheet."""
-        self._count += 1
-        if self._count > limits.WORKSHEETS:
+        self._worksheets += 1
+        if self._worksheets > limits.WORKSHEETS:
             raise too_large(self._file, f"has over {limits.WORKSHEETS:,} worksheets")
         numbers = sorted(self._rows)
         merged: dict[int, set[int]] = {}
@@ -61,16 +61,16 @@ class WorksheetBuilder:
         self._rows |= {number: self._rows[number]._replace(merged=columns) for number, columns in merged.items()}
         rows, self._rows, self._merges = self._rows, {}, []
         has_comments, self.has_comments = self.has_comments, False
-        return Worksheet(self._file, _handed_over(rows, numbers), name[: limits.NAME_LENGTH], hidden, has_comments)
+        return Worksheet(self._file, _popped(rows, numbers), name[: limits.NAME_LENGTH], hidden, has_comments)
 
-    def _spend(self, values: int) -> None:
+    def _count_values(self, values: int) -> None:
         self._size += values
         if self._size > limits.VALUES:
             raise too_large(self._file, f"holds over {limits.VALUES:,} values")
 
 
-def _handed_over(rows: dict[int, WorksheetRow], numbers: list[int]) -> Iterator[WorksheetRow]:
-    """Each row is let go once it is read."""
+def _popped(rows: dict[int, WorksheetRow], numbers: list[int]) -> Iterator[WorksheetRow]:
+    """Each row is dropped from memory once it is read."""
     return (rows.pop(number) for number in numbers)
 
 

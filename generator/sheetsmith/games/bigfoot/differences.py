@@ -16,7 +16,8 @@ _ANSWERS = {
     "struggle": "the Struggle was rolled",
 }
 
-Rows = list[tuple[Strength, Strength]]
+Pairs = list[tuple[Strength, Strength]]
+"""Each old Strength, with what it became."""
 
 
 def changes(old: BigfootCharacter, new: BigfootCharacter, rules: BigfootRules, one_move: bool) -> list[Change]:
@@ -35,7 +36,7 @@ def changes(old: BigfootCharacter, new: BigfootCharacter, rules: BigfootRules, o
     return found + list(_questions(old, new))
 
 
-def paired_strengths(old: BigfootCharacter, new: BigfootCharacter) -> tuple[Rows, list[Strength], list[Strength]]:
+def paired_strengths(old: BigfootCharacter, new: BigfootCharacter) -> tuple[Pairs, list[Strength], list[Strength]]:
     """Each old Strength with what it became: its namesake, or else one worth as much, and then one on its row."""
     rows, unmatched, gained = match(old.strengths, new.strengths)
     lost = []
@@ -75,7 +76,7 @@ def _replaced(what: str, old: str, new: str) -> Change:
     return Change(f"The {what} {old} was replaced by {new}, which is free with the GM's consent.")
 
 
-def _tricks(old: BigfootCharacter, new: BigfootCharacter, rows: Rows) -> Iterator[Change]:
+def _tricks(old: BigfootCharacter, new: BigfootCharacter, rows: Pairs) -> Iterator[Change]:
     """A Trick is known by the Strength that it is tied to, since replacing either keeps the link."""
     became = {before.name: after.name for before, after in rows}
     gained, loose = list(new.tricks), []

@@ -10,11 +10,11 @@ from ...core.game import Game
 from ...core.pregens import Pregens, fresh_first
 from ...core.problems import refusal
 from ...core.words import counted, fold
-from . import tables as pregen_tables
+from . import pregen_tables
 from .advancement import BigfootAdvancement
 from .character import BigfootCharacter, Strength, Struggle, Trick
+from .pregen_tables import BigfootTables, Part, StrengthEntry, StruggleEntry, Tagged
 from .rules import BigfootRules
-from .tables import BigfootTables, Part, StrengthEntry, StruggleEntry, Tagged
 
 # How often each level-up is chosen. A Struggle is traded only when none of these is left, since a trade would leave
 # one pregen weaker than the rest of its party.
@@ -24,6 +24,8 @@ _ONE_PAGE = 6
 
 
 class Recipe(NamedTuple):
+    """A concept, with all that may be drawn for it."""
+
     descriptor: Part
     noun: Part
     spare_struggles: tuple[StruggleEntry, ...]
@@ -44,7 +46,9 @@ class Recipe(NamedTuple):
         return not any(entry.clashes(other) or fold(other.name) == name for other in beside)
 
 
-class _Hand(NamedTuple):
+class _Entries(NamedTuple):
+    """What one character takes from the tables."""
+
     strengths: list[StrengthEntry]
     struggle: StruggleEntry
 
@@ -65,14 +69,14 @@ class BigfootPregens(Pregens[BigfootCharacter]):
         return {(recipe.descriptor.name, recipe.noun.name): recipe for recipe in recipes if self._as_listed(recipe)}
 
     def create(self, recipe: Recipe, chance: Chance, taken: Set[str]) -> BigfootCharacter:
-        hand = self._shuffled(recipe, chance, taken) or self._as_listed(recipe)
-        assert hand, "concepts() offers only the recipes that work as listed"
-        tied = chance.pick([strength for strength in hand.strengths if strength.trick])
+        drawn = self._shuffled(recipe, chance, taken) or self._as_listed(recipe)
+        assert drawn, "concepts() offers only the recipes that work as listed"
+        tied = chance.pick([strength for strength in drawn.strengths if strength.trick])
         return BigfootCharacter(
             descriptor=recipe.descriptor.name,
             noun=recipe.noun.name,
-            strengths=tuple(Strength(strength.name, self._rules.starting_value) for strength in hand.strengths),
-            struggle=Struggle(hand.struggle.name, hand.struggle.note),
+            strengths=tuple(Strength(strength.name, self._rules.starting_value) for strength in drawn.strengths),
+            struggle=Struggle(drawn.struggle.name, drawn.struggle.note),
             tricks=(Trick(tied.trick, tied.kind, tied.name),),
         )
 
@@ -96,38 +100,38 @@ class BigfootPregens(Pregens[BigfootCharacter]):
     def words(self, character: BigfootCharacter) -> Iterable[str]:
         return [character.struggle.name, *(strength.name for strength in character.strengths)]
 
-    def _as_listed(self, recipe: Recipe) -> _Hand | None:
+    def _as_listed(self, recipe: Recipe) -> _Entries | None:
         struggles = recipe.struggles + recipe.spare_struggles
-        return self._hand(recipe, recipe.descriptor.strengths, recipe.noun.strengths, struggles)
+        return self._first_fitting(recipe, recipe.descriptor.strengths, recipe.noun.strengths, struggles)
 
-    def _shuffled(self, recipe: Recipe, chance: Chance, taken: Set[str]) -> _Hand | None:
-        # A noun's first Strength is its trade: a Pilot who cannot fly is no fun.
-        trade, *rest = recipe.noun.strengths
-        return self._hand(
+    def _shuffled(self, recipe: Recipe, chance: Chance, taken: Set[str]) -> _Entries | None:
+        # A noun's first Strength is its main skill, and is always taken: a Pilot who cannot fly is no fun.
+        main, *rest = recipe.noun.strengths
+        return self._first_fitting(
             recipe,
             fresh_first(chance.shuffled(recipe.descriptor.strengths), taken),
-            fresh_first([trade, *chance.shuffled(rest)], taken),
+            fresh_first([main, *chance.shuffled(rest)], taken),
             fresh_first([*chance.shuffled(recipe.struggles), *chance.shuffled(recipe.spare_struggles)], taken),
         )
 
-    def _hand(
+    def _first_fitting(
         self,
         recipe: Recipe,
         of_descriptor: Sequence[StrengthEntry],
         of_noun: Sequence[StrengthEntry],
         struggles: Sequence[StruggleEntry],
-    ) -> _Hand | None:
+    ) -> _Entries | None:
         """The first entries of these lists that make a whole character together, if any do."""
         each = self._rules.strengths_per_part
-        trade = next((strength for strength in of_noun if strength.trick and recipe.allows(strength, ())), None)
-        if trade is None:
+        main = next((strength for strength in of_noun if strength.trick and recipe.allows(strength, ())), None)
+        if main is None:
             return None
         for struggle in struggles:
-            if recipe.allows(struggle, [trade]):
-                second = [trade, *_first_allowed(each - 1, of_noun, recipe, [struggle, trade])]
+            if recipe.allows(struggle, [main]):
+                second = [main, *_first_allowed(each - 1, of_noun, recipe, [struggle, main])]
                 first = _first_allowed(each, of_descriptor, recipe, [struggle, *second])
                 if len(first) == len(second) == each:
-                    return _Hand(first + second, struggle)
+                    return _Entries(first + second, struggle)
         return None
 
     def _level_ups(

@@ -28,20 +28,22 @@ class FslAdvancement(Advancement[FslCharacter]):
         # Every edit is made as if there were XP to spare, and what was lacking must then have been awarded.
         edited = replace(character, xp=limits.NUMBER)
         if isinstance(move, moves.RemoveNegative):
-            edited = self._cursed(edited, move, step.args[0], later)
+            edited = self._with_typed_negatives(edited, move, step.args[0], later)
         elif isinstance(move, moves.Exchange) and not moves.name_taken(edited.positive_traits, step.args[0]):
-            edited = self._holding(edited, step, later)
+            edited = self._with_exchanged_trait(edited, step, later)
         return replace(edited, xp=max(character.xp - (limits.NUMBER - edited.xp), move.cost(step.args[0])))
 
-    def _cursed(self, character: FslCharacter, move: moves.Purchase, lifted: str, later: FslCharacter) -> FslCharacter:
-        """A curse is often written straight onto the sheet: the one that was lifted, or the one that let it go."""
+    def _with_typed_negatives(
+        self, character: FslCharacter, move: moves.Purchase, removed: str, later: FslCharacter
+    ) -> FslCharacter:
+        """A negative trait is often typed straight in: the one that was removed, or another that allowed that."""
         recorded = {past.args for past in later.history if past.move == moves.AddNegative.name}
-        for name in (lifted, *(trait.name for trait in later.negative_traits if (trait.name,) not in recorded)):
-            if not moves.name_taken(character.negative_traits, name) and (name == lifted or move.limit(character, "")):
+        for name in (removed, *(trait.name for trait in later.negative_traits if (trait.name,) not in recorded)):
+            if not moves.name_taken(character.negative_traits, name) and (name == removed or move.limit(character, "")):
                 character = self.apply(character, moves.AddNegative.name, name, record=False)
         return character
 
-    def _holding(self, character: FslCharacter, exchange: Step, later: FslCharacter) -> FslCharacter:
+    def _with_exchanged_trait(self, character: FslCharacter, exchange: Step, later: FslCharacter) -> FslCharacter:
         """A trait that was exchanged away came in place of one that vanished with no record, or else it was bought."""
         recorded = {past.args[:1] for past in later.history if past.move == moves.Exchange.name}
         _, lost, _ = match(character.positive_traits, later.positive_traits)

@@ -1,6 +1,7 @@
 """What changed in an FSL character, and the least XP that explains it (F7, F15 to F18)."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from ...core.changes import Change, match, plain_changes
 from ...core.shape import keys_of
@@ -61,7 +62,7 @@ def _xp(old: FslCharacter, new: FslCharacter, spent: int, rules: FslRules, one_m
         bought = f"{spent} of it" if spent else "none of it"
         yield Change(f"Unspent XP {moved}.", against=f"XP carries over, and the changes account for {bought}.")
     elif awarded:
-        games = -(-awarded // rules.max_award)
+        games = ceil(awarded / rules.max_award)
         at_least = f", which takes at least {games} games" if games > 1 else ""
         if spent:
             yield Change(f"Unspent XP {moved}, so {awarded} XP must have been awarded{at_least}.")

@@ -46,7 +46,9 @@ def odds_shift(before: Attempt, after: Attempt) -> str:
         rows.append((title, [percent(attempt.chance(target)).replace(IMPOSSIBLE, "-") for target in targets]))
     lines = [f"{title:8}{''.join(f'{cell:>5}' for cell in cells)}" for title, cells in rows]
     worse = [str(target) for target in targets if after.chance(target) < before.chance(target)]
-    return "\n".join(lines + [f"The odds fall at target{'s' * (len(worse) > 1)} {listed(worse)}."] * bool(worse))
+    if worse:
+        lines.append(f"The odds fall at {'targets' if len(worse) > 1 else 'target'} {listed(worse)}.")
+    return "\n".join(lines)
 
 
 class Award(FslMove):

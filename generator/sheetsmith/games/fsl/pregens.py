@@ -50,8 +50,8 @@ class FslPregens(Pregens[FslCharacter]):
         return {(concept.name,): self._settled(concept) for concept in chance.shuffled(tables.concepts)}
 
     def create(self, recipe: Concept, chance: Chance, taken: Set[str]) -> FslCharacter:
-        trade, *rest = recipe.positive_traits
-        positive = [trade, *fresh_first(chance.shuffled(rest), taken)]
+        first, *rest = recipe.positive_traits
+        positive = [first, *fresh_first(chance.shuffled(rest), taken)]
         negative = fresh_first(chance.shuffled(recipe.negative_traits), taken)
         tag = recipe.tag or chance.pick(TAGS)
         return FslCharacter(
