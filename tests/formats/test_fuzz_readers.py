@@ -209,6 +209,7 @@ def as_text(value):
     return value if isinstance(value, str) else "" if value is None else json.dumps(value)
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning:PIL")
 def test_pictures(tmp_path):
     pictures = []
     for kind, mode in (("PNG", "RGBA"), ("PNG", "P"), ("PNG", "I;16"), ("JPEG", "RGB"), ("JPEG", "CMYK")):

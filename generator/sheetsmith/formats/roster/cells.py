@@ -12,6 +12,7 @@ from ...core.kinds import Scalar, Tick
 from ...core.problems import Place, Problem, SheetsmithError
 from ...core.shape import ListOf, Record
 from ...core.words import KeyPath, label
+from ..character_file.json_reader import read_json
 from ..workbook.worksheet import Worksheet, WorksheetRow
 from .columns import RosterColumn, is_numbered
 from .formulas import as_typed
@@ -87,8 +88,6 @@ def _put_list(tree: _Tree, column: RosterColumn, cell: Node, problems: list[Prob
 
 
 def _from_json(text: str, path: KeyPath, place: Place, problems: list[Problem]) -> Node:
-    from ..character_file.json_reader import read_json
-
     found: list[Problem] = []
     try:
         roots = read_json(text, place.file, found, place)
