@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from .art import Align, Drawing, Group, Lettering, Ornament, Part, Shape, line, rectangle
 from .blocks import WRITING_LINE, Art, Block, Label, Layers, Space, Stack, TextField
-from .game import AnyGame
+from .ruleset import Ruleset
 from .shape import keys_of
 
 HOUSE_MARK = "†"
@@ -44,7 +44,7 @@ class Change(NamedTuple):
     at_this_table: str
 
 
-def house_mark(game: AnyGame, *keys: str) -> str:
+def house_mark(game: Ruleset[Any, Any], *keys: str) -> str:
     """A dagger if the house changed any of these rules, or of the rules under them."""
     changes = game.house.changes if game.house else ()
     return HOUSE_MARK if any(name in keys or name.split(".")[0] in keys for name in changes) else ""
@@ -53,7 +53,7 @@ def house_mark(game: AnyGame, *keys: str) -> str:
 class Book:
     """The figures that any game has. A game's own Book adds its tables and worked examples."""
 
-    def __init__(self, game: AnyGame) -> None:
+    def __init__(self, game: Ruleset[Any, Any]) -> None:
         self._game = game
 
     def cover(self) -> Figure:

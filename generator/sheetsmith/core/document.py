@@ -1,20 +1,16 @@
 """Values as they were typed, each with the place it came from. Every kind of file is read into these."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from .problems import Place, Problem
-from .words import KeyPath
-
-if TYPE_CHECKING:
-    from .game import AnyGame
 
 
 class Node(NamedTuple):
     """Text, a list or a mapping. Numbers and ticks are still text, and an empty value is "".
 
-    `unquoted` is YAML text as it was typed, if it had no quotes. A `lone` key had no colon, as in {name: X, stressed}.
+    `unquoted` is YAML text as it was typed, if it had no quotes. A `lone` key had no colon, as in {name: Lamp, lit}.
     """
 
     value: "str | list[Node] | dict[str, Node]"
@@ -33,7 +29,7 @@ class Picture(NamedTuple):
 
 
 class SheetPast(NamedTuple):
-    """What a saved sheet shows of its past. Redrawing the sheet carries it over."""
+    """What a saved sheet records of its earlier versions. Redrawing the sheet carries it over."""
 
     edited: bool = False
     """Whether the file holds a person's work, which its source could not give again."""
@@ -57,15 +53,6 @@ class Document:
     house: Node | None = None
     problems: tuple[Problem, ...] = ()
     past: SheetPast | None = None
-
-
-class Cast(NamedTuple):
-    """A roster's row that was parsed straight into a character. If it breaks a rule, its `document` says where."""
-
-    game: "AnyGame"
-    character: Any
-    places: Mapping[KeyPath, Place]
-    document: Callable[[], Document]
 
 
 def to_node(data: Any, place: Place) -> Node:

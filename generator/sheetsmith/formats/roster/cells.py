@@ -1,6 +1,7 @@
 """The cells of one row, put together in the shape of a character file."""
 
 import re
+from collections import defaultdict
 from typing import Any
 
 from ...core import limits
@@ -11,8 +12,9 @@ from ...core.kinds import Scalar, Tick
 from ...core.problems import Place, Problem, SheetsmithError
 from ...core.shape import ListOf, Record
 from ...core.words import KeyPath, label
-from ..workbook.grid import Grid, Row
-from .columns import Column, is_numbered
+from ..character_file.json_reader import read_json
+from ..workbook.worksheet import Worksheet, WorksheetRow
+from .columns import RosterColumn, is_numbered
 from .formulas import as_typed
 
 _Tree = dict[Any, Any]
@@ -22,46 +24,43 @@ _Tree = dict[Any, Any]
 class Assembler:
     """Builds nodes from the rows under one set of headers, for one game."""
 
-    def __init__(self, grid: Grid, columns: dict[int, Column]) -> None:
-        self._grid, self._columns = grid, columns
-        self._homes: dict[KeyPath, dict[Any, int]] = {}
-        for index, (path, kind, _) in columns.items():
+    def __init__(self, worksheet: Worksheet, columns: dict[int, RosterColumn]) -> None:
+        self._place, self._columns = worksheet.place, columns
+        self._single = {index: it.path for index, it in columns.items() if isinstance(it.kind, Scalar)}
+        # For each mapping or list, the column in which each of its keys or items would be typed.
+        self._typed_in: defaultdict[KeyPath, dict[str | int, int]] = defaultdict(dict)
+        for index, (path, kind, *_) in columns.items():
             for depth, step in enumerate(path if not isinstance(kind, Tick) else ()):
-                homes = self._homes.setdefault(path[:depth], {})
-                if step not in homes or path[depth + 1 :] == ("name",):
-                    homes[step] = index
+                steps = self._typed_in[path[:depth]]
+                if step not in steps or path[depth + 1 :] == ("name",):
+                    steps[step] = index
 
-    def values(self, row: Row, problems: list[Problem]) -> dict[str, Node]:
+    def values(self, row: WorksheetRow, problems: list[Problem]) -> dict[str, Node]:
         """A row's keys and values. Blank cells are there too, so that an error can point at them."""
         tree: _Tree = {}
+        number = row.number
         for index, text in row.cells.items():
-            if column := self._columns.get(index):
-                node = Node(as_typed(text), self._grid.place(row.number, index))
-                if isinstance(column.kind, Scalar):
-                    _put(tree, column.path, node, problems)
-                else:
-                    _put_list(tree, column, node, problems)
-        return self._mapping(tree, (), row.number)
+            if path := self._single.get(index):
+                _put(tree, path, Node(as_typed(text), self._place(number, index)), problems)
+            elif column := self._columns.get(index):
+                _put_list(tree, column, Node(as_typed(text), self._place(number, index)), problems)
+        self._finish(tree, (), number)
+        return tree
 
-    def _mapping(self, tree: _Tree, path: KeyPath, row: int) -> dict[str, Node]:
-        values = {
-            name: self._node(held, (*path, name), row) if type(held) is dict else held for name, held in tree.items()
-        }
-        for name, index in self._homes.get(path, {}).items():
-            if name not in values:
-                values[name] = Node("", self._grid.place(row, index))
-        return values
-
-    def _node(self, tree: _Tree, path: KeyPath, row: int) -> Node:
-        if isinstance(next(iter(tree)), str):
-            values = self._mapping(tree, path, row)
-            return Node(values, (values.get("name") or next(iter(values.values()))).place)
-        items = [
-            self._node(held, (*path, at), row) if type(held) is dict else held for at, held in sorted(tree.items())
-        ]
-        # Too few items is the usual fault of a list, so its place is the first cell that is still free.
-        free = next((index for at, index in self._homes.get(path, {}).items() if at not in tree), None)
-        return Node(items, items[0].place if free is None else self._grid.place(row, free))
+    def _finish(self, tree: _Tree, path: KeyPath, row: int) -> Node:
+        """A tree as a node. The trees inside it are replaced by theirs."""
+        for step, held in tree.items():
+            if type(held) is dict:
+                tree[step] = self._finish(held, (*path, step), row)
+        if path and isinstance(next(iter(tree)), int):
+            items = [tree[at] for at in sorted(tree)]
+            # Too few items is the usual fault of a list, so its place is the first cell that is still free.
+            free = [index for at, index in self._typed_in[path].items() if at not in tree]
+            return Node(items, self._place(row, free[0]) if free else items[0].place)
+        for name, index in self._typed_in[path].items():
+            if name not in tree:
+                tree[name] = Node("", self._place(row, index))
+        return Node(tree, (tree.get("name") or next(iter(tree.values()))).place if path else Place())
 
 
 def _put(tree: _Tree, path: KeyPath, node: Node, problems: list[Problem]) -> None:
@@ -75,8 +74,8 @@ def _put(tree: _Tree, path: KeyPath, node: Node, problems: list[Problem]) -> Non
         problems.append(Problem(node.place, message))
 
 
-def _put_list(tree: _Tree, column: Column, cell: Node, problems: list[Problem]) -> None:
-    path, kind, _ = column
+def _put_list(tree: _Tree, column: RosterColumn, cell: Node, problems: list[Problem]) -> None:
+    path, kind = column.path, column.kind
     text = str(cell.value)
     if isinstance(kind, ListOf) and is_numbered(kind, path):
         name = ("name",) if isinstance(kind.item, Record) else ()
@@ -89,8 +88,6 @@ def _put_list(tree: _Tree, column: Column, cell: Node, problems: list[Problem]) 
 
 
 def _from_json(text: str, path: KeyPath, place: Place, problems: list[Problem]) -> Node:
-    from ..character_file.json_reader import read_json
-
     found: list[Problem] = []
     try:
         roots = read_json(text, place.file, found, place)
@@ -136,7 +133,7 @@ def split_cell(text: str) -> list[str]:
 
 
 def _unbulleted(text: str) -> str:
-    """Without the bullets that start its lines. The sign that starts a single line also parts it: ● Herbs ● Maps."""
+    """Without the bullets that start its lines. The sign that starts a single line also parts it: ● Rope ● Maps."""
     if "\n" not in text and (found := BULLET.match(text)) and (sign := found[1][0]) in SIGNS:
         text = re.sub(rf"\s(?={sign}\ufe0f?\s)", "\n", text)
     lines = [line.lstrip() for line in text.split("\n", limits.HISTORY_LENGTH)]
