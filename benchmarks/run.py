@@ -8,21 +8,25 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-PARTS = ("sheets", "booklet", "kit")
+PARTS = ("release", "sheets", "booklet", "kit")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", choices=PARTS, action="append", help="run this part alone")
     parser.add_argument("--peers", type=Path, default=Path(sys.executable).parent, help="the peers' bin folder")
+    parser.add_argument("--release", type=Path, help="the last release's sheetsmith command, to run beside ours")
     arguments = parser.parse_args()
     print(f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
     # Every contender runs from compiled bytecode, as it would once installed.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     for part in arguments.only or PARTS:
+        if not (beside := arguments.release if part == "release" else arguments.peers):
+            print("", "Give --release to compare with it.", sep="\n")
+            continue
         with tempfile.TemporaryDirectory() as scratch:
             os.environ["SHEETSMITH_CACHE"] = str(Path(scratch, "cache"))
-            print("", *import_module(part).measure(Path(scratch), arguments.peers), sep="\n", flush=True)
+            print("", *import_module(part).measure(Path(scratch), beside), sep="\n", flush=True)
 
 
 if __name__ == "__main__":

@@ -27,7 +27,7 @@ def run(command: Sequence[object], environment: Mapping[str, str] | None = None,
         fresh.mkdir(parents=True)
     start = time.perf_counter()
     arguments = list(map(str, command))
-    with subprocess.Popen(arguments, env={**os.environ, **(environment or {})}, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(arguments, env={**os.environ, **(environment or {})}, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         _, status, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - start
     if status:
@@ -35,10 +35,15 @@ def run(command: Sequence[object], environment: Mapping[str, str] | None = None,
     return Cost(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
 
 
+def median_costs(rounds: int, *contenders: Callable[[], Cost]) -> list[Cost]:
+    """Each contender's median time and memory. They take turns, after a round that warms the caches."""
+    costs = [[contender() for contender in contenders] for _ in range(rounds + 1)][1:]
+    return [Cost(*map(statistics.median, zip(*own, strict=True))) for own in zip(*costs, strict=True)]
+
+
 def medians(rounds: int, *contenders: Callable[[], Cost]) -> list[float]:
-    """Each contender's median time. They take turns, after a round that warms the disk's cache."""
-    times = [[contender().seconds for contender in contenders] for _ in range(rounds + 1)][1:]
-    return [statistics.median(column) for column in zip(*times, strict=True)]
+    """Their times alone."""
+    return [cost.seconds for cost in median_costs(rounds, *contenders)]
 
 
 @contextmanager

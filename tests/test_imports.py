@@ -132,7 +132,7 @@ def test_what_prints_names_no_game(layer):
 
 GAME_WORDS = re.compile(
     r"(?<![a-z])(bigfoot|strength|struggle|trick|treasure|stress(ed)?|descriptor|level.up"
-    r"|fsl|trait|fickle|fate|skill(ed)?|luck|artifact|xp)s?(?![a-z])",
+    r"|fsl|fudge|trait|fickle|fate|skill(ed)?|luck|artifact|xp)s?(?![a-z])",
     re.IGNORECASE,
 )
 

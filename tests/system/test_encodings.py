@@ -35,7 +35,7 @@ def test_what_is_not_unicode_always_gets_a_note(tmp_path, file, name, encoding):
 
 
 @pytest.mark.parametrize("name", ["é", "Ã©", "ÀÉÎÕÜ", "Zoë \ue000 Müller", "a\ue000\ue001", "Ёж", "山", "🦶"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
 def test_unicode_is_never_taken_for_something_else(tmp_path, name, encoding):
     data = (HEAD + f"{name},{name},lucky,a;b;c,d\r" * 30).encode(encoding)
     for given in ("", "mac-roman"):
@@ -50,11 +50,10 @@ def test_a_mark_settles_it(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["Wren", "Zoë"])
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le"])
-def test_utf_16_without_a_mark_is_read_once_it_is_named(tmp_path, name, encoding):
+def test_utf_32_without_a_mark_is_read_once_it_is_named(tmp_path, name, encoding="utf-32-le"):
     data = WREN.replace("Wren", name).encode(encoding)
     [error] = said(read_as(tmp_path / "a.yaml", data))
-    assert "UTF-16 with a byte-order mark" in error and "--encoding" in error
+    assert "is not UTF-8, UTF-16 or" in error and "--encoding" in error
     assert [it.name for it in characters(read_as(tmp_path / "a.yaml", data, encoding=encoding))] == [name]
 
 

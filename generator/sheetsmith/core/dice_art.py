@@ -6,7 +6,8 @@ from .art import Drawing, Ink, Lettering, Part, Point, Shape, corners, ellipse, 
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
-def _cube(size: float, ink: Ink) -> Shape:
+def cube(size: float, ink: Ink) -> Shape:
+    """The empty face of a six-sided die."""
     edge = max(0.6, size / 20)
     return Shape(rectangle(edge / 2, edge / 2, size - edge, size - edge, size / 5.5), "paper", ink, edge)
 
@@ -16,15 +17,7 @@ def pip_die(face: int, size: float, ink: Ink = "black") -> Drawing:
     pips = (
         ellipse(size * (0.27 + 0.23 * (at % 3)), size * (0.27 + 0.23 * (at // 3)), size / 10.5) for at in _PIPS[face]
     )
-    return Drawing(size, size, [_cube(size, ink), Shape(" ".join(pips), ink)])
-
-
-def fudge_die(face: str, size: float, ink: Ink = "black") -> Drawing:
-    """A Fudge die that shows "plus", "minus" or "blank"."""
-    across = rectangle(size * 0.24, size * 0.44, size * 0.52, size * 0.12)
-    down = rectangle(size * 0.44, size * 0.24, size * 0.12, size * 0.52)
-    bars = {"plus": [across, down], "minus": [across], "blank": []}[face]
-    return Drawing(size, size, [_cube(size, ink), *(Shape(bar, ink) for bar in bars)])
+    return Drawing(size, size, [cube(size, ink), Shape(" ".join(pips), ink)])
 
 
 def shaped_die(sides: int, size: float, text: str = "", ink: Ink = "black") -> Drawing:

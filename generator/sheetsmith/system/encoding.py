@@ -14,6 +14,8 @@ SAVE_OR_NAME = (
 
 # On short files, no detector tells Mac Roman or Windows-1250 from Windows-1252, so it is given no such choice.
 _CHOICES = ["utf_8", "utf_16", "utf_32", "cp1252"]
+# Version 0.1 read UTF-16 with no mark. That fits most other files too, so it is a choice only where a NUL shows it.
+_CHOICES_BY_NUL = {0: ["utf_16_be"], 1: ["utf_16_le"]}
 # Windows-1252 fits nearly any bytes, so damaged Unicode comes out with its byte-order mark as letters, or with NULs.
 _MISREAD = re.compile(r"ï»¿|ÿþ|þÿ|[^\0]{0,32}\0")
 _MARK = "\ufeff"
@@ -43,11 +45,12 @@ def decode(data: bytes, file: str, problems: list[Problem], encoding: str = "", 
         raise refusal(file, "This is rich text (RTF). Save it as plain text; in TextEdit, Format > Make Plain Text.")
     # With no sample to judge by, it takes the first choice that fits the whole file. Given one, it reads UTF-8 that
     # has Word's bullets as Windows-1252.
-    match = from_bytes(data, steps=1, chunk_size=0, cp_isolation=_CHOICES, preemptive_behaviour=False).best()
+    choices = _CHOICES if data.startswith(b"\0\0") else _CHOICES_BY_NUL.get(data.find(0, 0, 2), _CHOICES)
+    match = from_bytes(data, steps=1, chunk_size=0, cp_isolation=choices, preemptive_behaviour=False).best()
     found = match.encoding if match and not _MISREAD.match(str(match)) else ""
     if found.startswith("utf"):
         # Python would write the byte order of this machine, and not that of the file.
-        order = "" if found == "utf_8" else "_le" if data.startswith(b"\xff") else "_be"
+        order = "" if found not in ("utf_16", "utf_32") else "_le" if data.startswith(b"\xff") else "_be"
         return _decoded(data, found + order)
     if encoding:
         try:
@@ -56,7 +59,7 @@ def decode(data: bytes, file: str, problems: list[Problem], encoding: str = "", 
             line = len(data[: getattr(error, "start", 0) + 1].splitlines())
             raise refusal(file, f"This is not {encoding} text, from line {line}. To read it, {advice}.") from None
     if not found:
-        message = "This is damaged, or is not UTF-8, Windows-1252, or UTF-16 with a byte-order mark."
+        message = "This is damaged, or is not UTF-8, UTF-16 or Windows-1252."
         raise refusal(file, f"{message} To read it, {advice}.")
     decoded = _decoded(data, found)
     shown = listed(map(quote, _words_to_check(decoded.text)))

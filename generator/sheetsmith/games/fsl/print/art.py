@@ -1,7 +1,7 @@
 """FSL's face: an alchemist's ledger, with fine double rules, stars and the outlines of dice."""
 
-from ....core.art import Group, Ink, Look, Part, Shape, corners, ellipse, line, polygon, rectangle
-from ....core.dice_art import fudge_die, shaped_die
+from ....core.art import Drawing, Group, Ink, Look, Part, Shape, corners, ellipse, line, polygon, rectangle
+from ....core.dice_art import cube, shaped_die
 
 
 def star(x: float, y: float, radius: float, ink: Ink = "accent") -> Shape:
@@ -100,3 +100,11 @@ def _emblem(width: float, height: float) -> list[Part]:
 
 
 LOOK = Look("classical", (0.3, 0.95, 0.55, 0.38), "#76223c", _frame, _badge, _divider, _emblem, tracking=0.7)
+
+
+def fudge_die(face: str, size: float, ink: Ink = "black") -> Drawing:
+    """A Fudge die that shows "plus", "minus" or "blank"."""
+    across = rectangle(size * 0.24, size * 0.44, size * 0.52, size * 0.12)
+    down = rectangle(size * 0.44, size * 0.24, size * 0.12, size * 0.52)
+    bars = {"plus": [across, down], "minus": [across], "blank": []}[face]
+    return Drawing(size, size, [cube(size, ink), *(Shape(bar, ink) for bar in bars)])

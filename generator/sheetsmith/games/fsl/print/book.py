@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ....core.blocks import as_art
 from ....core.book import Book, Figure, dice_row, house_mark
-from ....core.dice_art import fudge_die, shaped_die
+from ....core.dice_art import shaped_die
 from ....core.odds import percent
 from ....core.ruleset import Ruleset
 from .. import legality, odds, rolls
@@ -16,7 +16,7 @@ from ..character import Artifact, FslCharacter, Trait
 from ..rolls import FACES, SIGNS, Attempt
 from ..rules import Dice, FslRules
 from . import book_art, book_cover, book_sheet, fudge_table
-from .art import flasks
+from .art import flasks, fudge_die
 
 Rows = list[list[str]]
 

@@ -3,9 +3,9 @@
 from collections.abc import Mapping, Sequence
 
 from ....core.art import Align, Group, Lettering, Part, Shape, corners, ellipse, line, polygon
-from ....core.dice_art import fudge_die, shaped_die
+from ....core.dice_art import shaped_die
 from ..rules import Dice
-from .art import flasks, star, three_dice
+from .art import flasks, fudge_die, star, three_dice
 
 
 def banner(width: float, height: float) -> list[Part]:

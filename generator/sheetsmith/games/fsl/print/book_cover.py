@@ -1,8 +1,8 @@
 """The cover of FSL's books: the three dice in an alchemist's circle, over a bench of flasks."""
 
 from ....core.art import Drawing, Group, Part, Shape, corners, ellipse, line, polygon, rectangle
-from ....core.dice_art import fudge_die, shaped_die
-from .art import flasks, star
+from ....core.dice_art import shaped_die
+from .art import flasks, fudge_die, star
 
 _WIDTH, _HEIGHT = 274, 340
 _RADIUS = 124

@@ -2,11 +2,11 @@
 
 from ....core.art import Group, Part, Shape, rectangle
 from ....core.blocks import REST, Art, Block, Label, Layers, Row, Table
-from ....core.dice_art import fudge_die
 from ..character import EFFECTS
 from ..odds import EFFECT_NAMES
 from ..rolls import D6_FACES, FACES, SIGNS, operation
 from ..rules import FslRules
+from .art import fudge_die
 
 _HEAD = 1.17
 """The height of the head, in rows."""

@@ -2,9 +2,10 @@
 
 from ....core.art import Group, Part
 from ....core.blocks import FIT, REST, Art, Block, Caption, Heading, Label, Prose, Row, Space, Stack, Table
-from ....core.dice_art import fudge_die, shaped_die
+from ....core.dice_art import shaped_die
 from ..rolls import sample_throw
 from ..rules import FslRules
+from .art import fudge_die
 from .fudge_table import fudge_table
 from .sheet_odds import ROWS
 

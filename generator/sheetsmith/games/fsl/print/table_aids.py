@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ....core.art import Drawing, Group, Part
 from ....core.blocks import as_art
-from ....core.dice_art import fudge_die, shaped_die
+from ....core.dice_art import shaped_die
 from ....core.odds import percent
 from ....core.table_aids import Card, Column, Grid, Row, Run, TableAids, Words, tick_box, writing_line
 from .. import odds, rolls
@@ -14,6 +14,7 @@ from ..character import EFFECTS, Artifact, FslCharacter, Trait
 from ..rolls import Attempt
 from ..rules import FslRules
 from . import art, fudge_table
+from .art import fudge_die
 
 _ARTIFACT = "Artifact"
 _MOST_XP_BOXES = 5
