@@ -1,42 +1,63 @@
-"""The Python API: load, check, odds and sheets. Nothing here prints or exits."""
+"""The Python API: plain arguments in, to the same workflows as the commands. Nothing here prints, exits or forks.
+
+A workflow that only some callers need is imported where it is used, so that loading characters stays quick.
+"""
+
+from __future__ import annotations
 
 import warnings
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from .core import checking
 from .core.character import Character
 from .core.entry import Entry
-from .core.game import AnyGame
+from .core.game import AnyGame, Game
 from .core.odds import OddsTable
 from .core.paper import PrintOptions
 from .core.problems import Place, Problem, SheetsmithError
-from .pages.sheet.builder import SheetBuilder
 from .workflows import sheets
 from .workflows.catalog import Catalog
-from .workflows.load import Report, check_inputs, with_portrait
+from .workflows.load import Report, with_portrait
+from .workflows.options import OptionError, PrintChoices, RunOptions, SheetOptions
+from .workflows.run import Input, Result, Run
+
+if TYPE_CHECKING:
+    from .workflows.compare import Comparison
+    from .workflows.kit.making import Kit
 
 __all__ = [
     "Entry",
     "OddsTable",
+    "OptionError",
     "Place",
     "PrintOptions",
     "Problem",
     "Report",
+    "Result",
     "SheetsmithError",
+    "advance",
     "check",
     "check_character",
+    "convert",
+    "diff",
     "find_game",
     "load",
+    "make_pregens",
     "odds",
     "write_blank",
+    "write_booklet",
+    "write_handout",
+    "write_kit",
     "write_sheet",
 ]
 
 File = str | PathLike[str]
 Files = File | Iterable[File]
+Characters = File | Entry | Iterable[File | Entry]
 
 
 def find_game(name: str, *, rules: Files = ()) -> AnyGame:
@@ -52,8 +73,7 @@ def check(
     `game` is for files that name none, and `new` applies the rules for a new character. `encoding` is for text
     files that are not Unicode; a name that Python does not know is a LookupError.
     """
-    catalog = Catalog(_paths(rules), encoding)
-    return check_inputs(_paths(inputs), catalog, catalog.find(game) if game else None, new, encoding=encoding)
+    return Run(RunOptions(game, _paths(rules), encoding)).read(_paths(inputs), new=new)
 
 
 def load(
@@ -98,15 +118,12 @@ def write_sheet(
 ) -> list[Path]:
     """Write sheets to one .pdf, or to a folder with a file each, and give the paths.
 
-    Text that cannot be drawn as typed is stored whole, with a UserWarning.
+    Text that cannot be drawn as typed is stored whole, with a UserWarning. A misplaced template gets one too.
     """
     entries = [characters] if isinstance(characters, Entry) else list(characters)
-    printing = printing or PrintOptions()
-    builder = SheetBuilder(printing)
-    for entry in entries:
-        for problem in builder.warnings(entry):
-            warnings.warn(str(problem), stacklevel=2)
-    return sheets.write_sheets(entries, Path(output), printing, flatten=flatten, two_sided=two_sided, force=force)
+    how = SheetOptions(printing or PrintOptions(), flatten, two_sided)
+    result = sheets.write_sheets(entries, Path(output), how, RunOptions(force=force))
+    return _files_of(result)
 
 
 def write_blank(
@@ -118,12 +135,209 @@ def write_blank(
     force: bool = False,
 ) -> Path:
     """Write an empty sheet."""
-    return sheets.write_blank(_game(game), Path(output), printing or PrintOptions(), flatten=flatten, force=force)
+    how = SheetOptions(printing or PrintOptions(), flatten)
+    return _files_of(sheets.make_blank(game, Path(output), how, RunOptions(force=force)))[0]
+
+
+def write_booklet(
+    game: AnyGame | str,
+    output: File,
+    printing: PrintOptions | None = None,
+    *,
+    layout: str = "pages",
+    duplex: str = "short-edge",
+    bleed: str = "0",
+    rules: Files = (),
+    encoding: str = "",
+    strict: bool = False,
+    force: bool = False,
+) -> Result:
+    """Write a game's rules as a booklet or a zine, to a .pdf, .md or .html file. `bleed` is a length such as "3mm"."""
+    from .workflows.books import BookletOptions, bleed_in_points, make_booklet
+
+    booklet = BookletOptions(layout, duplex, bleed_in_points(str(bleed)))
+    options = RunOptions(rules=_paths(rules), encoding=encoding, strict=strict, force=force)
+    return make_booklet(game, Path(output), printing or PrintOptions(), booklet, options)
+
+
+def write_handout(
+    game: AnyGame | str,
+    output: File,
+    printing: PrintOptions | None = None,
+    *,
+    rules: Files = (),
+    encoding: str = "",
+    strict: bool = False,
+    force: bool = False,
+) -> Result:
+    """Write a game's rules on one page, to a .pdf, .md or .html file."""
+    from .workflows.books import make_handout
+
+    options = RunOptions(rules=_paths(rules), encoding=encoding, strict=strict, force=force)
+    return make_handout(game, Path(output), printing or PrintOptions(), options)
+
+
+def write_kit(
+    inputs: Characters | AnyGame | Iterable[AnyGame],
+    output: File | None = None,
+    printing: PrintOptions | None = None,
+    *,
+    tables: int | None = None,
+    seats: int | None = None,
+    seed: int | str | None = None,
+    theme: str | Iterable[str] = (),
+    words: Files = (),
+    advance: int | None = None,
+    two_sided: bool | None = None,
+    duplex: str | None = None,
+    game: str | None = None,
+    rules: Files = (),
+    encoding: str = "",
+    keep_going: bool = False,
+    strict: bool = False,
+    force: bool = False,
+) -> Kit:
+    """Write everything to print for an event, from characters or with pregens of some games.
+
+    A string that is a game's name means that game, and a Path is always a file. A kit that is made again keeps its
+    folder, paper, ink and sides, unless `output`, `printing`, `two_sided` or `duplex` is given.
+    """
+    from .workflows.kit.making import KitOptions, make_kit
+    from .workflows.pregens import PregenOptions
+
+    games: list[AnyGame | str] = []
+    characters: list[Input] = []
+    for it in [inputs] if isinstance(inputs, str | PathLike | Entry | Game) else inputs:
+        if isinstance(it, Game) or (isinstance(it, str) and it in Catalog()):
+            games.append(it)
+        else:
+            characters.append(_input(it))
+    pregens = PregenOptions(seed, _themes(theme), _paths(words), advance)
+    kit = KitOptions(tuple(games), pregens, tables, seats, _choices(printing), duplex, two_sided)
+    options = RunOptions(game, _paths(rules), encoding, strict=strict, keep_going=keep_going, force=force)
+    return make_kit(characters, None if output is None else Path(output), kit, options)
+
+
+def convert(
+    inputs: Characters,
+    output: File,
+    *,
+    game: str | None = None,
+    rules: Files = (),
+    encoding: str = "",
+    keep_going: bool = False,
+    strict: bool = False,
+    force: bool = False,
+) -> Result:
+    """Write characters to a .yaml, .json, .csv or .tsv file. A saved sheet's portrait and house rules go beside it."""
+    from .workflows.convert import convert
+
+    characters = [inputs] if isinstance(inputs, str | PathLike | Entry) else inputs
+    options = RunOptions(game, _paths(rules), encoding, strict=strict, keep_going=keep_going, force=force)
+    return convert(map(_input, characters), Path(output), options)
+
+
+def make_pregens(
+    game: AnyGame | str,
+    count: int = 6,
+    output: File | None = None,
+    printing: PrintOptions | None = None,
+    *,
+    seed: int | str | None = None,
+    theme: str | Iterable[str] = (),
+    words: File | None = None,
+    advance: int = 0,
+    names: bool = True,
+    rerolls: Iterable[int] = (),
+    party: int = 6,
+    flatten: bool = False,
+    two_sided: bool = False,
+    rules: Files = (),
+    encoding: str = "",
+    strict: bool = False,
+    force: bool = False,
+) -> Result:
+    """Make random legal characters. With an `output`, write them too: as sheets, or as a file to edit."""
+    from .workflows.pregens import PregenOptions, make_pregens
+
+    own_words = _paths(words or ())
+    pregens = PregenOptions(seed, _themes(theme), own_words, advance, names=names, rerolls=tuple(rerolls), party=party)
+    how = SheetOptions(printing or PrintOptions(), flatten, two_sided)
+    options = RunOptions(rules=_paths(rules), encoding=encoding, strict=strict, force=force)
+    return make_pregens(game, count, None if output is None else Path(output), pregens, how, options)
+
+
+def advance(
+    file: File,
+    move: str,
+    *args: str | int,
+    name: str | None = None,
+    story: str = "",
+    note: str = "",
+    output: File | None = None,
+    printing: PrintOptions | None = None,
+    game: str | None = None,
+    rules: Files = (),
+    encoding: str = "",
+    strict: bool = False,
+    force: bool = False,
+) -> Result:
+    """Make one legal move for a character, and save it in its file or to `output`. Raises IllegalMove.
+
+    A sheet keeps its paper and ink, unless `printing` is given.
+    """
+    from .workflows.advancing import AdvanceOptions, open_character
+
+    if isinstance(file, Entry):
+        raise TypeError("This changes a file, so give its path. For an Entry, use sheetsmith.advancing.advance.")
+    advancing = AdvanceOptions(name, None if output is None else Path(output), _choices(printing))
+    options = RunOptions(game, _paths(rules), encoding, strict=strict, force=force)
+    with open_character(Path(file), advancing, options) as source:
+        result = source.make_move(move, *map(str, args), story=story, note=note)
+    return replace(result, problems=[*source.problems, *result.problems])
+
+
+def diff(
+    old: File | Entry,
+    new: File | Entry,
+    *,
+    name: str | None = None,
+    game: str | None = None,
+    rules: Files = (),
+    encoding: str = "",
+    strict: bool = False,
+) -> Comparison:
+    """What changed in each character, what it cost, and what no legal advancement explains."""
+    from .workflows.compare import compare
+
+    return compare(_input(old), _input(new), name, RunOptions(game, _paths(rules), encoding, strict=strict))
+
+
+def _files_of(result: Result) -> list[Path]:
+    """For the functions that give only paths, each warning becomes a UserWarning at the caller's line."""
+    for problem in result.problems:
+        if problem.severity == "warning":
+            warnings.warn(str(problem), stacklevel=3)
+    return result.files
+
+
+def _choices(printing: PrintOptions | None) -> PrintChoices:
+    return (
+        PrintChoices(printing.paper, printing.mono, printing.fonts, printing.templates) if printing else PrintChoices()
+    )
+
+
+def _themes(theme: str | Iterable[str]) -> tuple[str, ...]:
+    return (theme,) if isinstance(theme, str) else tuple(theme)
+
+
+def _input(given: File | Entry) -> Input:
+    return given if isinstance(given, Entry) else Path(given)
 
 
 def _game(game: AnyGame | str) -> AnyGame:
     return find_game(game) if isinstance(game, str) else game
 
 
-def _paths(files: Files) -> list[Path]:
-    return [Path(files)] if isinstance(files, str | PathLike) else [Path(file) for file in files]
+def _paths(files: Files) -> tuple[Path, ...]:
+    return (Path(files),) if isinstance(files, str | PathLike) else tuple(map(Path, files))

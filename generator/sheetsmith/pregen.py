@@ -1,5 +1,5 @@
 """Random legal characters."""
 
-from .workflows.pregens import pregen
+from .workflows.pregen_batch import pregen
 
 __all__ = ["pregen"]

@@ -5,10 +5,10 @@ from pypdf.generic import NameObject, NullObject, NumberObject, TextStringObject
 
 from pdfium_forms import edit, widgets
 from saved_support import RELEASED_WREN, RETURNS, characters, make, read, rewrite, said, widget, with_radio_groups
+from sheetsmith import write_sheet
 from sheetsmith.catalog import by_the_book
 from sheetsmith.core.document import to_plain
 from sheetsmith.formats.saved_sheet.reader import read_saved_sheets
-from sheetsmith.workflows.sheets import write_sheets
 
 
 def buttons(writer, page=0):
@@ -99,7 +99,7 @@ def test_a_field_without_a_parent_belongs_to_its_pages_sheet(tmp_path):
 @pytest.fixture
 def pack(tmp_path):
     """Two sheets of two pages, with a radio group on each row of artifacts."""
-    return write_sheets([with_radio_groups()] * 2, tmp_path / "pack.pdf")[0]
+    return write_sheet([with_radio_groups()] * 2, tmp_path / "pack.pdf")[0]
 
 
 def effects(path):

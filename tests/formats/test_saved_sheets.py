@@ -38,6 +38,7 @@ from saved_support import (
     with_extras,
     with_references_doubled,
 )
+from sheetsmith import write_sheet
 from sheetsmith.catalog import Catalog
 from sheetsmith.core import limits
 from sheetsmith.core.character import Step
@@ -46,7 +47,6 @@ from sheetsmith.formats.saved_sheet.annotations import Annotations, read_string,
 from sheetsmith.formats.saved_sheet.fields import gather
 from sheetsmith.formats.saved_sheet.pdf import open_pdf, text_of
 from sheetsmith.formats.saved_sheet.reader import read_saved_sheets, saved_printing
-from sheetsmith.workflows.sheets import write_sheets
 from support import GOOD
 
 
@@ -376,7 +376,7 @@ def housed_pack(folder, *texts):
         (entry,) = read(GOOD / "mezteloc.yaml", rules=[folder / "house.json"]).entries
         history = (Step("award", ("1",), f"Game {number}"),)
         entries.append(replace(entry, character=replace(entry.character, history=history, sheetsmith_id=f"a{number}")))
-    return write_sheets(entries, folder / "pack.pdf")[0]
+    return write_sheet(entries, folder / "pack.pdf")[0]
 
 
 def test_sheets_under_the_same_house_rules_share_them(tmp_path):

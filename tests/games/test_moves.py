@@ -6,13 +6,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playing import DOGS, SHORTCUT, after, any_move, play, starter
+from sheetsmith.advancing import advance, diff
 from sheetsmith.catalog import by_the_book
 from sheetsmith.core.character import Step
 from sheetsmith.core.checking import check_character
 from sheetsmith.core.moves import IllegalMove, UnknownMove
 from sheetsmith.games.bigfoot import Questions, Struggle, Treasure, Trick
 from sheetsmith.games.fsl import Trait
-from sheetsmith.workflows.advancing import advance, diff
 from strategies import entries
 
 

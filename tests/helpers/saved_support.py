@@ -10,12 +10,12 @@ from PIL import Image
 from pypdf import PdfReader, PdfWriter
 from pypdf.generic import NameObject, TextStringObject
 
+from sheetsmith import write_blank, write_sheet
 from sheetsmith.catalog import Catalog, by_the_book
 from sheetsmith.core.blocks import REST, Row, Stack, TextField, TickBox
 from sheetsmith.core.sheet import FOOTER, Listing, SheetDesign
 from sheetsmith.games.fsl import Artifact, Fsl
 from sheetsmith.workflows.load import check_inputs
-from sheetsmith.workflows.sheets import write_blank, write_sheets
 from support import GOOD, TESTS
 
 RETURNS = TESTS / "samples" / "returns"
@@ -44,7 +44,7 @@ def make(target, *sources, **options):
     if sources[0] in ("bigfoot", "fsl"):
         return write_blank(by_the_book(sources[0]), target, **options)
     paths = [GOOD / f"{source}.yaml" if isinstance(source, str) else source for source in sources]
-    return write_sheets(read(*paths).entries, target, **options)[0]
+    return write_sheet(read(*paths).entries, target, **options)[0]
 
 
 def portrait(path):

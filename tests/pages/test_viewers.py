@@ -22,10 +22,10 @@ from saved_support import (
     with_extras,
     with_radio_groups,
 )
+from sheetsmith import write_sheet
 from sheetsmith.core.document import to_plain
 from sheetsmith.core.paper import PrintOptions
 from sheetsmith.formats.saved_sheet.reader import read_saved_sheets, saved_printing
-from sheetsmith.workflows.sheets import write_sheets
 from support import GOOD, TESTS
 
 pytestmark = pytest.mark.viewers
@@ -190,7 +190,7 @@ def test_pdfjs_types_in_our_fonts(pdfjs, program, tmp_path):
 
 def test_radio_buttons_are_drawn_and_chosen_in_pdfjs(pdfjs, draw, tmp_path):
     entry, saved = with_radio_groups(), tmp_path / "saved.pdf"
-    (sheet,) = write_sheets([entry], tmp_path / "sheet.pdf")
+    (sheet,) = write_sheet([entry], tmp_path / "sheet.pdf")
     pdfjs({"source": sheet, "values": {"artifacts-1-effect": "fickle"}, "save": saved})
     (document,) = read_saved_sheets(saved, {"fsl": entry.game}, [])
     assert [row["effect"] for row in to_plain(document.node)["artifacts"][:3]] == ["fickle", "", "fickle"]
@@ -262,7 +262,7 @@ def test_sheets_and_packs_outlast_poppler(separate, poppler, tmp_path):
         make(tmp_path / "mono.pdf", extras, printing=PrintOptions("a4", mono=True)),
         make(tmp_path / "pack.pdf", "veteran", "mezteloc", extras, "veteran", "alphabets", two_sided=True),
         make(tmp_path / "veteran.pdf", "veteran"),
-        write_sheets(housed, tmp_path / "housed.pdf")[0],
+        write_sheet(housed, tmp_path / "housed.pdf")[0],
         *sorted(RELEASED.glob("*.pdf")),
         *sorted((TESTS / "fixtures" / "format-1").glob("*.pdf")),
     ]
@@ -284,7 +284,7 @@ def test_radio_groups_outlast_poppler_and_a_later_save(separate, poppler, tmp_pa
 
     entry = with_radio_groups()
     for pack, game in (
-        (write_sheets([entry] * 2, tmp_path / "pack.pdf")[0], entry.game),
+        (write_sheet([entry] * 2, tmp_path / "pack.pdf")[0], entry.game),
         (RETURNS / "preview-radio-pack.pdf", read(GOOD / "mezteloc.yaml").entries[0].game),
     ):
         united = poppler(pack, pack, separate=separate)

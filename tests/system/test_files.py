@@ -5,15 +5,14 @@ import signal
 import subprocess
 import sys
 import time
-from functools import partial
 from pathlib import Path
 
 import pytest
 
 import sheetsmith
-from sheetsmith.system import workers
 from sheetsmith.system.cache import stored
-from sheetsmith.workflows import sheets
+from sheetsmith.workflows.options import RunOptions, SheetOptions
+from sheetsmith.workflows.sheets import make_sheets
 from support import GOOD
 
 HERO = GOOD / "mezteloc.yaml"
@@ -41,15 +40,14 @@ def test_an_interruption_leaves_what_was_there(tmp_path, output):
     entries = sheetsmith.load(GOOD / "alphabets.yaml")
     for old in ("old.pdf", "old"):
         sheetsmith.write_sheet(entries, tmp_path / old, flatten=True)
-    before, done = contents(tmp_path), []
+    before = contents(tmp_path)
 
-    def interrupt():
-        done.append(True)
-        if len(done) == 4:
+    def interrupt(done, total):
+        if done == 4:
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        sheets.write_sheets(entries, tmp_path / output, on_sheet=interrupt)
+        make_sheets(entries, tmp_path / output, SheetOptions(), RunOptions(on_progress=interrupt))
     assert contents(tmp_path) == before
 
 
@@ -121,23 +119,3 @@ def test_the_cache_is_rebuilt_when_a_source_changes_or_it_is_damaged(tmp_path, m
     assert stored("it", [source], lambda: "fifth", "other rules") == "fifth"
     monkeypatch.setenv("SHEETSMITH_CACHE", str(source / "no folder"))
     assert stored("it", [source], lambda: "sixth") == "sixth"
-
-
-@posix_only
-def test_a_batch_has_the_same_bytes_on_any_number_of_cores(run, monkeypatch):
-    run("pregen", "fsl", "-n", 301, "--seed", 1, "-o", "many.csv")
-    entries, batches = sheetsmith.load("many.csv"), []
-    for cores in (1, 3):
-        monkeypatch.setattr(workers, "_workers", lambda count, cores=cores: cores)
-        steps = []
-        paths = sheets.write_sheets(entries, f"on-{cores}", on_sheet=partial(steps.append, 1))
-        assert len(steps) == len(paths) == 301
-        batches.append({path.name: path.read_bytes() for path in Path(f"on-{cores}").iterdir()})
-    assert batches[0] == batches[1]
-
-
-@posix_only
-def test_a_workers_failure_is_raised(monkeypatch):
-    monkeypatch.setattr(workers, "_workers", lambda count: 2)
-    with pytest.raises(ZeroDivisionError):
-        workers.spread(10, lambda index: 1 / (index - 4), lambda: None)

@@ -9,10 +9,10 @@ from pypdf.annotations import FreeText
 
 from pdfium_forms import Viewer, edit
 from playing import DOGS, SHORTCUT, after, loaded, starter
-from sheetsmith import check
 from sheetsmith.core.character import Step
 from sheetsmith.core.problems import SheetsmithError
 from sheetsmith.workflows import advancing
+from sheetsmith.workflows.options import RunOptions
 from support import BAD, ROSTERS
 
 EVERY_MOVE = {
@@ -193,11 +193,10 @@ def test_an_advanced_sheet_counts_as_someones_work(run, make):
 
 def test_a_file_that_was_saved_meanwhile_is_left_alone(make):
     path = make("fsl", "hero.yaml")
-    (old,) = (report := check(path)).entries
-    source = advancing.CharacterFile.holding(old, report)
-    path.write_bytes(edited := path.read_bytes() + b"notes: Typed while the questions ran\n")
-    with pytest.raises(SheetsmithError, match="saved by something else"):
-        source.save(old, advancing.advance(old, "award", "1"))
+    with advancing.open_character(path, advancing.AdvanceOptions(), RunOptions(), lock=False) as source:
+        path.write_bytes(edited := path.read_bytes() + b"notes: Typed while the questions ran\n")
+        with pytest.raises(SheetsmithError, match="saved by something else"):
+            source.make_move("award", "1")
     assert path.read_bytes() == edited
 
 

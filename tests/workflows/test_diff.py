@@ -9,12 +9,12 @@ from hypothesis import given, settings
 
 from pdfium_forms import edit
 from playing import DOGS, SHORTCUT, after, starter
+from sheetsmith.advancing import advance, diff
 from sheetsmith.core.character import Step
 from sheetsmith.core.checking import check_character
 from sheetsmith.core.moves import IllegalMove
 from sheetsmith.games.bigfoot import Strength, Struggle, Treasure, Trick
 from sheetsmith.games.fsl import Artifact, Trait
-from sheetsmith.workflows.advancing import advance, diff
 from sheetsmith.workflows.convert import write_characters
 from strategies import bigfoot_entries, fsl_entries
 

@@ -14,11 +14,18 @@ from kit_support import KIT, SHEETS, contents, edit_row, party, type_into
 from pdfs import stored
 from reading_help import WREN
 from sheetsmith.system import locks
-from sheetsmith.workflows import sheets
 from sheetsmith.workflows.kit import making
+from sheetsmith.workflows.options import RunOptions, SheetOptions
+from sheetsmith.workflows.sheets import make_sheets
 
 COMMAND = [sys.executable, "-m", "sheetsmith"]
 FORM = ("--form", "form.pdf", "--map", "map.yaml")
+
+
+def write(source, output, written=None, meanwhile=lambda: None):
+    """Make sheets, and call `meanwhile` after each is drawn."""
+    options = RunOptions(on_progress=lambda done, total: done and meanwhile())
+    make_sheets([Path(source)], Path(output), SheetOptions(), options, written)
 
 
 @pytest.fixture
@@ -68,10 +75,10 @@ def test_a_redraw_of_an_unedited_sheet_is_ours(run, returned):
 def test_a_watch_replaces_its_own_redraw_until_someone_saves_it(returned):
     written = {}
     for notes in ("one", "two"):
-        sheets.write_sheets(sheetsmith.load(type_into(returned, notes=notes)), "a.pdf", written=written)
+        write(type_into(returned, notes=notes), "a.pdf", written=written)
     type_into("a.pdf", notes="three")
     with pytest.raises(sheetsmith.SheetsmithError, match="edited"):
-        sheets.write_sheets(sheetsmith.load(returned), "a.pdf", written=written)
+        write(returned, "a.pdf", written=written)
 
 
 def test_a_form_spares_a_namesakes_file(run, returned):
@@ -134,9 +141,9 @@ def test_a_sheet_saved_while_the_kit_is_made_is_not_overwritten(run, kit, monkey
 
 @pytest.mark.parametrize("exists", [True, False])
 def test_a_sheet_saved_during_a_batch_is_not_overwritten(returned, exists):
-    entries, path = sheetsmith.load("hero.yaml"), Path("sent.pdf" if exists else "new.pdf")
+    path = Path("sent.pdf" if exists else "new.pdf")
     with pytest.raises(sheetsmith.SheetsmithError, match="meanwhile"):
-        sheets.write_sheets(entries, path, on_sheet=lambda: shutil.copy(returned, path))
+        write("hero.yaml", path, meanwhile=lambda: shutil.copy(returned, path))
     assert stored(path)["notes"] == "My only notes"
 
 
@@ -160,9 +167,8 @@ def test_only_our_own_stale_temporary_files_are_cleared(run, returned):
         Path(name).touch()
     for name in stale + kept[:2]:
         os.utime(name, (time.time() - 7200,) * 2)
-    entries = sheetsmith.load("hero.yaml")
     # The inner run must leave the file of the outer, which is still at work.
-    sheets.write_sheets(entries, "outer.pdf", on_sheet=lambda: sheets.write_sheets(entries, "inner.pdf"))
+    write("hero.yaml", "outer.pdf", meanwhile=lambda: write("hero.yaml", "inner.pdf"))
     assert [name for name in stale + kept if Path(name).exists()] == kept and Path("outer.pdf").exists()
 
 

@@ -1,4 +1,7 @@
-"""The command line: the only part that prints, prompts and exits. Each command is a module with a `command`."""
+"""The command line: the only part that prints, prompts and exits.
+
+Each command is a module with a `command`, which parses its arguments, calls a workflow and shows the result.
+"""
 
 import codecs
 import gc
@@ -12,6 +15,7 @@ import click
 from ..core.problems import Place, Problem, SheetsmithError, printable
 from ..core.words import way_out
 from ..version import __version__
+from ..workflows.options import OptionError
 from .console import guarded_streams, show
 from .paths import without_lock_files
 
@@ -26,7 +30,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 class _Commands(click.Group):
-    """Imports a command only when it is run, and turns the user's problems into exit code 1."""
+    """Imports a command only when it is run, and turns the user's problems into exit code 1 and wrong calls into 2."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return COMMANDS
@@ -57,11 +61,26 @@ class _Commands(click.Group):
         except SheetsmithError as error:
             show(error.problems)
             ctx.exit(1)
+        except OptionError as error:
+            raise _printable(self._usage_error(ctx, error)) from None
         except click.UsageError as error:
-            if printable(error.message) == error.message:
-                raise
-            # The streams cannot tell a line break in a file's name from one of ours.
-            raise click.UsageError(printable(error.format_message()), error.ctx) from None
+            raise _printable(error) from None
+
+    def _usage_error(self, ctx: click.Context, error: OptionError) -> click.UsageError:
+        """A workflow's refusal of its options, with the usage of the command that gave them."""
+        name = ctx.invoked_subcommand or ""
+        own = click.Context(self.get_command(ctx, name) or self, parent=ctx, info_name=name)
+        if not error.option:
+            return click.UsageError(str(error), own)
+        flag = "-o" if error.option == "output" else f"--{error.option}"
+        return click.BadParameter(str(error), own, param_hint=f"'{flag}'")
+
+
+def _printable(error: click.UsageError) -> click.UsageError:
+    """The streams cannot tell a line break in a file's name from one of ours, so it is spelled out here."""
+    if printable(error.message) == error.message:
+        return error
+    return click.UsageError(printable(error.format_message()), error.ctx)
 
 
 @click.group(

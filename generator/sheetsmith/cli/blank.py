@@ -1,14 +1,14 @@
 """sheetsmith blank"""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
-from ..core.paper import PrintOptions
-from ..pages.sheet.builder import SheetBuilder
-from ..workflows.sheets import write_blank
+from ..workflows.options import OUTPUT_FOLDER, PrintChoices, RunOptions, SheetOptions, require_suffix
+from ..workflows.sheets import make_blank
 from . import options
-from .console import settle, wrote
+from .console import show_result
 
 
 @click.command(
@@ -25,17 +25,8 @@ Examples:
 @options.rules_option
 @options.strict_option
 @options.force_option
-def command(
-    game: str,
-    output: Path | None,
-    flatten: bool,
-    printing: PrintOptions,
-    rules: tuple[Path, ...],
-    strict: bool,
-    force: bool,
-) -> None:
+def command(game_id: str, output: Path | None, flatten: bool, printing: PrintChoices, **shared: Any) -> None:
     """Make an empty fillable sheet."""
-    path = options.require_suffix(output or options.OUTPUT_FOLDER / f"{game}-blank.pdf", ".pdf")
-    played = options.game_under(game, rules)
-    settle(SheetBuilder(printing).template_warnings([played]), strict)
-    wrote([write_blank(played, path, printing, flatten=flatten, force=force)])
+    path = output or OUTPUT_FOLDER / f"{game_id}-blank.pdf"
+    require_suffix(path, ".pdf")
+    show_result(make_blank(game_id, path, SheetOptions(printing.resolve(), flatten), RunOptions(**shared)))

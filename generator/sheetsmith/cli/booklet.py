@@ -1,40 +1,19 @@
 """sheetsmith booklet"""
 
-import re
 from pathlib import Path
+from typing import Any
 
 import click
 
-from ..core.game import AnyGame
-from ..core.paper import PrintOptions
-from ..core.problems import Place, Problem
-from ..pages.book.books import LAYOUTS, MOST_BLEED, booklet_bytes
+from ..pages.book.books import LAYOUTS
 from ..pages.book.folding import DUPLEXES
-from ..system.checksum import SUFFIXES
+from ..workflows.books import BookletOptions, bleed_in_points, make_booklet
+from ..workflows.options import OUTPUT_FOLDER, PrintChoices, RunOptions, is_pdf
 from . import options
-from .console import show
-from .typeset import typeset
-from .watch import watch_option
+from .console import show_result
+from .watch import watch, watch_option
 
-_POINTS = {"mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72.0, "pt": 1.0}
-_ADVICE = {
-    "saddle": "Print at actual size on both sides, and flip on {edge}. Keep the sheets in order, fold the stack in "
-    "half, and staple the fold.",
-    "zine": "Print at actual size on one side. Crease every line, fold it short edges together, and cut the solid "
-    "line. Open it, fold it long edges together, push the ends in, and close it with the cover outside.",
-}
-
-
-def _bleed(ctx: click.Context, param: click.Parameter, value: str | None) -> float:
-    if value is None or value.strip() == "0":
-        return 0.0
-    found = re.fullmatch(r"\s*([0-9]*[.,]?[0-9]+)\s*(mm|cm|in|pt)\s*", value.lower())
-    if not found:
-        raise click.BadParameter(f'"{value}" is not a length. Give a number and its unit, such as 3mm, 0.125in or 9pt.')
-    points = float(found[1].replace(",", ".")) * _POINTS[found[2]]
-    if points > MOST_BLEED:
-        raise click.BadParameter(f"{value} is more than an inch. Print shops ask for about 3mm.")
-    return points
+_NAMES = {"pages": "booklet", "saddle": "booklet-saddle", "zine": "zine"}
 
 
 @click.command(
@@ -60,39 +39,34 @@ Examples:
     default="short-edge",
     help="The edge on which your printer flips a saddle sheet.  [default: short-edge]",
 )
-@click.option("--bleed", metavar="LENGTH", callback=_bleed, help="Bleed for a print shop, such as 3mm.")
+@click.option("--bleed", metavar="LENGTH", default="0", help="Bleed for a print shop, such as 3mm.")
 @options.print_options
 @options.rules_option
 @watch_option
 @options.force_option
 @options.strict_option
 def command(
-    game: str,
+    game_id: str,
     output: Path | None,
     layout: str,
     duplex: str,
-    bleed: float,
-    printing: PrintOptions,
-    rules: tuple[Path, ...],
+    bleed: str,
+    printing: PrintChoices,
     watching: bool,
-    force: bool,
-    strict: bool,
+    **shared: Any,
 ) -> None:
     """Typeset the rules as a booklet or a pocket zine."""
-    name = {"pages": "booklet", "saddle": "booklet-saddle", "zine": "zine"}[layout]
-    path = options.require_suffix(output or options.OUTPUT_FOLDER / f"{game}-{name}.pdf", *SUFFIXES)
-    printed = path.suffix.lower() == ".pdf"
-    if bleed and (layout != "pages" or not printed):
-        raise click.UsageError("--bleed is for a print shop's PDF. Use it with --layout pages and a .pdf file.")
-    if layout == "saddle" and not printed:
-        raise click.UsageError("--layout saddle arranges sheets of paper. Use it with a .pdf file.")
+    path = output or OUTPUT_FOLDER / f"{game_id}-{_NAMES[layout]}.pdf"
+    booklet, run = BookletOptions(layout, duplex, bleed_in_points(bleed)), RunOptions(**shared)
 
-    def make(played: AnyGame, warnings: list[Problem]) -> bytes:
-        return booklet_bytes(
-            played, printing, layout=layout, duplex=duplex, bleed=bleed, suffix=path.suffix, warnings=warnings
-        )
+    def build() -> list[Path]:
+        result = make_booklet(game_id, path, printing.resolve(), booklet, run)
+        show_result(result)
+        if booklet.advice and is_pdf(path):
+            click.echo(booklet.advice, err=True)
+        return result.inputs
 
-    advice = _ADVICE.get(layout, "").format(edge=duplex.replace("-", " ")) if printed else ""
-    if duplex != "short-edge" and layout != "saddle":
-        show([Problem(Place(), "--duplex changes only sheets to fold. For those, add --layout saddle.", "note")])
-    typeset(make, game, path, rules, printing, force=force, strict=strict, watching=watching, advice=advice)
+    if watching:
+        watch(build, [*run.rules, *printing.files])
+    else:
+        build()

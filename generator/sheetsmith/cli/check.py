@@ -7,10 +7,12 @@ from typing import Any
 import click
 
 from ..core.entry import Entry
-from ..core.problems import Problem, SheetsmithError, has_errors
+from ..core.problems import Problem, SheetsmithError
 from ..workflows.load import Report
-from . import options, reading
-from .console import print_data, settle, styled
+from ..workflows.options import RunOptions
+from ..workflows.run import Run
+from . import options
+from .console import print_data, show, styled
 
 
 @click.command(
@@ -27,38 +29,41 @@ Examples:
 @options.game_option
 @options.rules_option
 @options.strict_option
-def command(
-    inputs: tuple[Path, ...], new: bool, as_json: bool, game: str | None, rules: tuple[Path, ...], strict: bool
-) -> None:
+def command(inputs: tuple[Path, ...], new: bool, as_json: bool, **shared: Any) -> None:
     """Check characters against the rules.
 
     An INPUT is a YAML or JSON file, a CSV, TSV, XLSX or ODS roster, a saved sheet, or a folder of those.
     """
+    run = Run(RunOptions(**shared))
     try:
-        report = reading.read(inputs, game, rules, new)
+        report = run.read(inputs, new=new)
     except SheetsmithError as error:
         report = Report(problems=list(error.problems))
+    run.add(report.problems)
     if as_json:
-        data = {
-            "characters": [_character(entry, strict) for entry in report.entries],
-            "problems": [_problem(problem, strict) for problem in report.problems],
-        }
-        print_data(json.dumps(data, indent=2) + "\n")
-        raise click.exceptions.Exit(int(has_errors(report.problems, strict)))
-    for entry in report.entries:
-        if not has_errors(entry.problems, strict):
-            unit = entry.game.currency[entry.spent != 1]
-            spent = f", at least {entry.spent} {unit} spent" if entry.spent else ""
-            click.echo(f"{entry.name}: {styled('legal', fg='green')} ({entry.game.title}{spent})")
-    settle(report.problems, strict)
+        characters = [_character(entry, not run.has_errors(entry.problems)) for entry in report.entries]
+        print_data(
+            json.dumps({"characters": characters, "problems": list(map(_problem, run.problems))}, indent=2) + "\n"
+        )
+    else:
+        for entry in report.entries:
+            if not run.has_errors(entry.problems):
+                click.echo(_legal_line(entry))
+        show(run.problems)
+    if run.has_errors(run.problems):
+        raise click.exceptions.Exit(1)
 
 
-def _character(entry: Entry, strict: bool) -> dict[str, Any]:
-    legal = not has_errors(entry.problems, strict)
+def _legal_line(entry: Entry) -> str:
+    one, several = entry.game.currency
+    spent = f", at least {entry.spent} {one if entry.spent == 1 else several} spent" if entry.spent else ""
+    return f"{entry.name}: {styled('legal', fg='green')} ({entry.game.title}{spent})"
+
+
+def _character(entry: Entry, legal: bool) -> dict[str, Any]:
     return {"name": entry.character.name, "game": entry.game.id, "legal": legal, "spent": entry.spent}
 
 
-def _problem(problem: Problem, strict: bool) -> dict[str, Any]:
+def _problem(problem: Problem) -> dict[str, Any]:
     place = {key: value for key, value in problem.place._asdict().items() if value is not None}
-    severity = "error" if has_errors([problem], strict) else problem.severity
-    return {**place, "severity": severity, "message": problem.message}
+    return {**place, "severity": problem.severity, "message": problem.message}

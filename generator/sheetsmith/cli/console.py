@@ -7,14 +7,17 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any, TextIO
+from typing import TYPE_CHECKING, Any, TextIO
 
 import click
 
-from ..core.problems import Place, Problem, has_errors, printable
-from ..core.words import counted
+from ..core.problems import Place, Problem, printable
+from ..core.words import counted, listed
+
+if TYPE_CHECKING:
+    from ..workflows.run import Result
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _PATHS_SHOWN = 8
@@ -113,20 +116,33 @@ def styled(text: str, err: bool = False, **style: Any) -> str:
     return click.style("{}", **style).replace("\x1b", _OUR_ESCAPE).format(text)
 
 
-def show(problems: Iterable[Problem], strict: bool = False) -> None:
+def show(problems: Iterable[Problem]) -> None:
     """Print problems to standard error."""
     for problem in problems:
-        severity = "error" if strict and problem.severity == "warning" else problem.severity
         place = f"{styled(str(problem.place), err=True, bold=True)}: " if str(problem.place) else ""
-        label = styled(severity, err=True, fg=_COLOURS[severity], bold=True)
+        label = styled(problem.severity, err=True, fg=_COLOURS[problem.severity], bold=True)
         click.echo(f"{place}{label}: {printable(problem.message)}", err=True)
 
 
-def settle(problems: Sequence[Problem], strict: bool = False) -> None:
-    """Print problems, and exit if they stop the work."""
-    show(problems, strict)
-    if has_errors(problems, strict):
-        raise click.exceptions.Exit(1)
+def show_result(result: "Result", noun: str = "file") -> None:
+    """Print a workflow's problems and the files that it wrote. If it left anything out, say what, and exit."""
+    show(result.problems)
+    wrote(result.files, noun)
+    exit_if_incomplete(result)
+
+
+def exit_if_incomplete(result: "Result") -> None:
+    """End a run that kept going past errors: name what was not written, and exit with 1."""
+    if result.ok:
+        return
+    characters = [f"{entry.name} ({entry.place()})" for entry in result.left_out]
+    unread = [f"what was not read at {place}" for place in result.unread]
+    kinds = (characters, "character"), (unread, "unread part")
+    counts = listed(counted(len(lines), noun) for lines, noun in kinds if lines)
+    click.echo(f"Left out {counts}:" if counts else "Left out no character.", err=True)
+    for line in [*characters, *unread]:
+        click.echo(f"  {printable(line)}", err=True)
+    raise click.exceptions.Exit(1)
 
 
 def print_data(text: str) -> None:
@@ -144,11 +160,18 @@ def wrote(paths: Sequence[Path], noun: str = "file") -> None:
 
 
 @contextmanager
-def progress(total: int, label: str) -> Iterator[Callable[[], None]]:
-    """A function to call after each item. A long run on a terminal shows a bar."""
-    hidden = total < _LONG_RUN or not sys.stderr.isatty()
-    bar: Any = click.progressbar(
-        length=total, label=label, file=terminal_of(sys.stderr), hidden=hidden, update_min_steps=max(1, total // 100)
-    )
-    with bar:
-        yield lambda: bar.update(1)
+def progress(label: str) -> Iterator[Callable[[int, int], None]]:
+    """A workflow's `on_progress`. A long run on a terminal shows a bar."""
+    bar: Any = None
+
+    def on_progress(done: int, total: int) -> None:
+        nonlocal bar
+        if bar is not None:
+            bar.update(1)
+        elif total >= _LONG_RUN and sys.stderr.isatty():
+            stream = terminal_of(sys.stderr)
+            bar = click.progressbar(length=total, label=label, file=stream, update_min_steps=total // 100)
+            stack.enter_context(bar)
+
+    with ExitStack() as stack:
+        yield on_progress

@@ -1,13 +1,14 @@
 """sheetsmith convert"""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
-from ..core.problems import Place, Problem
-from ..workflows.convert import SUFFIXES, write_characters
-from . import options, reading
-from .console import show, wrote
+from ..workflows.convert import convert
+from ..workflows.options import RunOptions
+from . import options
+from .console import show_result
 
 
 @click.command(
@@ -25,29 +26,10 @@ Examples:
 @options.keep_going_option
 @options.strict_option
 @options.force_option
-def command(
-    inputs: tuple[Path, ...],
-    output: Path,
-    game: str | None,
-    rules: tuple[Path, ...],
-    keep_going: bool,
-    strict: bool,
-    force: bool,
-) -> None:
+def command(inputs: tuple[Path, ...], output: Path, **shared: Any) -> None:
     """Write characters as YAML, JSON or a CSV roster.
 
     An INPUT is a YAML or JSON file, a CSV, TSV, XLSX or ODS roster, a saved sheet, or a folder of those. A saved
     sheet's portrait and house rules are written beside FILE.
     """
-    options.require_suffix(output, *SUFFIXES)
-    report = reading.read(inputs, game, rules)
-    entries = reading.usable(report, strict, keep_going)
-    paths = write_characters(entries, output, force=force, inputs=report.files)
-    wrote(paths)
-    show(_how_to_use(path, output) for path in paths[1:] if path.suffix == ".yaml")
-    reading.list_left_out(report, strict)
-
-
-def _how_to_use(house: Path, output: Path) -> Problem:
-    message = f'A sheet was made under these house rules. To keep to them, read {output.name} with --rules "{house}".'
-    return Problem(Place(str(house)), message, "note")
+    show_result(convert(inputs, output, RunOptions(**shared)))

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import click
 
-from ..system.files import Outputs
-from ..workflows.catalog import Catalog
+from ..workflows.copies import copy_examples
+from ..workflows.options import OUTPUT_FOLDER, RunOptions
 from . import options
-from .console import wrote
+from .console import show_result
 
 
 @click.command(
@@ -21,9 +21,4 @@ Examples:
 @options.force_option
 def command(output: Path | None, force: bool) -> None:
     """Copy out the authors' example characters."""
-    folder = output or options.OUTPUT_FOLDER / "examples"
-    sources = [path for game in Catalog().values() for path in sorted(game.data_folder.glob("examples/*.yaml"))]
-    copies = {folder / source.name: source.read_bytes() for source in sources}
-    with Outputs(force) as outputs:
-        outputs.write_changed(copies)
-    wrote(list(copies))
+    show_result(copy_examples(output or OUTPUT_FOLDER / "examples", RunOptions(force=force)))

@@ -1,14 +1,14 @@
 """sheetsmith fields"""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from ..core.problems import printable
-from ..system.files import Outputs
-from ..workflows.catalog import Catalog
+from ..workflows.options import RunOptions
 from . import options
-from .console import print_data, wrote
+from .console import print_data, show_result
 
 
 @click.command(
@@ -24,29 +24,19 @@ Examples:
 @click.option("--labelled", metavar="FILE.pdf", type=options.PATH, help="Write a copy that shows each field's name.")
 @click.option("--game", type=options.GameName(), help="The game to guess for.  [default: the best match]")
 @options.force_option
-def command(form: Path, output: Path | None, labelled: Path | None, game: str | None, force: bool) -> None:
+def command(form: Path, output: Path | None, labelled: Path | None, **shared: Any) -> None:
     """Print a starter map for someone else's fillable form.
 
     A map says what goes in each field, for `sheetsmith sheet --form FORM.pdf --map MAP.yaml`.
     """
-    from ..pages.other_forms.filler import labelled_bytes, open_form
-    from ..pages.other_forms.starter import starter_map
+    # `sheetsmith --help` imports every command, and needs no PDF library.
+    from ..workflows.forms import map_form
 
+    result = map_form(form, output, labelled, RunOptions(**shared))
     if output:
-        options.require_suffix(output, ".yaml", ".yml")
-    if labelled and labelled.suffix.lower() != ".pdf":
-        raise click.BadParameter(f"{labelled} must end in .pdf.", param_hint="'--labelled'")
-    theirs, catalog = open_form(form), Catalog()
-    text = starter_map(theirs, [catalog[game]] if game else list(catalog.values()))
-    files = {output: text.encode()} if output else {}
-    if labelled:
-        files[labelled] = labelled_bytes(theirs)
-    with Outputs(force, [form]) as outputs:
-        outputs.write_changed(files)
-    if output:
-        wrote(list(files))
+        show_result(result)
     else:
-        print_data(text)
+        print_data(result.text)
         if labelled:
             # Standard output holds the map alone, so that it can be sent to a file.
             click.echo(printable(labelled), err=True)

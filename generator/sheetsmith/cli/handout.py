@@ -1,17 +1,15 @@
 """sheetsmith handout"""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
-from ..core.game import AnyGame
-from ..core.paper import PrintOptions
-from ..core.problems import Problem
-from ..pages.book.books import handout_bytes
-from ..system.checksum import SUFFIXES
+from ..workflows.books import make_handout
+from ..workflows.options import OUTPUT_FOLDER, PrintChoices, RunOptions
 from . import options
-from .typeset import typeset
-from .watch import watch_option
+from .console import show_result
+from .watch import watch, watch_option
 
 
 @click.command(
@@ -29,19 +27,16 @@ Examples:
 @watch_option
 @options.force_option
 @options.strict_option
-def command(
-    game: str,
-    output: Path | None,
-    printing: PrintOptions,
-    rules: tuple[Path, ...],
-    watching: bool,
-    force: bool,
-    strict: bool,
-) -> None:
+def command(game_id: str, output: Path | None, printing: PrintChoices, watching: bool, **shared: Any) -> None:
     """Typeset the rules on one page."""
-    path = options.require_suffix(output or options.OUTPUT_FOLDER / f"{game}-handout.pdf", *SUFFIXES)
+    path, run = output or OUTPUT_FOLDER / f"{game_id}-handout.pdf", RunOptions(**shared)
 
-    def make(played: AnyGame, warnings: list[Problem]) -> bytes:
-        return handout_bytes(played, printing, suffix=path.suffix, warnings=warnings)
+    def build() -> list[Path]:
+        result = make_handout(game_id, path, printing.resolve(), run)
+        show_result(result)
+        return result.inputs
 
-    typeset(make, game, path, rules, printing, force=force, strict=strict, watching=watching)
+    if watching:
+        watch(build, [*run.rules, *printing.files])
+    else:
+        build()

@@ -3,36 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
 from ..core import limits
-from ..core.decks import PARTY
-from ..core.entry import Entry
-from ..core.game import AnyGame
-from ..core.paper import PrintOptions
-from ..core.problems import Problem, SheetsmithError, has_errors, printable, refusal
-from ..core.words import counted, listed
+from ..core.problems import printable
+from ..core.words import counted
 from ..pages.book.folding import DUPLEXES
-from ..pages.kit.setup import SHEETS, Setup
-from ..system.files import identity
-from ..system.locks import locked
 from ..workflows.catalog import Catalog
-from ..workflows.kit.contents import Contents
-from ..workflows.kit.manifest import kit_of
-from ..workflows.kit.returns import party_of
-from ..workflows.kit.seating import at_table, seat
-from ..workflows.load import Report
-from ..workflows.pregens import MOST_ADVANCE, new_seed, pregen
-from ..workflows.themes import find_theme
-from . import kit_again, options, reading
-from .console import progress, settle, show
-from .sheet import add_print_warnings
+from ..workflows.options import PrintChoices, RunOptions
+from ..workflows.pregen_batch import MOST_ADVANCE
+from ..workflows.pregens import PregenOptions
+from . import options
+from .console import exit_if_incomplete, progress, show
 
 if TYPE_CHECKING:
     from ..workflows.kit.making import Kit
+
 
 _COUNT = click.IntRange(1, limits.CHARACTERS)
 
@@ -52,15 +42,23 @@ Examples:
 @click.option("--tables", metavar="N", type=_COUNT, help="How many tables to deal. For a GAME, the default is 1.")
 @click.option("--seats", metavar="N", type=_COUNT, help="The most players at a table. For a GAME, the default is 6.")
 @click.option("--seed", metavar="SEED", help="For a GAME: a number or word that repeats its characters.")
-@click.option("--theme", metavar="NAME", help="For a GAME: one setting, as in `pregen`.")
+@options.themes_option("For a GAME: a setting, as in `pregen`. May be repeated.")
+@click.option(
+    "--words",
+    metavar="FILE",
+    multiple=True,
+    type=options.PATH,
+    help="For a GAME: your own tables, as in `pregen`. Give one file for each game.",
+)
 @click.option("--advance", metavar="N", type=click.IntRange(0, MOST_ADVANCE), help="For a GAME: N level-ups or N XP.")
 @click.option(
-    "--one-sided/--two-sided", help="Leave out the blank backs, for a printer that does one side, or keep them."
+    "--one-sided/--two-sided",
+    default=None,
+    help="Leave out the blank backs, for a printer that does one side, or keep them.",
 )
 @click.option(
     "--duplex",
     type=click.Choice(DUPLEXES, case_sensitive=False),
-    default="short-edge",
     help="The edge on which your printer flips the booklets.  [default: short-edge]",
 )
 @options.print_options
@@ -76,89 +74,43 @@ def command(
     tables: int | None,
     seats: int | None,
     seed: str | None,
-    theme: str | None,
+    themes: tuple[str, ...],
+    words: tuple[Path, ...],
     advance: int | None,
-    one_sided: bool,
-    duplex: str,
-    printing: PrintOptions,
+    one_sided: bool | None,
+    duplex: str | None,
+    printing: PrintChoices,
     colour: bool,
-    game: str | None,
-    rules: tuple[Path, ...],
-    keep_going: bool,
-    strict: bool,
-    force: bool,
+    **shared: Any,
 ) -> None:
     """Make everything to print for a game night.
 
     Each table gets sheets, a game master's page, handouts, name tents and cards, in one file to print. Give a roster or
     other character files, or a game for ready-made characters.
     """
-    if output and output.suffix.lower() in (".pdf", ".csv", ".xlsx", ".yaml", ".zip"):
-        raise click.BadParameter(f"A kit is a folder. Use {output.with_suffix('')}.", param_hint="'-o'")
+    # `sheetsmith --help` imports every command, and needs no PDF library.
+    from ..workflows.kit.making import KitOptions, make_kit
+
     if colour and printing.mono:
         raise click.UsageError("Give --mono or --colour, not both.")
-    games, used = _games(subjects), new_seed() if seed is None else seed
-    if not games and (seed, theme, advance) != (None, None, None):
-        raise click.UsageError(
-            "--seed, --theme and --advance are for ready-made characters. Give a GAME, or drop them."
-        )
-    earlier = None if games else next(filter(None, map(kit_of, subjects)), None)
-    folder = output or earlier or options.OUTPUT_FOLDER / "kit"
-    # `advance` locks the folder of the sheet that it changes.
-    click.get_current_context().with_resource(locked(folder / SHEETS))
-    contents, setup = Contents(folder), Setup(printing, duplex, not one_sided)
-    kits = [] if force else [contents]
-    problems: list[Problem] = []
-    returned: list[Path] = []
-    if games:
-        report = _ready_made(games, rules, tables or len(games), seats or PARTY, used, theme, advance or 0)
-        tables = seats = None
-    else:
-        inputs = list(subjects)
-        if earlier:
-            source = contents if identity(earlier) == identity(folder) else Contents(earlier)
-            kits = list(dict.fromkeys([*kits, source]))
-            inputs, returned = kit_again.to_read(source, subjects)
-            rules += tuple(kit_again.house_rules(source, rules, [*inputs, *returned]))
-            setup = kit_again.setup_of(source, setup, problems)
-        report = reading.read(inputs, game, rules, found=returned)
-    if not earlier:
-        problems += kit_again.rules_dropped(contents, report.entries)
-    add_print_warnings(report, printing)
-    party = party_of(report, reading.usable(report, strict, keep_going), kits, set(returned), problems)
-
-    from ..workflows.kit.making import write_kit
-
-    seated = seat(party.entries, problems, tables, seats)
-    settle(problems, strict)
-    problems.clear()
-    complete = not has_errors(report.problems, strict)
-    with progress(2 * len(party.entries), "Making the kit") as step:
-        kit = write_kit(
-            seated,
-            party,
-            contents,
-            setup,
-            problems,
-            force=force,
-            strict=strict,
-            inputs=report.files,
-            complete=complete,
-            on_step=step,
-        )
-    show(problems)
+    games = _games(subjects)
+    choices = KitOptions(
+        games=tuple(games),
+        pregens=PregenOptions(seed, themes, words, advance),
+        tables=tables,
+        seats=seats,
+        printing=replace(printing, mono=False) if colour else printing,
+        duplex=duplex,
+        two_sided=None if one_sided is None else not one_sided,
+    )
+    with progress("Making the kit") as on_progress:
+        run = RunOptions(**shared, parallel=True, on_progress=on_progress)
+        kit = make_kit([] if games else subjects, output, choices, run)
+    show(kit.problems)
     _tell(kit)
     if games and seed is None:
-        click.echo(f"Seed {used}. Add --seed {used} to repeat these characters.", err=True)
-    reading.list_left_out(_with_sheets_as_unread(report, returned, strict), strict)
-
-
-def _with_sheets_as_unread(report: Report, returned: Sequence[Path], strict: bool) -> Report:
-    """A returned sheet with errors is not merged, but its character still plays, as the row has it."""
-    rows = [entry for entry in report.entries if entry.source not in returned]
-    faulty = [entry for entry in report.entries if entry.source in returned and has_errors(entry.problems, strict)]
-    unread = [Problem(entry.place(), "This sheet is not merged.", unread=True) for entry in faulty]
-    return Report(rows, [*report.problems, *unread], report.files)
+        click.echo(f"Seed {kit.seed}. Add --seed {kit.seed} to repeat these characters.", err=True)
+    exit_if_incomplete(kit)
 
 
 def _games(subjects: Sequence[Path]) -> list[str]:
@@ -174,38 +126,6 @@ def _games(subjects: Sequence[Path]) -> list[str]:
             )
         return []
     return [catalog[str(subject)].id for subject in named]
-
-
-def _ready_made(
-    names: Sequence[str], rules: Sequence[Path], tables: int, seats: int, seed: str, theme: str | None, advance: int
-) -> Report:
-    """Pregens for tables that the games share as evenly as they can."""
-    catalog = Catalog(rules, options.encoding())
-    report = Report(problems=list(catalog.notes), files=list(rules))
-    for game_id in catalog.houses.keys() - set(names):
-        message = f"These house rules are for {game_id}, not {listed(names, 'or')}. Check the game."
-        raise refusal(catalog.houses[game_id], message)
-    if tables < len(names):
-        raise click.BadParameter(f"Each game needs a table. Use {len(names)} or more.", param_hint="'--tables'")
-    if tables * seats > limits.CHARACTERS:
-        raise click.UsageError(f"That is over {limits.CHARACTERS:,} players. Lower --tables or --seats.")
-    plays = [names[table * len(names) // tables] for table in range(tables)]
-    games = [catalog[name] for name in dict.fromkeys(plays)]
-    try:
-        if theme is not None:
-            for game in games:
-                find_theme(game, theme)
-    except SheetsmithError as error:
-        raise click.BadParameter(error.problems[0].message, param_hint="'--theme'") from None
-
-    def dealt(game: AnyGame) -> list[Any]:
-        made = pregen(game, plays.count(game.id) * seats, seed=seed, theme=theme, advance=advance, party=seats)
-        return [entry.character for entry in made]
-
-    parties = list(map(dealt, games))
-    entries = (Entry(game, character) for game, party in zip(games, parties, strict=True) for character in party)
-    report.entries += (at_table(entry, str(index // seats + 1)) for index, entry in enumerate(entries))
-    return report
 
 
 def _tell(kit: Kit) -> None:

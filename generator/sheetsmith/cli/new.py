@@ -1,17 +1,18 @@
 """sheetsmith new"""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from ..core.entry import Entry
-from ..system.files import Outputs
-from ..workflows import convert as exporting
-from ..workflows.starters import starter_of, starter_text
+from ..core.game import AnyGame
+from ..core.paper import PrintOptions
+from ..system.paper import local_paper
+from ..workflows.options import OUTPUT_FOLDER, RunOptions
+from ..workflows.starters import make_starter
 from . import options
-from .console import wrote
-
-_YAML = (".yaml", ".yml")
+from .console import show_result
 
 
 @click.command(
@@ -27,28 +28,13 @@ Examples:
 @click.option("--ask", is_flag=True, help="Make the character by answering questions.")
 @options.rules_option
 @options.force_option
-def command(game: str, output: Path | None, ask: bool, rules: tuple[Path, ...], force: bool) -> None:
+def command(game_id: str, output: Path | None, ask: bool, **shared: Any) -> None:
     """Write a legal starter file to edit."""
-    path = options.require_suffix(output or options.OUTPUT_FOLDER / f"{game}.yaml", *exporting.SUFFIXES, ".pdf")
-    played, suffix = options.game_under(game, rules), path.suffix.lower()
-    with Outputs(force, rules) as outputs:
-        # Before any questions, so that nobody answers them all to be refused.
-        outputs.claim([path])
-        if ask:
-            from .interview import ask_character
+    path, printing = output or OUTPUT_FOLDER / f"{game_id}.yaml", PrintOptions(local_paper())
+    show_result(make_starter(game_id, path, printing, RunOptions(**shared), _ask if ask else None))
 
-            character = ask_character(played).character
-        else:
-            character = starter_of(played)
-        if suffix in _YAML:
-            data = starter_text(played, str(path), character).encode(errors="replace")
-        elif suffix == ".pdf":
-            from ..workflows.sheets import redrawn
 
-            data = redrawn([Entry(played, character)], None)
-        elif suffix in exporting.SEPARATORS and not ask:
-            data = exporting.starter_roster(played, suffix)
-        else:
-            data = exporting.character_bytes([Entry(played, character)], suffix)
-        outputs.write(path, data)
-    wrote([path])
+def _ask(game: AnyGame) -> Entry:
+    from .interview import ask_character
+
+    return ask_character(game)

@@ -4,14 +4,17 @@ import csv
 import io
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 import click
 
 from ..core.odds import IMPOSSIBLE, OddsTable, percent
 from ..core.problems import refusal
 from ..formats.roster.formulas import as_text
-from . import options, reading
-from .console import print_data, styled
+from ..workflows.options import RunOptions
+from ..workflows.run import Run
+from . import options
+from .console import print_data, show, styled
 
 
 @click.command(
@@ -27,14 +30,15 @@ Examples:
 @options.game_option
 @options.rules_option
 @options.strict_option
-def command(subjects: tuple[Path, ...], as_csv: bool, game: str | None, rules: tuple[Path, ...], strict: bool) -> None:
+def command(subjects: tuple[Path, ...], as_csv: bool, **shared: Any) -> None:
     """Show the exact odds of a game, or of characters."""
-    if named := options.game_instead_of_files(subjects):
-        played = options.game_under(named, rules)
-        cases = [(played.title, played, None)]
-    else:
-        entries = reading.usable(reading.read(subjects, game, rules), strict)
-        cases = [(entry.name, entry.game, entry.character) for entry in entries]
+    with Run(RunOptions(**shared)) as run:
+        if named := options.game_instead_of_files(subjects):
+            played = run.game(named)
+            cases = [(played.title, played, None)]
+        else:
+            cases = [(entry.name, entry.game, entry.character) for entry in run.usable(run.read(subjects))]
+    show(run.problems)
     if as_csv:
         rows = [(name, row) for name, played, character in cases for row in played.odds_counts(character)]
         if not rows:

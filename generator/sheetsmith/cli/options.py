@@ -1,4 +1,8 @@
-"""The arguments and options that several commands share."""
+"""The arguments and options that several commands share.
+
+--game, --rules, --encoding, --strict, --keep-going and --force have the names of `RunOptions`' fields. A command
+collects those that it takes as `**shared`, and passes them on.
+"""
 
 import functools
 from collections.abc import Callable, Sequence
@@ -9,17 +13,13 @@ from typing import Any
 import click
 from click.shell_completion import CompletionItem
 
-from ..core.game import AnyGame
-from ..core.paper import PAPERS, PrintOptions
-from ..core.problems import refusal
+from ..core.paper import PAPERS
 from ..core.words import listed, quote, way_out
 from ..system.paper import local_paper
 from ..workflows.catalog import Catalog
-from .console import show
+from ..workflows.options import PrintChoices
 from .paths import input_paths, is_lock_file, output_path
 
-_ENCODING = "sheetsmith.encoding"
-OUTPUT_FOLDER = Path("output")
 _WRITTEN = ("output", "labelled")
 _MATCHES_SHOWN = 3
 
@@ -69,7 +69,7 @@ class GameName(click.ParamType[str]):
         return [CompletionItem(name) for name in Catalog() if name.startswith(incomplete.lower())]
 
 
-game_argument = click.argument("game", type=GameName())
+game_argument = click.argument("game_id", metavar="GAME", type=GameName())
 inputs_argument = paths_argument("inputs", "INPUT...")
 game_option = click.option("--game", type=GameName(), help="The game of files that do not say.")
 force_option = click.option("--force", is_flag=True, help="Replace a file even if it holds someone's work.")
@@ -77,6 +77,15 @@ strict_option = click.option("--strict", is_flag=True, help="Treat warnings as e
 flatten_option = click.option("--flatten", is_flag=True, help="Make a copy to print, with no fields.")
 two_sided_option = click.option("--two-sided", is_flag=True, help="Start each character on a fresh leaf.")
 keep_going_option = click.option("--keep-going", is_flag=True, help="Write the good characters, and list the others.")
+paper_type = click.Choice(list(PAPERS), case_sensitive=False)
+font_option = click.option(
+    "--font",
+    "fonts",
+    metavar="FILE",
+    multiple=True,
+    type=PATH,
+    help="An OpenType font (.ttf, .otf or .ttc) for letters that ours lack.",
+)
 
 
 def output_option(help: str, metavar: str = "PATH") -> Callable[[Any], Any]:
@@ -85,16 +94,14 @@ def output_option(help: str, metavar: str = "PATH") -> Callable[[Any], Any]:
 
 
 def rules_option(function: Callable[..., None]) -> Callable[..., None]:
-    """--rules, and with it --encoding, since each command that reads text files takes both. See `encoding`."""
+    """--rules, and with it --encoding, since each command that reads text files takes both."""
     about = "The encoding of text files that are not Unicode, such as mac-roman."
-    function = click.option("--encoding", metavar="NAME", callback=_keep_encoding, expose_value=False, help=about)(
-        function
-    )
+    function = click.option("--encoding", metavar="NAME", callback=_known_encoding, help=about)(function)
     about = "House rules. Give one file for each game."
     return click.option("--rules", metavar="HOUSE.yaml", multiple=True, type=PATH, help=about)(function)
 
 
-def _keep_encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> None:
+def _known_encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> str:
     try:
         b"-".decode(name or "utf-8", "ignore")
     except (LookupError, ValueError):
@@ -102,43 +109,35 @@ def _keep_encoding(ctx: click.Context, param: click.Parameter, name: str | None)
         raise click.BadParameter(
             f"{quote(name or '')} is not an encoding that we know. Try {usual} (Japanese)."
         ) from None
-    ctx.meta[_ENCODING] = name or ""
-
-
-def encoding() -> str:
-    """What --encoding gave, or ""."""
-    return str(click.get_current_context().meta.get(_ENCODING, ""))
+    return name or ""
 
 
 def print_options(function: Callable[..., None]) -> Callable[..., None]:
-    """--paper, --mono, --font and --templates, as the one parameter `printing`."""
+    """--paper, --mono, --font and --templates, as the one parameter `printing`, a `PrintChoices`."""
 
-    @click.option("--paper", type=click.Choice(list(PAPERS), case_sensitive=False), help="[default: your locale's]")
+    @click.option("--paper", type=paper_type, help="[default: your locale's]")
     @click.option("--mono", is_flag=True, help="Use black ink only.")
-    @click.option("--font", metavar="FILE", multiple=True, type=PATH, help="A TrueType font for other scripts.")
+    @font_option
     @click.option("--templates", metavar="FOLDER", type=PATH, help="Your own templates, which override ours by name.")
     @functools.wraps(function)
-    def gathered(paper: str | None, mono: bool, font: tuple[Path, ...], templates: Path | None, **rest: Any) -> None:
-        function(printing=PrintOptions(paper or local_paper(), mono, font, templates), **rest)
+    def gathered(paper: str | None, mono: bool, fonts: tuple[Path, ...], templates: Path | None, **rest: Any) -> None:
+        function(printing=PrintChoices(paper, mono or None, fonts, templates, paper or local_paper()), **rest)
 
     return gathered
 
 
-def game_under(name: str, rules: Sequence[Path]) -> AnyGame:
-    """The game of a GAME argument, under --rules."""
-    catalog = Catalog(rules, encoding())
-    show(catalog.notes)
-    game = catalog[name]
-    if rules and game.id not in catalog.houses:
-        raise refusal(rules[0], f"These house rules are for {listed(catalog.houses)}, not {game.id}. Check the game.")
-    return game
+def themes_option(help: str) -> Callable[[Any], Any]:
+    """--theme, as the parameter `themes`."""
+    return click.option("--theme", "themes", metavar="NAME", multiple=True, shell_complete=_complete_theme, help=help)
 
 
-def require_suffix(path: Path, *suffixes: str) -> Path:
-    """An -o path, which is a wrong call unless it ends in one of these."""
-    if path.suffix.lower() not in suffixes:
-        raise click.BadParameter(f"{path} must end in {listed(suffixes, 'or')}.", param_hint="'-o'")
-    return path
+def _complete_theme(ctx: click.Context, param: click.Parameter, incomplete: str) -> list[CompletionItem]:
+    from ..workflows.themes import theme_names
+
+    catalog = Catalog()
+    typed = [ctx.params.get("game_id") or "", *map(str, ctx.params.get("subjects") or ())]
+    names = (name for game in typed if game in catalog for name in theme_names(catalog[game]))
+    return [CompletionItem(name) for name in dict.fromkeys(names) if name.startswith(incomplete)]
 
 
 def game_instead_of_files(subjects: Sequence[Path]) -> str | None:
@@ -149,13 +148,3 @@ def game_instead_of_files(subjects: Sequence[Path]) -> str | None:
     if word in Catalog() or not subjects[0].exists():
         return GameName().convert(word, None, click.get_current_context())
     return None
-
-
-def sheet_target(output: Path | None, two_sided: bool = False) -> Path:
-    """Where sheets go: one PDF, or a folder whose name does not look like a mistaken kind of file."""
-    target = output or OUTPUT_FOLDER
-    if target.suffix.lower() in (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx", ".ods", ".png", ".html", ".md"):
-        raise click.BadParameter(f"Sheets are PDFs, so {target} must end in .pdf or be a folder.", param_hint="'-o'")
-    if two_sided and target.suffix.lower() != ".pdf":
-        raise click.UsageError("--two-sided is for sheets in one file. Add -o FILE.pdf.")
-    return target

@@ -2,31 +2,20 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
 import click
-from click.shell_completion import CompletionItem
 
 from ..core import limits
 from ..core.decks import PARTY
 from ..core.entry import Entry
-from ..core.game import AnyGame
-from ..core.paper import PrintOptions
-from ..core.problems import Problem, SheetsmithError
-from ..core.words import counted
-from ..workflows.catalog import Catalog
-from ..workflows.convert import SUFFIXES, write_characters
-from ..workflows.load import Report
-from ..workflows.pregens import MOST_ADVANCE, new_seed, pregen
-from ..workflows.themes import find_themes, theme_names
-from . import options, reading
-from .console import show, wrote
+from ..workflows.options import OUTPUT_FOLDER, PrintChoices, RunOptions, SheetOptions
+from ..workflows.pregen_batch import MOST_ADVANCE
+from ..workflows.pregens import PregenOptions, make_pregens
+from . import options
+from .console import progress, show_result
 
 _SEATS_SHOWN = 24
-
-
-def _complete_theme(ctx: click.Context, param: click.Parameter, incomplete: str) -> list[CompletionItem]:
-    game = Catalog().get(ctx.params.get("game") or "")
-    return [CompletionItem(name) for name in (theme_names(game) if game else ()) if name.startswith(incomplete)]
 
 
 @click.command(
@@ -43,14 +32,7 @@ Examples:
     "-n", "--count", metavar="N", type=click.IntRange(1, limits.CHARACTERS), default=PARTY, help="How many. Default: 6."
 )
 @options.output_option("A .pdf, .yaml, .json or .csv file, or a folder for a sheet each.")
-@click.option(
-    "--theme",
-    "themes",
-    metavar="NAME",
-    multiple=True,
-    shell_complete=_complete_theme,
-    help="A setting: cryptids, fantasy, mystery or space. May be repeated. Without it, all mix.",
-)
+@options.themes_option("A setting: cryptids, fantasy, mystery or space. May be repeated. Without it, all mix.")
 @click.option("--seed", metavar="SEED", help="A number or word that repeats a batch.")
 @click.option(
     "--reroll", metavar="SEAT", type=click.IntRange(1), multiple=True, help="Draw this seat again. May be repeated."
@@ -74,7 +56,7 @@ Examples:
 @options.strict_option
 @options.force_option
 def command(
-    game: str,
+    game_id: str,
     count: int,
     output: Path | None,
     themes: tuple[str, ...],
@@ -86,71 +68,26 @@ def command(
     words: Path | None,
     flatten: bool,
     two_sided: bool,
-    printing: PrintOptions,
-    rules: tuple[Path, ...],
-    strict: bool,
-    force: bool,
+    printing: PrintChoices,
+    **shared: Any,
 ) -> None:
     """Make random characters that are ready to play.
 
     A party shares no concept or Strength, and asking for more characters keeps the earlier ones.
     """
-    target = _target(output or options.OUTPUT_FOLDER / f"{game}-pregens.pdf", flatten, two_sided)
-    played = options.game_under(game, rules)
-    theme = ",".join(themes) if themes else None
-    _check_call(played, count, theme, seed, reroll)
-    used = new_seed() if seed is None else seed
-    notes: list[Problem] = []
-    entries = pregen(
-        played,
-        count,
-        seed=used,
-        theme=theme,
-        words=words,
-        advance=advance,
-        names=not no_names,
-        rerolls=reroll,
-        party=party,
-        encoding=options.encoding(),
-        notes=notes,
+    target = output or OUTPUT_FOLDER / f"{game_id}-pregens.pdf"
+    pregens = PregenOptions(
+        seed, themes, (words,) if words else (), advance, names=not no_names, rerolls=reroll, party=party
     )
-    show(notes)
-    inputs = [*rules, *filter(None, [words])]
-    if target.suffix.lower() in SUFFIXES:
-        wrote(write_characters(entries, target, force=force, inputs=inputs))
-    else:
-        from .sheet import add_print_warnings, make_sheets
-
-        report = Report(entries)
-        add_print_warnings(report, printing)
-        make_sheets(reading.usable(report, strict), target, printing, flatten, two_sided, force, inputs)
-    _list_seats(entries)
+    sheets = SheetOptions(printing.resolve(), flatten, two_sided)
+    with progress("Making sheets") as on_progress:
+        run = RunOptions(**shared, parallel=True, on_progress=on_progress)
+        result = make_pregens(game_id, count, target, pregens, sheets, run)
+    show_result(result, "sheet")
+    _list_seats(result.entries)
     if seed is None:
+        used = result.seed
         click.echo(f"Seed {used}. Add --seed {used} to repeat these, and --reroll SEAT to change one.", err=True)
-
-
-def _target(output: Path, flatten: bool, two_sided: bool) -> Path:
-    if output.suffix.lower() in (".xlsx", ".ods"):
-        message = f"Rosters are written as CSV, which spreadsheets open. Use {output.with_suffix('.csv')}."
-        raise click.BadParameter(message, param_hint="'-o'")
-    if output.suffix.lower() not in SUFFIXES:
-        return options.sheet_target(output, two_sided)
-    if flatten or two_sided:
-        raise click.UsageError("--flatten and --two-sided are for sheets. Leave them out, or end -o in .pdf.")
-    return output
-
-
-def _check_call(game: AnyGame, count: int, theme: str | None, seed: str | None, rerolls: Sequence[int]) -> None:
-    if rerolls and seed is None:
-        raise click.UsageError("--reroll changes one seat of a batch, so it needs that batch's --seed.")
-    if rerolls and max(rerolls) > count:
-        message = f"There is no seat {max(rerolls)} among {counted(count, 'character')}. Choose another, or raise -n."
-        raise click.BadParameter(message, param_hint="'--reroll'")
-    if theme is not None:
-        try:
-            find_themes(game, theme)
-        except SheetsmithError as error:
-            raise click.BadParameter(error.problems[0].message, param_hint="'--theme'") from None
 
 
 def _list_seats(entries: Sequence[Entry]) -> None:

@@ -6,6 +6,7 @@ import click
 
 from ..system.files import write_file
 from ..workflows.catalog import by_the_book
+from ..workflows.options import require_suffix
 from ..workflows.starters import house_rules_text
 from . import options
 from .console import print_data, wrote
@@ -21,10 +22,11 @@ Examples:
 @options.game_argument
 @options.output_option("Write a file instead of printing.", "FILE.yaml")
 @options.force_option
-def command(game: str, output: Path | None, force: bool) -> None:
+def command(game_id: str, output: Path | None, force: bool) -> None:
     """Print a game's rules as a house rules file to edit."""
-    text = house_rules_text(by_the_book(game))
+    text = house_rules_text(by_the_book(game_id))
     if output:
-        wrote([write_file(options.require_suffix(output, ".yaml", ".yml"), text.encode(), force)])
+        require_suffix(output, ".yaml", ".yml")
+        wrote([write_file(output, text.encode(), force)])
     else:
         print_data(text)

@@ -1,19 +1,14 @@
 """sheetsmith sheet"""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import click
 
-from ..core.entry import Entry
-from ..core.paper import PrintOptions
-from ..pages.sheet.builder import SheetBuilder
-from ..system.files import Stamp
-from ..workflows.load import Report
-from ..workflows.sheets import write_sheets
-from . import options, reading
-from .console import progress, wrote
+from ..workflows.options import OUTPUT_FOLDER, PrintChoices, RunOptions, SheetOptions
+from ..workflows.sheets import Written, make_sheets
+from . import options
+from .console import progress, show_result
 from .watch import watch, watch_option
 
 
@@ -45,15 +40,11 @@ def command(
     output: Path | None,
     flatten: bool,
     two_sided: bool,
-    printing: PrintOptions,
+    printing: PrintChoices,
     form: Path | None,
     map_file: Path | None,
     watching: bool,
-    game: str | None,
-    rules: tuple[Path, ...],
-    keep_going: bool,
-    strict: bool,
-    force: bool,
+    **shared: Any,
 ) -> None:
     """Check characters and make their fillable sheets.
 
@@ -61,75 +52,22 @@ def command(
     """
     if (form is None) != (map_file is None):
         raise click.UsageError("--form and --map go together. `sheetsmith fields FORM.pdf` prints a map to start from.")
-    target = options.sheet_target(output, two_sided)
-    written: dict[Path, Stamp] | None = {} if watching else None
+    target, sheets = output or OUTPUT_FOLDER, SheetOptions(printing.resolve(), flatten, two_sided)
+    written: Written | None = {} if watching else None
 
     def build() -> list[Path]:
-        report = reading.read(inputs, game, rules, others=[form, map_file] if form and map_file else [])
-        if form and map_file:
-            from .forms import fill_forms
+        with progress("Filling forms" if form else "Making sheets") as on_progress:
+            run = RunOptions(**shared, parallel=True, on_progress=on_progress)
+            if form and map_file:
+                from ..workflows.forms import MappedForm, fill_forms
 
-            entries = reading.usable(report, strict, keep_going)
-            filled = fill_forms(
-                entries,
-                form,
-                map_file,
-                target,
-                printing,
-                flatten=flatten,
-                two_sided=two_sided,
-                strict=strict,
-                force=force,
-                inputs=report.files,
-                keep_going=keep_going,
-                written=written,
-            )
-            report.entries += filled.entries
-            report.problems += filled.problems
-        else:
-            add_print_warnings(report, printing)
-            report.problems += SheetBuilder(printing).template_warnings(entry.game for entry in report.entries)
-            entries = reading.usable(report, strict, keep_going)
-            make_sheets(entries, target, printing, flatten, two_sided, force, report.files, written)
-        reading.list_left_out(report, strict)
-        return report.files
+                result = fill_forms(inputs, MappedForm(form, map_file), target, sheets, run, written)
+            else:
+                result = make_sheets(inputs, target, sheets, run, written)
+        show_result(result, "sheet")
+        return result.inputs
 
     if watching:
-        watch(build, [*inputs, *rules, *filter(None, (printing.templates, form, map_file))])
+        watch(build, [*inputs, *shared["rules"], *filter(None, (printing.templates, form, map_file))])
     else:
         build()
-
-
-def add_print_warnings(report: Report, printing: PrintOptions) -> None:
-    """Add, to a report and to its characters, a warning for each text that cannot be drawn as typed."""
-    builder = SheetBuilder(printing)
-    for index, entry in enumerate(report.entries):
-        if warnings := builder.warnings(entry):
-            report.entries[index] = replace(entry, problems=(*entry.problems, *warnings))
-            report.problems += warnings
-
-
-def make_sheets(
-    entries: Sequence[Entry],
-    output: Path,
-    printing: PrintOptions,
-    flatten: bool = False,
-    two_sided: bool = False,
-    force: bool = False,
-    inputs: Iterable[Path] = (),
-    written: dict[Path, Stamp] | None = None,
-) -> None:
-    """Write sheets with a progress bar, and say where they went."""
-    with progress(len(entries), "Making sheets") as step:
-        paths = write_sheets(
-            entries,
-            output,
-            printing,
-            flatten=flatten,
-            two_sided=two_sided,
-            force=force,
-            inputs=inputs,
-            written=written,
-            on_sheet=step,
-        )
-    wrote(paths, "sheet")

@@ -4,11 +4,10 @@ from pathlib import Path
 
 import click
 
-from ..system.bundled import bundled
-from ..system.files import Outputs
-from ..workflows.catalog import Catalog
+from ..workflows.copies import copy_templates
+from ..workflows.options import OUTPUT_FOLDER, RunOptions
 from . import options
-from .console import wrote
+from .console import show_result
 
 
 @click.command(
@@ -27,13 +26,4 @@ def command(games: tuple[str, ...], output: Path | None, force: bool) -> None:
 
     Keep only those that you change: any that --templates does not find is taken from ours.
     """
-    folder, catalog = output or options.OUTPUT_FOLDER / "templates", Catalog()
-    sources = {"common": bundled("templates") / "common"} | {g: catalog[g].template_folder for g in games or catalog}
-    copies = {
-        folder / name / path.relative_to(source): path.read_bytes()
-        for name, source in sources.items()
-        for path in sorted(source.rglob("*.j2"))
-    }
-    with Outputs(force) as outputs:
-        outputs.write_changed(copies)
-    wrote(list(copies), "template")
+    show_result(copy_templates(games, output or OUTPUT_FOLDER / "templates", RunOptions(force=force)), "template")

@@ -1,7 +1,7 @@
 """--watch: build again whenever a file is saved."""
 
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,11 +19,13 @@ Stamps = dict[Path, Stamp]
 watch_option = click.option("--watch", "watching", is_flag=True, help="Build again whenever a file is saved.")
 
 
-def watch(build: Callable[[], Iterable[Path]], paths: Iterable[Path]) -> None:
+def watch(build: Callable[[], Iterable[Path]], paths: Sequence[Path]) -> None:
     """Run `build` now, and whenever one of `paths`, or of those it returns, changes, until Ctrl-C.
 
     A folder stands for all that is in it. Problems are shown, and the watch goes on.
     """
+    if not paths:
+        raise click.UsageError("--watch has nothing to watch. Give it --templates FOLDER or --rules HOUSE.yaml.")
     watched = set(paths)
     with suppress(KeyboardInterrupt):
         while True:
@@ -31,7 +33,7 @@ def watch(build: Callable[[], Iterable[Path]], paths: Iterable[Path]) -> None:
             watched |= _attempt(build)
             # A save during the build counts as a change, but what the build itself wrote must not.
             seen = _stamps(watched) | {path: at for path, at in before.items() if path.suffix.lower() not in SUFFIXES}
-            click.echo("Watching for changes. SheetBuilder Ctrl-C to stop.", err=True)
+            click.echo("Watching for changes. Press Ctrl-C to stop.", err=True)
             _wait(watched, seen)
 
 
@@ -46,7 +48,7 @@ def _attempt(build: Callable[[], Iterable[Path]]) -> set[Path]:
 
 
 def _wait(watched: set[Path], seen: Stamps) -> None:
-    """Return once something has changed and come to rest, as an editor may save in several steps."""
+    """Return once something has changed and then stopped changing, as an editor may save in several steps."""
     last = seen
     while True:
         time.sleep(_PAUSE)

@@ -1,9 +1,14 @@
-"""Writing files whole or not at all, and never over a person's work."""
+"""Writing files whole or not at all, and never over a person's work.
+
+Each is written under a hidden name and then renamed. What a killed run leaves behind, the next one clears.
+"""
 
 import errno
 import os
+import re
 import shutil
 import stat
+import time
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -12,12 +17,13 @@ from typing import BinaryIO
 
 from ..core.problems import Place, Problem, SheetsmithError, refusal
 from .checksum import SUFFIXES, is_unchanged, text_is_unchanged
-from .temporaries import clear_stale, new_prefix
 
 Stamp = tuple[int, int] | None
 """A file's time and size, which any save changes; or None if there is no such file."""
 
 SAVED_MEANWHILE = "This file was saved by something else meanwhile, so nothing was changed. Try again."
+_TEMPORARY = re.compile(r"\.sheetsmith-(?:(\w+)\.(\d{1,9})\.)?[0-9a-f]+-\d+\.(?:tmp|old)")
+_STALE_SECONDS = 3600
 
 
 class Outputs:
@@ -33,7 +39,7 @@ class Outputs:
         self._claimed: set[Path] = set()
         self._expected: dict[Path, Stamp] = {}
         self._staged: dict[Path, Path] = {}
-        self._prefix = new_prefix()
+        self._prefix = _temporary_prefix()
         self._folders: set[Path] = set()
         self._made: list[Path] = []
 
@@ -55,11 +61,11 @@ class Outputs:
         self._expected[path] = stamp
 
     def claim(self, paths: Iterable[Path], salts: Mapping[Path, int] | None = None) -> None:
-        """Check ahead that these may be written, to report all that may not at once. `salts` are the checksums'."""
+        """Check ahead that these may be written, to report all that may not at once. For `salts`, see `is_unchanged`."""
         problems = []
         for path in paths:
             if path not in self._claimed:
-                with _plainly(path):
+                with _as_problem(path):
                     objection = self._objection(path, salts.get(path, 0) if salts else 0)
                 if objection:
                     problems.append(Problem(Place(str(path)), objection))
@@ -73,10 +79,10 @@ class Outputs:
         return bool(self._inputs) and identity(path) in self._inputs
 
     def stage(self, path: Path) -> None:
-        """Choose the hidden name under which a file is written. `open` does it too, but a worker's choice is lost."""
+        """Give a file its turn among the others, and the hidden name under which it is written."""
         if path not in self._staged:
             self.claim([path])
-            with _plainly(path):
+            with _as_problem(path):
                 self._make(path.parent)
             self._staged[path] = path.with_name(f"{self._prefix}-{len(self._staged)}.tmp")
 
@@ -85,7 +91,7 @@ class Outputs:
         """A file to write as a stream."""
         self.stage(path)
         temporary = self._staged[path]
-        with _plainly(path):
+        with _as_problem(path):
             with temporary.open("wb") as file:
                 yield file
                 if path.suffix != ".pdf":
@@ -112,7 +118,7 @@ class Outputs:
         backups: dict[Path, Path | None] = {}
         try:
             for path, temporary in self._staged.items():
-                with _plainly(path):
+                with _as_problem(path):
                     # One file alone is replaced or not, and needs no way back.
                     if len(self._staged) > 1:
                         backups[path] = backup = temporary.with_suffix(".old") if os.path.lexists(path) else None
@@ -219,7 +225,8 @@ def identity(path: Path) -> tuple[int, int] | str | None:
 
 
 @contextmanager
-def _plainly(path: Path) -> Iterator[None]:
+def _as_problem(path: Path) -> Iterator[None]:
+    """Turn the system's error in writing a file into a message for the user."""
     try:
         yield
     except OSError as error:
@@ -233,3 +240,32 @@ def _plainly(path: Path) -> Iterator[None]:
         else:
             why = f"This cannot be written ({error.strerror or error}). Choose another place with -o."
         raise refusal(path, why) from None
+
+
+def _temporary_prefix() -> str:
+    """The start of one run's temporary names. It names the process, for a later run to see whether that has ended."""
+    return f".sheetsmith-{_machine()}.{os.getpid()}.{os.urandom(4).hex()}"
+
+
+def clear_stale(folder: Path) -> None:
+    """Delete our temporary files whose process has ended or, if that cannot be told, that are an hour old."""
+    with suppress(OSError):
+        for path in folder.glob(".sheetsmith-*"):
+            with suppress(OSError):
+                if (found := _TEMPORARY.fullmatch(path.name)) and _is_stale(path, found[1], found[2]):
+                    path.unlink()
+
+
+def _is_stale(path: Path, machine: str | None, process: str | None) -> bool:
+    # On Windows, os.kill cannot ask without harming.
+    if os.name == "posix" and process and machine == _machine():
+        try:
+            os.kill(int(process), 0)
+        except ProcessLookupError:
+            return True
+        return False
+    return time.time() - path.stat().st_mtime > _STALE_SECONDS
+
+
+def _machine() -> str:
+    return re.sub(r"[^0-9A-Za-z]", "", os.uname().nodename if hasattr(os, "uname") else "")[:24] or "pc"

@@ -6,72 +6,91 @@ Where there is no safe fork (Windows, macOS, a program with threads), starting a
 import os
 import signal
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections import deque
+from collections.abc import Callable, Generator
+from contextlib import closing, suppress
 from pathlib import Path
+from typing import Any, TypeVar
+
+T = TypeVar("T")
 
 _FEWEST_EACH = 100
 _MOST_WORKERS = 8
+_CHUNK = 16
+
+_work: Callable[[int], Any]
+"""Set in a worker only. A fork hands it over, so it need not be pickled."""
 
 
-def spread(count: int, work: Callable[[int], None], on_done: Callable[[], None]) -> None:
-    """Call `work` with each number below `count`, and `on_done` as often, here.
+def for_each(count: int, work: Callable[[int], T], take: Callable[[int, T], None], parallel: bool = False) -> None:
+    """Call `take(index, work(index))` for each index below `count`, in order.
 
-    `work` must leave its results on disk and be safe to repeat: a share that fails is done again in this process,
-    which then raises the error.
+    With `parallel`, `work` may run in other processes, so it must have no effect but its result.
     """
-    if count:
+    done = 0
+    if parallel and (workers := _workers(count)) > 1:
         # What the first one builds, all the workers inherit.
-        work(0)
-        on_done()
-    workers = _workers(count)
-    mine, *others = (range(1 + first, count, workers) for first in range(workers))
-    running: dict[int, range] = {}
-    try:
-        left: list[int] = []
-        for share in others:
-            try:
-                running[_start(share, work)] = share
-            except OSError:
-                left += share
-        for index in mine:
-            work(index)
-            # The others keep about the same pace.
-            for _ in range(min(workers, count - index)):
-                on_done()
-        for process in list(running):
-            _, status = os.waitpid(process, 0)
-            share = running.pop(process)
-            left += share if status else ()
-        for index in left:
-            work(index)
-    finally:
-        for process in running:
-            with suppress(OSError):
-                os.kill(process, signal.SIGKILL)
-                os.waitpid(process, 0)
-
-
-def cores() -> int:
-    """How many cores forked workers could use."""
-    # The kernel's list also has the threads that C libraries start.
-    with suppress(OSError):
-        if sys.platform == "linux" and len(list(Path("/proc/self/task").iterdir())) == 1:
-            return len(os.sched_getaffinity(0))
-    return 1
+        take(0, work(0))
+        done = 1
+        with closing(_from_workers(work, range(1, count), workers)) as results:
+            for result in results:
+                take(done, result)
+                done += 1
+    for index in range(done, count):
+        take(index, work(index))
 
 
 def _workers(count: int) -> int:
-    return max(1, min(cores(), count // _FEWEST_EACH, _MOST_WORKERS))
+    # The kernel's list also has the threads that C libraries start.
+    with suppress(OSError):
+        if sys.platform == "linux" and len(list(Path("/proc/self/task").iterdir())) == 1:
+            return min(len(os.sched_getaffinity(0)), count // _FEWEST_EACH, _MOST_WORKERS)
+    return 1
 
 
-def _start(share: range, work: Callable[[int], None]) -> int:
-    if process := os.fork():
-        return process
-    status = 1
-    try:
-        for index in share:
-            work(index)
-        status = 0
-    finally:
-        os._exit(status)
+def _from_workers(work: Callable[[int], T], indexes: range, workers: int) -> Generator[T, None, None]:
+    """The results in order. They stop short if a worker cannot start or is killed, and the caller does the rest."""
+    import multiprocessing
+    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+
+    others = set(multiprocessing.active_children())
+    with suppress(BrokenExecutor, OSError, NotImplementedError):
+        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _start_worker, (work,))
+        try:
+            # Not `pool.map`, which would hold every result in memory while the disk catches up.
+            waiting: deque[Future[list[T]]] = deque()
+            for start in range(0, len(indexes), _CHUNK):
+                waiting.append(pool.submit(_do_chunk, indexes[start : start + _CHUNK]))
+                if len(waiting) > 2 * workers:
+                    yield from waiting.popleft().result()
+            while waiting:
+                yield from waiting.popleft().result()
+        finally:
+            pool.shutdown(cancel_futures=True)
+            # A pool that could start only some of its workers does not stop them.
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.kill()
+                worker.join()
+
+
+def _start_worker(work: Callable[[int], Any]) -> None:
+    import multiprocessing
+    import threading
+
+    global _work
+    _work = work
+    # Ctrl-C reaches the parent too, which stops the pool.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+    def end_with_parent() -> None:
+        # A worker whose parent is killed would otherwise wait for ever.
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=end_with_parent, daemon=True).start()
+
+
+def _do_chunk(indexes: range) -> list[Any]:
+    return [_work(index) for index in indexes]

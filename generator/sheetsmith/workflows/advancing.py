@@ -1,6 +1,7 @@
-"""Advancing a character in the file that holds it, and comparing two versions."""
+"""Advancing a character by one move: in memory, and in the file that holds it."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -10,18 +11,18 @@ from ..core.checking import check_character
 from ..core.entry import Entry
 from ..core.game import AnyGame
 from ..core.moves import Advancement, IllegalMove
-from ..core.problems import Problem, SheetsmithError, has_errors, refusal
-from ..core.words import counted, fold, listed, quote, way_out
+from ..core.problems import Problem, SheetsmithError, refusal
 from ..system.files import Outputs, Stamp, identity
+from ..system.locks import locked
 from ..system.reading import read_bytes
-from .compare import Difference, difference
-from .identity import Candidates, Id, as_handed_out
-from .load import Report, seen_from
+from .identity import pick
+from .load import seen_from
+from .options import PrintChoices, RunOptions, is_pdf, require_suffix
+from .run import Result, Run
 
 _YAML = (".yaml", ".yml")
-IN_PLACE_SUFFIXES = (*_YAML, ".json", ".pdf")
-OUTPUT_SUFFIXES = (*IN_PLACE_SUFFIXES, ".csv", ".tsv")
-_NAMES_SHOWN = 12
+_IN_PLACE_SUFFIXES = (*_YAML, ".json", ".pdf")
+_OUTPUT_SUFFIXES = (*_IN_PLACE_SUFFIXES, ".csv", ".tsv")
 
 
 def advancement_of(game: AnyGame) -> Advancement[Any]:
@@ -65,108 +66,120 @@ def taken_by_hand(entry: Entry) -> list[Problem]:
     return [Problem(entry.place(), message, "warning")]
 
 
-def pick(entries: Sequence[Entry], name: str | None, where: object = "") -> Entry:
-    """The character that has this name, player or number from 1. No name is needed where there is only one."""
-    names = [entry.name for entry in entries]
-    if name is None and len(entries) == 1:
-        return entries[0]
-    if name is None:
-        more = [f"{len(names) - _NAMES_SHOWN:,} more"] * (len(names) > _NAMES_SHOWN)
-        shown = listed([*map(quote, names[:_NAMES_SHOWN]), *more])
-        raise refusal(where, f"There are {counted(len(names), 'character')} here: {shown}. Pick one with --name.")
-    for known_as in (names, [entry.character.player for entry in entries]):
-        numbers = [number for number, known in enumerate(known_as, 1) if known and fold(known) == fold(name)]
-        if len(numbers) == 1:
-            return entries[numbers[0] - 1]
-        if numbers:
-            choices = listed((f"--name {number}" for number in numbers[:_NAMES_SHOWN]), "or")
-            raise refusal(where, f"{len(numbers)} characters go by {quote(name)}. Pick by their order: {choices}.")
-    if name in map(str, range(1, len(entries) + 1)):
-        return entries[int(name) - 1]
-    advice = way_out(name, names) if len(names) <= _NAMES_SHOWN else way_out(name, names).partition("Use ")[0]
-    raise refusal(where, f"No character here is called {quote(name)}. {advice or 'Check the name.'}")
+@dataclass(frozen=True)
+class AdvanceOptions:
+    """`name` picks the character, in a file of several. With no `output`, the file is changed in place."""
+
+    name: str | None = None
+    output: Path | None = None
+    printing: PrintChoices = PrintChoices()
+
+
+@contextmanager
+def open_character(
+    file: Path, advancing: AdvanceOptions, options: RunOptions, lock: bool = True
+) -> Iterator["CharacterFile"]:
+    """Read a character to change it. With `lock`, other runs in its folder wait until the block ends.
+
+    A caller that waits for a person should not lock. Its save is refused instead, if the file has changed meanwhile.
+    """
+    if advancing.output:
+        require_suffix(advancing.output, *_OUTPUT_SUFFIXES)
+    with locked(file if file.is_dir() else file.resolve().parent) if lock else nullcontext():
+        with Run(options) as run:
+            report = run.read([file])
+            entry = pick(run.usable(report), advancing.name, file)
+            path = entry.source or file
+            entries = tuple(other for other in report.entries if other.source == path)
+            data = read_bytes(path, limits.PDF_BYTES)
+        yield CharacterFile(path, entry, entries, run.problems, data, report.stamps[path], advancing, options)
 
 
 @dataclass(frozen=True)
 class CharacterFile:
-    """All the characters of one file, and its bytes when they were read."""
+    """A file as it was read: the `entry` to change, all of its `entries`, and the `problems` of reading it."""
 
     path: Path
+    entry: Entry
     entries: tuple[Entry, ...]
+    problems: list[Problem]
     data: bytes
     stamp: Stamp
-    encoding: str = ""
+    advancing: AdvanceOptions
+    options: RunOptions
 
-    @classmethod
-    def holding(cls, entry: Entry, report: Report, encoding: str = "") -> "CharacterFile":
-        """The file that one of a report's characters came from."""
-        if entry.source is None:
-            raise ValueError("This character was not read from a file.")
-        entries = tuple(other for other in report.entries if other.source == entry.source)
-        return cls(
-            entry.source, entries, read_bytes(entry.source, limits.PDF_BYTES), report.stamps[entry.source], encoding
-        )
+    def target(self) -> Path:
+        """Where `save` writes, or an error if it may not, or if writing in place would lose something."""
+        target = self.advancing.output
+        if target is None or identity(target) == identity(self.path):
+            target = self.path
+            self._refuse_to_lose_anything()
+        Outputs(self.options.force or target == self.path).claim([target])
+        return target
 
-    def target(self, output: Path | None = None, force: bool = False) -> Path:
-        """Where `save` writes, or an error if writing in place would lose something."""
-        if output is not None and identity(output) != identity(self.path):
-            return output
-        if self.path.suffix.lower() not in IN_PLACE_SUFFIXES:
+    def make_move(self, move: str, *args: str, story: str = "", note: str = "") -> Result:
+        """Make one move, and save. Raises IllegalMove."""
+        old, target = self.entry, self.target()
+        new = advance(old, move, *args, story=story, note=note)
+        has_gained = new.game.earned(new.character) > old.game.earned(old.character)
+        return self.save(new, target, taken_by_hand(old) if has_gained else ())
+
+    def save(self, new: Entry, target: Path, cautions: Sequence[Problem] = ()) -> Result:
+        """Write every character to what `target()` gave, with `new` in the place of `entry`.
+
+        The result has `new` alone, and only the problems that the change brought.
+        """
+        known = {problem.message for problem in self.entry.problems}
+        warnings = [*(problem for problem in new.problems if problem.message not in known), *cautions]
+        entries = [new if entry is self.entry else entry for entry in self.entries]
+        in_place, data = target == self.path, None
+        if is_pdf(target):
+            data = self._redrawn(entries, warnings)
+        elif in_place or (target.suffix.lower() in _YAML and self.path.suffix.lower() in _YAML):
+            data = self._spliced(entries, target)
+        with Run(self.options) as run:
+            run.stop_on_errors(warnings)
+        if data is None:
+            from .convert import write_characters
+
+            return run.result(write_characters(entries, target, force=self.options.force, inputs=[self.path]), [new])
+        real = target.resolve() if in_place and target.is_symlink() else target
+        with Outputs(self.options.force) as outputs:
+            if in_place:
+                outputs.allow(real, self.stamp)
+            outputs.write(real, data)
+        return run.result([target], [new])
+
+    def _redrawn(self, entries: Sequence[Entry], warnings: list[Problem]) -> bytes:
+        """A PDF that counts as a person's work. One that is drawn from a sheet keeps its paper, ink and sides."""
+        from ..formats.saved_sheet.reader import is_two_sided, saved_printing
+        from ..pages.sheet.builder import SheetBuilder
+        from .sheets import as_edited, sheet_bytes
+
+        was_pdf = is_pdf(self.path)
+        printing = self.advancing.printing.resolve(saved_printing(self.path) if was_pdf else None)
+        builder = SheetBuilder(printing)
+        warnings += (warning for entry in entries for warning in builder.warnings(entry))
+        warnings += builder.template_warnings(entry.game for entry in entries)
+        return sheet_bytes(list(map(as_edited, entries)), printing, two_sided=was_pdf and is_two_sided(self.path))
+
+    def _spliced(self, entries: Sequence[Entry], target: Path) -> bytes:
+        """The file's own text, comments and all, with only the changed values replaced."""
+        from ..formats.character_file.splice import spliced
+
+        pairs = zip(self.entries, (_seen_from(target, entry) for entry in entries), strict=True)
+        changed = {at: (old, new) for at, (old, new) in enumerate(pairs) if old is not new}
+        return spliced(self.data, self.path, changed, self.options.encoding)
+
+    def _refuse_to_lose_anything(self) -> None:
+        if self.path.suffix.lower() not in _IN_PLACE_SUFFIXES:
             raise refusal(
                 self.path,
                 "A roster is not changed in place, as its other columns and its formatting would be lost. Add "
                 f"-o {self.path.stem}.yaml to write every character to a file that can be, or -o with a new .csv.",
             )
-        if self.path.suffix.lower() == ".pdf" and not force:
-            self._refuse_to_lose_extras()
-        return self.path
-
-    def save(
-        self,
-        old: Entry,
-        new: Entry,
-        output: Path | None = None,
-        *,
-        force: bool = False,
-        paper: str | None = None,
-        fonts: Sequence[Path] = (),
-        templates: Path | None = None,
-        warnings: list[Problem] | None = None,
-        strict: bool = False,
-    ) -> list[Path]:
-        """Write every character, with `new` in the place of `old`, and give the paths written.
-
-        Drawing a sheet adds to `warnings`. Under `strict`, any that is there stops the write.
-        """
-        warnings = [] if warnings is None else warnings
-        target = self.target(output, force)
-        in_place, kind, from_kind = target == self.path, target.suffix.lower(), self.path.suffix.lower()
-        entries = [new if entry is old else entry for entry in self.entries]
-        data = None
-        if kind == ".pdf":
-            from .sheets import redrawn
-
-            data = redrawn(entries, self.path if from_kind == ".pdf" else None, paper, fonts, templates, warnings)
-        elif in_place or (kind in _YAML and from_kind in _YAML):
-            from ..formats.character_file.splice import spliced
-
-            pairs = zip(self.entries, (_seen_from(target, entry) for entry in entries), strict=True)
-            changed = {at: (a, b) for at, (a, b) in enumerate(pairs) if a is not b}
-            data = spliced(self.data, self.path, changed, self.encoding)
-        if has_errors(warnings, strict):
-            raise SheetsmithError(replace(w, severity="error") if w.severity == "warning" else w for w in warnings)
-        if data is None:
-            from .convert import write_characters
-
-            return write_characters(entries, target, force=force, inputs=[self.path])
-        real = target.resolve() if in_place and target.is_symlink() else target
-        with Outputs(force) as outputs:
-            if in_place:
-                outputs.allow(real, self.stamp)
-            outputs.write(real, data)
-        return [target]
-
-    def _refuse_to_lose_extras(self) -> None:
+        if not is_pdf(self.path) or self.options.force:
+            return
         from ..formats.saved_sheet.extras import first_extra
 
         if extra := first_extra(self.path, {entry.place().page: entry.game for entry in self.entries}):
@@ -184,81 +197,3 @@ def _seen_from(output: Path, entry: Entry) -> Entry:
         return entry
     character = seen_from(output, entry)
     return entry if character is entry.character else replace(entry, character=character)
-
-
-def diff(old: Entry, new: Entry) -> Difference:
-    """What changed between two versions of a character, what it cost, and what no legal advancement explains."""
-    if old.game.id != new.game.id:
-        message = f"{old.name} plays {old.game.title} and {new.name} plays {new.game.title}."
-        raise refusal(new.source or "", f"{message} Give two versions of one character.")
-    return difference(old, new)
-
-
-def diff_all(old: Sequence[Entry], new: Sequence[Entry], all_of_them: bool = False) -> list[Difference]:
-    """Compare two parties. Unless `all_of_them`, one character against several is compared with its own version alone.
-
-    Each copy of one sheet among `new` is compared with the same old version.
-    """
-    if len(old) == len(new) == 1 and not all_of_them:
-        return [diff(old[0], new[0])]
-    earlier = _earlier_versions(old, new)
-    found = [
-        diff(old[earlier[at]], entry) if at in earlier else Difference(None, entry) for at, entry in enumerate(new)
-    ]
-    paired = set(earlier.values())
-    found += [Difference(entry, None) for at, entry in enumerate(old) if at not in paired]
-    is_one = earlier and 1 in (len(old), len(new)) and not all_of_them
-    return [one for one in found if one.old and one.new] if is_one else found
-
-
-def copies_in(old: Sequence[Entry], found: Sequence[Difference]) -> Iterator[Problem]:
-    """A warning for each character that one side of a comparison has on several sheets."""
-    of_old: dict[str, list[Entry]] = {}
-    for entry in (entry for entry in old if entry.past and Id.of(entry).character):
-        of_old.setdefault(Id.of(entry).character, []).append(entry)
-    of_new: dict[int, list[Entry]] = {}
-    for one in found:
-        if one.old and one.new:
-            of_new.setdefault(id(one.old), []).append(one.new)
-    for copies, what in ((of_old.values(), "The one with most advancement is"), (of_new.values(), "Each is")):
-        for first, *others in (group for group in copies if len(group) > 1):
-            where = listed(str(other.place()) for other in others)
-            message = f"There is more than one copy of {quote(first.name)}: here, and at {where}. {what} compared."
-            yield Problem(first.place(), message, "warning")
-
-
-def _surely_earlier(old: Sequence[Entry], new: Sequence[Entry]) -> dict[int, int]:
-    """The index in `old` of each of `new` that has its ID, and of each sheet that is like it and like no other."""
-    ranked = sorted(
-        range(len(old)), key=lambda at: (old[at].game.earned(old[at].character), len(old[at].character.history))
-    )
-    by_id = {(old[at].game.id, Id.of(old[at]).character): at for at in ranked if Id.of(old[at]).character}
-    candidates = Candidates(old if any(entry.past for entry in new) else ())
-    earlier: dict[int, int] = {}
-    for at, entry in enumerate(new):
-        key = (entry.game.id, Id.of(entry).character)
-        if key in by_id:
-            # A row that was copied to make another character has its ID, but is not a copy of it.
-            earlier[at] = by_id[key] if entry.past else by_id.pop(key)
-        elif entry.past and (match := candidates.match(as_handed_out(entry) or entry)).sure:
-            earlier[at] = match.likely[0]
-    return earlier
-
-
-def _earlier_versions(old: Sequence[Entry], new: Sequence[Entry]) -> dict[int, int]:
-    """The index in `old` of each of `new` that is surely it, or else has its name, or else concept, or else player."""
-    marks: list[Callable[[Entry], str]] = [
-        lambda entry: entry.character.name and f"{entry.character.name} {entry.character.player}",
-        lambda entry: entry.character.name,
-        lambda entry: entry.game.concept(entry.character),
-        lambda entry: entry.character.player,
-    ]
-    earlier = _surely_earlier(old, new)
-    for mark in marks:
-        waiting: dict[tuple[str, str], list[int]] = {}
-        for at in sorted(set(range(len(old))) - set(earlier.values())):
-            waiting.setdefault((old[at].game.id, fold(mark(old[at]))), []).append(at)
-        for at, entry in enumerate(new):
-            if at not in earlier and mark(entry) and (same := waiting.get((entry.game.id, fold(mark(entry))))):
-                earlier[at] = same.pop(0)
-    return earlier

@@ -5,6 +5,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping
+from copy import copy
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -57,6 +58,16 @@ class Catalog(Mapping[str, AnyGame]):
             raise refusal(
                 place or Place(), f"{quote(name)} is not a game that we know. {way_out(name, self)}"
             ) from None
+
+    def find_or_keep(self, game: AnyGame | str) -> AnyGame:
+        """The game of a name. A game itself stays as it is, unless there are house rules for it here."""
+        return self.find(game) if isinstance(game, str) else self._games.get(fold(game.id), game)
+
+    def with_games(self, games: Iterable[AnyGame]) -> "Catalog":
+        """This catalog, with some games in the place of those that have their ids."""
+        other = copy(self)
+        other._games = self._games | {fold(game.id): game for game in games}
+        return other
 
     def _add_house(self, path: Path, encoding: str) -> None:
         problems: list[Problem] = []

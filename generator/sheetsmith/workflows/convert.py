@@ -8,16 +8,31 @@ from typing import Any
 
 from ..core.entry import Entry
 from ..core.game import AnyGame
-from ..core.problems import refusal
+from ..core.problems import Place, Problem, refusal
 from ..core.words import listed
 from ..formats.character_file.yaml_writer import with_bare_names, without_implied, yaml_text
 from ..formats.roster.csv_writer import blank_cells, cells_of, roster_bytes
 from ..system.files import Outputs, holds
 from ..system.naming import Namer
 from .load import seen_from
+from .options import RunOptions, is_pdf, require_suffix
+from .run import Input, Result, Run
 
 SEPARATORS = {".csv": ",", ".tsv": "\t"}
 SUFFIXES = (".yaml", ".yml", ".json", *SEPARATORS)
+
+
+def convert(inputs: Iterable[Input], output: Path, options: RunOptions) -> Result:
+    """Check characters, and write them as the kind of file that `output` names."""
+    require_suffix(output, *SUFFIXES)
+    with Run(options) as run:
+        report = run.read(inputs)
+        entries = run.usable(report)
+        files = write_characters(entries, output, force=options.force, inputs=run.inputs)
+        for house in (path for path in files[1:] if path.suffix == ".yaml"):
+            way = f'To keep to them, read {output.name} with --rules "{house}".'
+            run.add([Problem(Place(str(house)), f"A sheet was made under these house rules. {way}", "note")])
+        return run.result(files, entries, report)
 
 
 def character_bytes(entries: Iterable[Entry], suffix: str) -> bytes:
@@ -81,7 +96,7 @@ class _Beside:
 
 
 def _is_from_a_sheet(entry: Entry) -> bool:
-    return entry.source is not None and entry.source.suffix.lower() == ".pdf"
+    return entry.source is not None and is_pdf(entry.source)
 
 
 def house_bytes(data: Mapping[str, Any]) -> bytes:

@@ -1,4 +1,4 @@
-"""Which character a row or a sheet is: by the ID that a kit gave it, or else by what it shares with each candidate."""
+"""Which character is meant: by a name that the user gave, by the ID that a kit gave it, or by what it is most like."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
@@ -10,12 +10,36 @@ from ..core.entry import Entry
 from ..core.game import AnyGame
 from ..core.header import pop_game
 from ..core.kinds import Kind, Text
-from ..core.problems import Place
+from ..core.problems import Place, refusal
 from ..core.shape import ListOf, Record, keys_of
-from ..core.words import fold
+from ..core.words import counted, fold, listed, quote, way_out
+
+_NAMES_SHOWN = 12
 
 _Value = tuple[str, str]
 """A key of a character, and one value from under it."""
+
+
+def pick(entries: Sequence[Entry], name: str | None, where: object = "") -> Entry:
+    """The character that has this name, player or number from 1. No name is needed where there is only one."""
+    names = [entry.name for entry in entries]
+    if name is None and len(entries) == 1:
+        return entries[0]
+    if name is None:
+        more = [f"{len(names) - _NAMES_SHOWN:,} more"] if len(names) > _NAMES_SHOWN else []
+        shown = listed([*map(quote, names[:_NAMES_SHOWN]), *more])
+        raise refusal(where, f"There are {counted(len(names), 'character')} here: {shown}. Pick one with --name.")
+    for known_as in (names, [entry.character.player for entry in entries]):
+        numbers = [number for number, known in enumerate(known_as, 1) if known and fold(known) == fold(name)]
+        if len(numbers) == 1:
+            return entries[numbers[0] - 1]
+        if numbers:
+            choices = listed((f"--name {number}" for number in numbers[:_NAMES_SHOWN]), "or")
+            raise refusal(where, f"{len(numbers)} characters go by {quote(name)}. Pick by their order: {choices}.")
+    if name in map(str, range(1, len(entries) + 1)):
+        return entries[int(name) - 1]
+    advice = way_out(name, names) if len(names) <= _NAMES_SHOWN else way_out(name, names).partition("Use ")[0]
+    raise refusal(where, f"No character here is called {quote(name)}. {advice or 'Check the name.'}")
 
 
 class Id(NamedTuple):

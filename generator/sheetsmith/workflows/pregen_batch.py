@@ -1,19 +1,70 @@
-"""Themes and a seed in, a row of seated characters out."""
+"""A game's themes and a seed in; random legal characters out."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import cycle, islice
+from pathlib import Path
+from random import SystemRandom
 from typing import Any, Generic
 
+from ..core import limits
 from ..core.chance import Chance
 from ..core.decks import PARTY, Card, deal, mixed, party_of, redraw
+from ..core.entry import Entry
+from ..core.game import AnyGame
 from ..core.pregens import C, Names, Pregens, Tables
+from ..core.problems import Problem, refusal
 from ..core.words import fold
+from .options import require_range
+from .themes import load_themes, pregens_of
+
+MOST_ADVANCE = 1_000
+
+
+def new_seed() -> str:
+    """A seed that is short enough to note down."""
+    return str(SystemRandom().randrange(100_000, 1_000_000))
+
+
+def pregen(
+    game: AnyGame,
+    count: int,
+    *,
+    seed: int | str | None = None,
+    theme: str | None = None,
+    words: Path | None = None,
+    advance: int = 0,
+    names: bool = True,
+    rerolls: Iterable[int] = (),
+    party: int = PARTY,
+    encoding: str = "",
+    notes: list[Problem] | None = None,
+) -> list[Entry]:
+    """`count` characters under the game's rules, each with `advance` level-ups or XP.
+
+    They sit in parties of `party`, which share nothing while the tables allow it. `rerolls` are seats, counted from 1,
+    to draw again. A seed of 7 is the seed "7". Raises SheetsmithError for a theme or words that will not do, and
+    ValueError for a number that is out of range. `encoding` is that of `words`, and `notes` takes notes on that file.
+    """
+    rerolls = list(rerolls)
+    require_range("count", count, 0, limits.CHARACTERS)
+    require_range("advance", advance, 0, MOST_ADVANCE)
+    require_range("party", party, 1, limits.CHARACTERS)
+    for seat in rerolls:
+        require_range("a seat to reroll", seat, 1, count)
+    # With the game in the seed, two games at one event do not get the same names.
+    own_seed = f"{game.id}/{new_seed() if seed is None else seed}"
+    batch = Batch(pregens_of(game), load_themes(game, theme, words, encoding, notes), own_seed, party, advance)
+    if not batch.deck:
+        raise refusal(
+            words or "", "No character can be made from these tables. Add entries, or remove tags that rule them out."
+        )
+    return [Entry(game, character) for character in batch.characters(count, [seat - 1 for seat in rerolls], names)]
 
 
 class Batch(Generic[C]):
-    """Each seat has a chance of its own and looks only at earlier seats, so a longer batch starts with the shorter."""
+    """Each seat has its own random numbers and looks only at earlier seats, so a longer batch extends a shorter."""
 
     def __init__(self, maker: Pregens[C], themes: Sequence[Tables], seed: int | str, party: int, advance: int) -> None:
         self._maker, self._seed, self._party, self._advance = maker, seed, party, advance

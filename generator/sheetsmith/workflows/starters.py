@@ -1,16 +1,22 @@
-"""Commented files to start from: a character, and a game's house rules."""
+"""Files to start from: a character, a roster, and a game's house rules."""
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import is_dataclass
+from pathlib import Path
 from typing import Any
 
 from ..core.character import FORMAT, KEPT_BY_SHEETSMITH
+from ..core.entry import Entry
 from ..core.game import AnyGame
+from ..core.paper import PrintOptions
 from ..core.problems import refusal
 from ..core.shape import keys_of
 from ..formats.character_file.yaml_writer import with_bare_names, without_implied, yaml_text
+from ..system.files import Outputs
+from .options import RunOptions, require_suffix
+from .run import Result, Run
 
 SCHEMA_FILE = "character.schema.json"
 
@@ -31,6 +37,39 @@ _HOUSE_TAIL = """\
 #text: |
 #  Whoever brings **snacks** goes first.
 """
+
+
+def make_starter(
+    game: AnyGame | str,
+    output: Path,
+    printing: PrintOptions,
+    options: RunOptions,
+    ask: Callable[[AnyGame], Entry] | None = None,
+) -> Result:
+    """Write a legal character to edit, as the kind of file that `output` names: the game's own, or that from `ask`."""
+    # `house_rules_text` needs none of the writers.
+    from . import convert
+
+    require_suffix(output, *convert.SUFFIXES, ".pdf")
+    suffix = output.suffix.lower()
+    with Run(options) as run:
+        played = run.game(game)
+        with Outputs(options.force, run.inputs) as outputs:
+            # Before any questions, so that nobody answers them all to be refused.
+            outputs.claim([output])
+            entry = Entry(played, ask(played).character if ask else starter_of(played))
+            if suffix in (".yaml", ".yml"):
+                data = starter_text(played, str(output), entry.character).encode(errors="replace")
+            elif suffix == ".pdf":
+                from .sheets import as_edited, sheet_bytes
+
+                data = sheet_bytes([as_edited(entry)], printing)
+            elif suffix in convert.SEPARATORS and not ask:
+                data = convert.starter_roster(played, suffix)
+            else:
+                data = convert.character_bytes([entry], suffix)
+            outputs.write(output, data)
+        return run.result([output], [entry])
 
 
 def starter_of(game: AnyGame) -> Any:

@@ -7,10 +7,9 @@ from pathlib import Path
 from ...core import limits
 from ...core.problems import Place, Problem, Severity, refusal
 from ...pages.kit.setup import BOOKLETS, SHEETS, TABLES
-from ...system.files import Outputs, holds, identity, stamp_of
+from ...system.files import Outputs, clear_stale, holds, identity, stamp_of
 from ...system.naming import Namer
 from ...system.reading import read_bytes
-from ...system.temporaries import clear_stale
 from .contents import Contents
 from .manifest import NAME, NEXT, PORTRAITS, RETURNED, Manifest, digest
 

@@ -8,8 +8,8 @@ from ...core.entry import Entry
 from ...core.words import listed, quote
 from ...formats.roster.csv_writer import cells_of, roster_bytes
 from ...system.naming import slug
-from ..advancing import diff_all
 from ..catalog import Catalog
+from ..compare import diff_all
 from ..convert import house_bytes
 from ..identity import Id
 from ..load import check_inputs, portrait_path

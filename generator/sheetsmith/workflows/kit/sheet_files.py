@@ -1,6 +1,5 @@
 """A kit's sheets/: one fillable sheet for each character, which is the player's own file while that is up to date."""
 
-import io
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -15,14 +14,19 @@ from ...system.naming import Namer
 from ..catalog import Catalog
 from ..identity import Id
 from ..load import check_inputs
-from ..sheets import salt_of
+from ..sheets import draw_each
 from .folder import KitFolder
 from .records import data_of, fingerprint
 from .returns import Party, Seats, sheet_name
 
 
 def write_sheets(
-    entries: Sequence[Entry], party: Party, builder: SheetBuilder, folder: KitFolder, on_player: Callable[[], None]
+    entries: Sequence[Entry],
+    party: Party,
+    builder: SheetBuilder,
+    folder: KitFolder,
+    on_player: Callable[[], None],
+    parallel: bool,
 ) -> list[Path]:
     """Stage the sheets of a party's characters as they were seated, and record what each was handed."""
     seated = {Id.of(entry).character: entry for entry in entries}
@@ -37,12 +41,18 @@ def write_sheets(
         record = party.records[key]
         record.data, record.sheet = data_of(entry), folder.name(paths[key])
         if key in fresh:
-            drawn = [replace(entry, past=SheetPast(edited=bool(record.returns)))]
-            builder.write(drawn, out := io.BytesIO(), salt=salt_of(drawn))
-            folder.write(paths[key], out.getvalue())
             record.rules = _rules_of(entry)
             record.handed_out = list(dict.fromkeys([*record.handed_out, fingerprint(record.data)]))
+        else:
+            on_player()
+    drawn = [replace(seated[key], past=SheetPast(edited=bool(party.records[key].returns))) for key in fresh]
+    targets = list(fresh.values())
+
+    def save(index: int, pdf: bytes) -> None:
+        folder.write(targets[index], pdf)
         on_player()
+
+    draw_each(builder, drawn, save, parallel=parallel)
     for key, path, aside in moved:
         message = (
             f"The file that came back is kept as {folder.name(aside)}. To send out, use {folder.name(paths[key])}."

@@ -1,0 +1,88 @@
+"""A game in; its rules out, as a booklet, a zine or a handout, in PDF, Markdown or HTML."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from ..core.game import AnyGame
+from ..core.paper import PrintOptions
+from ..core.problems import Place, Problem
+from ..pages.book.books import LAYOUTS, MOST_BLEED, booklet_bytes, handout_bytes
+from ..pages.book.folding import DUPLEXES
+from ..system.checksum import SUFFIXES
+from ..system.files import write_file
+from .options import OptionError, RunOptions, is_pdf, require_choice, require_suffix
+from .run import Result, Run
+
+_POINTS = {"mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72.0, "pt": 1.0}
+_ADVICE = {
+    "saddle": "Print at actual size on both sides, and flip on {edge}. Keep the sheets in order, fold the stack in "
+    "half, and staple the fold.",
+    "zine": "Print at actual size on one side. Crease every line, fold it short edges together, and cut the solid "
+    "line. Open it, fold it long edges together, push the ends in, and close it with the cover outside.",
+}
+
+
+@dataclass(frozen=True)
+class BookletOptions:
+    """`duplex` is the edge on which the sheets of the layout "saddle" are flipped, and `bleed` is in points."""
+
+    layout: str = "pages"
+    duplex: str = "short-edge"
+    bleed: float = 0.0
+
+    def __post_init__(self) -> None:
+        require_choice("layout", self.layout, LAYOUTS)
+        require_choice("duplex", self.duplex, DUPLEXES)
+
+    @property
+    def advice(self) -> str:
+        """How to print and fold the PDF, or "" if it is not folded."""
+        return _ADVICE.get(self.layout, "").format(edge=self.duplex.replace("-", " "))
+
+
+def bleed_in_points(length: str) -> float:
+    """The points in a bleed such as "3mm"."""
+    if length.strip() == "0":
+        return 0.0
+    found = re.fullmatch(r"\s*([0-9]*[.,]?[0-9]+)\s*(mm|cm|in|pt)\s*", length.lower())
+    if not found:
+        message = f'"{length}" is not a length. Give a number and its unit, such as 3mm, 0.125in or 9pt.'
+        raise OptionError(message, "bleed")
+    points = float(found[1].replace(",", ".")) * _POINTS[found[2]]
+    if points > MOST_BLEED:
+        raise OptionError(f"{length} is more than an inch. Print shops ask for about 3mm.", "bleed")
+    return points
+
+
+def make_booklet(
+    game: AnyGame | str, output: Path, printing: PrintOptions, booklet: BookletOptions, options: RunOptions
+) -> Result:
+    """Write the booklet or the zine, as the kind of file that `output` names."""
+    require_suffix(output, *SUFFIXES)
+    if booklet.bleed and (booklet.layout != "pages" or not is_pdf(output)):
+        raise OptionError("--bleed is for a print shop's PDF. Use it with --layout pages and a .pdf file.")
+    if booklet.layout == "saddle" and not is_pdf(output):
+        raise OptionError("--layout saddle arranges sheets of paper. Use it with a .pdf file.")
+    with Run(options) as run:
+        if booklet.duplex != "short-edge" and booklet.layout != "saddle":
+            run.add([Problem(Place(), "--duplex changes only sheets to fold. For those, add --layout saddle.", "note")])
+        typeset = partial(booklet_bytes, layout=booklet.layout, duplex=booklet.duplex, bleed=booklet.bleed)
+        return _write(typeset, run.game(game), output, printing, run)
+
+
+def make_handout(game: AnyGame | str, output: Path, printing: PrintOptions, options: RunOptions) -> Result:
+    """Write the rules on one page, as the kind of file that `output` names."""
+    require_suffix(output, *SUFFIXES)
+    with Run(options) as run:
+        return _write(handout_bytes, run.game(game), output, printing, run)
+
+
+def _write(typeset: Callable[..., bytes], game: AnyGame, output: Path, printing: PrintOptions, run: Run) -> Result:
+    warnings: list[Problem] = []
+    data = typeset(game, printing, suffix=output.suffix, warnings=warnings)
+    run.stop_on_errors(warnings)
+    run.inputs += printing.fonts
+    return run.result([write_file(output, data, run.options.force, run.inputs)])

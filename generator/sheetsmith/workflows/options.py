@@ -1,0 +1,103 @@
+"""The choices that several workflows share, and the error for choices that make no sense."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from ..core.paper import PrintOptions
+from ..core.words import listed
+
+OUTPUT_FOLDER = Path("output")
+_NOT_SHEETS = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx", ".ods", ".png", ".html", ".md")
+
+
+class OptionError(ValueError):
+    """A mistake in the call, and not in the user's files. `option` names the choice at fault, if one alone is."""
+
+    def __init__(self, message: str, option: str = "") -> None:
+        super().__init__(message)
+        self.option = option
+
+
+@dataclass(frozen=True)
+class RunOptions:
+    """How any workflow reads its inputs, treats problems and writes its files."""
+
+    game: str | None = None
+    """The game of files that name none."""
+    rules: tuple[Path, ...] = ()
+    """House rules, one file for each game."""
+    encoding: str = ""
+    """That of text files which are not Unicode."""
+    strict: bool = False
+    """Warnings are errors."""
+    keep_going: bool = False
+    """Characters with errors are left out, and the others are written."""
+    force: bool = False
+    """A file is replaced even if it holds someone's work."""
+    parallel: bool = False
+    """A long batch may fork workers. Only a front end, which owns its process, should ask for that."""
+    on_progress: Callable[[int, int], None] | None = field(default=None, compare=False)
+    """Called with the steps that are done, from 0, and their total."""
+
+
+@dataclass(frozen=True)
+class SheetOptions:
+    """How sheets are drawn. With `two_sided`, each character of a pack starts on a fresh leaf."""
+
+    printing: PrintOptions = PrintOptions()
+    flatten: bool = False
+    two_sided: bool = False
+
+    def check_output(self, output: Path) -> None:
+        """Sheets go to one PDF, or to a folder whose name does not look like another kind of file."""
+        if output.suffix.lower() in _NOT_SHEETS:
+            raise OptionError(f"Sheets are PDFs, so {output} must end in .pdf or be a folder.", "output")
+        if self.two_sided and not is_pdf(output):
+            raise OptionError("--two-sided is for sheets in one file. Add -o FILE.pdf.")
+
+
+@dataclass(frozen=True)
+class PrintChoices:
+    """How to print a kit or a sheet that may have been made before. None means "not given"."""
+
+    paper: str | None = None
+    mono: bool | None = None
+    fonts: tuple[Path, ...] = ()
+    templates: Path | None = None
+    usual_paper: str = "letter"
+    """The paper when none is given or remembered."""
+
+    @property
+    def files(self) -> list[Path]:
+        """The fonts, and the folder of templates."""
+        return [*self.fonts, *filter(None, [self.templates])]
+
+    def resolve(self, remembered: PrintOptions | None = None) -> PrintOptions:
+        """These choices, with the remembered paper and ink where none is given."""
+        before = remembered or PrintOptions(self.usual_paper)
+        mono = before.mono if self.mono is None else self.mono
+        return PrintOptions(self.paper or before.paper, mono, self.fonts, self.templates)
+
+
+def is_pdf(path: Path) -> bool:
+    """Whether a path ends in .pdf, in any case."""
+    return path.suffix.lower() == ".pdf"
+
+
+def require_suffix(path: Path, *suffixes: str, option: str = "output") -> None:
+    """Raise unless a path ends in one of these."""
+    if path.suffix.lower() not in suffixes:
+        raise OptionError(f"{path} must end in {listed(suffixes, 'or')}.", option)
+
+
+def require_range(option: str, value: int, low: int, high: int) -> None:
+    """Raise unless a number is from `low` to `high`."""
+    if not low <= value <= high:
+        raise OptionError(f"{option} must be from {low:,} to {high:,}, not {value:,}", option)
+
+
+def require_choice(option: str, value: str, choices: Sequence[str]) -> None:
+    """Raise unless a value is one of these."""
+    if value not in choices:
+        raise OptionError(f"{option} must be {listed(choices, 'or')}, not {value!r}", option)

@@ -1,0 +1,157 @@
+"""What every workflow does around its own job: read the inputs, collect the problems, and give a `Result`.
+
+A workflow that cannot go on writes nothing, and raises SheetsmithError with every problem so far.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import count
+from pathlib import Path
+from types import TracebackType
+from typing import TYPE_CHECKING
+
+from ..core.entry import Entry
+from ..core.game import AnyGame
+from ..core.problems import Place, Problem, SheetsmithError, has_errors, refusal
+from ..core.words import listed
+from .catalog import Catalog
+from .options import RunOptions
+
+if TYPE_CHECKING:
+    from .load import Report
+
+Input = Path | Entry
+"""A file or a folder of characters, or one character that is already in memory."""
+
+
+@dataclass(frozen=True)
+class Result:
+    """The `files` that were written, the `entries` that are in them, and every one of the `problems`."""
+
+    files: list[Path] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list, repr=False)
+    left_out: list[Entry] = field(default_factory=list, repr=False)
+    """The characters with errors, in a run that kept going."""
+    unread: list[Place] = field(default_factory=list)
+    """The files and rows that could not be read, in a run that kept going."""
+    inputs: list[Path] = field(default_factory=list, repr=False)
+    """Every file that was read."""
+    seed: str | None = None
+    """What repeats the characters, if they are pregens."""
+
+    @property
+    def ok(self) -> bool:
+        """Whether there are no errors."""
+        return not has_errors(self.problems)
+
+
+class Run:
+    """One run of a workflow. A SheetsmithError that leaves its `with` block gains the problems that came before."""
+
+    def __init__(self, options: RunOptions) -> None:
+        self.options = options
+        self.problems: list[Problem] = []
+        self.inputs: list[Path] = []
+        """The files that were read, which an output must not replace."""
+
+    def __enter__(self) -> Run:
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: TracebackType | None) -> None:
+        if isinstance(error, SheetsmithError) and self.problems:
+            raise SheetsmithError([*self.problems, *error.problems]) from None
+
+    def catalog(self) -> Catalog:
+        """The games, under the run's house rules."""
+        return Catalog(self.options.rules, self.options.encoding)
+
+    def game(self, wanted: AnyGame | str) -> AnyGame:
+        """One game under the run's house rules. They may cover other games too, as long as they cover this one."""
+        catalog, rules = self.catalog(), self.options.rules
+        self.add(catalog.notes)
+        self.inputs += rules
+        game = catalog.find_or_keep(wanted)
+        if rules and game.id not in catalog.houses:
+            message = f"These house rules are for {listed(catalog.houses)}, not {game.id}. Check the game."
+            raise refusal(rules[0], message)
+        return game
+
+    def read(
+        self,
+        inputs: Iterable[Input],
+        *,
+        new: bool = False,
+        others: Sequence[Path] = (),
+        found: Iterable[Path] = (),
+        catalog: Catalog | None = None,
+    ) -> Report:
+        """Check some inputs, as `check_inputs` does. Their problems become the run's when they go to `usable`."""
+        # The commands that read no characters start sooner without the readers.
+        from .load import check_inputs
+
+        inputs, others = list(inputs), [*self.options.rules, *others]
+        catalog = self.catalog() if catalog is None else catalog
+        default = catalog.find(self.options.game) if self.options.game else None
+        files = [it for it in inputs if not isinstance(it, Entry)]
+        report = check_inputs(files, catalog, default, new, others, self.options.encoding, found)
+        for entry in inputs:
+            if isinstance(entry, Entry):
+                report.entries.append(entry)
+                report.problems += entry.problems
+        self.inputs += [*report.files, *others]
+        return report
+
+    def add(self, problems: Iterable[Problem]) -> None:
+        """Take in some problems, and go on."""
+        strict = self.options.strict
+        self.problems += (
+            replace(it, severity="error") if strict and it.severity == "warning" else it for it in problems
+        )
+
+    def stop_on_errors(self, problems: Sequence[Problem]) -> None:
+        """Take in some problems, and raise if there is an error among them."""
+        self.add(problems)
+        if self.has_errors(problems):
+            so_far, self.problems = self.problems, []
+            raise SheetsmithError(so_far)
+
+    def has_errors(self, problems: Iterable[Problem]) -> bool:
+        """Whether any of these is an error in this run."""
+        return has_errors(problems, self.options.strict)
+
+    def usable(self, report: Report) -> list[Entry]:
+        """Take in a report's problems, and give the characters to go on with."""
+        good = [entry for entry in report.entries if not self.has_errors(entry.problems)]
+        if self.options.keep_going and good:
+            self.add(report.problems)
+        else:
+            self.stop_on_errors(report.problems)
+        return good
+
+    def progress(self, total: int) -> Callable[[], None]:
+        """Start work of `total` steps, and give the function to call after each."""
+        on_progress, done = self.options.on_progress, count(1)
+        if on_progress is None:
+            return lambda: None
+        on_progress(0, total)
+        return lambda: on_progress(next(done), total)
+
+    def result(self, files: Iterable[Path], entries: Iterable[Entry] = (), report: Report | None = None) -> Result:
+        """End the run. `report` is that of its inputs, and tells what was left out."""
+        left_out = [entry for entry in report.entries if self.has_errors(entry.problems)] if report else []
+        unread = self._unread(report) if report and self.has_errors(report.problems) else []
+        return Result(list(files), self.problems, list(entries), left_out, unread, self.inputs)
+
+    def _unread(self, report: Report) -> list[Place]:
+        of_characters = {problem for entry in report.entries for problem in entry.problems}
+        opened = {Place(), *(Place(str(path)) for path in self.inputs)}
+
+        def is_unopened_file(problem: Problem) -> bool:
+            is_whole_file = problem.place == Place(problem.place.file)
+            return problem.severity == "error" and is_whole_file and problem.place not in opened
+
+        others = (problem for problem in report.problems if problem not in of_characters)
+        return list(dict.fromkeys(it.place for it in others if it.unread or is_unopened_file(it)))
