@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from kit_support import contents
+from sheetsmith.core.problems import SheetsmithError, refusal
 from sheetsmith.system import workers
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has workers")
@@ -21,68 +22,80 @@ def three_cores(monkeypatch):
     monkeypatch.setattr(workers, "_workers", lambda count: 3)
 
 
-def results(count, work, parallel=True):
-    taken = []
-    workers.for_each(count, work, lambda *pair: taken.append(pair), parallel)
-    assert multiprocessing.active_children() == []
-    return taken
+@pytest.fixture
+def share(tmp_path):
+    """Do some work for each index, and give the process that did each."""
+
+    def share(count, work=lambda index: None, parallel=True):
+        def recorded(index):
+            work(index)
+            (tmp_path / str(index)).write_text(str(os.getpid()))
+
+        steps = []
+        workers.for_each(count, recorded, lambda: steps.append(1), parallel)
+        assert len(steps) == count and multiprocessing.active_children() == []
+        return [int((tmp_path / str(index)).read_text()) for index in range(count)]
+
+    return share
 
 
-def test_results_come_in_order_and_from_workers_only_if_asked(three_cores):
-    taken = results(300, lambda index: (index, os.getpid()))
-    assert [(index, own) for index, (own, _) in taken] == [(index, index) for index in range(300)]
-    assert os.getpid() not in {process for _, (_, process) in taken[1:]}
-    assert {process for _, process in results(300, lambda index: os.getpid(), parallel=False)} == {os.getpid()}
+def test_workers_are_used_only_if_asked_for(three_cores, share):
+    assert os.getpid() not in share(300)[1:]
+    assert set(share(300, parallel=False)) == {os.getpid()}
 
 
-@pytest.mark.parametrize("call", ["pregen fsl -n 40", "kit fsl --tables 4 --seats 5"])
-def test_a_batch_has_the_same_bytes_on_any_number_of_cores(run, monkeypatch, call):
+def test_a_batch_has_the_same_bytes_on_any_number_of_cores(run, monkeypatch):
     asked = []
     for cores in (1, 3):
         monkeypatch.setattr(workers, "_workers", lambda count, cores=cores: asked.append(cores) or cores)
-        run(*call.split(), "--seed", 1, "-o", f"on-{cores}")
-    assert asked == [1, 3] and contents(Path("on-1")) == contents(Path("on-3"))
+        run("pregen", "fsl", "-n", 80, "--seed", 1, "-o", f"on-{cores}")
+    assert asked == [1, 3] and len(contents(Path("on-3"))) == 80
+    assert contents(Path("on-1")) == contents(Path("on-3"))
 
 
-def test_a_workers_error_is_raised(three_cores):
-    with pytest.raises(ZeroDivisionError):
-        results(100, lambda index: 1 / (index - 40))
+def test_a_workers_problem_is_raised_whole(three_cores, share):
+    def work(index):
+        if index == 40:
+            raise refusal("wren.pdf", "The disk is full.")
+
+    with pytest.raises(SheetsmithError, match=r"^wren\.pdf: error: The disk is full\.$"):
+        share(100, work)
     assert multiprocessing.active_children() == []
 
 
-def test_the_share_of_a_killed_worker_is_done_here(three_cores):
+def test_the_share_of_a_killed_worker_is_done_here(three_cores, share):
     parent = os.getpid()
 
     def work(index):
         if index == 70 and os.getpid() != parent:
             os.kill(os.getpid(), signal.SIGKILL)
-        return index
 
-    assert results(200, work) == [(index, index) for index in range(200)]
+    assert share(200, work)[70] == parent
 
 
 @pytest.mark.parametrize("allowed", [0, 1])
-def test_all_is_done_here_if_the_workers_cannot_start(three_cores, monkeypatch, allowed):
-    forks = iter([os.fork] * allowed)
+def test_all_is_done_here_if_the_workers_cannot_start(three_cores, share, monkeypatch, allowed):
+    forks = [os.fork] * allowed
 
     def fork():
-        for real in forks:
-            return real()
-        raise BlockingIOError(11, "Resource temporarily unavailable")
+        if not forks:
+            raise BlockingIOError(11, "Resource temporarily unavailable")
+        return forks.pop()()
 
     monkeypatch.setattr(os, "fork", fork)
-    assert results(50, str) == [(index, str(index)) for index in range(50)]
+    assert set(share(50)) == {os.getpid()}
 
 
 def test_workers_end_when_their_parent_is_killed():
     code = (
-        "import multiprocessing, os; from sheetsmith.system import workers\n"
+        "import multiprocessing, os; from sheetsmith.core.problems import SheetsmithError, refusal
+from sheetsmith.system import workers\n"
         "workers._workers = lambda count: 2\n"
-        "def take(index, result):\n"
-        "    if index == 20:\n"
-        "        print(*(it.pid for it in multiprocessing.active_children()), flush=True)\n"
+        "def on_done():\n"
+        "    if children := multiprocessing.active_children():\n"
+        "        print(*(it.pid for it in children), flush=True)\n"
         "        os._exit(9)\n"
-        "workers.for_each(500, str, take, parallel=True)"
+        "workers.for_each(500, lambda index: None, on_done, parallel=True)"
     )
     with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE) as process:
         orphans = process.stdout.readline().decode().split()

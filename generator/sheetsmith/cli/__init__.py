@@ -15,7 +15,6 @@ import click
 from ..core.problems import Place, Problem, SheetsmithError, printable
 from ..core.words import way_out
 from ..version import __version__
-from ..workflows.options import OptionError
 from .console import guarded_streams, show
 from .paths import without_lock_files
 
@@ -56,24 +55,27 @@ class _Commands(click.Group):
                 formatter.write_dl([(f"{name:10}", c.get_short_help_str(64)) for name, c in commands if c])
 
     def invoke(self, ctx: click.Context) -> Any:
+        # --version starts sooner without it.
+        from ..workflows.options import OptionError
+
         try:
             return super().invoke(ctx)
         except SheetsmithError as error:
             show(error.problems)
             ctx.exit(1)
         except OptionError as error:
-            raise _printable(self._usage_error(ctx, error)) from None
+            raise _printable(self._usage_error(ctx, str(error), error.option)) from None
         except click.UsageError as error:
             raise _printable(error) from None
 
-    def _usage_error(self, ctx: click.Context, error: OptionError) -> click.UsageError:
+    def _usage_error(self, ctx: click.Context, message: str, option: str) -> click.UsageError:
         """A workflow's refusal of its options, with the usage of the command that gave them."""
         name = ctx.invoked_subcommand or ""
         own = click.Context(self.get_command(ctx, name) or self, parent=ctx, info_name=name)
-        if not error.option:
-            return click.UsageError(str(error), own)
-        flag = "-o" if error.option == "output" else f"--{error.option}"
-        return click.BadParameter(str(error), own, param_hint=f"'{flag}'")
+        if not option:
+            return click.UsageError(message, own)
+        flag = "-o" if option == "output" else f"--{option}"
+        return click.BadParameter(message, own, param_hint=f"'{flag}'")
 
 
 def _printable(error: click.UsageError) -> click.UsageError:
@@ -102,7 +104,7 @@ def main() -> None:
     """Run the command line as a program."""
     # Being stopped from outside should clear up as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    # A run builds much and drops little, so frequent searches for garbage only cost time, as does the last at exit.
+    # A run makes many objects and frees few, so garbage collection only costs time, during it and at exit.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     with guarded_streams():
         try:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _PATHS_SHOWN = 8
 _LONG_RUN = 200
-# Stands for ESC in our own styles until they are written, so that no file name can pass for one.
+# Stands for ESC in our own styles until they are written, so that an ESC in a file's name is not taken for ours.
 _OUR_ESCAPE = f"<{os.urandom(8).hex()}>"
 _PASSED = re.compile(f"({_OUR_ESCAPE}|[\n\t])")
 # Windows reports a closed pipe as EINVAL.

@@ -86,12 +86,13 @@ def _confirm(prompt: Confirm) -> bool:
 def _choose(prompt: Choose) -> int:
     click.echo(f"\n{styled(wrapped(prompt.question), bold=True)}")
     for number, choice in enumerate(prompt.choices, 1):
-        first, *table = f"{choice.label}{': ' * bool(choice.detail)}{choice.detail}".split("\n")
+        first, *table = (f"{choice.label}: {choice.detail}" if choice.detail else choice.label).split("\n")
         click.echo("\n".join([wrapped(f"{number:>3}. {first}", hang="     "), *(f"       {row}" for row in table)]))
     numbers = [str(number) for number in range(1, len(prompt.choices) + 1)]
     default = "" if prompt.default is None else numbers[prompt.default]
+    hint = f" [{default}]" if default else ""
     while True:
-        answer = _line(f"Choose 1 to {numbers[-1]}{f' [{default}]' * bool(default)}:") or default
+        answer = _line(f"Choose 1 to {numbers[-1]}{hint}:") or default
         if answer.rstrip(".") in numbers:
             return int(answer.rstrip(".")) - 1
         named = _named(answer, [choice.label for choice in prompt.choices])

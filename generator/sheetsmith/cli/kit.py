@@ -104,7 +104,7 @@ def command(
         two_sided=None if one_sided is None else not one_sided,
     )
     with progress("Making the kit") as on_progress:
-        run = RunOptions(**shared, parallel=True, on_progress=on_progress)
+        run = RunOptions(**shared, on_progress=on_progress)
         kit = make_kit([] if games else subjects, output, choices, run)
     show(kit.problems)
     _tell(kit)

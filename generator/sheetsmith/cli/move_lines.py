@@ -39,7 +39,7 @@ def _option_lines(advancement: Advancement[Any], character: Any, option: Option,
     usage = f"{move.name} {picks[0]}" if move.apart else move.usage
     price = advancement.price(move.cost(picks[0] if picks else ""))
     shared = advancement.shared_effect(character, option) if effects else ""
-    first, *table = f"{move.about} ({price}){': ' * bool(shared)}{shared}".split("\n")
+    first, *table = (f"{move.about} ({price}): {shared}" if shared else f"{move.about} ({price})").split("\n")
     yield wrapped(f"{usage:24} {first}", "  ", " " * 25)
     yield from (f"      {line}" for line in table)
     word = next((arg.word for arg in move.args if arg.picked), "")

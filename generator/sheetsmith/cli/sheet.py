@@ -5,8 +5,9 @@ from typing import Any
 
 import click
 
+from ..system.files import Written
 from ..workflows.options import OUTPUT_FOLDER, PrintChoices, RunOptions, SheetOptions
-from ..workflows.sheets import Written, make_sheets
+from ..workflows.sheets import make_sheets
 from . import options
 from .console import progress, show_result
 from .watch import watch, watch_option

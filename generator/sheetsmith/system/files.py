@@ -20,8 +20,10 @@ from .checksum import SUFFIXES, is_unchanged, text_is_unchanged
 
 Stamp = tuple[int, int] | None
 """A file's time and size, which any save changes; or None if there is no such file."""
+Written = dict[Path, Stamp]
+"""The files of a caller that builds again and again. It passes the same one each time, and so may replace them."""
 
-SAVED_MEANWHILE = "This file was saved by something else meanwhile, so nothing was changed. Try again."
+_SAVED_MEANWHILE = "This file was saved by something else meanwhile, so nothing was changed. Try again."
 _TEMPORARY = re.compile(r"\.sheetsmith-(?:(\w+)\.(\d{1,9})\.)?[0-9a-f]+-\d+\.(?:tmp|old)")
 _STALE_SECONDS = 3600
 
@@ -61,7 +63,7 @@ class Outputs:
         self._expected[path] = stamp
 
     def claim(self, paths: Iterable[Path], salts: Mapping[Path, int] | None = None) -> None:
-        """Check ahead that these may be written, to report all that may not at once. For `salts`, see `is_unchanged`."""
+        """Check ahead that these may be written, and report all that may not. For `salts`, see `is_unchanged`."""
         problems = []
         for path in paths:
             if path not in self._claimed:
@@ -125,7 +127,7 @@ class Outputs:
                         if backup:
                             _back_up(path, backup)
                     if path in self._expected and stamp_of(path) != self._expected[path]:
-                        raise refusal(path, SAVED_MEANWHILE)
+                        raise refusal(path, _SAVED_MEANWHILE)
                     temporary.replace(path)
         except BaseException:
             for path, backup in reversed(backups.items()):

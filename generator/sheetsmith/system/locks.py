@@ -1,7 +1,6 @@
 """Keeps two runs from reading, changing and writing the same files at once."""
 
 import os
-import tempfile
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -21,6 +20,8 @@ def locked(folder: Path) -> Iterator[None]:
     The lock is in the temporary folder, so that nothing is left among the user's files. Where there can be none, or the
     other run is on another machine, `Outputs` still refuses to replace a file that changed.
     """
+    import tempfile
+
     from filelock import FileLock, Timeout
 
     number = zlib.crc32(os.fsencode(os.path.normcase(os.path.realpath(folder)))) % _LOCKS

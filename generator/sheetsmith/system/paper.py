@@ -5,7 +5,7 @@ import re
 import sys
 from pathlib import Path
 
-_LETTER_LANDS = {"US", "CA", "MX", "BZ", "CL", "CO", "CR", "DO", "GT", "NI", "PA", "PH", "PR", "SV", "VE"}
+_LETTER_COUNTRIES = {"US", "CA", "MX", "BZ", "CL", "CO", "CR", "DO", "GT", "NI", "PA", "PH", "PR", "SV", "VE"}
 # A script may come first, as in zh-Hans_CN. 001 is the world, and 150 is Europe.
 _REGION = re.compile(r"[a-z]{2,3}(?:[_-][A-Z][a-z]{3})?[_-]([A-Z]{2}|001|150)\b")
 # macOS writes American English in Sweden as en_US@rg=sezzzz.
@@ -16,7 +16,7 @@ _WINDOWS_PAPERS = {"1": "letter", "5": "letter", "8": "a4", "9": "a4"}
 
 
 def local_paper() -> str:
-    """ "a4" or "letter", by the first of LC_ALL, LC_PAPER, the system's setting and LANG that tells. Else Letter."""
+    """The paper of the first of LC_ALL, LC_PAPER, the system's setting and LANG that names a region, or "letter"."""
     return (
         _paper_of(os.environ.get("LC_ALL", ""))
         or _paper_of(os.environ.get("LC_PAPER", ""))
@@ -31,7 +31,7 @@ def _paper_of(locale: str) -> str | None:
     region = _CHOSEN_REGION.search(locale) or _REGION.match(locale)
     if not region:
         return None
-    return "letter" if region[1].upper() in _LETTER_LANDS else "a4"
+    return "letter" if region[1].upper() in _LETTER_COUNTRIES else "a4"
 
 
 def _system_paper() -> str | None:

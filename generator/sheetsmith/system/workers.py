@@ -6,38 +6,32 @@ Where there is no safe fork (Windows, macOS, a program with threads), starting a
 import os
 import signal
 import sys
-from collections import deque
-from collections.abc import Callable, Generator
-from contextlib import closing, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
-
-T = TypeVar("T")
 
 _FEWEST_EACH = 100
 _MOST_WORKERS = 8
-_CHUNK = 16
+_CHUNK = 25
 
-_work: Callable[[int], Any]
+_work: Callable[[int], None]
 """Set in a worker only. A fork hands it over, so it need not be pickled."""
 
 
-def for_each(count: int, work: Callable[[int], T], take: Callable[[int, T], None], parallel: bool = False) -> None:
-    """Call `take(index, work(index))` for each index below `count`, in order.
+def for_each(count: int, work: Callable[[int], None], on_done: Callable[[], None], parallel: bool = False) -> None:
+    """Call `work` with each index below `count`, and `on_done` as often, here.
 
-    With `parallel`, `work` may run in other processes, so it must have no effect but its result.
+    With `parallel`, `work` may run in other processes, so it must leave its result on disk and be safe to repeat.
     """
     done = 0
     if parallel and (workers := _workers(count)) > 1:
         # What the first one builds, all the workers inherit.
-        take(0, work(0))
-        done = 1
-        with closing(_from_workers(work, range(1, count), workers)) as results:
-            for result in results:
-                take(done, result)
-                done += 1
+        work(0)
+        on_done()
+        done = 1 + _in_workers(range(1, count), work, on_done, workers)
     for index in range(done, count):
-        take(index, work(index))
+        work(index)
+        on_done()
 
 
 def _workers(count: int) -> int:
@@ -48,32 +42,28 @@ def _workers(count: int) -> int:
     return 1
 
 
-def _from_workers(work: Callable[[int], T], indexes: range, workers: int) -> Generator[T, None, None]:
-    """The results in order. They stop short if a worker cannot start or is killed, and the caller does the rest."""
+def _in_workers(indexes: range, work: Callable[[int], None], on_done: Callable[[], None], workers: int) -> int:
+    """How many of the first `indexes` were done: all of them, unless a worker could not start or was killed."""
     import multiprocessing
-    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 
-    others = set(multiprocessing.active_children())
+    done, others = 0, set(multiprocessing.active_children())
     with suppress(BrokenExecutor, OSError, NotImplementedError):
         pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _start_worker, (work,))
         try:
-            # Not `pool.map`, which would hold every result in memory while the disk catches up.
-            waiting: deque[Future[list[T]]] = deque()
-            for start in range(0, len(indexes), _CHUNK):
-                waiting.append(pool.submit(_do_chunk, indexes[start : start + _CHUNK]))
-                if len(waiting) > 2 * workers:
-                    yield from waiting.popleft().result()
-            while waiting:
-                yield from waiting.popleft().result()
+            for _ in pool.map(_do, indexes, chunksize=_CHUNK):
+                done += 1
+                on_done()
         finally:
             pool.shutdown(cancel_futures=True)
             # A pool that could start only some of its workers does not stop them.
             for worker in set(multiprocessing.active_children()) - others:
                 worker.kill()
                 worker.join()
+    return done
 
 
-def _start_worker(work: Callable[[int], Any]) -> None:
+def _start_worker(work: Callable[[int], None]) -> None:
     import multiprocessing
     import threading
 
@@ -92,5 +82,5 @@ def _start_worker(work: Callable[[int], Any]) -> None:
     threading.Thread(target=end_with_parent, daemon=True).start()
 
 
-def _do_chunk(indexes: range) -> list[Any]:
-    return [_work(index) for index in indexes]
+def _do(index: int) -> None:
+    _work(index)

@@ -7,11 +7,9 @@ from pathlib import Path
 from ..core.problems import Place, Problem
 from ..pages.other_forms.filler import FormFiller, labelled_bytes, open_form
 from ..pages.other_forms.starter import starter_map
-from ..system.files import Outputs
-from .load import Report
+from ..system.files import Outputs, Written
 from .options import RunOptions, SheetOptions, is_pdf, require_suffix
 from .run import Input, Result, Run
-from .sheets import Written, write_pdfs
 
 _THEIR_LOOK = "The form keeps its own look, so --mono and --templates change nothing here."
 _SCRIPTS = (
@@ -60,6 +58,10 @@ def fill_forms(
     written: Written | None = None,
 ) -> Result:
     """Check characters against the rules, and then against a form and its map, and write the filled forms."""
+    # `map_form` needs neither the readers of characters nor our own sheets.
+    from .load import Report
+    from .sheets import write_pdfs
+
     sheets.check_output(output)
     with Run(options) as run:
         read = run.read(inputs, others=[form.pdf, form.map])

@@ -114,7 +114,7 @@ class Candidates:
         self._profiles = [_Profile.of(entry, files[at] if files else "") for at, entry in enumerate(entries)]
 
     def match(self, entry: Entry, file: str = "", may_be_renamed: bool = False) -> Match:
-        """A candidate is likely if half of its texts are left, and is ruled out by one that shares all that it does.
+        """A candidate is likely if `entry` has half of its texts, unless another shares all the same values and more.
 
         Groups hand one set of traits to several people, so another name or player makes a match unsure. With
         `may_be_renamed`, only both do.

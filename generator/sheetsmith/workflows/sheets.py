@@ -5,7 +5,8 @@ from __future__ import annotations
 import io
 import json
 import zlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -18,7 +19,7 @@ from ..core.paper import PrintOptions
 from ..core.problems import SheetsmithError
 from ..pages.sheet.builder import SheetBuilder
 from ..pages.sheet.writer import holds_another
-from ..system.files import Outputs, Stamp, stamp_of, write_file
+from ..system.files import Outputs, Written, stamp_of, write_file
 from ..system.naming import Namer
 from ..system.workers import for_each
 from .options import RunOptions, SheetOptions, is_pdf
@@ -26,9 +27,6 @@ from .run import Input, Result, Run
 
 if TYPE_CHECKING:
     from .load import Report
-
-Written = dict[Path, Stamp]
-"""The files of a caller that builds again and again. It passes the same one each time, and so may replace them."""
 
 
 class Builder(Protocol):
@@ -112,32 +110,39 @@ def write_pdfs(
                 outputs.allow(path, last)
         outputs.claim(paths, salts)
         step = run.progress(len(entries))
-
-        def save(index: int, pdf: bytes) -> None:
-            outputs.write(paths[index], pdf)
-            step()
-
         if is_pdf(output):
             with outputs.open(output) as file:
                 flatten, two_sided = sheets.flatten, sheets.two_sided
                 builder.write(entries, file, salt=salts[output], flatten=flatten, two_sided=two_sided, on_sheet=step)
         else:
-            draw_each(builder, entries, save, flatten=sheets.flatten, parallel=run.options.parallel)
+            # Before any worker starts, so that this process knows every file's temporary name.
+            for path in paths:
+                outputs.stage(path)
+            files = dict(zip(paths, entries, strict=True))
+            write_each(builder, files, outputs.open, step, flatten=sheets.flatten, parallel=run.options.parallel)
     if written is not None:
         written.update((path, stamp_of(path)) for path in paths)
     return paths
 
 
-def draw_each(
+def write_each(
     builder: Builder,
-    entries: Sequence[Entry],
-    save: Callable[[int, bytes], None],
+    files: Mapping[Path, Entry],
+    open_file: Callable[[Path], AbstractContextManager[BinaryIO]],
+    on_sheet: Callable[[], None],
     *,
     flatten: bool = False,
     parallel: bool = False,
 ) -> None:
-    """Draw a PDF for each character, and give them to `save` in order, with their indexes."""
-    for_each(len(entries), lambda index: _pdf(builder, [entries[index]], flatten), save, parallel)
+    """Write a PDF for each character. With `parallel`, `open_file` may be called in another process."""
+    pairs = list(files.items())
+
+    def write(index: int) -> None:
+        path, entry = pairs[index]
+        with open_file(path) as file:
+            builder.write([entry], file, salt=_salt([entry]), flatten=flatten)
+
+    for_each(len(pairs), write, on_sheet, parallel)
 
 
 def sheet_bytes(
@@ -145,7 +150,9 @@ def sheet_bytes(
 ) -> bytes:
     """Legal characters' sheets as one PDF."""
     require_legal(entries)
-    return _pdf(SheetBuilder(printing or PrintOptions()), entries, flatten, two_sided)
+    builder = SheetBuilder(printing or PrintOptions())
+    builder.write(entries, out := io.BytesIO(), salt=_salt(entries), flatten=flatten, two_sided=two_sided)
+    return out.getvalue()
 
 
 def as_edited(entry: Entry) -> Entry:
@@ -159,11 +166,6 @@ def require_legal(entries: Sequence[Entry]) -> None:
         raise ValueError("There are no characters to write.")
     if errors := [problem for entry in entries for problem in entry.problems if problem.severity == "error"]:
         raise SheetsmithError(errors)
-
-
-def _pdf(builder: Builder, entries: Sequence[Entry], flatten: bool = False, two_sided: bool = False) -> bytes:
-    builder.write(entries, out := io.BytesIO(), salt=_salt(entries), flatten=flatten, two_sided=two_sided)
-    return out.getvalue()
 
 
 def _salt(entries: Sequence[Entry]) -> int:

@@ -35,6 +35,7 @@ class Contents:
         self.returned_sheets = list(filterfalse(set(self.own_sheets).__contains__, sheets))
 
     def seen(self, path: Path) -> Seen:
+        """A file as it was the first time that this was called for it."""
         if path not in self._seen:
             self._seen[path] = Seen(stamp := stamp_of(path))
             if stamp and stamp[1] <= limits.PDF_BYTES and path.is_file():

@@ -20,7 +20,7 @@ _Change = tuple[Data | None, Data | None]
 
 
 def key_of(sheet: Entry) -> str:
-    """What tells a returned sheet from all others. Twins with no ID may differ in their files' names alone."""
+    """What tells a returned sheet from all others. Two alike with no ID may differ in their files' names alone."""
     file = sheet.source.name if sheet.source and not Id.of(sheet).character else ""
     return fingerprint(Id.of(sheet), data_of(sheet), _saves(sheet)[-1:], file)
 
@@ -112,7 +112,7 @@ class Edits:
         if not (last := next((taken for taken in reversed(later) if taken.after), None)):
             return True
         is_saved_anew = bool(sheet.past and sheet.past.edited) and not is_same_file
-        # Ticks come and go in play, so a sheet may well be as it once was.
+        # Boxes are ticked and cleared in play, so a newly saved sheet may equal an older one.
         if is_saved_anew and base and last.base == base_key and includes(base, self._entry(last.after or {}), sheet):
             return False
         self._say_older(sheet, self.row, sheet.place(), "warning" if is_saved_anew else "note")

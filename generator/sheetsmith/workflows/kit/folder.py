@@ -1,8 +1,10 @@
 """A kit's folder across runs: its own files are replaced or removed, and a person's are left or set aside."""
 
-from collections.abc import Iterable
-from contextlib import suppress
+import io
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from ...core import limits
 from ...core.problems import Place, Problem, Severity, refusal
@@ -33,8 +35,10 @@ class KitFolder:
 
     def own(self, source: Path | None, folder: str = "") -> Path | None:
         """A file that was read, as a path in one of the kit's folders, if that is where it is."""
-        here = source and self.path / folder / source.name
-        return here if source and here and identity(source) and identity(here) == identity(source) else None
+        if source is None:
+            return None
+        here = self.path / folder / source.name
+        return here if (found := identity(here)) and found == identity(source) else None
 
     def was_written(self, path: Path) -> bool:
         """Whether an earlier run wrote a file here."""
@@ -66,6 +70,12 @@ class KitFolder:
             self._outputs.allow(path, seen.stamp)
             self._outputs.write(path, data)
         self.manifest.files[self.name(path)] = written
+
+    @contextmanager
+    def open(self, path: Path) -> Iterator[BinaryIO]:
+        """A stream whose bytes go to `write`."""
+        yield (stream := io.BytesIO())
+        self.write(path, stream.getvalue())
 
     def write_beside(self, path: Path, data: bytes, over_input: bool = False, warn: bool = True) -> Path:
         """Write a file under its name, or under the next that is free if a person's work or an input has that."""
@@ -155,4 +165,5 @@ class KitFolder:
                     path.parent.rmdir()
 
     def say(self, path: Path, message: str, severity: Severity = "warning") -> None:
+        """Add a problem about a file."""
         self._problems.append(Problem(Place(str(path)), message, severity))

@@ -190,7 +190,7 @@ def _write(
         dealt_afresh = any(given[Id.of(entry)] not in ("", entry.character.table) for entry in entries)
         complete = not run.has_errors(players.report.problems)
         roster = write_roster(entries, folder, complete, party.has_edits or dealt_afresh)
-        sheets = write_sheets(entries, party, builder, folder, step, run.options.parallel)
+        sheets = write_sheets(entries, party, builder, folder, step)
         folder.manifest.characters = party.records
         printed = print_kit(
             tables, builder, setup, folder.name(roster), lambda name, pdf: folder.write(folder.path / name, pdf), step

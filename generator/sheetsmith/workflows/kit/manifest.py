@@ -17,7 +17,7 @@ ROSTER, PORTRAITS, RETURNED = "roster.csv", "portraits", "returned"
 
 
 def digest(data: bytes) -> str:
-    """What tells a file from any edit of it."""
+    """A file's SHA-256, which any edit changes."""
     return hashlib.sha256(data).hexdigest()
 
 

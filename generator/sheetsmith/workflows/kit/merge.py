@@ -90,9 +90,11 @@ class _Merger:
         return (*merged.values(), *only_theirs)
 
     def _item(self, kind: Kind, path: KeyPath, base: Any, ours: Any, theirs: Any) -> Any:
-        """A new name may be a new thing, so it is worth a word if the other side changed the old one."""
+        """An item that one side renamed and the other changed is a clash, as the new name may mean a new thing."""
         if base not in (ours, theirs) and (_name(ours) == _name(base)) != (_name(theirs) == _name(base)):
-            shown = (_shown(kind, it) + " with new details" * (_name(it) == _name(base)) for it in (ours, theirs))
+            shown = (
+                _shown(kind, it) + (" with new details" if _name(it) == _name(base) else "") for it in (ours, theirs)
+            )
             self.clashes.append(Clash(path, next(shown), next(shown), "the new name is given those details"))
         return self.value(kind, path, base, ours, theirs)
 

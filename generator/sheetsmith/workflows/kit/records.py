@@ -85,7 +85,7 @@ def data_of(entry: Entry) -> Data:
 
 
 def fingerprint(*values: object) -> str:
-    """A few letters that stand for some plain data."""
+    """A hash of some plain data, in a few letters."""
     number = int.from_bytes(hashlib.sha256(json.dumps(values, sort_keys=True).encode()).digest(), "big")
     return "".join(_LETTERS[number // len(_LETTERS) ** place % len(_LETTERS)] for place in range(_LENGTH))
 

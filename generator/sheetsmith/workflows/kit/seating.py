@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import count, islice
+from math import ceil
 
 from ...core.entry import Entry
 from ...core.game import AnyGame
@@ -30,7 +31,7 @@ def seat(
     else:
         seated = _as_given(entries, problems)
     made = _grouped(seated)
-    problems += [*_twins(entries), *_warnings(made)]
+    problems += [*_seated_twice(entries), *_warnings(made)]
     return made
 
 
@@ -52,7 +53,7 @@ def _as_given(entries: Sequence[Entry], problems: list[Problem]) -> list[Entry]:
     rest = [entry for entry in entries if not entry.character.table]
     dealt = _dealt(rest, None, None, {_label(entry.character.table) for entry in placed})
     if placed and rest:
-        more = [f"{len(rest) - _NAMES_SHOWN} more"] * (len(rest) > _NAMES_SHOWN)
+        more = [f"{len(rest) - _NAMES_SHOWN} more"] if len(rest) > _NAMES_SHOWN else []
         who = listed([quote(entry.name) for entry in rest[:_NAMES_SHOWN]] + more)
         where = listed(dict.fromkeys(_title(entry.character.table) for entry in dealt))
         message = f"No table is given for {who}, so the kit adds {where}. Fill in Table to seat them elsewhere."
@@ -65,7 +66,7 @@ def _dealt(entries: Sequence[Entry], tables: int | None, seats: int | None, take
     parties: dict[AnyGame, list[Entry]] = {}
     for entry in entries:
         parties.setdefault(entry.game, []).append(entry)
-    counts = {game: -(-len(party) // seats) if seats else 1 for game, party in parties.items()}
+    counts = {game: ceil(len(party) / seats) if seats else 1 for game, party in parties.items()}
     if tables and (least := sum(counts.values())) > tables:
         why = f"of {seats}" if seats else "as each has one game"
         raise refusal("", f"{counted(len(entries), 'player')} need {least} tables {why}, not {tables}. Raise --tables.")
@@ -77,7 +78,7 @@ def _dealt(entries: Sequence[Entry], tables: int | None, seats: int | None, take
         each, extra = divmod(len(party), counts[game])
         waiting = iter(party)
         for index, name in enumerate(islice(names, counts[game])):
-            dealt += (at_table(entry, name) for entry in islice(waiting, each + (index < extra)))
+            dealt += (at_table(entry, name) for entry in islice(waiting, each + 1 if index < extra else each))
     return dealt
 
 
@@ -99,14 +100,14 @@ def _natural(label: str) -> list[str | int]:
     return [int(part) if index % 2 else part for index, part in enumerate(re.split("([0-9]+)", label))]
 
 
-def _twins(entries: Sequence[Entry]) -> Iterator[Problem]:
+def _seated_twice(entries: Sequence[Entry]) -> Iterator[Problem]:
     """Someone who signed up twice, or whose sheet was saved twice. Pregens may share a name."""
     firsts: dict[tuple[str, str, str], Entry] = {}
     for entry in entries:
         player = entry.character.player
         first = firsts.setdefault((entry.game.id, fold(player), fold(entry.name)), entry)
         if first is not entry and entry.source and (player or first.source != entry.source):
-            who = quote(entry.name) + f", played by {quote(player)}," * bool(player)
+            who = f"{quote(entry.name)}, played by {quote(player)}," if player else quote(entry.name)
             message = f"{who} is also at {first.place()}, and gets two seats. If that is one person, remove one."
             yield Problem(entry.place(), message, "warning")
 

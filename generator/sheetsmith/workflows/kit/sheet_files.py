@@ -14,19 +14,16 @@ from ...system.naming import Namer
 from ..catalog import Catalog
 from ..identity import Id
 from ..load import check_inputs
-from ..sheets import draw_each
+from ..sheets import write_each
 from .folder import KitFolder
 from .records import data_of, fingerprint
 from .returns import Party, Seats, sheet_name
 
+_NUMBER = re.compile(r"-\d+$")
+
 
 def write_sheets(
-    entries: Sequence[Entry],
-    party: Party,
-    builder: SheetBuilder,
-    folder: KitFolder,
-    on_player: Callable[[], None],
-    parallel: bool,
+    entries: Sequence[Entry], party: Party, builder: SheetBuilder, folder: KitFolder, on_player: Callable[[], None]
 ) -> list[Path]:
     """Stage the sheets of a party's characters as they were seated, and record what each was handed."""
     seated = {Id.of(entry).character: entry for entry in entries}
@@ -45,14 +42,11 @@ def write_sheets(
             record.handed_out = list(dict.fromkeys([*record.handed_out, fingerprint(record.data)]))
         else:
             on_player()
-    drawn = [replace(seated[key], past=SheetPast(edited=bool(party.records[key].returns))) for key in fresh]
-    targets = list(fresh.values())
-
-    def save(index: int, pdf: bytes) -> None:
-        folder.write(targets[index], pdf)
-        on_player()
-
-    draw_each(builder, drawn, save, parallel=parallel)
+    drawn = {
+        path: replace(seated[key], past=SheetPast(edited=bool(party.records[key].returns)))
+        for key, path in fresh.items()
+    }
+    write_each(builder, drawn, folder.open, on_player)
     for key, path, aside in moved:
         message = (
             f"The file that came back is kept as {folder.name(aside)}. To send out, use {folder.name(paths[key])}."
@@ -117,15 +111,16 @@ def _fresh_paths(
 ) -> dict[str, Path]:
     """A name for the player and the character. Namesakes keep their numbers, whoever comes or goes."""
     paths: dict[str, Path] = {}
-    taken = set(kept.values())
+    sheets, taken = folder.path / SHEETS, set(kept.values())
+    names = {key: sheet_name(entry) for key, entry in entries.items()}
     for key, entry in entries.items():
         read = folder.own(entry.source, SHEETS)
         last = read if read and not party.records[key].sheet else folder.path / party.records[key].sheet
-        fits = re.fullmatch(rf"{SHEETS}/{re.escape(sheet_name(entry))}(-\d+)?\.pdf", folder.name(last))
+        fits = last.parent == sheets and last.suffix == ".pdf" and names[key] in (last.stem, _NUMBER.sub("", last.stem))
         if fits and last not in taken and not folder.is_theirs(last):
             paths[key] = last
             taken.add(last)
         elif read and folder.contents.is_written(read):
             folder.supersede(read)
-    namer = Namer(folder.path / SHEETS, lambda path: path in taken or folder.is_theirs(path))
-    return {key: paths.get(key) or namer.path(sheet_name(entry), ".pdf") for key, entry in entries.items()}
+    namer = Namer(sheets, lambda path: path in taken or folder.is_theirs(path))
+    return {key: paths.get(key) or namer.path(name, ".pdf") for key, name in names.items()}

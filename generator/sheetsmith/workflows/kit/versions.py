@@ -1,4 +1,4 @@
-"""How two versions of a character stand to each other, by what they hold."""
+"""Which of two versions of a character is the later, judged by what they hold, and how they differ."""
 
 from collections import Counter
 from collections.abc import Iterable
