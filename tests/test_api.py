@@ -48,6 +48,15 @@ def test_write_sheet_warns_of_text_that_it_cannot_draw(tmp_path):
     assert pdfs.stored(path)["name"] == "שלום"
 
 
+def test_sheets_and_blanks_warn_of_a_misplaced_template(tmp_path):
+    (tmp_path / "sheet.md.j2").write_text("Mine")
+    printing = sheetsmith.PrintOptions(templates=tmp_path)
+    with pytest.warns(UserWarning, match="This file is not used") as caught:
+        sheetsmith.write_sheet(sheetsmith.load(GOOD / "mezteloc.yaml"), tmp_path / "hero.pdf", printing)
+        sheetsmith.write_blank("fsl", tmp_path / "blank.pdf", printing)
+    assert [warning.filename for warning in caught] == [__file__] * 2
+
+
 def test_an_unknown_game_gets_a_suggestion():
     with pytest.raises(sheetsmith.SheetsmithError, match='Did you mean "bigfoot"'):
         sheetsmith.find_game("bigfot")

@@ -38,7 +38,7 @@ def test_a_book_is_rebuilt_on_each_save_and_outlives_a_mistake(run, user, tmp_pa
     result = run("handout", "fsl", "--templates", "mine", "--watch", "-o", "mine/h.pdf")
     assert seen + drawn(tmp_path / "mine/h.pdf") == ["First", "First", "Second try"]
     assert "handout.md.j2:1: error" in result.stderr
-    assert result.stderr.count("Watching") == 3
+    assert result.stderr.count("Watching for changes. Press Ctrl-C to stop.") == 3
 
 
 def test_house_rules_are_read_again(run, user, tmp_path):

@@ -88,8 +88,7 @@ def test_all_is_done_here_if_the_workers_cannot_start(three_cores, share, monkey
 
 def test_workers_end_when_their_parent_is_killed():
     code = (
-        "import multiprocessing, os; from sheetsmith.core.problems import SheetsmithError, refusal
-from sheetsmith.system import workers\n"
+        "import multiprocessing, os; from sheetsmith.system import workers\n"
         "workers._workers = lambda count: 2\n"
         "def on_done():\n"
         "    if children := multiprocessing.active_children():\n"
