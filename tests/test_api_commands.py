@@ -69,11 +69,14 @@ SAME = {
     "pregen fsl -o out.yaml --seed 7 --no-names": lambda: sheetsmith.make_pregens(
         "fsl", output="out.yaml", seed=7, names=False
     ),
+    "advance party/sasquatch.yaml add-strength Humming --note Low": lambda: sheetsmith.advance(
+        "party/sasquatch.yaml", "add-strength", "Humming", note="Low"
+    ),
     "advance two.yaml award 2 --name Odo --story Won": lambda: sheetsmith.advance(
         "two.yaml", "award", 2, name="Odo", story="Won"
     ),
-    "advance two.yaml add-trait Tea --note Green --name 2 -o out.pdf --paper a4": lambda: sheetsmith.advance(
-        "two.yaml", "add-trait", "Tea", note="Green", name="2", output="out.pdf", printing=PrintOptions("a4")
+    "advance two.yaml add-trait Tea --name 2 -o out.pdf --paper a4": lambda: sheetsmith.advance(
+        "two.yaml", "add-trait", "Tea", name="2", output="out.pdf", printing=PrintOptions("a4")
     ),
 }
 
@@ -224,7 +227,7 @@ def test_advance_gives_the_character_that_moved_or_raises(run):
 def test_diff_finds_what_the_command_prints(run):
     lay_out(Path())
     sheetsmith.advance("two.yaml", "add-trait", "Tea", name="Odo", output="later.yaml")
-    Path("later.yaml").write_text(Path("later.yaml").read_text().replace("Maps", "Maps, Locks, Knots", 1))
+    Path("later.yaml").write_text(Path("later.yaml").read_text().replace("name: Wren", "name: Wren\nplayer: Sam"))
     result, printed = sheetsmith.diff("two.yaml", "later.yaml"), run("diff", "two.yaml", "later.yaml").stdout
     wren, odo = result.differences
     assert wren.changes and all(change.text in printed for change in [*wren.changes, *odo.changes])

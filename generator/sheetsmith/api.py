@@ -23,7 +23,7 @@ from .workflows import sheets
 from .workflows.catalog import Catalog
 from .workflows.load import Report, with_portrait
 from .workflows.options import OptionError, PrintChoices, RunOptions, SheetOptions
-from .workflows.run import Input, Result, Run
+from .workflows.run import Result, Run, Source
 
 if TYPE_CHECKING:
     from .workflows.compare import Comparison
@@ -206,12 +206,12 @@ def write_kit(
     from .workflows.pregens import PregenOptions
 
     games: list[AnyGame | str] = []
-    characters: list[Input] = []
+    characters: list[Source] = []
     for it in [inputs] if isinstance(inputs, str | PathLike | Entry | Game) else inputs:
         if isinstance(it, Game) or (isinstance(it, str) and it in Catalog()):
             games.append(it)
         else:
-            characters.append(_input(it))
+            characters.append(_source(it))
     pregens = PregenOptions(seed, _themes(theme), _paths(words), advance)
     kit = KitOptions(tuple(games), pregens, tables, seats, _choices(printing), duplex, two_sided)
     options = RunOptions(game, _paths(rules), encoding, strict=strict, keep_going=keep_going, force=force)
@@ -234,7 +234,7 @@ def convert(
 
     characters = [inputs] if isinstance(inputs, str | PathLike | Entry) else inputs
     options = RunOptions(game, _paths(rules), encoding, strict=strict, keep_going=keep_going, force=force)
-    return convert(map(_input, characters), Path(output), options)
+    return convert(map(_source, characters), Path(output), options)
 
 
 def make_pregens(
@@ -310,7 +310,7 @@ def diff(
     """What changed in each character, what it cost, and what no legal advancement explains."""
     from .workflows.compare import compare
 
-    return compare(_input(old), _input(new), name, RunOptions(game, _paths(rules), encoding, strict=strict))
+    return compare(_source(old), _source(new), name, RunOptions(game, _paths(rules), encoding, strict=strict))
 
 
 def _files_of(result: Result) -> list[Path]:
@@ -331,7 +331,7 @@ def _themes(theme: str | Iterable[str]) -> tuple[str, ...]:
     return (theme,) if isinstance(theme, str) else tuple(theme)
 
 
-def _input(given: File | Entry) -> Input:
+def _source(given: File | Entry) -> Source:
     return given if isinstance(given, Entry) else Path(given)
 
 

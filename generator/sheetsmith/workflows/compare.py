@@ -22,7 +22,7 @@ from ..core.words import counted, fold, listed, quote
 from .identity import Candidates, Id, as_handed_out, pick
 from .load import Report
 from .options import RunOptions
-from .run import Input, Result, Run
+from .run import Result, Run, Source
 
 
 class Recorded(NamedTuple):
@@ -71,7 +71,7 @@ class Comparison(Result):
         return super().ok and not (self.strict and any(one.unexplained for one in self.differences))
 
 
-def compare(old: Input, new: Input, name: str | None, options: RunOptions) -> Comparison:
+def compare(old: Source, new: Source, name: str | None, options: RunOptions) -> Comparison:
     """Compare all the characters of two inputs, or the one that `name` picks. Those with errors are compared too."""
     with Run(options) as run:
         before, after = run.read([old]), run.read([new])
@@ -87,7 +87,7 @@ def compare(old: Input, new: Input, name: str | None, options: RunOptions) -> Co
         return Comparison([], run.problems, entries, inputs=run.inputs, differences=found, strict=options.strict)
 
 
-def _under_rules_of(other: Report, report: Report, source: Input, run: Run) -> Report:
+def _under_rules_of(other: Report, report: Report, source: Source, run: Run) -> Report:
     """A file remembers no house rules, so it is read again under those of the sheets that it is compared with."""
     with_rules = {entry.game.id for entry in report.entries if entry.place().page or entry.game.house}
     without = {entry.game.id for entry in report.entries} - with_rules

@@ -16,13 +16,13 @@ from ..system.files import Outputs, holds
 from ..system.naming import Namer
 from .load import seen_from
 from .options import RunOptions, is_pdf, require_suffix
-from .run import Input, Result, Run
+from .run import Result, Run, Source
 
 SEPARATORS = {".csv": ",", ".tsv": "\t"}
 SUFFIXES = (".yaml", ".yml", ".json", *SEPARATORS)
 
 
-def convert(inputs: Iterable[Input], output: Path, options: RunOptions) -> Result:
+def convert(inputs: Iterable[Source], output: Path, options: RunOptions) -> Result:
     """Check characters, and write them as the kind of file that `output` names."""
     require_suffix(output, *SUFFIXES)
     with Run(options) as run:

@@ -9,7 +9,7 @@ from ..pages.other_forms.filler import FormFiller, labelled_bytes, open_form
 from ..pages.other_forms.starter import starter_map
 from ..system.files import Outputs, Written
 from .options import RunOptions, SheetOptions, is_pdf, require_suffix
-from .run import Input, Result, Run
+from .run import Result, Run, Source
 
 _THEIR_LOOK = "The form keeps its own look, so --mono and --templates change nothing here."
 _SCRIPTS = (
@@ -50,7 +50,7 @@ def map_form(form: Path, output: Path | None, labelled: Path | None, options: Ru
 
 
 def fill_forms(
-    inputs: Iterable[Input],
+    inputs: Iterable[Source],
     form: MappedForm,
     output: Path,
     sheets: SheetOptions,

@@ -22,7 +22,7 @@ from .options import RunOptions
 if TYPE_CHECKING:
     from .load import Report
 
-Input = Path | Entry
+Source = Path | Entry
 """A file or a folder of characters, or one character that is already in memory."""
 
 
@@ -81,7 +81,7 @@ class Run:
 
     def read(
         self,
-        inputs: Iterable[Input],
+        inputs: Iterable[Source],
         *,
         new: bool = False,
         others: Sequence[Path] = (),

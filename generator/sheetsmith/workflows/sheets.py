@@ -23,7 +23,7 @@ from ..system.files import Outputs, Written, stamp_of, write_file
 from ..system.naming import Namer
 from ..system.workers import for_each
 from .options import RunOptions, SheetOptions, is_pdf
-from .run import Input, Result, Run
+from .run import Result, Run, Source
 
 if TYPE_CHECKING:
     from .load import Report
@@ -45,7 +45,7 @@ class Builder(Protocol):
 
 
 def make_sheets(
-    inputs: Iterable[Input], output: Path, sheets: SheetOptions, options: RunOptions, written: Written | None = None
+    inputs: Iterable[Source], output: Path, sheets: SheetOptions, options: RunOptions, written: Written | None = None
 ) -> Result:
     """Check characters, and write their sheets."""
     sheets.check_output(output)

@@ -10,7 +10,6 @@ from pathlib import Path
 
 from ...core import limits
 from ...core.decks import PARTY
-from ...core.entry import Entry
 from ...core.game import AnyGame
 from ...core.paper import PrintOptions
 from ...core.problems import Problem, refusal
@@ -26,7 +25,7 @@ from ..identity import Id
 from ..load import Report
 from ..options import OUTPUT_FOLDER, OptionError, PrintChoices, RunOptions, require_choice, require_range
 from ..pregens import PregenOptions, deal
-from ..run import Input, Result, Run
+from ..run import Result, Run, Source
 from ..sheets import add_print_warnings, require_legal
 from . import again
 from .contents import Contents
@@ -79,10 +78,10 @@ class _Players:
     seed: str | None = None
 
 
-def make_kit(inputs: Sequence[Input], output: Path | None, kit: KitOptions, options: RunOptions) -> Kit:
+def make_kit(inputs: Sequence[Source], output: Path | None, kit: KitOptions, options: RunOptions) -> Kit:
     """Write everything to print for an event. With no `output`, that is to the kit that is read, or to output/kit."""
     _check_call(inputs, output, kit)
-    earlier = next(filter(None, (kit_of(it) for it in inputs if not isinstance(it, Entry))), None)
+    earlier = next(filter(None, (kit_of(it) for it in inputs if isinstance(it, Path))), None)
     folder = output or earlier or OUTPUT_FOLDER / "kit"
     # `advance` locks the folder of the sheet that it changes.
     with locked(folder / SHEETS), Run(options) as run:
@@ -109,7 +108,7 @@ def make_kit(inputs: Sequence[Input], output: Path | None, kit: KitOptions, opti
         return _write(tables, party, players, contents, setup, builder, run)
 
 
-def _check_call(inputs: Sequence[Input], output: Path | None, kit: KitOptions) -> None:
+def _check_call(inputs: Sequence[Source], output: Path | None, kit: KitOptions) -> None:
     if output and output.suffix.lower() in (".pdf", ".csv", ".xlsx", ".yaml", ".zip"):
         raise OptionError(f"A kit is a folder. Use {output.with_suffix('')}.", "output")
     if bool(inputs) == bool(kit.games):
@@ -151,12 +150,12 @@ def _games(kit: KitOptions, run: Run) -> list[AnyGame]:
     return games
 
 
-def _read_kit(earlier: Contents, inputs: Sequence[Input], run: Run) -> _Players:
+def _read_kit(earlier: Contents, inputs: Sequence[Source], run: Run) -> _Players:
     """Read inputs that include a kit's own files, under that kit's house rules."""
-    files, returned = again.to_read(earlier, [it for it in inputs if not isinstance(it, Entry)], run)
+    files, returned = again.to_read(earlier, [it for it in inputs if isinstance(it, Path)], run)
     rules = again.house_rules(earlier, [*files, *returned], run)
     run.options = replace(run.options, rules=(*run.options.rules, *rules))
-    report = run.read([*files, *(it for it in inputs if isinstance(it, Entry))], found=returned)
+    report = run.read([*files, *(it for it in inputs if not isinstance(it, Path))], found=returned)
     return _Players(report, earlier, returned)
 
 
