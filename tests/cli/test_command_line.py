@@ -82,7 +82,14 @@ def test_a_console_that_is_not_utf8(tmp_path, monkeypatch, arguments):
 
 
 @pytest.mark.parametrize(
-    ("typed", "offered"), [("boo", "booklet"), ("blank b", "bigfoot"), ("sheet --fla", "--flatten")]
+    ("typed", "offered"),
+    [
+        ("boo", "booklet"),
+        ("blank b", "bigfoot"),
+        ("sheet --fla", "--flatten"),
+        ("pregen fsl --theme s", "space"),
+        ("kit bigfoot fsl --theme m", "mystery"),
+    ],
 )
 def test_shell_completion(run, monkeypatch, typed, offered):
     assert "_SHEETSMITH_COMPLETE" in run("completion", "bash").stdout

@@ -135,8 +135,8 @@ def _complete_theme(ctx: click.Context, param: click.Parameter, incomplete: str)
     from ..workflows.themes import theme_names
 
     catalog = Catalog()
-    typed = [ctx.params.get("game_id") or "", *map(str, ctx.params.get("subjects") or ())]
-    names = (name for game in typed if game in catalog for name in theme_names(catalog[game]))
+    # While an option lacks its value, click leaves the arguments unparsed.
+    names = (name for game in ctx.args if game in catalog for name in theme_names(catalog[game]))
     return [CompletionItem(name) for name in dict.fromkeys(names) if name.startswith(incomplete)]
 
 
