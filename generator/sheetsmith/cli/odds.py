@@ -8,6 +8,8 @@ from typing import Any
 
 import click
 
+from ..core.character import Character
+from ..core.game import AnyGame
 from ..core.odds import IMPOSSIBLE, OddsTable, percent
 from ..core.problems import refusal
 from ..formats.roster.formulas import as_text
@@ -35,7 +37,7 @@ def command(subjects: tuple[Path, ...], as_csv: bool, **shared: Any) -> None:
     with Run(RunOptions(**shared)) as run:
         if named := options.game_instead_of_files(subjects):
             played = run.game(named)
-            cases = [(played.title, played, None)]
+            cases: list[tuple[str, AnyGame, Character | None]] = [(played.title, played, None)]
         else:
             cases = [(entry.name, entry.game, entry.character) for entry in run.usable(run.read(subjects))]
     show(run.problems)
