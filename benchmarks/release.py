@@ -20,7 +20,10 @@ def measure(scratch: Path, other: Path) -> list[str]:
         "A booklet, first run": ["booklet", "bigfoot", "-o", out / "booklet.pdf"],
         "One sheet": ["sheet", scratch / "one.yaml", "-o", out / "one.pdf"],
     }
-    lines = ["| On one core | Seconds | The release | Times as fast | Peak memory | The release |", "|---|--:|--:|--:|--:|--:|"]
+    lines = [
+        "| On one core | Seconds | The release | Times as fast | Peak memory | The release |",
+        "|---|--:|--:|--:|--:|--:|",
+    ]
     for job, arguments in jobs.items():
         contenders = [
             partial(run, [command, *arguments], NO_CACHE if "first run" in job else _own_cache(scratch, name), out)

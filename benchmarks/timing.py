@@ -27,7 +27,9 @@ def run(command: Sequence[object], environment: Mapping[str, str] | None = None,
         fresh.mkdir(parents=True)
     start = time.perf_counter()
     arguments = list(map(str, command))
-    with subprocess.Popen(arguments, env={**os.environ, **(environment or {})}, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+    with subprocess.Popen(
+        arguments, env={**os.environ, **(environment or {})}, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+    ) as process:
         _, status, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - start
     if status:

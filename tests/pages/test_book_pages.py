@@ -9,12 +9,12 @@ import pytest
 from PIL import ImageChops, ImageOps, ImageStat
 from pypdf import PdfReader
 
+from books import booklet_bytes, handout_bytes
 from pdfs import drawn, fonts, letters, picture
 from sheetsmith.catalog import Catalog, by_the_book
 from sheetsmith.core.paper import PAPERS, PrintOptions
 from sheetsmith.core.problems import SheetsmithError
 from sheetsmith.pages.book import folding
-from sheetsmith.pages.book.books import booklet_bytes, handout_bytes
 from sheetsmith.system.checksum import is_unchanged
 from sheetsmith.system.files import write_file
 from support import reference

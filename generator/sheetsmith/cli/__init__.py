@@ -1,4 +1,7 @@
-"""The command line: the only part that prints, prompts and exits. Each command is a module with a `command`."""
+"""The command line: the only part that prints, prompts and exits.
+
+Each command is a module with a `command`, which parses its arguments, calls a workflow and shows the result.
+"""
 
 import codecs
 import gc
@@ -27,7 +30,7 @@ _OBJECTS_BETWEEN_COLLECTIONS = 200_000
 
 
 class _Commands(click.Group):
-    """Imports a command only when it is run, and turns the user's problems into exit code 1."""
+    """Imports a command only when it is run, and turns the user's problems into exit code 1 and wrong calls into 2."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return COMMANDS
@@ -53,16 +56,34 @@ class _Commands(click.Group):
                 formatter.write_dl([(f"{name:10}", c.get_short_help_str(64)) for name, c in commands if c])
 
     def invoke(self, ctx: click.Context) -> Any:
+        # --version starts sooner without it.
+        from ..workflows.options import OptionError
+
         try:
             return super().invoke(ctx)
         except SheetsmithError as error:
             show(error.problems)
             ctx.exit(1)
+        except OptionError as error:
+            raise _printable(self._usage_error(ctx, str(error), error.option)) from None
         except click.UsageError as error:
-            if printable(error.message) == error.message:
-                raise
-            # The streams cannot tell a line break in a file's name from one of ours.
-            raise click.UsageError(printable(error.format_message()), error.ctx) from None
+            raise _printable(error) from None
+
+    def _usage_error(self, ctx: click.Context, message: str, option: str) -> click.UsageError:
+        """A workflow's refusal of its options, with the usage of the command that gave them."""
+        name = ctx.invoked_subcommand or ""
+        own = click.Context(self.get_command(ctx, name) or self, parent=ctx, info_name=name)
+        if not option:
+            return click.UsageError(message, own)
+        flag = "-o" if option == "output" else f"--{option}"
+        return click.BadParameter(message, own, param_hint=f"'{flag}'")
+
+
+def _printable(error: click.UsageError) -> click.UsageError:
+    """The streams cannot tell a line break in a file's name from one of ours, so it is spelled out here."""
+    if printable(error.message) == error.message:
+        return error
+    return click.UsageError(printable(error.format_message()), error.ctx)
 
 
 @click.group(
@@ -84,7 +105,7 @@ def main() -> None:
     """Run the command line as a program."""
     # Being stopped from outside should clear up as Ctrl-C does.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    # A run builds much and drops little, so frequent searches for garbage only cost time, as does the last at exit.
+    # A run makes many objects and frees few, so garbage collection only costs time, during it and at exit.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     # Pillow warns of flaws in a picture's tags, which a portrait does not need.
     warnings.filterwarnings("ignore", module=r"PIL\.")

@@ -4,7 +4,10 @@ import os
 import re
 import unicodedata
 from collections.abc import Callable
+from itertools import filterfalse
 from pathlib import Path
+
+from ..core.cleaning import is_invisible
 
 _LONGEST = 50
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
@@ -13,6 +16,8 @@ _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 def slug(text: str, fallback: str = "character") -> str:
     """Lower-case letters and digits of any alphabet, with hyphens between words."""
     plain = re.sub("['’]", "", unicodedata.normalize("NFKC", text).lower())
+    # The sign that asks for an emoji is a mark that cannot be seen.
+    plain = "".join(filterfalse(is_invisible, plain))
     words = "".join(letter if unicodedata.category(letter)[0] in "LNM" else " " for letter in plain).split()
     stem = "".join(map(_storable, "-".join(words)[:_LONGEST]))[:_LONGEST].strip("-") or fallback
     return f"{stem}-{fallback}" if _WINDOWS_DEVICE.fullmatch(stem) else stem

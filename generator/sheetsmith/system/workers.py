@@ -12,66 +12,75 @@ from pathlib import Path
 
 _FEWEST_EACH = 100
 _MOST_WORKERS = 8
+_CHUNK = 25
+
+_work: Callable[[int], None]
+"""Set in a worker only. A fork hands it over, so it need not be pickled."""
 
 
-def spread(count: int, work: Callable[[int], None], on_done: Callable[[], None]) -> None:
-    """Call `work` with each number below `count`, and `on_done` as often, here.
+def for_each(count: int, work: Callable[[int], None], on_done: Callable[[], None], parallel: bool = False) -> None:
+    """Call `work` with each index below `count`, and `on_done` as often, here.
 
-    `work` must leave its results on disk and be safe to repeat: a share that fails is done again in this process,
-    which then raises the error.
+    With `parallel`, `work` may run in other processes, so it must leave its result on disk and be safe to repeat.
     """
-    if count:
+    done = 0
+    if parallel and (workers := _workers(count)) > 1:
         # What the first one builds, all the workers inherit.
         work(0)
         on_done()
-    workers = _workers(count)
-    mine, *others = (range(1 + first, count, workers) for first in range(workers))
-    running: dict[int, range] = {}
-    try:
-        left: list[int] = []
-        for share in others:
-            try:
-                running[_start(share, work)] = share
-            except OSError:
-                left += share
-        for index in mine:
-            work(index)
-            # The others keep about the same pace.
-            for _ in range(min(workers, count - index)):
-                on_done()
-        for process in list(running):
-            _, status = os.waitpid(process, 0)
-            share = running.pop(process)
-            left += share if status else ()
-        for index in left:
-            work(index)
-    finally:
-        for process in running:
-            with suppress(OSError):
-                os.kill(process, signal.SIGKILL)
-                os.waitpid(process, 0)
-
-
-def cores() -> int:
-    """How many cores forked workers could use."""
-    # The kernel's list also has the threads that C libraries start.
-    with suppress(OSError):
-        if sys.platform == "linux" and len(list(Path("/proc/self/task").iterdir())) == 1:
-            return len(os.sched_getaffinity(0))
-    return 1
+        done = 1 + _in_workers(range(1, count), work, on_done, workers)
+    for index in range(done, count):
+        work(index)
+        on_done()
 
 
 def _workers(count: int) -> int:
-    return max(1, min(cores(), count // _FEWEST_EACH, _MOST_WORKERS))
+    # The kernel's list also has the threads that C libraries start.
+    with suppress(OSError):
+        if sys.platform == "linux" and len(list(Path("/proc/self/task").iterdir())) == 1:
+            return min(len(os.sched_getaffinity(0)), count // _FEWEST_EACH, _MOST_WORKERS)
+    return 1
 
 
-def _start(share: range, work: Callable[[int], None]) -> int:
-    if process := os.fork():
-        return process
-    status = 1
-    try:
-        for index in share:
-            work(index)
-        status = 0
-    finally:
-        os._exit(status)
+def _in_workers(indexes: range, work: Callable[[int], None], on_done: Callable[[], None], workers: int) -> int:
+    """How many of the first `indexes` were done: all of them, unless a worker could not start or was killed."""
+    import multiprocessing
+    from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+
+    done, others = 0, set(multiprocessing.active_children())
+    with suppress(BrokenExecutor, OSError, NotImplementedError):
+        pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork"), _start_worker, (work,))
+        try:
+            for _ in pool.map(_do, indexes, chunksize=_CHUNK):
+                done += 1
+                on_done()
+        finally:
+            pool.shutdown(cancel_futures=True)
+            # A pool that could start only some of its workers does not stop them.
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.kill()
+                worker.join()
+    return done
+
+
+def _start_worker(work: Callable[[int], None]) -> None:
+    import multiprocessing
+    import threading
+
+    global _work
+    _work = work
+    # Ctrl-C reaches the parent too, which stops the pool.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+    def end_with_parent() -> None:
+        # A worker whose parent is killed would otherwise wait for ever.
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=end_with_parent, daemon=True).start()
+
+
+def _do(index: int) -> None:
+    _work(index)

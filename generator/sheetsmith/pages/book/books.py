@@ -4,23 +4,19 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...core.game import AnyGame
-from ...core.paper import PrintOptions
 from ...core.problems import Place, Problem, refusal
-from ...core.words import listed
 from ...layout.content import TITLE, headings
 from ...pdf.document import document_bytes
 from ...pdf.page import Page
-from ...system.checksum import SUFFIXES, with_checksum
+from ...system.checksum import with_checksum
 from ..styles import Styles
 from ..texts import TemplateText, read_template
 from . import full_pages
 from .as_html import as_html
 from .as_markdown import as_markdown
 from .booklet import Booklet, booklet
-from .folding import LAYOUTS, MOST_BLEED, imposed
+from .folding import imposed
 from .zine import TooLongError, zine
-
-__all__ = ["LAYOUTS", "MOST_BLEED", "Books", "booklet_bytes", "handout_bytes"]
 
 
 class BookletFiles(NamedTuple):
@@ -34,17 +30,14 @@ class BookletFiles(NamedTuple):
 class Books:
     """Makes one game's books. Each warning joins `warnings` once, however many of them share its cause."""
 
-    def __init__(self, game: AnyGame, styles: Styles, warnings: list[Problem] | None = None) -> None:
+    def __init__(self, game: AnyGame, styles: Styles) -> None:
         self._game, self._styles = game, styles
-        self.warnings = [] if warnings is None else warnings
+        self.warnings: list[Problem] = []
 
     def booklet(
         self, layout: str = "pages", duplex: str = "short-edge", bleed: float = 0, suffix: str = ".pdf"
     ) -> bytes:
         """The kind of file that `suffix` names. `bleed` is in points, and is for the layout "pages"."""
-        _require("layout", layout, LAYOUTS)
-        if not 0 <= bleed <= MOST_BLEED or (bleed and layout != "pages"):
-            raise ValueError(f"The bleed is {bleed:g}, but it must be 0 to {MOST_BLEED:g} points, and 0 when imposed.")
         text, title = self._text("zine" if layout == "zine" else "booklet", suffix)
         if suffix.lower() != ".pdf":
             return self._for_screens(text, title, suffix)
@@ -78,7 +71,6 @@ class Books:
 
     def _text(self, kind: str, suffix: str = ".pdf") -> tuple[TemplateText, str]:
         """A template's text, and the title that it gives the book."""
-        _require("suffix", suffix.lower(), SUFFIXES)
         text = read_template(self._game, kind, self._styles, on_paper=suffix.lower() == ".pdf")
         self._warn(*text.problems)
         name = next(iter(headings(text.blocks, TITLE)), self._game.title)
@@ -117,29 +109,3 @@ class Books:
 
     def _warn(self, *found: Problem) -> None:
         self.warnings += [problem for problem in found if problem not in self.warnings]
-
-
-def booklet_bytes(
-    game: AnyGame,
-    printing: PrintOptions,
-    *,
-    layout: str = "pages",
-    duplex: str = "short-edge",
-    bleed: float = 0.0,
-    suffix: str = ".pdf",
-    warnings: list[Problem] | None = None,
-) -> bytes:
-    """A game's booklet, as `Books.booklet` makes it."""
-    return Books(game, Styles(printing), warnings).booklet(layout, duplex, bleed, suffix)
-
-
-def handout_bytes(
-    game: AnyGame, printing: PrintOptions, *, suffix: str = ".pdf", warnings: list[Problem] | None = None
-) -> bytes:
-    """A game's handout, as `Books.handout` makes it."""
-    return Books(game, Styles(printing), warnings).handout(suffix)
-
-
-def _require(name: str, value: str, choices: Sequence[str]) -> None:
-    if value not in choices:
-        raise ValueError(f"The {name} is {value!r}, but it must be {listed(choices, 'or')}.")

@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, BinaryIO
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, BinaryIO
 
 from ...core import blocks as b
 from ...core.character import FORMAT, Character
@@ -18,8 +19,32 @@ from ..styles import AREA, Styles
 from ..words import ENGLISH
 from .continuation import Rest, Section
 from .filling import Filler, FormSlots, ValueKey
-from .forms import GameForms
+from .form import Form
 from .writer import Sheet, SheetWriter, title_and_subject
+
+if TYPE_CHECKING:
+    from .form_builder import FormBuilder
+
+
+class GameForms:
+    """A game's front page, which is cached, and any further page that a character needs."""
+
+    def __init__(self, game: AnyGame, styles: Styles) -> None:
+        self._game, self._styles, self._design = game, styles, game.sheet()
+        self.on_front = {listing.key: listing.on_front for listing in self._design.listings}
+
+    def form(self, sections: Sequence[Section] = ()) -> Form:
+        """The front page, or a further page of these sections."""
+        if sections:
+            return self.builder.form(self.builder.continuation.page(sections))
+        return self._styles.cached(self._game, "sheet", lambda: self.builder.form(self._design.front))
+
+    @cached_property
+    def builder(self) -> "FormBuilder":
+        """It needs Jinja2, reportlab and pypdf, which take longer to load than a cached sheet takes to write."""
+        from .form_builder import FormBuilder
+
+        return FormBuilder(self._game, self._design.listings, self._styles)
 
 
 class SheetBuilder:

@@ -14,7 +14,7 @@ from ...layout.shaping import Shaper
 from ...pdf.fields import BLACK, COMBO, EDIT, MULTILINE, Button, Widget, appearance, shown_text, tick, typing_style
 from ...pdf.fonts import Glyphs
 from ...pdf.syntax import text_string
-from .forms import Form, Slot
+from .form import Form, Slot
 
 ValueKey = KeyPath | tuple[KeyPath, int] | str
 """What a slot's value is filed under: a field's path, a path and a part for a continuation, or a caption's name."""

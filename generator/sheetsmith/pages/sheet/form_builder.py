@@ -21,7 +21,7 @@ from ...pdf.fonts import TICK_FONT
 from ..styles import Styles
 from ..texts import read_template
 from .continuation import Continuation
-from .forms import Form, Slot
+from .form import Form, Slot
 
 _QUADDING = {"left": 0, "centre": 1, "right": 2}
 

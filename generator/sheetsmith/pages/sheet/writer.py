@@ -17,7 +17,7 @@ from ...pdf.page import Bookmark, Content, Image, Page, image_of, picture_operat
 from ...pdf.syntax import text_string
 from ..words import ENGLISH
 from .filling import Filled, at, continued_mark
-from .forms import Form
+from .form import Form
 
 _STATE = b"/Type/Annot/Subtype/Widget/Rect[0 0 0 0]/F %d/FT/Tx/Ff %d/T(%s)/V" % (
     HIDDEN,
