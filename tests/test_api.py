@@ -74,3 +74,11 @@ def test_a_changed_character_keeps_its_portrait_or_says_why_not(tmp_path):
 
 def test_print_options_take_plain_strings():
     assert sheetsmith.PrintOptions("A4", fonts="x.ttf") == sheetsmith.PrintOptions("a4", fonts=(Path("x.ttf"),))
+
+
+def test_bytes_stand_for_a_file(tmp_path):
+    upload = sheetsmith.FileData("hero.yaml", (GOOD / "mezteloc.yaml").read_bytes())
+    assert sheetsmith.load(upload)[0].character == sheetsmith.load(GOOD / "mezteloc.yaml")[0].character
+    assert sheetsmith.convert(upload, tmp_path / "roster.csv").entries[0].name == "Mezteloc"
+    assert [path.name for path in sheetsmith.write_kit(upload, tmp_path / "kit").sheets] == ["mezteloc.pdf"]
+    assert not sheetsmith.diff(upload, tmp_path / "roster.csv").differences[0].changes

@@ -7,6 +7,7 @@ from .version import __version__
 if TYPE_CHECKING:
     from .api import (
         Entry,
+        FileData,
         OddsTable,
         OptionError,
         Place,
@@ -46,6 +47,7 @@ else:
 
 __all__ = [
     "Entry",
+    "FileData",
     "OddsTable",
     "OptionError",
     "Place",

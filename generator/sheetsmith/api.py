@@ -19,6 +19,7 @@ from .core.game import AnyGame, Game
 from .core.odds import OddsTable
 from .core.paper import PrintOptions
 from .core.problems import Place, Problem, SheetsmithError
+from .system.reading import FileData
 from .workflows import sheets
 from .workflows.catalog import Catalog
 from .workflows.load import Report, with_portrait
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Entry",
+    "FileData",
     "OddsTable",
     "OptionError",
     "Place",
@@ -57,7 +59,8 @@ __all__ = [
 
 File = str | PathLike[str]
 Files = File | Iterable[File]
-Characters = File | Entry | Iterable[File | Entry]
+Given = File | FileData | Entry
+Characters = Given | Iterable[Given]
 
 
 def find_game(name: str, *, rules: Files = ()) -> AnyGame:
@@ -66,18 +69,18 @@ def find_game(name: str, *, rules: Files = ()) -> AnyGame:
 
 
 def check(
-    inputs: Files, *, game: str | None = None, rules: Files = (), new: bool = False, encoding: str = ""
+    inputs: Characters, *, game: str | None = None, rules: Files = (), new: bool = False, encoding: str = ""
 ) -> Report:
     """Read files and folders, and give every character and problem. Only a bad `game` or `rules` raises.
 
     `game` is for files that name none, and `new` applies the rules for a new character. `encoding` is for text
     files that are not Unicode; a name that Python does not know is a LookupError.
     """
-    return Run(RunOptions(game, _paths(rules), encoding)).read(_paths(inputs), new=new)
+    return Run(RunOptions(game, _paths(rules), encoding)).read(_sources(inputs), new=new)
 
 
 def load(
-    inputs: Files, *, game: str | None = None, rules: Files = (), new: bool = False, encoding: str = ""
+    inputs: Characters, *, game: str | None = None, rules: Files = (), new: bool = False, encoding: str = ""
 ) -> list[Entry]:
     """The characters in files and folders. If there is any error, SheetsmithError holds all the problems."""
     report = check(inputs, game=game, rules=rules, new=new, encoding=encoding)
@@ -207,7 +210,7 @@ def write_kit(
 
     games: list[AnyGame | str] = []
     characters: list[Source] = []
-    for it in [inputs] if isinstance(inputs, str | PathLike | Entry | Game) else inputs:
+    for it in [inputs] if isinstance(inputs, str | PathLike | FileData | Entry | Game) else inputs:
         if isinstance(it, Game) or (isinstance(it, str) and it in Catalog()):
             games.append(it)
         else:
@@ -232,9 +235,8 @@ def convert(
     """Write characters to a .yaml, .json, .csv or .tsv file. A saved sheet's portrait and house rules go beside it."""
     from .workflows.convert import convert
 
-    characters = [inputs] if isinstance(inputs, str | PathLike | Entry) else inputs
     options = RunOptions(game, _paths(rules), encoding, strict=strict, keep_going=keep_going, force=force)
-    return convert(map(_source, characters), Path(output), options)
+    return convert(_sources(inputs), Path(output), options)
 
 
 def make_pregens(
@@ -298,8 +300,8 @@ def advance(
 
 
 def diff(
-    old: File | Entry,
-    new: File | Entry,
+    old: Given,
+    new: Given,
     *,
     name: str | None = None,
     game: str | None = None,
@@ -331,8 +333,12 @@ def _themes(theme: str | Iterable[str]) -> tuple[str, ...]:
     return (theme,) if isinstance(theme, str) else tuple(theme)
 
 
-def _source(given: File | Entry) -> Source:
-    return given if isinstance(given, Entry) else Path(given)
+def _source(given: Given) -> Source:
+    return given if isinstance(given, FileData | Entry) else Path(given)
+
+
+def _sources(inputs: Characters) -> list[Source]:
+    return list(map(_source, [inputs] if isinstance(inputs, str | PathLike | FileData | Entry) else inputs))
 
 
 def _game(game: AnyGame | str) -> AnyGame:

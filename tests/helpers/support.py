@@ -6,7 +6,7 @@ from pathlib import Path
 TESTS = Path(__file__).parent.parent
 ROOT = TESTS.parent
 REFERENCE = TESTS / "reference"
-GOOD, BAD, ROSTERS = (TESTS / "samples" / name for name in ("good", "bad", "rosters"))
+GOOD, BAD, ROSTERS, SCRIPTS = (TESTS / "samples" / name for name in ("good", "bad", "rosters", "scripts"))
 
 
 def reference(name):

@@ -186,3 +186,12 @@ def test_no_heading_line_or_list_item_is_stranded(run, own, tmp_path, lines_befo
     first, second, *_ = drawn(tmp_path / "b.pdf")
     assert len({word in first for word in ("Head", "first", "second")}) == 1
     assert all(page.count("filling") == 0 or page.count("filling") > 10 for page in (first, second))
+
+
+def test_a_sheet_template_keeps_its_stars_and_can_import_the_common_parts(run, own):
+    passage = "## artifacts\n{{ common.coins() }} or 3d6*5, ~~not 9~~"
+    own("common/parts.md.j2", "{% macro coins() %}2d6*10{% endmacro %}")
+    extension = '{% extends "bundled/fsl/sheet.md.j2" %}{% block passages %}{{ super() }}\n'
+    own("fsl/sheet.md.j2", extension + '{% import "common/parts.md.j2" as common %}' + passage + "\n{% endblock %}")
+    run("blank", "fsl", "--templates", "mine", "--strict", "-o", "blank.pdf")
+    assert "2d6*10 or 3d6*5, not 9" in drawn("blank.pdf")[0]

@@ -18,7 +18,7 @@ from sheetsmith.cli import cli
 from sheetsmith.core.table_aids import TableAids
 from sheetsmith.pages.kit.cards import Cards
 from sheetsmith.pages.kit.party_page import PartyPages
-from sheetsmith.pages.kit.table import Table
+from sheetsmith.pages.kit.table import GameTable
 from sheetsmith.pages.kit.tents import Tents
 from sheetsmith.pages.styles import Styles
 from sheetsmith.pdf.document import document_bytes
@@ -54,7 +54,7 @@ def printed(event):
 def aid(maker, path, printing=None, aids=None):
     """One kind of page for the characters in a file."""
     entries, styles = load(path), Styles(printing or PrintOptions())
-    table = Table("Table 1", entries[0].game, entries)
+    table = GameTable("Table 1", entries[0].game, entries)
     pages = maker(aids or table.aids, styles.of(table.game)).pages(table)
     return document_bytes(map(styles.painter(table.game).full_page, pages), "", "en")
 

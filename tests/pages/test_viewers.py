@@ -320,3 +320,23 @@ def test_a_save_in_firefox_shows_what_it_continues(pdfjs, run):
         pdfjs({"source": sheet, "values": {"artifacts-1-name": artifact}, "save": sheet})
         assert "warning" not in run("kit", "kit").stderr
         assert (b"Orb" in Path("kit/roster.csv").read_bytes()) == bool(artifact)
+
+
+@pytest.mark.parametrize(("given", "typed"), [("Мария", "Жанна Щука"), ("Łucja", "Źdźbło Kuń"), ("Wren", "Zoë Ça")])
+def test_retyping_in_pdfbox_draws_what_was_typed(needs, program, run, given, typed):
+    needs("javac")
+    jars = [needs(Path("/usr/share/java", f"{name}.jar")) for name in ("pdfbox2", "fontbox2", "commons-logging")]
+    for file, name in (("given", given), ("wanted", typed)):
+        Path(f"{file}.yaml").write_text((GOOD / "mezteloc.yaml").read_text().replace("Mezteloc", name), "utf-8")
+        run("sheet", f"{file}.yaml", "-o", f"{file}.pdf")
+    Path("values.txt").write_text(f"name\t{typed}", "utf-8")
+    quiet = "-Dorg.apache.commons.logging.Log=org.apache.commons.logging.impl.NoOpLog"
+    program(
+        "java", quiet, "-cp", ":".join(jars), TESTS / "viewers" / "Retype.java", "given.pdf", "typed.pdf", "values.txt"
+    )
+    (box,) = (widget.box for widget in widgets("typed.pdf") if widget.name == "name")
+    inks = [ink(crop(picture(file, scale=4), box, 4, inset=0.6), 128) for file in ("typed.pdf", "wanted.pdf")]
+    # PDFBox places its text a little differently, and does not kern it.
+    seen, wanted = (ImageChops.invert(it.crop(it.getbbox()).resize((120, 20))) for it in inks)
+    assert max(stray(seen, wanted), stray(wanted, seen)) < 0.04
+    assert characters(read("typed.pdf"))[0].name == typed

@@ -14,16 +14,17 @@ _SYMBOL_BULLET = re.compile(r"[\uf076\uf0a7\uf0b7\uf0d8]|^[ \t]*[\uf020-\uf0ff](
 _ZERO_WIDTH_SPACE, _NON_JOINER, _JOINER, _GRAPHEME_JOINER = "\u200b\u200c\u200d\u034f"
 _FLAG, _KEYCAP = "\U0001f3f4\u20e3"
 _WIDE_BLANKS = "\u2800\u3164\uffa0"
-_SELECTOR = re.compile("[\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]")
-_TAGS = re.compile("[\U000e0020-\U000e007e]+\U000e007f")
+# These patterns are compiled on first use, as wide ranges of letters take time that most runs need not spend.
+_SELECTOR = "[\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]"
+_TAGS = "[\U000e0020-\U000e007e]+\U000e007f"
 _FILLERS = "\u115f\u1160\u17b4\u17b5"
 _OTHER_INVISIBLE = f"{_GRAPHEME_JOINER}{_WIDE_BLANKS}{_FILLERS}\ufffc"
 # Format letters that are drawn, or that lay out others: Arabic number signs, hieroglyphs' joiners and their kin.
-_DRAWN_FORMAT = re.compile("[\u0600-\u0605\u06dd\u070f\u0890\u0891\u08e2\U00011000-\U0001dfff]")
+_DRAWN_FORMAT = "[\u0600-\u0605\u06dd\u070f\u0890\u0891\u08e2\U00011000-\U0001dfff]"
 # The Indic scripts, Thai to Myanmar, Hangul jamo, Khmer, Mongolian and their kin.
-_SHAPED = re.compile("[\u0900-\u109f\u1100-\u11ff\u1700-\u1c4f\ua800-\uaaff\uabc0-\uabff\U00011000-\U00011fff]")
+_SHAPED = "[\u0900-\u109f\u1100-\u11ff\u1700-\u1c4f\ua800-\uaaff\uabc0-\uabff\U00011000-\U00011fff]"
 # By block, since a Python's tables do not know the emoji that are newer than it.
-_EMOJI = re.compile("[\u2190-\u2bff\U0001f000-\U0001faff]")
+_EMOJI = "[\u2190-\u2bff\U0001f000-\U0001faff]"
 
 
 def clean(text: str) -> str:
@@ -53,8 +54,8 @@ def invisible_in(text: str) -> str:
 def is_invisible(letter: str) -> bool:
     """Whether a letter shows nothing, though it is not a space or a control code."""
     if unicodedata.category(letter) == "Cf":
-        return not _DRAWN_FORMAT.match(letter)
-    return letter in _OTHER_INVISIBLE or bool(_SELECTOR.match(letter))
+        return not re.match(_DRAWN_FORMAT, letter)
+    return letter in _OTHER_INVISIBLE or bool(re.match(_SELECTOR, letter))
 
 
 def _joined(parts: list[str]) -> str:
@@ -69,7 +70,7 @@ def _joined(parts: list[str]) -> str:
 def _kept_of_run(run: str, before: str, after: str, right_to_left: bool) -> str:
     """What stays of a run of invisible letters. A neighbour is "" where a space or the end of the line stands."""
     kept = []
-    if before == _FLAG and (tags := _TAGS.match(run)):
+    if before == _FLAG and (tags := re.match(_TAGS, run)):
         kept, run = [tags[0]], run[tags.end() :]
     for letter in run:
         if letter in _WIDE_BLANKS:
@@ -82,23 +83,23 @@ def _kept_of_run(run: str, before: str, after: str, right_to_left: bool) -> str:
 @lru_cache(maxsize=4096)
 def _belongs(letter: str, before: str, after: str) -> bool:
     """Whether an invisible letter changes how these neighbours are drawn."""
-    if _SELECTOR.match(letter):
+    if re.match(_SELECTOR, letter):
         return not before.isascii() or (bool(before) and after == _KEYCAP)
     if letter == _JOINER:
-        return _is_shaped(before) or _is_shaped(after) or bool(_EMOJI.match(before) and _EMOJI.match(after))
+        return _is_shaped(before) or _is_shaped(after) or bool(re.match(_EMOJI, before) and re.match(_EMOJI, after))
     if letter in (_NON_JOINER, _GRAPHEME_JOINER):
         return _is_shaped(before) or (bool(before) and _is_shaped(after))
     if letter == _ZERO_WIDTH_SPACE:
         # Thai, Khmer and Burmese part their words with it.
         return _is_shaped(before) and _is_shaped(after)
-    return letter in _FILLERS and bool(_SHAPED.match(before) or _SHAPED.match(after))
+    return letter in _FILLERS and bool(re.match(_SHAPED, before) or re.match(_SHAPED, after))
 
 
 def _is_shaped(letter: str) -> bool:
     """Whether this is a letter or a mark of a script whose spelling uses joiners."""
     if not letter or unicodedata.category(letter)[0] not in "LM":
         return False
-    return _is_right_to_left(letter) or "\u0590" <= letter <= "\u08ff" or bool(_SHAPED.match(letter))
+    return _is_right_to_left(letter) or "\u0590" <= letter <= "\u08ff" or bool(re.match(_SHAPED, letter))
 
 
 def _is_right_to_left(letter: str) -> bool:

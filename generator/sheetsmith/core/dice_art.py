@@ -1,5 +1,7 @@
 """Dice, drawn with pips or in their true shapes."""
 
+from functools import lru_cache
+
 from .art import Drawing, Ink, Lettering, Part, Point, Shape, corners, ellipse, line, polygon, rectangle
 
 # The places of the pips on a grid of three by three, counted row by row.
@@ -20,6 +22,7 @@ def pip_die(face: int, size: float, ink: Ink = "black") -> Drawing:
     return Drawing(size, size, [cube(size, ink), Shape(" ".join(pips), ink)])
 
 
+@lru_cache(maxsize=64)
 def shaped_die(sides: int, size: float, text: str = "", ink: Ink = "black") -> Drawing:
     """The outline of a die, with `text` on its front face. An odd size is drawn as a d20."""
     outline, front, edges, middle = _solid(sides)
@@ -36,7 +39,7 @@ def shaped_die(sides: int, size: float, text: str = "", ink: Ink = "black") -> D
         type_size = size * (0.36 if len(text) == 1 else 0.29)
         x, y = scaled([middle])[0]
         parts.append(Lettering(text, x, y + type_size * 0.34, type_size, "bold", "black", "centre"))
-    return Drawing(size, size, parts)
+    return Drawing(size, size, tuple(parts))
 
 
 def _solid(sides: int) -> tuple[list[Point], list[Point], list[tuple[Point, Point]], Point]:

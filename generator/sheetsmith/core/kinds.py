@@ -75,7 +75,7 @@ class Scalar(Kind):
         """The value of some text. A ValueError carries the rest of a sentence that starts with the key."""
 
 
-_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_UNPRINTABLE = "[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]"
 
 
 @dataclass(frozen=True)
@@ -90,7 +90,7 @@ class Text(Scalar):
         if _is_plain(text):
             return text
         text = unicodedata.normalize("NFC", self._cleaned(text))
-        if found := _UNPRINTABLE.search(text):
+        if not text.isprintable() and (found := re.search(_UNPRINTABLE, text)):
             raise ValueError(
                 f"holds the control code U+{ord(found[0]):04X}, which cannot be printed. Type it afresh. "
                 "In YAML or JSON, a backslash inside double quotes is written twice."

@@ -8,12 +8,13 @@ from typing import Literal, NamedTuple
 Severity = Literal["error", "warning", "note"]
 
 # Control codes, line separators, direction overrides, and the surrogates that stand for bytes that are not text.
-_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNPRINTABLE = r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 def printable(text: object) -> str:
     """Text on one line, with each control code spelled out (ESC as \\x1b), so that a terminal does not obey it."""
-    return _UNPRINTABLE.sub(lambda found: _spelled_out(ord(found[0])), str(text))
+    text = str(text)
+    return text if text.isprintable() else re.sub(_UNPRINTABLE, lambda found: _spelled_out(ord(found[0])), text)
 
 
 def _spelled_out(code: int) -> str:

@@ -1,6 +1,7 @@
 """What a game puts in a kit: the game master's page, the back of a name tent, and cards to cut out."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from .art import Align, Drawing, Group, Ink, Part, Shape, Style, line, rectangle
@@ -116,13 +117,15 @@ def _in_words(value: object) -> str:
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
+@cache
 def tick_box(ticked: bool = False) -> Drawing:
     """A box to tick."""
-    parts = [Shape(rectangle(0, 0, _TICK, _TICK, 1.5), None, "black", 0.7)]
-    return Drawing(_TICK, _TICK, parts + [Shape(line((2.6, 6.4), (5, 9.2), (9.6, 2.8)), None, "black", 1.5)] * ticked)
+    box = Shape(rectangle(0, 0, _TICK, _TICK, 1.5), None, "black", 0.7)
+    tick = Shape(line((2.6, 6.4), (5, 9.2), (9.6, 2.8)), None, "black", 1.5)
+    return Drawing(_TICK, _TICK, (box, tick) if ticked else (box,))
 
 
 def writing_line(width: float, height: float = WRITING_LINE) -> Drawing:
     """A line to write on, in a line of text that is `height` tall."""
     level = height / 2 + 4.5
-    return Drawing(width, height - 1, [Shape(line((0, level), (width, level)), None, "grey", 0.5)])
+    return Drawing(width, height - 1, (Shape(line((0, level), (width, level)), None, "grey", 0.5),))

@@ -7,9 +7,9 @@ from ..core import blocks as b
 from ..core.art import Group, LaidOut, Lettering, Part, Shape, ellipse, rectangle
 from .fitting import CAP_HEIGHT
 from .flow import Flexible, Item, Section
-from .lines import SHARE_BEFORE, Line, Styled, Text
+from .lines import SHARE_BEFORE, Line, Styled, StyledText
 from .style import PageStyle
-from .tables import Need, Table, TableStyle, rule
+from .tables import Need, TableLayout, TableStyle, rule
 
 TICK_SIZE = 12
 BASELINE = 4.5
@@ -98,7 +98,7 @@ class BlockLayout:
         return Item()
 
     def _row(self, cells: Sequence[b.Block], needs: Sequence[Need], width: float, gap: float, height: float) -> Item:
-        table = Table(needs, width, TableStyle(gap, align="fill", least_height=height))
+        table = TableLayout(needs, width, TableStyle(gap, align="fill", least_height=height))
         return table.row([self.item(cell, share) for cell, share in zip(cells, table.widths, strict=False)])
 
     def _table(self, block: b.Table, width: float) -> Item:
@@ -109,7 +109,7 @@ class BlockLayout:
         rows = [self._row(row, needs, width, block.gap, block.row_height) for row in block.rows]
         head = self._row(block.head, needs, width, block.gap, block.head_height) if block.head else None
         rules = TableStyle(under_head=("accent", 0.5), between_rows=("grey", 0.5) if block.ruled else None)
-        return Table(needs, width, rules).of(rows, head)
+        return TableLayout(needs, width, rules).of(rows, head)
 
     def _needs(self, rows: Sequence[Sequence[b.Block]], widths: Sequence[float | None]) -> list[Need]:
         needs = []
@@ -143,7 +143,7 @@ class BlockLayout:
 
     def _title(self, block: b.Heading) -> Line:
         title = Styled(block.text, self._style.font("title"), block.size, "accent", spacing=self._look.tracking)
-        return Text([title], block.size, self._style.shaper, "heading").line()
+        return StyledText([title], block.size, self._style.shaper, "heading").line()
 
     def _heading(self, block: b.Heading) -> list[Part]:
         """Drawn about its own middle line."""
@@ -155,7 +155,7 @@ class BlockLayout:
 
     def _label_line(self, block: b.Label) -> Line:
         text = Styled(block.text, self._style.font(block.style), block.size, block.ink)
-        return Text([text], block.size, self._style.shaper, "label").line()
+        return StyledText([text], block.size, self._style.shaper, "label").line()
 
     def _label(self, block: b.Label, width: float, height: float) -> list[Part]:
         line = self._label_line(block)

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 T = TypeVar("T")
 
 # Hebrew to Arabic and their presentation forms, the right-to-left scripts past the first plane, and the controls.
-_RIGHT_TO_LEFT = re.compile(
+_RIGHT_TO_LEFT = (
     "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
@@ -23,7 +23,7 @@ class Levels(NamedTuple):
 
 def has_right_to_left(text: str) -> bool:
     """Whether any of a text runs right to left."""
-    return not text.isascii() and bool(_RIGHT_TO_LEFT.search(text))
+    return not text.isascii() and bool(re.search(_RIGHT_TO_LEFT, text))
 
 
 def isolated(text: str) -> str:

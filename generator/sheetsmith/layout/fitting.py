@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..core.art import Align, Group, Part
 from .fonts import REGULAR
-from .lines import SHARE_BEFORE, Extent, Styled, Text
+from .lines import SHARE_BEFORE, Extent, Styled, StyledText
 from .shaping import Shaper
 
 SMALLEST = 7
@@ -71,22 +71,22 @@ class Fit(NamedTuple):
 
 def fit(text: str, box: TextBox, shaper: Shaper) -> Fit:
     """Shrink on one line, then wrap and shrink, then split words too, and only then cut."""
-    measured, room = Text([Styled(text, box.font, 1)], 1, shaper), box.width - 2 * PADDING
-    runs = () if text.isascii() else shaper.runs_to_measure(text[:_SAMPLE], box.font)
-    top, bottom = max((run.top for run in runs), default=0), max((run.bottom for run in runs), default=0)
-    leading, smallest = max(box.leading, top + bottom), min(box.size, box.smallest)
-    largest = max(smallest, min(box.size, _to_a_quarter(box.height / (top + bottom or 0.01))))
+    room, smallest = box.width - 2 * PADDING, min(box.size, box.smallest)
+    top, bottom = (0.0, 0.0) if text.isascii() else _reach(text[:_SAMPLE], box.font, shaper)
+    leading = max(box.leading, top + bottom)
+    largest = max(smallest, min(box.size, _to_a_quarter(box.height / (top + bottom)))) if top + bottom else box.size
 
     def at(size: float, lines: Sequence[Extent], kept: str = text) -> Fit:
-        return Fit(box.font, size, size * leading, lines, kept, top=top * size, bottom=bottom * size)
+        return Fit(box.font, size, size * leading, lines, kept, "", "", top * size, bottom * size)
 
     def count(size: float) -> int:
         return max(1, int(box.height / (size * leading))) if box.wraps else 1
 
     if not box.paragraphs and "\n" not in text and len(text) < _SAMPLE:
-        size = min(largest, _to_a_quarter(room / (measured.width() or 0.01)))
+        size = min(largest, _to_a_quarter(room / (shaper.width(text, box.font) or 0.01)))
         if size >= min(largest, SMALLEST):
             return at(size, [Extent(0, len(text))])
+    measured = StyledText([Styled(text, box.font, 1)], 1, shaper)
     for may_split in (False, True):
         for size in _sizes(largest, smallest):
             lines = list(islice(measured.wrap(room / size), count(size) + 1))
@@ -112,13 +112,19 @@ def placed(
     if fitted.top:
         lowest = fitted.bottom + (len(fitted.lines) - 1) * fitted.leading
         baseline = max(min(baseline, height - fitted.top), lowest)
-    text, parts = Text([Styled(fitted.kept, fitted.font, fitted.size)], fitted.size, shaper), list[Part]()
+    text, parts = StyledText([Styled(fitted.kept, fitted.font, fitted.size)], fitted.size, shaper), list[Part]()
     for number, (start, end, _) in enumerate(fitted.lines):
         line = text.line(start, end)
         share = SHARE_BEFORE[align or ("right" if line.right_to_left else "left")]
         x = PADDING + (width - 2 * PADDING - line.width) * share
         parts.append(Group(line.parts, x, height - baseline + number * fitted.leading))
     return parts
+
+
+def _reach(text: str, font: str, shaper: Shaper) -> tuple[float, float]:
+    """How far a text's ink goes above and below its baseline, at a size of 1."""
+    runs = shaper.runs_to_measure(text, font)
+    return max((run.top for run in runs), default=0), max((run.bottom for run in runs), default=0)
 
 
 def _to_a_quarter(size: float) -> float:

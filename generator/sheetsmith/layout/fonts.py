@@ -61,7 +61,7 @@ _MACHINE_FOLDERS = (
 _STYLED = re.compile("bold|italic|oblique|light|thin|black|medium|condensed|mono|serif|math", re.IGNORECASE)
 _REGULAR_WEIGHT, _BOLD_WEIGHT = 400, 600
 # An emoji selector, a keycap, a skin tone or a joiner asks for the picture, though a text font may have the sign.
-_ASKS_FOR_EMOJI = re.compile("[\ufe0f\u20e3\U0001f3fb-\U0001f3ff]|\u200d[\u2190-\u2bff\U0001f000-\U0001faff]")
+_ASKS_FOR_EMOJI = "[\ufe0f\u20e3\U0001f3fb-\U0001f3ff]|\u200d[\u2190-\u2bff\U0001f000-\U0001faff]"
 # The OS/2 table's fsType: a font that may not be embedded, or not as a subset, or only as bitmaps.
 _RESTRICTED, _WHOLE_OR_BITMAPS = 0x0002, 0x0300
 
@@ -131,7 +131,7 @@ class FontBook:
         """The font for letters that are drawn together, in text that is set in `font`, after those drawn in `last`."""
         stand_in = _TEXT_FONTS[font][2]
         weight = _BOLD_WEIGHT if "bold" in stand_in else _REGULAR_WEIGHT
-        if _ASKS_FOR_EMOJI.search(cluster):
+        if re.search(_ASKS_FOR_EMOJI, cluster):
             # Bold emoji clog at the size of text.
             emoji = next(_faces_in(_folder_of(_NOTO) / _EMOJI_FILE, _REGULAR_WEIGHT))
             if emoji.has(cluster):

@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import accumulate, groupby
+from itertools import groupby
 from typing import NamedTuple
 
 from ..core.art import Drawing, Group, Ink, Part, Shape, line
@@ -65,14 +65,15 @@ class Line(NamedTuple):
     right_to_left: bool = False
 
 
-class Text:
+class StyledText:
     """Text to break into lines. "\\n" ends a line, and `size` is that of an empty one."""
 
     def __init__(self, inlines: Sequence[Inline], size: float, shaper: Shaper, role: Role = "paragraph") -> None:
         self._inlines, self._size, self._shaper, self._role = inlines, size, shaper, role
-        texts = [it.text if isinstance(it, Styled) else _DRAWING for it in inlines]
-        self.text = "".join(texts)
-        self._ends = list(accumulate(map(len, texts)))
+        self.text, self._ends = "", list[int]()
+        for inline in inlines:
+            self.text += inline.text if isinstance(inline, Styled) else _DRAWING
+            self._ends.append(len(self.text))
         self._levels: dict[int, Levels] = {}
 
     def width(self, start: int = 0, end: int | None = None) -> float:
@@ -143,7 +144,7 @@ class Text:
                 if run.top:
                     up, down = max(up, run.top), max(down, run.bottom)
                     # Spacing would pull joined letters, and marks, apart.
-                    spacing = spacing if run.face.is_text_font and all(it.advance for it in run.glyphs) else 0
+                    spacing = spacing if run.face.is_text_font and all(it[2] for it in run.glyphs) else 0
             if spacing:
                 wide += spacing * sum(len(run.glyphs) for run in runs)
             parts.append(ShapedText(runs, x, -inline.rise, size, inline.ink, self._role, spacing))
@@ -179,6 +180,8 @@ class Text:
 
     def _pieces(self, start: int, end: int) -> list[tuple[Inline, int, int]]:
         """A part of the text, cut where its style changes."""
+        if len(self._inlines) == 1 and start < end:
+            return [(self._inlines[0], start, end)]
         pieces, index = [], bisect_right(self._ends, start)
         while start < end:
             if (stop := min(end, self._ends[index])) > start:

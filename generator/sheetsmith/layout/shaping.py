@@ -1,13 +1,12 @@
-"""Text in; runs of positioned glyphs out, by HarfBuzz. Each word is shaped once, and then remembered."""
+"""Text in; runs of positioned glyphs out, by HarfBuzz. Each word or short text is shaped once, and then remembered."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
 
 import uharfbuzz as hb
 
@@ -18,34 +17,31 @@ from .fonts import EM, REGULAR, Face, FontBook, text_face
 MISSING = "▯"
 """Drawn in the place of a letter that no font has."""
 
-_REMEMBERED = 4096
+_REMEMBERED = 2048
+_SHORT = 40
 _SPACES = re.compile("([ \t\n])")
 # Fields are typed in letter by letter, so our own fonts are printed that way too.
 _NO_LIGATURES = dict.fromkeys(("liga", "clig", "calt"), False)
+# These patterns are compiled on first use, as wide ranges of letters take milliseconds that most runs need not spend.
 # Joiners, Thai and Lao AM, skin tones and the tags of flags belong to the letter before them.
-_FOLLOWS = re.compile("[\u200c\u200d\u0e33\u0eb3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]")
+_FOLLOWS = "[\u200c\u200d\u0e33\u0eb3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]"
 # A joiner, and the Thai and Lao vowels that are written first, belong to the letter after them.
-_LEADS = re.compile("[\u200d\u0e40-\u0e44\u0ec0-\u0ec4]")
-_FLAG = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
+_LEADS = "[\u200d\u0e40-\u0e44\u0ec0-\u0ec4]"
+_FLAG = "[\U0001f1e6-\U0001f1ff]{2}"
 _VIRAMA = 9
 """Unicode's combining class for the sign that joins two consonants."""
-_KANA, _HANGUL = re.compile("[\u3040-\u30ff]"), re.compile("[\uac00-\ud7af]")
-_HAN = re.compile("[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
+_KANA, _HANGUL = "[\u3040-\u30ff]", "[\uac00-\ud7af]"
+_HAN = "[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]"
 _MOST_INK = 1.5
 """How far a line makes room above or below itself, however many marks are piled on a letter."""
 
 
-class Glyph(NamedTuple):
-    """In thousandths of the size. `cluster` is where its letters begin in the run's text."""
-
-    number: int
-    cluster: int
-    advance: int
-    right: int
-    up: int
+Glyph = tuple[int, int, int, int, int]
+"""Its number; where its letters begin in its run's text; and, in thousandths of the size, its advance and how far it is
+moved right and up. A named tuple would double the time of shaping."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class GlyphRun:
     """Text in one font, direction and language, as glyphs from left to right. Lengths are at a size of 1.
 
@@ -56,7 +52,7 @@ class GlyphRun:
     text: str
     right_to_left: bool
     language: str
-    glyphs: tuple[Glyph, ...]
+    glyphs: Sequence[Glyph]
     width: float
     top: float
     bottom: float
@@ -71,13 +67,16 @@ class Shaper:
         self.width = lru_cache(maxsize=_REMEMBERED)(self._width)
         """The width of text in a font, on one line, at a size of 1."""
 
-    def runs(self, text: str, font: str, right_to_left: bool = False, language: str = "") -> list[GlyphRun]:
+    def runs(self, text: str, font: str, right_to_left: bool = False, language: str = "") -> Sequence[GlyphRun]:
         """Text that is all of one direction, as runs from left to right."""
         language = language or self.language
+        # Long texts repeat their words, and short ones, such as names, seldom do.
+        if text.isascii() and 0 < len(text) <= _SHORT and text[0] != " ":
+            return self._word(text, font, right_to_left, language)
         runs = [run for word in _SPACES.split(text) if word for run in self._word(word, font, right_to_left, language)]
         return runs[::-1] if right_to_left else runs
 
-    def runs_to_measure(self, text: str, font: str) -> list[GlyphRun]:
+    def runs_to_measure(self, text: str, font: str) -> Sequence[GlyphRun]:
         """The runs of text of any direction, in no particular order."""
         if not has_right_to_left(text):
             return self.runs(text, font)
@@ -88,7 +87,7 @@ class Shaper:
         if text.isascii():
             return self.language
         marks = (("ja", _KANA), ("ko", _HANGUL), ("zh-Hans", _HAN))
-        return next((language for language, letters in marks if letters.search(text)), self.language)
+        return next((language for language, letters in marks if re.search(letters, text)), self.language)
 
     def trouble(self, text: str) -> str | None:
         """Why text will not print as typed, and the way out, as the rest of a sentence about it."""
@@ -137,19 +136,16 @@ def _shape(face: Face, text: str, right_to_left: bool, language: str) -> GlyphRu
     buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     buffer.guess_segment_properties()
     hb.shape(face.font, buffer, _NO_LIGATURES if face.is_text_font else None)
-    glyphs = tuple(
-        [
-            Glyph(info.codepoint, info.cluster, place.x_advance, place.x_offset, place.y_offset)
-            for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)
-            if info.codepoint
-        ]
-    )
+    glyphs = [
+        (info.codepoint, info.cluster, place.x_advance, place.x_offset, place.y_offset)
+        for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)
+        if info.codepoint
+    ]
     top = bottom = 0.0
-    for glyph in () if text.isascii() else glyphs:
-        if ink := face.font.get_glyph_extents(glyph.number):
-            top = max(top, (glyph.up + ink.y_bearing) / EM)
-            bottom = max(bottom, -(glyph.up + ink.y_bearing + ink.height) / EM)
-    width = sum([glyph.advance for glyph in glyphs]) / EM
+    for number, _, _, _, up in () if text.isascii() else glyphs:
+        if ink := face.font.get_glyph_extents(number):
+            top, bottom = max(top, (up + ink.y_bearing) / EM), max(bottom, -(up + ink.y_bearing + ink.height) / EM)
+    width = sum([glyph[2] for glyph in glyphs]) / EM
     return GlyphRun(face, text, right_to_left, language, glyphs, width, min(top, _MOST_INK), min(bottom, _MOST_INK))
 
 
@@ -160,10 +156,10 @@ def clusters(text: str) -> Iterator[str]:
         before, letter = text[at - 1], text[at]
         joined = (
             unicodedata.category(letter).startswith("M")
-            or _FOLLOWS.match(letter)
-            or _LEADS.match(before)
+            or re.match(_FOLLOWS, letter)
+            or re.match(_LEADS, before)
             or (unicodedata.combining(before) == _VIRAMA and letter.isalpha())
-            or _FLAG.fullmatch(text, start, at + 1)
+            or (at == start + 1 and re.match(_FLAG, before + letter))
         )
         if not joined:
             yield text[start:at]

@@ -10,7 +10,7 @@ from ..core.table_aids import Run, Words
 from ..core.words import KeyPath, label
 from .direction import isolated
 from .fonts import font_name
-from .lines import Inline, Line, Styled, Text
+from .lines import Inline, Line, Styled, StyledText
 from .paragraphs import Paragraph
 from .parts import Role
 from .shaping import Shaper
@@ -68,7 +68,7 @@ class PageStyle:
     def font(self, style: Style) -> str:
         return font_name(style, self.look)
 
-    def text(self, words: Words, size: float, role: Role = "paragraph") -> Text:
+    def text(self, words: Words, size: float, role: Role = "paragraph") -> StyledText:
         """A game's words as one paragraph, in which each piece keeps its direction to itself."""
         inlines: list[Inline] = []
         for piece in words if isinstance(words, list) else [words]:
@@ -79,20 +79,24 @@ class PageStyle:
                 inlines.append(Styled(text, self.font(piece.style), piece.size or size, piece.ink))
             else:
                 inlines.append(piece)
-        return Text(inlines, size, self.shaper, role)
+        return StyledText(inlines, size, self.shaper, role)
 
     def paragraph(
         self, words: Words, width: float, size: float, align: Align = "left", role: Role = "paragraph"
     ) -> Paragraph:
         """A game's words, wrapped. Empty ones take no room."""
-        # The same few numbers and labels make up most cells of a table.
-        lines = self._remembered_lines if isinstance(words, str | Run) else self._lines
-        return Paragraph(lines(words, width, size, role), width, align)
+        pieces = tuple(words) if isinstance(words, list) else (words,)
+        try:
+            # The same few numbers, labels and boxes make up most cells of a table.
+            lines = self._remembered_lines(pieces, width, size, role)
+        except TypeError:  # A drawing whose parts are a list cannot be a key.
+            lines = self._lines(pieces, width, size, role)
+        return Paragraph(lines, width, align)
 
-    def _lines(self, words: Words, width: float, size: float, role: Role) -> list[Line]:
-        text = self.text(words, size, role)
+    def _lines(self, pieces: tuple[str | Run | Drawing, ...], width: float, size: float, role: Role) -> list[Line]:
+        text = self.text(list(pieces), size, role)
         return text.lines(width) if text.text.strip() else []
 
     @cached_property
     def _remembered_lines(self) -> Callable[..., list[Line]]:
-        return lru_cache(maxsize=1024)(self._lines)
+        return lru_cache(maxsize=512)(self._lines)

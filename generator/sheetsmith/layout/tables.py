@@ -50,7 +50,7 @@ def column_widths(needs: Sequence[Need], width: float) -> list[float]:
     return [need.least + (need.most - need.least) * part for need in needs]
 
 
-class Table:
+class TableLayout:
     """Makes rows in columns of these needs, and tables of them."""
 
     def __init__(self, needs: Sequence[Need], width: float, style: TableStyle) -> None:
@@ -90,7 +90,7 @@ def rule(width: float, y: float, stroke: Stroke | None) -> list[Part]:
 
 
 class _Row(Item):
-    def __init__(self, table: Table, cells: Sequence[Item], resumed: Sequence[Item]) -> None:
+    def __init__(self, table: TableLayout, cells: Sequence[Item], resumed: Sequence[Item]) -> None:
         self._table, self._cells, self._resumed, style = table, cells, resumed, table.style
         self._lowest = max([cell.baseline for cell in cells], default=0)
         if style.align == "baseline":

@@ -11,11 +11,11 @@ from . import content as c
 from .direction import has_right_to_left, isolated
 from .flow import Break, Drawn, Flexible, Item, Room, Section
 from .fonts import BOLD, REGULAR
-from .lines import LEADING, Line, Styled, Text
+from .lines import LEADING, Line, Styled, StyledText
 from .paragraphs import Paragraph
 from .parts import Link, Role
 from .style import PageStyle
-from .tables import Need, Stroke, Table, TableStyle, rule
+from .tables import Need, Stroke, TableLayout, TableStyle, rule
 
 _STEP = re.compile(r"(\d\d?)\. ")
 _GREEK_CAPITALS = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
@@ -141,7 +141,7 @@ class Typesetter:
         elif block is c.Marker.page_break:
             yield Break()
 
-    def _text(self, spans: c.Spans, font: str, size: float, ink: Ink = "black", role: Role = "paragraph") -> Text:
+    def _text(self, spans: c.Spans, font: str, size: float, ink: Ink = "black", role: Role = "paragraph") -> StyledText:
         styled = []
         for span in spans:
             own = self._scale.link_ink if span.link else "accent" if span.bold and span.italic else ink
@@ -151,7 +151,7 @@ class Typesetter:
                     styled.append(Styled(text, "serif", min(size, max(8, size * 0.8)), own, rise=size * 0.27))
                 else:
                     styled.append(Styled(text, _font_of(span, font), size, own, span.link, span.struck))
-        return Text(styled, size, self._style.shaper, role)
+        return StyledText(styled, size, self._style.shaper, role)
 
     def _set(
         self,
@@ -174,7 +174,7 @@ class Typesetter:
     def _bullet(self, text: str, size: float, right_to_left: bool) -> Line:
         """A bullet or a number, with the space that parts it from its item."""
         mark = Styled("\u200f" + text if right_to_left else text, BOLD, size, "accent")
-        line = Text([mark], size, self._style.shaper, "label").line()
+        line = StyledText([mark], size, self._style.shaper, "label").line()
         width = max(line.width + size * 0.62, size * 0.9)
         return line._replace(parts=[Group(line.parts, width - line.width if right_to_left else 0)], width=width)
 
@@ -282,11 +282,11 @@ class Typesetter:
             at_end=accent,
             tinted_head=True,
         )
-        table = Table(needs, where.width, style)
+        table = TableLayout(needs, where.width, style)
         if not needs or not table.fits:
             return self._list(_as_list(block), where)
 
-        def row(cells: Sequence[Text | Figure]) -> Item:
+        def row(cells: Sequence[StyledText | Figure]) -> Item:
             return table.row(
                 [
                     _figure(cell, width) if isinstance(cell, Figure) else Paragraph(cell.lines(width), width, align)
@@ -301,11 +301,11 @@ class Typesetter:
         gap = self._scale.gap * 1.3
         return [table.of(rows, row(head) if head else None).spaced(gap * 0.7, gap)]
 
-    def _cell(self, cell: c.Cell, font: str, ink: Ink) -> Text | Figure:
+    def _cell(self, cell: c.Cell, font: str, ink: Ink) -> StyledText | Figure:
         return cell if isinstance(cell, Figure) else self._text(cell, font, self._scale.small, ink, "cell")
 
 
-def _need(cell: Text | Figure, in_head: bool) -> Need:
+def _need(cell: StyledText | Figure, in_head: bool) -> Need:
     if isinstance(cell, Figure):
         return Need(cell.width or _SHORT_CELL, cell.width or _SHORT_CELL)
     most = cell.width() + 0.1

@@ -11,10 +11,10 @@ from ..core.art import Group, Ink, Lettering, Look, Part, Shape
 from ..core.blocks import Arranged
 from ..layout.blocks import arranged
 from ..layout.fonts import Face, font_name
-from ..layout.lines import SHARE_BEFORE, Line, Styled, Text
+from ..layout.lines import SHARE_BEFORE, Line, Styled, StyledText
 from ..layout.parts import InLook, Link, Reused, ShapedText
 from ..layout.style import PageStyle, Size
-from .page import ANYWHERE, Content, Page, Rectangle
+from .page import ANYWHERE, Graphic, Page, Rectangle
 from .text import text_operators
 
 _TINT = 0.11
@@ -26,7 +26,7 @@ class Painter:
 
     def __init__(self, style: PageStyle) -> None:
         self.style = style
-        self._reused: dict[Reused, tuple[str, Content]] = {}
+        self._reused: dict[Reused, tuple[str, Graphic]] = {}
         self.line_of = lru_cache(maxsize=1024)(self._line_of)
 
     def page(self, parts: Iterable[Part], size: Size | None = None, bleed: float = 0) -> Page:
@@ -41,7 +41,7 @@ class Painter:
         """A page whose parts are placed from the top left of the style's area."""
         return self.page([Group(list(parts), *self.style.corner)])
 
-    def reused(self, part: Reused, look: Look) -> tuple[str, Content]:
+    def reused(self, part: Reused, look: Look) -> tuple[str, Graphic]:
         """The name and the drawing of parts that are placed often."""
         if part not in self._reused:
             content = _Drawing(self, look, 0, 0, part.parts).content()
@@ -49,7 +49,7 @@ class Painter:
         return self._reused[part]
 
     def _line_of(self, text: Styled) -> Line:
-        return Text([text], text.size, self.style.shaper, "ornament").line()
+        return StyledText([text], text.size, self.style.shaper, "ornament").line()
 
 
 class _Drawing:
@@ -59,7 +59,7 @@ class _Drawing:
         self._painter, self._look, self._inks = painter, look, _inks(tuple(look.accent), painter.style.mono)
         self._canvas = canvas = Canvas("")
         self._glyphs: set[tuple[Face, int, str]] = set()
-        self._named: dict[str, Content] = {}
+        self._named: dict[str, Graphic] = {}
         self._fill: CMYKColor | None = None
         self._stroke: CMYKColor | None = None
         self._width: float | None = None
@@ -72,9 +72,9 @@ class _Drawing:
         self._parts(parts, 0, 0)
         canvas.restoreState()
 
-    def content(self, box: Rectangle = ANYWHERE) -> Content:
+    def content(self, box: Rectangle = ANYWHERE) -> Graphic:
         operators = self._canvas.getCurrentPageContent()
-        return Content(operators.encode(), frozenset(self._glyphs), self._named, box)
+        return Graphic(operators.encode(), frozenset(self._glyphs), self._named, box)
 
     def _parts(self, parts: Iterable[Part], x: float, y: float) -> None:
         for part in parts:

@@ -12,16 +12,17 @@ from ..layout.fonts import REGULAR, Face
 from .fields import RESOURCES, Button, Widget, appearance, tick, typing_style
 from .file import PdfFile
 from .fonts import TICK_FONT, font_objects
-from .page import Bookmark, Content, Image, Page
+from .page import Bookmark, Graphic, Image, Page
 from .syntax import Entries, dictionary, literal, reference, references, stream, text_string
 
 DUPLEX_SETTINGS = {"": b"/Simplex", "short-edge": b"/DuplexFlipShortEdge", "long-edge": b"/DuplexFlipLongEdge"}
+_HELD_OBJECTS = 200
 _MAKER = b"(Sheetsmith)"
 # Files of version 0.1 have no space after a key.
 _INFO = re.compile(rb"<</Title ?(.*?)(?:/Subject ?(.*?))?/(?:Creator|Producer) ?\(Sheetsmith\)")
 
 
-class Document:
+class PdfDocument:
     """One PDF, whose checksum starts from `salt`. One that is `fillable` has a form, and fonts to type with.
 
     Until `close`, a caller may add to `bookmarks` and `glyphs`, and put entries of its own in place of ours in
@@ -43,8 +44,8 @@ class Document:
         self.form_resources: dict[str, bytes | None] = {}
         self.info: dict[str, bytes | None] = {"/Creator": _MAKER}
         self._page_numbers: dict[int, int] = {}
-        self._written: WeakKeyDictionary[Content | Image, int] = WeakKeyDictionary()
-        self._page_entries: WeakKeyDictionary[Content, bytes] = WeakKeyDictionary()
+        self._written: WeakKeyDictionary[Graphic | Image, int] = WeakKeyDictionary()
+        self._page_entries: WeakKeyDictionary[Graphic, bytes] = WeakKeyDictionary()
         self._ticks: dict[tuple[float, str], bytes] = {}
         self._last_size = b""
 
@@ -80,7 +81,7 @@ class Document:
         """Append a page that the caller writes. `size` has the entries that an empty page like it needs."""
         self._page_numbers[len(self.pages)], self._last_size = number, size
         self.pages.append(number)
-        self.file.flush()
+        self.file.flush(beyond=_HELD_OBJECTS)
 
     def start_leaf(self) -> None:
         """Add an empty page if the next would otherwise print on the back of the last."""
@@ -129,15 +130,15 @@ class Document:
             self._page_numbers[index] = self.file.reserve()
         return self._page_numbers[index]
 
-    def _resources(self, content: Content) -> bytes:
+    def _resources(self, content: Graphic) -> bytes:
         self.glyphs |= content.glyphs
         named = b"".join([b"%s %d 0 R" % (name.encode(), self.xobject(it)) for name, it in content.named.items()])
         return b"/Resources<</Font %d 0 R/XObject<<%s>>>>" % (self._fonts, named)
 
-    def xobject(self, part: Content | Image) -> int:
+    def xobject(self, part: Graphic | Image) -> int:
         """The number of a drawing or a picture, which is written the first time that it is asked for."""
         if not (number := self._written.get(part)):
-            if isinstance(part, Content):
+            if isinstance(part, Graphic):
                 entries = b"/Type/XObject/Subtype/Form/BBox[%g %g %g %g]" % part.box + self._resources(part)
             number = self._written[part] = self.file.add(
                 part.body if isinstance(part, Image) else stream(entries + part.filter, part.data)
@@ -181,7 +182,8 @@ class Document:
             fields.append(number)
         for entries, (group, kids, states) in radios.items():
             file.put(group, b"<<%s/V/%s/Kids%s%s>>" % (entries, states[-1].encode(), references(kids), under))
-        file.put_packed(first, bodies)
+        # A lone sheet is mostly fonts. Compressing its widgets would add a tenth to its time, and save little.
+        file.put_packed(first, bodies, compressed=bool(parent))
         return list(range(first, first + len(bodies))), fields
 
     def _tick(self, button: Button) -> bytes:
@@ -222,7 +224,7 @@ def document_bytes(
     glyphs: Iterable[tuple[Face, int, str]] = (),
 ) -> bytes:
     """Pages with no fields as a file. `duplex` is the printer's setting, "" for one side. It holds `glyphs` too."""
-    document = Document(out := io.BytesIO(), language=language)
+    document = PdfDocument(out := io.BytesIO(), language=language)
     for page in pages:
         document.add(page)
     document.bookmarks += bookmarks

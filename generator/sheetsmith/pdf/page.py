@@ -15,7 +15,8 @@ from .syntax import stream
 Rectangle = tuple[float, float, float, float]
 """Left, bottom, right and top, as in a PDF."""
 
-_SHORT = 400
+_SHORT = 1500
+_QUICKLY = 2
 ANYWHERE = (-2000, -2000, 2000, 2000)
 
 
@@ -26,8 +27,8 @@ class Image:
     body: bytes
 
 
-class Content:
-    """Operators, with the glyphs that they show and what they draw by name. A file holds each Content once.
+class Graphic:
+    """Operators, with the glyphs that they show and what they draw by name. A file holds each Graphic once.
 
     `box` is what shows of it when it is drawn as a part of another.
     """
@@ -36,21 +37,20 @@ class Content:
         self,
         operators: bytes,
         glyphs: Glyphs = frozenset(),
-        named: "Mapping[str, Content | Image] | None" = None,
+        named: "Mapping[str, Graphic | Image] | None" = None,
         box: Rectangle = ANYWHERE,
-        level: int = 6,
     ) -> None:
         self.glyphs, self.named, self.box = glyphs, named or {}, box
         is_long = len(operators) > _SHORT
         self.filter = b"/Filter/FlateDecode" if is_long else b""
-        self.data = zlib.compress(operators, level) if is_long else operators
+        self.data = zlib.compress(operators, _QUICKLY) if is_long else operators
 
 
 class Page(NamedTuple):
     """`size` includes the `bleed` all round. `links` are placed by their bottom left corners."""
 
     size: tuple[float, float]
-    content: Content
+    content: Graphic
     links: Sequence[Link] = ()
     bleed: float = 0
 

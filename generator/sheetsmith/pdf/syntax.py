@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 Entries = Mapping[str, bytes | None]
 """A dictionary's values as syntax, by their keys with the slash. None leaves one out."""
 
-_LONG_STREAM = 400
+_LONG_STREAM = 1500
 
 
 def literal(data: bytes) -> bytes:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ..layout.fonts import EM, Face
 from ..layout.parts import ShapedText
 from ..layout.shaping import Glyph, GlyphRun
-from .fonts import Glyphs, always_held, resource_name
+from .fonts import always_held, resource_name
 
 _NOTHING = "\u200b"
 """What a glyph stands for if the others of its cluster have all its letters."""
@@ -18,7 +18,7 @@ class _Encoded(NamedTuple):
     """`shown` goes inside the brackets of a TJ."""
 
     shown: str
-    glyphs: Glyphs
+    glyphs: tuple[tuple[Face, int, str], ...]
 
 
 def text_operators(
@@ -38,51 +38,64 @@ def text_operators(
         shown, needed = _encoded(run, size if run.top else 0, marked)
         pieces.append(shown)
         if needed:
-            glyphs |= needed
+            glyphs.update(needed)
     pieces.append("]TJ 0 Tc ET" if text.spacing else "]TJ ET")
     return "".join(pieces).replace("><", "").replace("[]TJ", " ") if face else ""
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def _encoded(run: GlyphRun, size: float, marked: bool) -> _Encoded:
     """Only a run with a glyph above or below its baseline depends on the size."""
-    face, pieces, meanings, all_plain = run.face, [], set(), True
-    for letters, glyphs in _clusters(run):
-        plain = {face.glyph(letter): letter for letter in letters}
-        is_plain = [glyph.number for glyph in glyphs] == list(map(face.glyph, letters))
-        meanings |= set(plain.items()) if is_plain else set(_meanings(letters, glyphs, plain))
-        shown = "".join([_shown(face, glyph, size) for glyph in glyphs])
-        # Readers put right-to-left text back in order letter by letter, so there each cluster speaks for itself.
-        pieces.append(_as_typed(letters, shown) if marked and run.right_to_left and not is_plain else shown)
-        all_plain &= is_plain
-    shown = "".join(pieces)
-    held = always_held(face)
-    needed = frozenset([(face, number, letters) for number, letters in meanings if number not in held])
-    return _Encoded(_as_typed(run.text, shown) if marked and not (run.right_to_left or all_plain) else shown, needed)
+    face, held = run.face, always_held(run.face)
+    numbers = [glyph[0] for glyph in run.glyphs]
+    if run.text.isascii() and not run.right_to_left and len(numbers) == len(run.text):
+        # Nearly all text is a glyph for each letter, and needs none of the care below.
+        shown = "".join([_shown(face, number, advance, right) for number, _, advance, right, _ in run.glyphs])
+        if held and all(map(held.__contains__, numbers)):
+            return _Encoded(shown, ())
+        meanings = set(zip(numbers, run.text, strict=True))
+    else:
+        pieces, meanings, all_plain = [], set(), True
+        for letters, glyphs in _clusters(run):
+            is_plain = [glyph[0] for glyph in glyphs] == list(map(face.glyph, letters))
+            meanings.update(_meanings(letters, glyphs, face))
+            shown = "".join([_raised(_shown(face, it[0], it[2], it[3]), it[4] * size / EM) for it in glyphs])
+            # Readers put right-to-left text back in order letter by letter, so there each cluster speaks for itself.
+            pieces.append(_as_typed(letters, shown) if marked and run.right_to_left and not is_plain else shown)
+            all_plain &= is_plain
+        shown = "".join(pieces)
+        if marked and not (run.right_to_left or all_plain):
+            shown = _as_typed(run.text, shown)
+    return _Encoded(shown, tuple([(face, number, letters) for number, letters in meanings if number not in held]))
 
 
 def _clusters(run: GlyphRun) -> Iterator[tuple[str, list[Glyph]]]:
-    ends = dict(pairwise([*sorted({glyph.cluster for glyph in run.glyphs}), len(run.text)]))
-    for start, glyphs in groupby(run.glyphs, lambda glyph: glyph.cluster):
+    ends = dict(pairwise([*sorted({glyph[1] for glyph in run.glyphs}), len(run.text)]))
+    for start, glyphs in groupby(run.glyphs, lambda glyph: glyph[1]):
         yield run.text[start : ends[start]], list(glyphs)
 
 
-def _meanings(letters: str, glyphs: Sequence[Glyph], plain: dict[int, str]) -> Iterator[tuple[int, str]]:
+def _meanings(letters: str, glyphs: Sequence[Glyph], face: Face) -> Iterator[tuple[int, str]]:
     """For readers that pass over marked text: the widest glyph that is no plain letter stands for the others."""
-    numbers = {glyph.number for glyph in glyphs}
-    rest = "".join(letter for letter in letters if letter not in {plain[it] for it in numbers & plain.keys()})
-    for glyph in sorted(glyphs, key=lambda glyph: -glyph.advance):
-        if glyph.number in plain:
-            yield glyph.number, plain[glyph.number]
+    numbers = [number for number, *_ in sorted(glyphs, key=lambda glyph: -glyph[2])]
+    plain = {face.glyph(letter): letter for letter in letters}
+    rest = "".join(letter for letter in letters if face.glyph(letter) not in numbers)
+    for number in numbers:
+        if number in plain:
+            yield number, plain[number]
         else:
-            yield glyph.number, rest or _NOTHING
+            yield number, rest or _NOTHING
             rest = ""
 
 
-def _shown(face: Face, glyph: Glyph, size: float) -> str:
-    back = face.font.get_glyph_h_advance(glyph.number) - glyph.advance + glyph.right
-    shown = f"{f' {-glyph.right}' if glyph.right else ''}<{glyph.number:04x}>{back or ''}"
-    return f"]TJ {glyph.up * size / EM:.2f} Ts[{shown}]TJ 0 Ts[" if glyph.up and size else shown
+@lru_cache(maxsize=4096)
+def _shown(face: Face, number: int, advance: int, right: int) -> str:
+    back = face.font.get_glyph_h_advance(number) - advance + right
+    return f"{f' {-right}' if right else ''}<{number:04x}>{back or ''}"
+
+
+def _raised(shown: str, rise: float) -> str:
+    return f"]TJ {rise:.2f} Ts[{shown}]TJ 0 Ts[" if rise else shown
 
 
 def _as_typed(letters: str, shown: str) -> str:

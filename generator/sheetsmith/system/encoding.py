@@ -20,7 +20,7 @@ _CHOICES_BY_NUL = {0: ["utf_16_be"], 1: ["utf_16_le"]}
 _MISREAD = re.compile(r"ï»¿|ÿþ|þÿ|[^\0]{0,32}\0")
 _MARK = "\ufeff"
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
-_NOT_IN_A_WORD = re.compile(r"[^A-Za-z\x80-\U0010ffff]")
+_NOT_IN_A_WORD = re.compile(r"[\x00-@\[-`{-\x7f]")
 _WORDS_SHOWN = 8
 
 

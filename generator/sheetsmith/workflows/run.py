@@ -16,14 +16,15 @@ from ..core.entry import Entry
 from ..core.game import AnyGame
 from ..core.problems import Place, Problem, SheetsmithError, has_errors, refusal
 from ..core.words import listed
+from ..system.reading import FileData
 from .catalog import Catalog
 from .options import RunOptions
 
 if TYPE_CHECKING:
     from .load import Report
 
-Source = Path | Entry
-"""A file or a folder of characters, or one character that is already in memory."""
+Source = Path | FileData | Entry
+"""A file or a folder of characters, a file's bytes, or one character that has been read."""
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""A booklet's pages in reading order: half a sheet each, and a multiple of four in all."""
+"""A booklet's pages: half a sheet each and a multiple of four in all, in reading order or arranged for folding."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle
@@ -11,8 +11,9 @@ from ...layout.fonts import REGULAR
 from ...layout.style import PageStyle, Size
 from ...layout.typesetting import Headline, Typesetter, Where, capitals
 from ...pdf.canvas import Painter
-from ...pdf.page import Bookmark, Page
+from ...pdf.page import Bookmark, Graphic, Page
 from .common import BOOKLET, Cover, spare_pages
+from .folding import saddle
 
 INNER, OUTER, TOP, BOTTOM = 50, 40, 46, 46
 _SHARED_PAGE = 0.5
@@ -44,6 +45,21 @@ def booklet(blocks: Sequence[Content], title: str, painter: Painter, bleed: floa
             drawn = Group([*_text(column, style, size), *edges], INNER if number % 2 else OUTER, TOP)
         pages.append(painter.page([drawn], trimmed, bleed))
     return Booklet(pages, _bookmarks(laid_out, style))
+
+
+def imposed(pages: Sequence[Page], paper: tuple[float, float], duplex: str) -> list[Page]:
+    """A booklet's pages, two to a side of the turned paper, each centred in its half. Links are left behind."""
+    (height, width), sides = paper, []
+    for slots in saddle(len(pages), duplex):
+        named, operators = {}, ""
+        for slot in slots:
+            if slot.page is not None:
+                page, turn, name = pages[slot.page], -1 if slot.upside_down else 1, f"/Page{slot.page}"
+                x, y = width * (0.25 + slot.column / 2) - turn * page.size[0] / 2, (height - turn * page.size[1]) / 2
+                named[name] = page.content
+                operators += f"q {turn} 0 0 {turn} {x:.3f} {y:.3f} cm {name} Do Q\n"
+        sides.append(Page((width, height), Graphic(operators.encode(), named=named)))
+    return sides
 
 
 def _headlines(column: Column) -> Iterator[Headline]:

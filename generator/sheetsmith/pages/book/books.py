@@ -14,8 +14,7 @@ from ..texts import TemplateText, read_template
 from . import full_pages
 from .as_html import as_html
 from .as_markdown import as_markdown
-from .booklet import Booklet, booklet
-from .folding import imposed
+from .booklet import Booklet, booklet, imposed
 from .zine import TooLongError, zine
 
 

@@ -11,7 +11,7 @@ from ...layout.style import PageStyle
 from ...layout.typesetting import capitals
 from .common import key_to, title
 from .cutting import CutPages
-from .table import Table
+from .table import GameTable
 
 _MARGIN = 7
 _INSET = 17
@@ -32,7 +32,7 @@ class Cards:
         spare = self._card(blank, "") if blank else None
         self._spare = spare and spare._replace(parts=[Reused(spare.parts)])
 
-    def pages(self, table: Table) -> list[list[Part]]:
+    def pages(self, table: GameTable) -> list[list[Part]]:
         """The party's cards, and blank ones to fill the page. A game without cards has no pages."""
         owned = ((card, entry.name) for entry in table.entries for card in self._aids.cards(entry.character))
         return self._cut.pages((self._card(card, owner) for card, owner in owned), self._spare)

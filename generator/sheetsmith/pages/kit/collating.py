@@ -7,13 +7,13 @@ from typing import NamedTuple
 from ...core.game import AnyGame
 from ...core.problems import Problem
 from ...layout.fonts import Face
-from ...pdf.document import DUPLEX_SETTINGS, Document
+from ...pdf.document import DUPLEX_SETTINGS, PdfDocument
 from ...pdf.page import Bookmark, Page
 from ..sheet.builder import SheetBuilder
 from ..styles import Styles
 from .cards import Cards
 from .party_page import PartyPages
-from .table import Table
+from .table import GameTable
 from .tents import Tents
 
 
@@ -65,12 +65,12 @@ class Pile(NamedTuple):
 class Collator:
     """Makes the piles of one game's tables."""
 
-    def __init__(self, table: Table, builder: SheetBuilder, books: Rulebooks) -> None:
+    def __init__(self, table: GameTable, builder: SheetBuilder, books: Rulebooks) -> None:
         style = builder.styles.of(table.game)
         self._builder, self._books, self._painter = builder, books, builder.styles.painter(table.game)
         self._makers = (PartyPages(table.aids, style), Tents(table.aids, style), Cards(table.aids, style))
 
-    def pile(self, table: Table) -> Pile:
+    def pile(self, table: GameTable) -> Pile:
         """The handout follows each person's own page, so that it prints on the back."""
         words, handout = self._builder.styles.words, self._books.handout
         party, tents, cards = ([*map(self._painter.full_page, maker.pages(table))] for maker in self._makers)
@@ -93,7 +93,7 @@ def bound(
     title: str, piles: Iterable[Pile], two_sided: bool, language: str, glyphs: set[tuple[Face, int, str]]
 ) -> bytes:
     """One PDF, with a bookmark for each pile and its pieces. It holds `glyphs` too, and its own join them."""
-    document = Document(out := io.BytesIO(), language=language)
+    document = PdfDocument(out := io.BytesIO(), language=language)
     document.glyphs = glyphs
     document.preferences["/Duplex"] = DUPLEX_SETTINGS["long-edge" if two_sided else ""]
     for pile in piles:

@@ -10,7 +10,7 @@ from ...layout.direction import isolated
 from ...layout.flow import Drawn, Item, Section
 from ...layout.fonts import text_face
 from ...layout.style import PageStyle
-from ...layout.tables import Table, TableStyle, asked_for, rule
+from ...layout.tables import TableLayout, TableStyle, asked_for, rule
 from ...layout.typesetting import capitals
 
 TEXT_SIZE, LABEL_SIZE = 9, 8
@@ -90,7 +90,7 @@ def _key(text: str, style: PageStyle) -> str:
     return "".join(f"{mark}{style.words(key)}. " for mark, key in _MARKS.items() if mark in text)
 
 
-class WordsTable(Table):
+class WordsTable(TableLayout):
     """A table whose cells are a game's words."""
 
     def __init__(self, columns: Sequence[Column], width: float, style: PageStyle) -> None:

@@ -8,20 +8,20 @@ from ...core.game import AnyGame
 from ...core.table_aids import Column, Run, Words
 from ...core.words import listed
 from ...layout.flow import Drawn, Item, Room, Section
-from ...layout.parts import InLook
+from ...layout.parts import InLook, Reused
 from ...layout.style import PageStyle, Wording
 from ...layout.typesetting import capitals
 from ..styles import Styles
 from .common import TEXT_SIZE, WordsTable, continued, line_across, masthead, paged, title
 from .setup import PRINT_FILE, SHEETS, TABLES, Job, Setup
-from .table import Table
+from .table import GameTable
 
 _BADGE, _INDENT, _EMBLEM = 15, 23, 20
 _SIZE = 10
 _PADDING = 11
 
 
-class Booklet(NamedTuple):
+class KitBooklet(NamedTuple):
     """A game's booklet in a kit, by the names of its two files."""
 
     game: AnyGame
@@ -33,9 +33,9 @@ class Booklet(NamedTuple):
 class Plan(NamedTuple):
     """What the page tells of. `pages` has each table's first and last page in the print file."""
 
-    tables: Sequence[Table]
+    tables: Sequence[GameTable]
     pages: Sequence[tuple[int, int]]
-    booklets: Sequence[Booklet]
+    booklets: Sequence[KitBooklet]
     all_have_handouts: bool
     roster: str
     setup: Setup
@@ -120,13 +120,15 @@ def _tables(plan: Plan, styles: Styles) -> Item:
     words, width = styles.words, styles.area[0]
     columns = [Column("", _EMBLEM), Column(words("first.table"), 110), Column(words("first.who plays"))]
     columns.append(Column(words("first.pages"), 62, "right"))
-    grids = {table.game: WordsTable(columns, width, styles.of(table.game)) for table in plan.tables}
+    games = dict.fromkeys(table.game for table in plan.tables)
+    grids = {game: WordsTable(columns, width, styles.of(game)) for game in games}
+    emblems = {game: Reused(styles.of(game).look.emblem(_EMBLEM, _EMBLEM)) for game in games}
     rows: list[Item] = []
     for table, (first, last) in zip(plan.tables, plan.pages, strict=True):
         own = styles.of(table.game)
         name: Words = [title(table.title, own, 11), "  ", Run(table.game.title, "regular", 8)]
         row = grids[table.game].words(["", name, _party(table, words), Run(f"{first}–{last}", size=_SIZE)], TEXT_SIZE)
-        emblem = Drawn(4, [Group(own.look.emblem(_EMBLEM, _EMBLEM), 0, 3)]).kept_with_next()
+        emblem = Drawn(4, [Group([emblems[table.game]], 0, 3)]).kept_with_next()
         items = [line_across(width, "grey", 0.5).kept_with_next(), emblem, row, Item(max(4, _EMBLEM + 2 - row.height))]
         rows.append(_InLook(Section(items), own.look))
     head = [Item(2), grids[plan.tables[0].game].head(), Item(2)]
@@ -135,7 +137,7 @@ def _tables(plan: Plan, styles: Styles) -> Item:
     return listing
 
 
-def _party(table: Table, words: Wording) -> Words:
+def _party(table: GameTable, words: Wording) -> Words:
     party: list[str | Run | Drawing] = []
     for entry in table.entries:
         player = entry.character.player

@@ -8,15 +8,14 @@ from ...core.blocks import WRITING_LINE
 from ...core.book import ruled
 from ...core.entry import Entry
 from ...core.table_aids import Grid, Run, TableAids, writing_line
-from ...layout import tables
 from ...layout.direction import isolated
 from ...layout.flow import Column, Drawn, Item, Section
 from ...layout.parts import Reused
 from ...layout.style import PageStyle
-from ...layout.tables import TableStyle, asked_for, rule
+from ...layout.tables import TableLayout, TableStyle, asked_for, rule
 from ...layout.typesetting import capitals
 from .common import LABEL_SIZE, TEXT_SIZE, WordsTable, continued, credit, heading, line_across, masthead, paged, title
-from .table import Table
+from .table import GameTable
 
 _BADGE = 13
 _NAME_X, _NAME_WIDTH = 19, 124
@@ -42,12 +41,13 @@ class PartyPages:
         self._aids, self._style, self._width = aids, style, style.area[0]
         self._grid = WordsTable(aids.columns(), self._width - _GRID_X, style)
         self._titles = Section([self._grid.head()], x=_GRID_X, above=4, below=2)
+        self._badge = Reused(style.look.badge(_BADGE, _BADGE))
         self._reference = _reference(aids.reference(), style)
         foot = Column([Item(4), credit(aids, style, self._width - _FOLIO_WIDTH)])
         self._room = style.area[1] - foot.height
         self._foot = Reused(foot.parts(0, self._room))
 
-    def pages(self, table: Table) -> list[list[Part]]:
+    def pages(self, table: GameTable) -> list[list[Part]]:
         """As many pages as the party needs."""
         style, words, house = self._style, self._style.words, table.game.house
         seats = [self._seat(entry, number) for number, entry in enumerate(table.entries, start=1)]
@@ -84,7 +84,7 @@ class PartyPages:
         for words in self._aids.under_name(character):
             who += [Item(1), style.paragraph(words, _GRID_X - _NAME_X, TEXT_SIZE)]
         digits = Lettering(str(number), _BADGE / 2, 9.6, 9 if number < 100 else 6, "bold", "paper", "centre")
-        badge = Drawn(0, [Group([*style.look.badge(_BADGE, _BADGE), digits], -_NAME_X, 0.5)])
+        badge = Drawn(0, [Group([self._badge, digits], -_NAME_X, 0.5)])
         name = entry.name if len(entry.name) <= _SHORT else style.words("kit.seat", number=number)
         again = style.paragraph(Run(style.words("continued", title=isolated(name)), "italic"), self._width, TEXT_SIZE)
         rows = [self._grid.words(row) for row in self._aids.rows(character)]
@@ -93,7 +93,7 @@ class PartyPages:
     def _items(self, seats: Sequence[_Seat], gap: float) -> list[Item]:
         padded = TableStyle(padding=(3 + gap, 3 + gap), align="top")
         sides, above = (
-            tables.Table([asked_for(_GRID_X), asked_for(None)], self._width, padded),
+            TableLayout([asked_for(_GRID_X), asked_for(None)], self._width, padded),
             rule(self._width, 0, ("accent", 0.6)),
         )
         rows = [
@@ -109,7 +109,7 @@ def _reference(grids: Sequence[Grid], style: PageStyle) -> list[Item]:
     if not grids:
         return []
     (across, down), width = _PADDING, style.area[0]
-    table = tables.Table(
+    table = TableLayout(
         [asked_for(grid.width) for grid in grids], width, TableStyle(12, across, (down, down), align="top")
     )
     row = table.row([_grid(grid, share, style) for grid, share in zip(grids, table.widths, strict=True)])

@@ -11,9 +11,9 @@ from ...system.naming import Namer
 from ..sheet.builder import SheetBuilder
 from ..styles import Styles
 from .collating import Collator, Piece, Pile, bound, rulebooks
-from .first_page import Booklet, Plan, first_pages
+from .first_page import KitBooklet, Plan, first_pages
 from .setup import BOOKLETS, PRINT_FILE, TABLES, Job, Setup
-from .table import Table
+from .table import GameTable
 
 
 class Printed(NamedTuple):
@@ -26,7 +26,7 @@ class Printed(NamedTuple):
 
 
 def print_kit(
-    tables: Sequence[Table],
+    tables: Sequence[GameTable],
     builder: SheetBuilder,
     setup: Setup,
     roster: str,
@@ -47,7 +47,7 @@ def print_kit(
             home, shop = (namer.path(f"{game.id} {use}", ".pdf").as_posix() for use in ("to fold", "for a print shop"))
             write(home, own.to_fold)
             write(shop, own.booklet)
-            booklets.append(Booklet(game, home, shop, own.leaves))
+            booklets.append(KitBooklet(game, home, shop, own.leaves))
     plan = Plan(tables, (), booklets, all(own.handout for own in books.values()), roster, setup)
     first, plan = _first_pile(plan, piles, styles)
     # The tables' files hold all the glyphs of the print file, so that the fonts are cut down only once.

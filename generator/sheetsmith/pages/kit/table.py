@@ -11,7 +11,7 @@ from ...core.table_aids import TableAids
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class GameTable:
     """Characters who play one game together. `title` is such as "Table 3"."""
 
     title: str

@@ -11,7 +11,7 @@ from ...layout.parts import Reused
 from ...layout.style import PageStyle
 from .common import key_to, title
 from .cutting import CutPages
-from .table import Table
+from .table import GameTable
 
 _MARGIN = 9
 _INSET = 24
@@ -38,7 +38,7 @@ class Tents:
         self._shell = cache(self._draw_shell)
         self._spare = self._tent(_Label("", "", self._played_by("")))
 
-    def pages(self, table: Table) -> list[list[Part]]:
+    def pages(self, table: GameTable) -> list[list[Part]]:
         """A tent for each player, one that names the table, and blank ones to fill the page."""
         labels = [*map(self._label, table.entries), _Label(table.title, table.game.title, Run(self._aids.host))]
         return self._cut.pages(map(self._tent, labels), self._spare)

@@ -9,7 +9,7 @@ from ...pdf.fields import COMB, MULTILINE, NO_SCROLL, PRINTS, RADIO, RESOURCES, 
 from ...pdf.page import image_of, picture_operators
 from ...pdf.syntax import literal, reference, text_string
 from .drawing import Artist, first_shown
-from .model import OFF, Field, ForeignForm, Style, Widget
+from .model import OFF, ForeignForm, FormField, FormWidget, WidgetStyle
 from .objects import Ref, Stream
 from .reading import page_turn, shown_stream
 
@@ -61,13 +61,13 @@ class Changes:
                 style, turn = widget.style, page_turn(self._objects, widget.page)
                 if widget.on and turn != style.turn:
                     across = (turn - style.turn) % 180
-                    style = Style(style.height, style.width, turn) if across else style._replace(turn=turn)
+                    style = WidgetStyle(style.height, style.width, turn) if across else style._replace(turn=turn)
                 drawn = self._artist.label(field.name + (f": {words[widget.on]}" if words else ""), style)
                 self.glyphs |= drawn.glyphs
                 shown = {"/N": self._xobject(style, drawn.operators)}
                 self.update(widget.ref, {"/AP": shown, "/F": widget.flags | PRINTS})
 
-    def _tick(self, field: Field, widget: Widget, value: tuple[str, ...]) -> None:
+    def _tick(self, field: FormField, widget: FormWidget, value: tuple[str, ...]) -> None:
         self._set(widget, {"/V": value[0] if value else OFF})
         self.update(widget.ref, {"/AS": widget.on if widget.on in value else OFF})
         if not shown_stream(self._objects, self[widget.ref] | {"/AS": widget.on}):
@@ -76,7 +76,7 @@ class Changes:
             states = {widget.on: self._xobject(style, style.frame + mark), OFF: self._xobject(style, style.frame)}
             self.update(widget.ref, {"/AP": {"/N": states}})
 
-    def _store(self, field: Field, widget: Widget, value: tuple[str, ...]) -> None:
+    def _store(self, field: FormField, widget: FormWidget, value: tuple[str, ...]) -> None:
         strings = [text_string(text) for text in value or [""]]
         entries: dict[str, Any] = {"/V": strings if len(strings) > 1 else strings[0], "/RV": None, "/I": None}
         stored = [option.stored for option in field.options]
@@ -92,7 +92,7 @@ class Changes:
             entries["/Opt"] = [*(list(map(text_string, option)) for option in field.options), strings[0]]
         self._set(widget, entries)
 
-    def _text_flags(self, field: Field, value: tuple[str, ...]) -> int:
+    def _text_flags(self, field: FormField, value: tuple[str, ...]) -> int:
         """Flags under which a viewer that draws the field afresh still shows, or scrolls to, the whole text."""
         drawn = [self._artist.draw(field, widget.style, value) for widget in field.widgets]
         flags = field.flags & ~RICH_TEXT
@@ -102,12 +102,12 @@ class Changes:
             flags &= ~NO_SCROLL
         return flags & ~COMB if len("".join(value)) > field.longest else flags
 
-    def _set(self, widget: Widget, entries: Mapping[str, Any]) -> None:
+    def _set(self, widget: FormWidget, entries: Mapping[str, Any]) -> None:
         """Set a field's entries, and the copies of them that some makers put on its widgets."""
         self.update(widget.holder, entries)
         self.update(widget.ref, {key: value for key, value in entries.items() if key in self[widget.ref]})
 
-    def _write(self, field: Field, widget: Widget, value: tuple[str, ...]) -> None:
+    def _write(self, field: FormField, widget: FormWidget, value: tuple[str, ...]) -> None:
         style = widget.style
         drawn = self._artist.draw(field, style, value)
         self.glyphs |= drawn.glyphs
@@ -118,14 +118,14 @@ class Changes:
         if style.turn:
             self.update(widget.ref, {"/MK": self._objects.mapping(self[widget.ref].get("/MK")) | {"/R": style.turn}})
 
-    def _show_picture(self, widget: Widget, picture: Picture) -> None:
+    def _show_picture(self, widget: FormWidget, picture: Picture) -> None:
         """Forms keep a place for a picture as a button, whose icon it becomes."""
         style = widget.style
         shown = self._xobject(style, style.frame + picture_operators(picture, style.width, style.height, "/Portrait"))
         shown.entries["/Resources"] = {"/XObject": {"/Portrait": image_of(picture, False)}}
         self.update(widget.ref, {"/AP": {"/N": shown}})
 
-    def _xobject(self, style: Style, operators: bytes) -> Stream:
+    def _xobject(self, style: WidgetStyle, operators: bytes) -> Stream:
         place = {"/BBox": [0, 0, style.width, style.height], "/Matrix": _TURNS[style.turn]}
         return Stream(
             {"/Type": "/XObject", "/Subtype": "/Form", **place, "/Resources": reference(RESOURCES)}, operators

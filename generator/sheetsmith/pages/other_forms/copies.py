@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, BinaryIO
 
 from ...core.document import Picture
-from ...pdf.document import Document
+from ...pdf.document import PdfDocument
 from ...pdf.fonts import TICK_FONT
 from ...pdf.page import Bookmark, Image
 from ...pdf.syntax import reference
@@ -49,7 +49,7 @@ class Copies:
     def __init__(
         self, out: BinaryIO, form: ForeignForm, artist: Artist, flat: bool, own: set[Ref] | None, salt: int = 0
     ) -> None:
-        self.document = Document(out, fillable=not flat, salt=salt)
+        self.document = PdfDocument(out, fillable=not flat, salt=salt)
         self._form, self._objects, self._artist, self._flat, self._own = form, form.objects, artist, flat, own
         self._numbers: dict[Ref, int] = {}
         self._unwritten: list[tuple[int, Any]] = []

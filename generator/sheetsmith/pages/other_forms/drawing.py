@@ -10,7 +10,7 @@ from ...layout.lines import Extent
 from ...layout.shaping import Shaper, clusters
 from ...pdf.fields import COMB, MULTI_SELECT, MULTILINE, PASSWORD, shown_text, typing_style
 from ...pdf.fonts import Glyphs
-from .model import Field, Style
+from .model import FormField, WidgetStyle
 
 TINIEST = 5
 """Text that does not fit at this size is cut short, unless the form itself asks for less."""
@@ -19,7 +19,7 @@ _LABEL_INK, _LABEL_FRAME = b".6 0 0 rg", b"q 1 .97 .8 rg .6 0 0 RG .3 w .15 .15 
 _CHOSEN = b"q .6 .72 .85 rg %.2f %.2f %.2f %.2f re f Q "
 
 
-class Drawn(NamedTuple):
+class FieldDrawing(NamedTuple):
     """`typing` is the widget's /DA. `lost` is the end of the text that does not show."""
 
     operators: bytes
@@ -36,7 +36,7 @@ class Artist:
         self._shaper, self._flat = shaper, flat
         self.draw = lru_cache(maxsize=4096)(self._draw)
 
-    def _draw(self, field: Field, style: Style, value: tuple[str, ...]) -> Drawn:
+    def _draw(self, field: FormField, style: WidgetStyle, value: tuple[str, ...]) -> FieldDrawing:
         """The value of a text field, a drop-down or a list."""
         if field.kind == "list":
             return self._list(field, style, value)
@@ -56,11 +56,11 @@ class Artist:
         drawn = self._drawn([self._placed(fitted, style, baseline)], style, fitted.size, text)
         return drawn._replace(wrapped=len(fitted.lines) > 1 or "\n" in text, lost=fitted.rest.strip())
 
-    def label(self, text: str, style: Style) -> Drawn:
+    def label(self, text: str, style: WidgetStyle) -> FieldDrawing:
         """A field's name over its box, however small that makes it."""
         frame = _LABEL_FRAME % (style.width - 0.3, style.height - 0.3)
         # Padding would leave a tick box no room.
-        style = Style(style.width + 2 * PADDING - 1, style.height, align="centre", ink=_LABEL_INK)
+        style = WidgetStyle(style.width + 2 * PADDING - 1, style.height, align="centre", ink=_LABEL_INK)
         for smallest in (2, 0.5):
             box = TextBox(
                 style.width, _text_height(style), max(2, min(9, style.height - 1)), REGULAR, smallest, _LEADING, True
@@ -70,7 +70,7 @@ class Artist:
         parts = self._placed(fitted.with_ellipsis(), style, fitted.centred_baseline(style.height), 0.5 - PADDING)
         return self._drawn([parts], style, fitted.size, text, frame)
 
-    def _comb(self, text: str, style: Style, cells: int) -> Drawn:
+    def _comb(self, text: str, style: WidgetStyle, cells: int) -> FieldDrawing:
         cell, letters = style._replace(width=style.width / cells, align="centre", inset=0), list(clusters(text))
         widest = max(self._shaper.width(letter, _font(style)) for letter in letters)
         size = round(max(1, min(_size(style, False), cell.width / (widest or 1))), 2)
@@ -80,7 +80,7 @@ class Artist:
         parts = [self._placed(it, cell, baseline, at * cell.width) for at, it in enumerate(fits, start=first)]
         return self._drawn(parts, style, size, text)
 
-    def _list(self, field: Field, style: Style, value: tuple[str, ...]) -> Drawn:
+    def _list(self, field: FormField, style: WidgetStyle, value: tuple[str, ...]) -> FieldDrawing:
         size, top, count = _size(style, True), first_shown(field, style, value), _row_count(style)
         parts, behind, shown = [], b"", field.options[top : top + count]
         for row, option in enumerate(shown, start=1):
@@ -92,40 +92,44 @@ class Artist:
         drawn = self._drawn(parts, style, size, "".join(option.shown for option in shown), behind)
         return drawn._replace(lost=", ".join(below) if field.flags & MULTI_SELECT else "")
 
-    def _placed(self, fitted: Fit, style: Style, baseline: float, left: float = 0) -> Part:
+    def _placed(self, fitted: Fit, style: WidgetStyle, baseline: float, left: float = 0) -> Part:
         width = style.width - 2 * style.inset
         return Group(placed(fitted, width, style.height, baseline, style.align, self._shaper), left + style.inset)
 
-    def _drawn(self, parts: list[Part], style: Style, size: float, text: str, behind: bytes = b"") -> Drawn:
+    def _drawn(
+        self, parts: list[Part], style: WidgetStyle, size: float, text: str, behind: bytes = b""
+    ) -> FieldDrawing:
         operators, glyphs = shown_text(parts, style.height, style.ink, marked=self._flat)
-        return Drawn(b"%sq %s Q " % (behind, operators), typing_style(_font(style), size, text, style.ink), glyphs)
+        return FieldDrawing(
+            b"%sq %s Q " % (behind, operators), typing_style(_font(style), size, text, style.ink), glyphs
+        )
 
 
-def first_shown(field: Field, style: Style, value: tuple[str, ...]) -> int:
+def first_shown(field: FormField, style: WidgetStyle, value: tuple[str, ...]) -> int:
     """The option at the top of a list, which is scrolled only as far as shows what is chosen."""
     chosen = [index for index, option in enumerate(field.options) if option.stored in value] or [0]
     return max(0, min(chosen[0], chosen[-1] + 1 - _row_count(style)))
 
 
-def _whole(text: str, style: Style, size: float) -> Fit:
+def _whole(text: str, style: WidgetStyle, size: float) -> Fit:
     """A text on one line, however wide."""
     return Fit(_font(style), size, size, [Extent(0, len(text))], text)
 
 
-def _font(style: Style) -> str:
+def _font(style: WidgetStyle) -> str:
     return BOLD if style.bold else REGULAR
 
 
-def _size(style: Style, paragraphs: bool) -> float:
+def _size(style: WidgetStyle, paragraphs: bool) -> float:
     """The form's size, or one that suits the box, and never more than the box is high."""
     height = style.height - 2 * style.inset
     wanted = style.size or (10 if paragraphs else min(14, max(height * 0.7, SMALLEST)))
     return max(1, int(min(wanted, height) * 4) / 4)
 
 
-def _text_height(style: Style) -> float:
+def _text_height(style: WidgetStyle) -> float:
     return style.height - 2 * style.inset - 1
 
 
-def _row_count(style: Style) -> int:
+def _row_count(style: WidgetStyle) -> int:
     return max(1, int(_text_height(style) / (_size(style, True) * _LEADING)))

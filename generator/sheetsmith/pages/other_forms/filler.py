@@ -18,7 +18,7 @@ from ..words import ENGLISH
 from .copies import Copies, own_objects
 from .drawing import Artist
 from .mapping import FormMap
-from .model import Field, ForeignForm
+from .model import ForeignForm, FormField
 from .reading import read_form
 
 
@@ -64,7 +64,7 @@ class FormFiller:
             )
         return problems
 
-    def _troubles(self, field: Field, value: tuple[str, ...]) -> Iterable[str]:
+    def _troubles(self, field: FormField, value: tuple[str, ...]) -> Iterable[str]:
         if field.kind in ("tick box", "radio group", "button") or not value:
             return
         if trouble := self._shaper.trouble("".join(dict(field.options).get(text, text) for text in value)):

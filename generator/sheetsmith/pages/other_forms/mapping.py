@@ -19,7 +19,7 @@ from ...core.words import closest, counted, label, listed, quote, spelled, way_o
 from ...layout.templates.errors import explain
 from ...layout.templates.sandbox import RunawayError, Sandbox
 from ...pdf.fields import EDIT, MULTI_SELECT
-from .model import Field, ForeignForm
+from .model import ForeignForm, FormField
 from .values import expression, key_paths, printed, rows_left_out, values_of
 
 _OPTIONS_LISTED = 12
@@ -30,7 +30,7 @@ _SINGLE_BRACES = re.compile(r"(?<!\{)\{ ?([a-z_][\w.\[\]]{1,80}) ?\}(?!\})")
 class Line(NamedTuple):
     """One entry of a map."""
 
-    field: Field
+    field: FormField
     template: jinja2.Template
     place: Place
 
@@ -56,7 +56,7 @@ class FormMap:
                 message = f'{quote(single[0])} prints as it stands. For a value, write "{{{{ {single[1]} }}}}".'
                 problems.append(Problem(entry.place, message, "warning"))
 
-    def _add(self, field: Field, entry: Node) -> str | None:
+    def _add(self, field: FormField, entry: Node) -> str | None:
         name = quote(field.name)
         if field.kind == "signature":
             return f"{name} is for a signature, which we cannot fill. Remove this line."
@@ -118,7 +118,7 @@ def _entries(node: Node, prefix: str = "") -> Iterator[tuple[str, Node]]:
             yield prefix + key, child
 
 
-def _find(name: str, form: ForeignForm) -> Field | None:
+def _find(name: str, form: ForeignForm) -> FormField | None:
     """A field by its name. Spaces at the ends of a name cannot be seen, so they count only to tell two apart."""
     if name in form.fields:
         return form.fields[name]
@@ -142,7 +142,7 @@ def _mistake(error: Exception, entry: Entry, values: dict[str, Any]) -> str:
     return explain(error, "", (), ()).problems[0].message
 
 
-def _stored(field: Field, text: str) -> tuple[str, ...]:
+def _stored(field: FormField, text: str) -> tuple[str, ...]:
     """A text as the field's value. A ValueError says the rest of a sentence about the field."""
     if not text or field.kind in ("text", "button"):
         return (text,) if text else ()
@@ -160,7 +160,7 @@ def _stored(field: Field, text: str) -> tuple[str, ...]:
     return _choice(field, text)
 
 
-def _choice(field: Field, text: str) -> tuple[str, ...]:
+def _choice(field: FormField, text: str) -> tuple[str, ...]:
     if chosen := _option(field, text):
         return chosen
     if field.kind == "drop-down" and field.flags & EDIT:
@@ -175,7 +175,7 @@ def _choice(field: Field, text: str) -> tuple[str, ...]:
     )
 
 
-def _option(field: Field, text: str) -> tuple[str, ...]:
+def _option(field: FormField, text: str) -> tuple[str, ...]:
     """The option that a text names, by what it shows or else by what it stores, and in another case if need be."""
     slash = "/" if field.kind in ("tick box", "radio group") else ""
     names = [(option.shown, option.stored) for option in field.options]

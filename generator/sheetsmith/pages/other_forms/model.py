@@ -6,12 +6,12 @@ from typing import Literal, NamedTuple
 from ...core.art import Align
 from .objects import Objects, Ref
 
-Kind = Literal["text", "tick box", "radio group", "drop-down", "list", "button", "signature"]
+FieldKind = Literal["text", "tick box", "radio group", "drop-down", "list", "button", "signature"]
 
 OFF = "/Off"
 
 
-class Style(NamedTuple):
+class WidgetStyle(NamedTuple):
     """How a widget is drawn. `width` and `height` are along and across its text, which is turned by `turn` degrees."""
 
     width: float
@@ -27,7 +27,7 @@ class Style(NamedTuple):
     inset: float = 0
 
 
-class Widget(NamedTuple):
+class FormWidget(NamedTuple):
     """One place where a field shows. `holder` is the object that has its name, and `on` is a button's on-state."""
 
     ref: Ref
@@ -35,11 +35,11 @@ class Widget(NamedTuple):
     page: int
     rect: tuple[float, float, float, float]
     flags: int
-    style: Style
+    style: WidgetStyle
     on: str = ""
 
 
-class Option(NamedTuple):
+class FieldOption(NamedTuple):
     """What a field stores for a choice, and what people call it."""
 
     stored: str
@@ -47,17 +47,17 @@ class Option(NamedTuple):
 
 
 @dataclass(eq=False)
-class Field:
+class FormField:
     """All the widgets of one full name. `value` is what the form came with: a text, or the options chosen."""
 
     name: str
-    kind: Kind
+    kind: FieldKind
     flags: int = 0
     tip: str = ""
     longest: int = 0
     value: tuple[str, ...] = ()
-    options: list[Option] = field(default_factory=list)
-    widgets: list[Widget] = field(default_factory=list)
+    options: list[FieldOption] = field(default_factory=list)
+    widgets: list[FormWidget] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -65,7 +65,7 @@ class ForeignForm:
     """A form, with its fields in reading order. `roots` are the tops of its tree of fields."""
 
     objects: Objects
-    fields: dict[str, Field]
+    fields: dict[str, FormField]
     roots: list[Ref]
     undrawn: bool
     """Whether the form leaves it to the viewer to draw its fields."""

@@ -7,7 +7,7 @@ from pypdf import PdfReader
 
 from ...core.problems import refusal
 from ...pdf.fields import COMBO, PUSH_BUTTON, RADIO
-from .model import OFF, Field, ForeignForm, Kind, Option, Widget
+from .model import OFF, FieldKind, FieldOption, ForeignForm, FormField, FormWidget
 from .objects import Objects, Ref, Stream
 from .styles import style_of
 
@@ -30,7 +30,7 @@ def read_form(reader: PdfReader, file: object) -> ForeignForm:
     acroform = objects.mapping(catalog.get("/AcroForm"))
     listed = [ref for ref in objects.array(acroform.get("/Fields")) if isinstance(ref, Ref) and objects.mapping(ref)]
     _link_parents(objects, listed)
-    fields: dict[str, Field] = {}
+    fields: dict[str, FormField] = {}
     roots: dict[Ref, None] = {}
     scripted = "/JavaScript" in objects.mapping(catalog.get("/Names"))
     for page, family in _families(objects):
@@ -82,7 +82,7 @@ def _families(objects: Objects) -> Iterator[tuple[int, list[Ref]]]:
 
 
 def _add_widget(
-    objects: Objects, fields: dict[str, Field], acroform: dict[str, Any], page: int, family: list[Ref]
+    objects: Objects, fields: dict[str, FormField], acroform: dict[str, Any], page: int, family: list[Ref]
 ) -> None:
     own = objects[family[0]]
     entries: dict[str, Any] = {key: acroform[key] for key in ("/DA", "/Q", "/DR") if key in acroform}
@@ -100,16 +100,16 @@ def _add_widget(
     if name not in fields:
         tip, longest = objects.name(entries.get("/TU")), max(0, int(objects.number(entries.get("/MaxLen"))))
         options = _choices(objects, entries) if kind in ("drop-down", "list") else []
-        fields[name] = Field(name, kind, flags, tip, longest, _value(objects, entries), options)
+        fields[name] = FormField(name, kind, flags, tip, longest, _value(objects, entries), options)
     field = fields[name]
     (left, right), (bottom, top) = sorted(corners[::2]), sorted(corners[1::2])
     style = style_of(objects, entries, (right - left, top - bottom), page_turn(objects, page))
     on = _on_state(objects, entries, field) if field.kind in ("tick box", "radio group") else ""
     shown = int(objects.number(own.get("/F")))
-    field.widgets.append(Widget(family[0], named[0], page, (left, bottom, right, top), shown, style, on))
+    field.widgets.append(FormWidget(family[0], named[0], page, (left, bottom, right, top), shown, style, on))
 
 
-def _kind(kind: object, flags: int) -> Kind | None:
+def _kind(kind: object, flags: int) -> FieldKind | None:
     if kind == "/Btn":
         return "button" if flags & PUSH_BUTTON else "radio group" if flags & RADIO else "tick box"
     if kind == "/Ch":
@@ -124,12 +124,12 @@ def _value(objects: Objects, entries: dict[str, Any]) -> tuple[str, ...]:
     return tuple(filter(None, map(objects.text, value if isinstance(value, list) else [value])))
 
 
-def _choices(objects: Objects, entries: dict[str, Any]) -> list[Option]:
+def _choices(objects: Objects, entries: dict[str, Any]) -> list[FieldOption]:
     pairs = (objects.array(item) or [item] for item in objects.array(entries.get("/Opt")))
-    return [Option(objects.text(pair[0]), objects.text(pair[-1])) for pair in pairs]
+    return [FieldOption(objects.text(pair[0]), objects.text(pair[-1])) for pair in pairs]
 
 
-def _on_state(objects: Objects, entries: dict[str, Any], field: Field) -> str:
+def _on_state(objects: Objects, entries: dict[str, Any], field: FormField) -> str:
     """A button's on-state, which joins its field's options. Where states are numbers, /Opt gives their words."""
     looks = objects.mapping(entries.get("/AP"))
     states = [*objects.mapping(looks.get("/N")), *objects.mapping(looks.get("/D")), objects[entries.get("/AS")]]
@@ -138,7 +138,7 @@ def _on_state(objects: Objects, entries: dict[str, Any], field: Field) -> str:
     words = dict(enumerate(option.shown for option in _choices(objects, entries)))
     word = words.get(int(on[1:]) if on[1:].isdecimal() and len(on) < 6 else len(field.widgets))
     if all(option.stored != on for option in field.options):
-        field.options.append(Option(on, word or on[1:]))
+        field.options.append(FieldOption(on, word or on[1:]))
     return on
 
 
@@ -147,7 +147,7 @@ def page_turn(objects: Objects, page: int) -> int:
     return int(objects.number(objects[objects.pages[page]].get("/Rotate"))) // 90 % 4 * 90
 
 
-def _reading_order(objects: Objects, widget: Widget) -> tuple[int, int, float]:
+def _reading_order(objects: Objects, widget: FormWidget) -> tuple[int, int, float]:
     left, bottom, right, top = widget.rect
     down, across = {0: (-top, left), 90: (left, bottom), 180: (bottom, -right), 270: (-right, -top)}[
         page_turn(objects, widget.page)

@@ -10,7 +10,7 @@ from ...core.game import AnyGame
 from ...core.shape import Record
 from ...core.words import KeyPath, fold, label, singular
 from ...pdf.fields import EDIT, HIDDEN, MULTI_SELECT, MULTILINE
-from .model import Field, ForeignForm
+from .model import ForeignForm, FormField
 from .values import expression, key_paths
 
 _ROWS_GUESSED = 20
@@ -40,7 +40,7 @@ def starter_map(form: ForeignForm, games: Sequence[AnyGame]) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _guesses(fields: Sequence[Field], game: AnyGame) -> dict[str, str]:
+def _guesses(fields: Sequence[FormField], game: AnyGame) -> dict[str, str]:
     known: dict[tuple[str, bool], KeyPath] = {("concept", False): ("concept",)}
     loose: dict[tuple[str, bool], set[KeyPath]] = {}
     for path, tick in key_paths(Record(game.character_type), _ROWS_GUESSED):
@@ -70,7 +70,7 @@ def _loose_names(path: KeyPath) -> Iterator[str]:
             yield from [f"{thing} {key}", *[thing] * (key == "name")]
 
 
-def _about(field: Field) -> str:
+def _about(field: FormField) -> str:
     words = [str(field.kind)]
     options = [_quoted(option.shown) for option in field.options if option.shown.strip()]
     if field.kind == "text":

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from ...core.art import Align
-from .model import Style
+from .model import WidgetStyle
 from .objects import Objects
 
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)"
@@ -14,7 +14,7 @@ _COLOUR_OPERATORS = {1: b"g", 3: b"rg", 4: b"k"}
 _ALIGNS: dict[float, Align] = {1: "centre", 2: "right"}
 
 
-def style_of(objects: Objects, entries: dict[str, Any], size: tuple[float, float], page_turn: int) -> Style:
+def style_of(objects: Objects, entries: dict[str, Any], size: tuple[float, float], page_turn: int) -> WidgetStyle:
     """`entries` are the widget's own over all that it inherits, and `size` is its size on the unturned page."""
     looks = objects.mapping(entries.get("/MK"))
     width, height = size
@@ -30,7 +30,7 @@ def style_of(objects: Objects, entries: dict[str, Any], size: tuple[float, float
     ink = " ".join(["0 g", *_INK.findall(typing)][-1].split()).encode()
     align = _ALIGNS.get(objects.number(entries.get("/Q")), "left")
     frame, inset = _frame(objects, entries, width, height)
-    return Style(width, height, turn, align, min(abs(float(points)), 500), bold, ink, frame, inset)
+    return WidgetStyle(width, height, turn, align, min(abs(float(points)), 500), bold, ink, frame, inset)
 
 
 def _frame(objects: Objects, entries: dict[str, Any], width: float, height: float) -> tuple[bytes, float]:

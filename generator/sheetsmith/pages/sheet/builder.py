@@ -17,7 +17,7 @@ from ...core.words import KeyPath, label
 from ...layout.style import Size, Wording
 from ..styles import AREA, Styles
 from ..words import ENGLISH
-from .continuation import Rest, Section
+from .continuation import Continued, Rest
 from .filling import Filler, FormSlots, ValueKey
 from .form import Form
 from .writer import Sheet, SheetWriter, title_and_subject
@@ -33,7 +33,7 @@ class GameForms:
         self._game, self._styles, self._design = game, styles, game.sheet()
         self.on_front = {listing.key: listing.on_front for listing in self._design.listings}
 
-    def form(self, sections: Sequence[Section] = ()) -> Form:
+    def form(self, sections: Sequence[Continued] = ()) -> Form:
         """The front page, or a further page of these sections."""
         if sections:
             return self.builder.form(self.builder.continuation.page(sections))
@@ -54,7 +54,7 @@ class SheetBuilder:
         self.styles = Styles(printing, words, area)
         self._filler = Filler(self.styles.shaper)
         self._games: dict[AnyGame, GameForms] = {}
-        self._slots: dict[tuple[AnyGame, tuple[Section, ...]], FormSlots] = {}
+        self._slots: dict[tuple[AnyGame, tuple[Continued, ...]], FormSlots] = {}
 
     def write(
         self,
@@ -151,7 +151,7 @@ class SheetBuilder:
             self._games[game] = GameForms(game, self.styles)
         return self._games[game]
 
-    def _slots_of(self, game: AnyGame, sections: tuple[Section, ...]) -> FormSlots:
+    def _slots_of(self, game: AnyGame, sections: tuple[Continued, ...]) -> FormSlots:
         if (game, sections) not in self._slots:
             self._slots[game, sections] = FormSlots(self._forms(game).form(sections), self._filler)
         return self._slots[game, sections]

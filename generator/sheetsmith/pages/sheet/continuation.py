@@ -23,7 +23,7 @@ FitField = Callable[[b.TextField, float, float, str], Fit]
 """How a text sits in a field of a width and a height."""
 
 
-class Rows(NamedTuple):
+class ListRows(NamedTuple):
     """Items `start` to `stop` of a list."""
 
     key: str
@@ -44,7 +44,7 @@ class More(NamedTuple):
         return b.TextField(self.path, height=height, size=_TEXT_SIZE, paragraphs=True, fixed=True, part=self.part)
 
 
-Section = Rows | More
+Continued = ListRows | More
 
 
 class Rest(NamedTuple):
@@ -67,14 +67,14 @@ class Continuation:
         self.room = height - layout.item(self.page(()), self.width).height
         self.height = cache(lambda section: _GAP + layout.item(self._block(section), self.width).height)
 
-    def page(self, sections: Sequence[Section]) -> b.Block:
+    def page(self, sections: Sequence[Continued]) -> b.Block:
         """The blocks of a page."""
         body = b.Stack([b.Stack([b.Space(_GAP), self._block(section)]) for section in sections])
         return b.Stack([self._head, body, b.Space(6, grow=True), FOOTER])
 
     def plan(
         self, data: Mapping[str, Any], values: Mapping[Any, Any], rests: Sequence[Rest], fit: FitField
-    ) -> tuple[list[list[Section]], list[Rest]]:
+    ) -> tuple[list[list[Continued]], list[Rest]]:
         """Each further page's sections, and the parts of texts on them. `rests` are what the front page left over."""
         items: list[_List | _Text] = []
         for key, listing in self._listings.items():
@@ -84,7 +84,7 @@ class Continuation:
         items += [_Text(self, rest, fit) for rest in sorted(rests, key=lambda rest: rest.path == _NOTES)]
         filled = columns(items, self.room)
         placed = [[item for item in column.items if isinstance(item, _List | _Text)] for column in filled]
-        pages: list[list[Section]] = [[item.section for item in page] for page in placed]
+        pages: list[list[Continued]] = [[item.section for item in page] for page in placed]
         # Notes take the rest of the last page.
         last, left = pages[-1][-1], filled[-1].left_over()
         if isinstance(last, More) and last.path == _NOTES:
@@ -103,8 +103,8 @@ class Continuation:
                     if fitted.rest:
                         yield Rest(field.path, fitted.join, fitted.rest)
 
-    def _block(self, section: Section) -> b.Block:
-        if isinstance(section, Rows):
+    def _block(self, section: Continued) -> b.Block:
+        if isinstance(section, ListRows):
             listing = self._listings[section.key]
             return b.Stack([listing.later_head or listing.head, *listing.rows(section.start, section.stop)])
         return b.Stack([b.Heading(self._words("continued", title=self._words.label(section.path))), section.field])
@@ -116,8 +116,13 @@ class _List(Item):
     splits_freely = True
 
     def __init__(self, pages: Continuation, listing: Listing, start: int, count: int, stop: int) -> None:
-        self._pages, self._listing, self._count, self.section = pages, listing, count, Rows(listing.key, start, stop)
-        one, two = (pages.height(Rows(listing.key, start, start + rows * listing.across)) for rows in (1, 2))
+        self._pages, self._listing, self._count, self.section = (
+            pages,
+            listing,
+            count,
+            ListRows(listing.key, start, stop),
+        )
+        one, two = (pages.height(ListRows(listing.key, start, start + rows * listing.across)) for rows in (1, 2))
         self._first, self._each = one, two - one
         self.height = one + self._each * (len(range(start, stop, listing.across)) - 1)
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...layout.blocks import Variable
-from ...pdf.page import Content
+from ...pdf.page import Graphic
 
 
 class Slot(NamedTuple):
@@ -25,6 +25,6 @@ class Form(NamedTuple):
     """A page without its values. `keys` are those of a character that have a field on it."""
 
     paper: tuple[float, float]
-    artwork: Content
+    artwork: Graphic
     slots: tuple[Slot, ...]
     keys: frozenset[str | int]

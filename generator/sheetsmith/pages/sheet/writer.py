@@ -11,9 +11,9 @@ from ...core.entry import Entry
 from ...core.sheet import PORTRAIT_IMAGE, STATE_FIELD
 from ...core.words import listed
 from ...layout.style import Wording
-from ...pdf.document import Document, has_other_title
+from ...pdf.document import PdfDocument, has_other_title
 from ...pdf.fields import HIDDEN, READ_ONLY, Widget
-from ...pdf.page import Bookmark, Content, Image, Page, image_of, picture_operators
+from ...pdf.page import Bookmark, Graphic, Image, Page, image_of, picture_operators
 from ...pdf.syntax import text_string
 from ..words import ENGLISH
 from .filling import Filled, at, continued_mark
@@ -41,7 +41,7 @@ class Sheet(NamedTuple):
         return [self._page(form, slots, flatten, index == 0) for index, (form, slots) in enumerate(self.pages)]
 
     def _page(self, form: Form, slots: Sequence[Filled], flatten: bool, is_first: bool) -> Page:
-        named: dict[str, Content | Image] = {"/Art": form.artwork}
+        named: dict[str, Graphic | Image] = {"/Art": form.artwork}
         operators = [b"/Art Do\n", *[filled.drawn for filled in slots if flatten or not filled.widget]]
         operators += [continued_mark(filled.slot) for filled in slots if filled.rest]
         if self.picture and is_first:
@@ -53,14 +53,14 @@ class Sheet(NamedTuple):
             frames = (slot for slot in form.slots if isinstance(slot.block, b.Portrait))
             operators += [at(slot, picture_operators(self.picture, slot.width, slot.height, name)) for slot in frames]
         glyphs = frozenset().union(*[filled.glyphs for filled in slots if filled.glyphs])
-        return Page(form.paper, Content(b"".join(operators), glyphs, named, level=1))
+        return Page(form.paper, Graphic(b"".join(operators), glyphs, named))
 
 
 class SheetWriter:
     """One PDF of sheets. In a `pack`, each has a bookmark, and its fields sit under a parent of their own."""
 
     def __init__(self, out: BinaryIO, language: str, *, flatten: bool, pack: bool = False, salt: int = 0) -> None:
-        self.document = Document(out, fillable=not flatten, salt=salt, language=language)
+        self.document = PdfDocument(out, fillable=not flatten, salt=salt, language=language)
         self._flatten, self._pack = flatten, pack
         self.document.info["/Keywords"] = b"(character sheet, flattened)" if flatten else b"(character sheet)"
         if pack:

@@ -17,7 +17,7 @@ from ...core.words import listed
 from ...pages.book.folding import DUPLEXES
 from ...pages.kit.printed import print_kit
 from ...pages.kit.setup import PRINT_FILE, SHEETS, Job, Setup
-from ...pages.kit.table import Table
+from ...pages.kit.table import GameTable
 from ...pages.sheet.builder import SheetBuilder
 from ...system.files import Outputs, identity
 from ...system.locks import locked
@@ -168,7 +168,7 @@ def _setup(kit: KitOptions, earlier: Contents | None) -> Setup:
 
 
 def _write(
-    tables: Sequence[Table],
+    tables: Sequence[GameTable],
     party: Party,
     players: _Players,
     contents: Contents,

@@ -10,7 +10,7 @@ from ...core.entry import Entry
 from ...core.game import AnyGame
 from ...core.problems import Problem, refusal
 from ...core.words import counted, fold, listed, quote, spelled
-from ...pages.kit.table import Table
+from ...pages.kit.table import GameTable
 
 _PREFIX = re.compile(r"table\b[ #]*(?=.)", re.IGNORECASE)
 _PADDING = re.compile("^#?0*(?=[0-9]+$)")
@@ -21,7 +21,7 @@ _CROWD = 10
 
 def seat(
     entries: Sequence[Entry], problems: list[Problem], tables: int | None = None, seats: int | None = None
-) -> list[Table]:
+) -> list[GameTable]:
     """Tables by each character's `table`, or dealt in order if `tables` or `seats` is given. A table has one game."""
     if tables or seats:
         if moved := next((entry for entry in entries if entry.character.table), None):
@@ -87,12 +87,12 @@ def at_table(entry: Entry, name: str) -> Entry:
     return replace(entry, character=replace(entry.character, table=name))
 
 
-def _grouped(entries: Sequence[Entry]) -> list[Table]:
+def _grouped(entries: Sequence[Entry]) -> list[GameTable]:
     groups: dict[tuple[str, AnyGame], list[Entry]] = {}
     for entry in entries:
         groups.setdefault((_label(entry.character.table).casefold(), entry.game), []).append(entry)
     ordered = sorted(groups, key=lambda key: _natural(key[0]))
-    return [Table(_title(groups[key][0].character.table), key[1], groups[key]) for key in ordered]
+    return [GameTable(_title(groups[key][0].character.table), key[1], groups[key]) for key in ordered]
 
 
 def _natural(label: str) -> list[str | int]:
@@ -112,8 +112,8 @@ def _seated_twice(entries: Sequence[Entry]) -> Iterator[Problem]:
             yield Problem(entry.place(), message, "warning")
 
 
-def _warnings(tables: Sequence[Table]) -> Iterator[Problem]:
-    firsts: dict[str, Table] = {}
+def _warnings(tables: Sequence[GameTable]) -> Iterator[Problem]:
+    firsts: dict[str, GameTable] = {}
     for table in tables:
         size, allowed, title = len(table.entries), table.aids.players(), table.game.title
         place = table.entries[0].place(("table",))

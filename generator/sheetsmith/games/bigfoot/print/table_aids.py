@@ -1,6 +1,7 @@
 """Bigfoot in a kit: Strengths with their odds and Stress boxes, and Treasure cards."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ....core.art import Part
 from ....core.odds import percent
@@ -40,7 +41,7 @@ class BigfootTableAids(TableAids[BigfootCharacter]):
         struggle = [
             Run("Struggle", size=8, ink="accent"),
             character.struggle.name,
-            *self._numbers(self._rules.struggle_value),
+            *_numbers(self._rules.struggle_value, self._rules),
         ]
         rows = [self._strength(character, strength) for strength in character.strengths]
         return [*rows, struggle, *map(_treasure, character.treasures)]
@@ -48,11 +49,7 @@ class BigfootTableAids(TableAids[BigfootCharacter]):
     def _strength(self, character: BigfootCharacter, strength: Strength) -> Row:
         trick = character.trick_on(strength)
         helped: Row = [tick_box(trick.used), trick.name] if trick else []
-        return [tick_box(strength.stressed), Run(strength.name), *self._numbers(strength.value), *helped]
-
-    def _numbers(self, value: int) -> Row:
-        great, fair = rolls.odds(value, self._rules)[Outcome.GREAT], rolls.fair_or_better(value, self._rules)
-        return [Run(str(value), size=11), percent(great), percent(fair)]
+        return [tick_box(strength.stressed), Run(strength.name), *_numbers(strength.value, self._rules), *helped]
 
     def under_name(self, character: BigfootCharacter) -> Sequence[Words]:
         asked = character.questions
@@ -139,6 +136,12 @@ class BigfootTableAids(TableAids[BigfootCharacter]):
 
     def _treasure_rule(self) -> Words:
         return f"After a roll for this action, go one step up. {self._steps()}"
+
+
+@lru_cache(maxsize=64)
+def _numbers(value: int, rules: BigfootRules) -> Row:
+    great, fair = rolls.odds(value, rules)[Outcome.GREAT], rolls.fair_or_better(value, rules)
+    return Run(str(value), size=11), percent(great), percent(fair)
 
 
 def _treasure(treasure: Treasure) -> Row:
