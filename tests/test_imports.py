@@ -16,7 +16,7 @@ from support import ROOT
 
 PACKAGE = ROOT / "generator" / "sheetsmith"
 GAMES = sorted(path.name for path in (PACKAGE / "games").iterdir() if (path / "__init__.py").exists())
-HEAVY = {"jinja2", "markdown_it", "PIL", "pypdf", "reportlab", "uharfbuzz"}
+HEAVY = {"jinja2", "markdown_it", "PIL", "pypdf", "reportlab"}
 
 
 def modules(folder=""):

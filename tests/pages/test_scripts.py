@@ -44,7 +44,13 @@ def test_a_class_needs_no_font_but_for_chinese(run, bare_machine):
 def test_a_name_can_be_found_on_the_sheet_the_hosts_page_the_tent_and_the_card(run, name):
     said = run("kit", hero(name, artifacts="[Ring]"), "--one-sided", "-o", "kit").stderr
     assert ("warning" in said) == ("\U00100001" in name)
-    having = [page for page in pdfs.drawn("kit/print.pdf") if pdfs.squeezed(name) in pdfs.squeezed(page)]
+    # pypdf reads the glyphs themselves, and PDFium what they are marked as standing for.
+    pages = (
+        [it.extract_text() for it in PdfReader("kit/print.pdf").pages]
+        if "warning" in said
+        else pdfs.drawn("kit/print.pdf")
+    )
+    having = [page for page in pages if pdfs.squeezed(name.replace("\U00100001", "▯")) in pdfs.squeezed(page)]
     for mark in ("What to print", "’S PAGE", "Draw yourself", "Name tents", "Held by"):
         assert any(mark in page for page in having), mark
 

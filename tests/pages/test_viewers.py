@@ -22,7 +22,7 @@ from saved_support import (
     with_extras,
     with_radio_groups,
 )
-from sheetsmith import write_sheet
+from sheetsmith import load, write_sheet
 from sheetsmith.core.document import to_plain
 from sheetsmith.core.paper import PrintOptions
 from sheetsmith.formats.saved_sheet.reader import read_saved_sheets, saved_printing
@@ -339,4 +339,4 @@ def test_retyping_in_pdfbox_draws_what_was_typed(needs, program, run, given, typ
     # PDFBox places its text a little differently, and does not kern it.
     seen, wanted = (ImageChops.invert(it.crop(it.getbbox()).resize((120, 20))) for it in inks)
     assert max(stray(seen, wanted), stray(wanted, seen)) < 0.04
-    assert characters(read("typed.pdf"))[0].name == typed
+    assert load("typed.pdf")[0].name == typed

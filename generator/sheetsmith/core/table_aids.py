@@ -1,7 +1,6 @@
 """What a game puts in a kit: the game master's page, the back of a name tent, and cards to cut out."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import Any, ClassVar, Generic, NamedTuple
 
 from .art import Align, Drawing, Group, Ink, Part, Shape, Style, line, rectangle
@@ -14,6 +13,8 @@ from .words import label
 
 RULING_MARK, HOUSE_MARK = "*", "†"
 _TICK = 12
+_BOX = Shape(rectangle(0, 0, _TICK, _TICK, 1.5), None, "black", 0.7)
+_MARK = Shape(line((2.6, 6.4), (5, 9.2), (9.6, 2.8)), None, "black", 1.5)
 
 
 class Run(NamedTuple):
@@ -117,12 +118,9 @@ def _in_words(value: object) -> str:
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
-@cache
 def tick_box(ticked: bool = False) -> Drawing:
     """A box to tick."""
-    box = Shape(rectangle(0, 0, _TICK, _TICK, 1.5), None, "black", 0.7)
-    tick = Shape(line((2.6, 6.4), (5, 9.2), (9.6, 2.8)), None, "black", 1.5)
-    return Drawing(_TICK, _TICK, (box, tick) if ticked else (box,))
+    return Drawing(_TICK, _TICK, (_BOX, _MARK) if ticked else (_BOX,))
 
 
 def writing_line(width: float, height: float = WRITING_LINE) -> Drawing:

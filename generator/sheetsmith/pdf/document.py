@@ -182,8 +182,7 @@ class PdfDocument:
             fields.append(number)
         for entries, (group, kids, states) in radios.items():
             file.put(group, b"<<%s/V/%s/Kids%s%s>>" % (entries, states[-1].encode(), references(kids), under))
-        # A lone sheet is mostly fonts. Compressing its widgets would add a tenth to its time, and save little.
-        file.put_packed(first, bodies, compressed=bool(parent))
+        file.put_packed(first, bodies)
         return list(range(first, first + len(bodies))), fields
 
     def _tick(self, button: Button) -> bytes:

@@ -8,7 +8,7 @@ from itertools import accumulate, chain
 from typing import BinaryIO
 
 from ..system.checksum import checksum_line
-from .syntax import compact, deflated, stream
+from .syntax import deflated
 
 # A cross-reference entry is eight bytes: its type, then five for a place, then two for an index (ISO 32000-1, 7.5.8).
 _IN_FILE, _IN_STREAM = 1 << 56, 2 << 56
@@ -58,14 +58,14 @@ class PdfFile:
         self._pending += objects
         return first
 
-    def put_packed(self, first: int, bodies: Sequence[bytes], compressed: bool) -> None:
-        """Write a run of reserved objects, all of them dictionaries, in one stream."""
+    def put_packed(self, first: int, bodies: Sequence[bytes]) -> None:
+        """Write a run of reserved objects, all dictionaries, compressed together. zlib's checksum shows any damage."""
         offsets = accumulate(map(len, bodies), initial=0)
         pairs = chain.from_iterable(zip(range(first, first + len(bodies)), offsets, strict=False))
         index = b"%d %d " * len(bodies) % tuple(pairs)
         entries = b"/Type/ObjStm/N %d/First %d" % (len(bodies), len(index))
         data = b"".join([index, *bodies])
-        start = _IN_STREAM | self.add(deflated(entries, data, _FASTEST) if compressed else stream(entries, data)) << 16
+        start = _IN_STREAM | self.add(deflated(entries, data, _FASTEST)) << 16
         self._entries[first : first + len(bodies)] = array("Q", range(start, start + len(bodies)))
 
     def flush(self, beyond: int = 0) -> None:
@@ -87,6 +87,6 @@ class PdfFile:
             table.byteswap()
         identifier = b"<%016x%016x>" % (self._checksum, start)
         entries = b"/Type/XRef/W[1 5 2]/Size %d/Root %d 0 R/Info %d 0 R" % (number + 1, catalog, info)
-        self.put(number, compact(entries + b"/ID[%s%s]" % (identifier, identifier), table.tobytes()))
+        self.put(number, deflated(entries + b"/ID[%s%s]" % (identifier, identifier), table.tobytes(), _FASTEST))
         self.flush()
         self._out.write(checksum_line(self._checksum) + b"startxref\n%d\n%%%%EOF\n" % start)
