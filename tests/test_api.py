@@ -81,4 +81,11 @@ def test_bytes_stand_for_a_file(tmp_path):
     assert sheetsmith.load(upload)[0].character == sheetsmith.load(GOOD / "mezteloc.yaml")[0].character
     assert sheetsmith.convert(upload, tmp_path / "roster.csv").entries[0].name == "Mezteloc"
     assert [path.name for path in sheetsmith.write_kit(upload, tmp_path / "kit").sheets] == ["mezteloc.pdf"]
+    house = sheetsmith.FileData("house.yaml", b"game: fsl\ntitle: Inn Night")
+    assert "Inn Night" in sheetsmith.write_booklet("fsl", tmp_path / "a.md", rules=house).files[0].read_text("utf-8")
+    assert (
+        sheetsmith.write_kit("fsl", tmp_path / "own", rules=house, seats=2).entries[0].game.house.title == "Inn Night"
+    )
+    words = sheetsmith.FileData("words.yaml", b"names: [Quokka]")
+    assert sheetsmith.make_pregens("fsl", 1, words=words).entries[0].name == "Quokka"
     assert not sheetsmith.diff(upload, tmp_path / "roster.csv").differences[0].changes

@@ -19,7 +19,7 @@ from .core.game import AnyGame, Game
 from .core.odds import OddsTable
 from .core.paper import PrintOptions
 from .core.problems import Place, Problem, SheetsmithError
-from .system.reading import FileData
+from .system.reading import FileData, Input
 from .workflows import sheets
 from .workflows.catalog import Catalog
 from .workflows.load import Report, with_portrait
@@ -58,7 +58,7 @@ __all__ = [
 ]
 
 File = str | PathLike[str]
-Files = File | Iterable[File]
+Files = File | FileData | Iterable[File | FileData]
 Given = File | FileData | Entry
 Characters = Given | Iterable[Given]
 
@@ -247,7 +247,7 @@ def make_pregens(
     *,
     seed: int | str | None = None,
     theme: str | Iterable[str] = (),
-    words: File | None = None,
+    words: File | FileData | None = None,
     advance: int = 0,
     names: bool = True,
     rerolls: Iterable[int] = (),
@@ -290,7 +290,7 @@ def advance(
     """
     from .workflows.advancing import AdvanceOptions, open_character
 
-    if isinstance(file, Entry):
+    if isinstance(file, Entry | FileData):
         raise TypeError("This changes a file, so give its path. For an Entry, use sheetsmith.advancing.advance.")
     advancing = AdvanceOptions(name, None if output is None else Path(output), _choices(printing))
     options = RunOptions(game, _paths(rules), encoding, strict=strict, force=force)
@@ -345,5 +345,6 @@ def _game(game: AnyGame | str) -> AnyGame:
     return find_game(game) if isinstance(game, str) else game
 
 
-def _paths(files: Files) -> tuple[Path, ...]:
-    return (Path(files),) if isinstance(files, str | PathLike) else tuple(map(Path, files))
+def _paths(files: Files) -> tuple[Input, ...]:
+    listed = [files] if isinstance(files, str | PathLike | FileData) else files
+    return tuple(it if isinstance(it, FileData) else Path(it) for it in listed)

@@ -195,3 +195,11 @@ def test_a_sheet_template_keeps_its_stars_and_can_import_the_common_parts(run, o
     own("fsl/sheet.md.j2", extension + '{% import "common/parts.md.j2" as common %}' + passage + "\n{% endblock %}")
     run("blank", "fsl", "--templates", "mine", "--strict", "-o", "blank.pdf")
     assert "2d6*10 or 3d6*5, not 9" in drawn("blank.pdf")[0]
+
+
+def test_a_sheets_passage_may_have_a_heading_and_a_misnamed_one_is_reported(run, own):
+    extension = '{% extends "bundled/fsl/sheet.md.j2" %}{% block passages %}{{ super() }}\n'
+    own("fsl/sheet.md.j2", extension + "## roll\n### Ouch\nIt hurts.\n## efects\nLost.\n{% endblock %}")
+    said = run("blank", "fsl", "--templates", "mine", "-o", "blank.pdf").stderr
+    assert "Ouch It hurts." in drawn("blank.pdf")[0]
+    assert 'no place called "efects"' in said and 'Did you mean "effects"?' in said

@@ -113,3 +113,9 @@ def test_a_field_keeps_or_hands_back_every_letter(text, width, height, paragraph
     assert fitted.size >= 7 and (len(fitted.lines) == 1 or len(fitted.lines) * fitted.leading <= height)
     drawn = styled(fitted.kept, fitted.size)
     assert all(drawn.line(start, end).width <= width - 2 * PADDING + 2 for start, end, _ in fitted.lines)
+
+
+def test_arabic_joins_across_a_change_of_style():
+    text = StyledText([Styled("م", "sans", 10), Styled("حم", "sans-bold", 10), Styled("د", "sans", 10)], 10, SHAPER)
+    shaped = [run for part in text.line().parts for run in part.runs]
+    assert [run.face.font.glyph_to_string(glyph[0]) for run in shaped for glyph in run.glyphs] == glyphs("محمد")

@@ -114,3 +114,16 @@ def test_a_sheet_reads_back_with_every_name_whole(run):
     run("sheet", SCRIPTS / "class.csv", SCRIPTS / "emoji.csv", "--game", "fsl", "-o", "pack.pdf")
     typed = sheetsmith.load([SCRIPTS / "class.csv", SCRIPTS / "emoji.csv"], game="fsl")
     assert [it.character for it in sheetsmith.load("pack.pdf")] == [it.character for it in typed]
+
+
+def test_a_continued_paragraph_keeps_its_direction(run):
+    run("sheet", hero("Wren", notes="שלום " + "word " * 300 + "Q ת"), "--flatten", "-o", "hero.pdf")
+    lefts = {letter: box[0] for letter, _, box in pdfs.letters("hero.pdf") if letter in "Qת"}
+    assert lefts["ת"] < lefts["Q"]
+
+
+def test_a_comb_field_shows_hebrew_from_the_right(run):
+    Maker().field("A", f"/FT/Tx/Rect[20 200 220 224]/Ff {1 << 24}/MaxLen 10").save()
+    Path("map.yaml").write_text('A: "{{ name }}"')
+    run("sheet", hero("אריה"), "--form", "form.pdf", "--map", "map.yaml", "-o", "out.pdf")
+    assert "".join(letter for letter, _, _ in sorted(pdfs.letters("out.pdf"), key=lambda it: -it[2][0])) == "אריה"

@@ -66,6 +66,6 @@ def command(
         return result.inputs
 
     if watching:
-        watch(build, [*run.rules, *printing.files])
+        watch(build, [*shared["rules"], *printing.files])
     else:
         build()

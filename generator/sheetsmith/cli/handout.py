@@ -37,6 +37,6 @@ def command(game_id: str, output: Path | None, printing: PrintChoices, watching:
         return result.inputs
 
     if watching:
-        watch(build, [*run.rules, *printing.files])
+        watch(build, [*shared["rules"], *printing.files])
     else:
         build()

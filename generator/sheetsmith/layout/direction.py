@@ -11,6 +11,7 @@ T = TypeVar("T")
 _RIGHT_TO_LEFT = (
     "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
+_ENOUGH = 500
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 
 
@@ -31,12 +32,18 @@ def isolated(text: str) -> str:
     return f"{_ISOLATE}{text}{_END_ISOLATE}" if has_right_to_left(text) else text
 
 
-def levels_of(paragraph: str) -> Levels:
-    """The levels of a paragraph, whose first letter gives its direction."""
+def runs_from_the_right(text: str, at: int) -> bool:
+    """Whether the paragraph that holds a place in a text does."""
+    paragraph = text[text.rfind("\n", 0, at) + 1 :].partition("\n")[0]
+    return has_right_to_left(paragraph) and levels_of(paragraph[:_ENOUGH]).paragraph == 1
+
+
+def levels_of(paragraph: str, right_to_left: bool | None = None) -> Levels:
+    """The levels of a paragraph. Unless its direction is given, that is the direction of its first letter."""
     from bidi import get_display
 
     # The library's Rust engine is the one that pairs brackets. It shows levels only in its debug text, by UTF-8 byte.
-    shown = get_display(paragraph, debug=True)
+    shown = get_display(paragraph, base_dir={True: "R", False: "L", None: None}[right_to_left], debug=True)
     letters, _, paragraphs = shown[shown.rindex(" levels: [") :].partition(" paragraphs: [")
     by_byte, own = (list(map(int, re.findall(r"Level\(\s*(\d+)", part))) for part in (letters, paragraphs))
     starts = accumulate((len(letter.encode()) for letter in paragraph[:-1]), initial=0)

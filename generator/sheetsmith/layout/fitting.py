@@ -52,6 +52,8 @@ class Fit(NamedTuple):
     rest: str = ""
     top: float = 0
     bottom: float = 0
+    starts_from_the_right: bool | None = None
+    """The direction of a text that continues another in the middle of a paragraph."""
 
     def with_ellipsis(self) -> "Fit":
         """For a place where the rest cannot continue."""
@@ -109,10 +111,13 @@ def placed(
 
     With no `align`, each paragraph starts at its own side. Tall letters move the text as far as keeps them in the box.
     """
+    if fitted.rest and not align:
+        width -= MARK_WIDTH
     if fitted.top:
         lowest = fitted.bottom + (len(fitted.lines) - 1) * fitted.leading
         baseline = max(min(baseline, height - fitted.top), lowest)
     text, parts = StyledText([Styled(fitted.kept, fitted.font, fitted.size)], fitted.size, shaper), list[Part]()
+    text.starts_from_the_right = fitted.starts_from_the_right
     for number, (start, end, _) in enumerate(fitted.lines):
         line = text.line(start, end)
         share = SHARE_BEFORE[align or ("right" if line.right_to_left else "left")]

@@ -75,6 +75,8 @@ class StyledText:
             self.text += inline.text if isinstance(inline, Styled) else _DRAWING
             self._ends.append(len(self.text))
         self._levels: dict[int, Levels] = {}
+        self.starts_from_the_right: bool | None = None
+        """The direction of a first paragraph that began elsewhere."""
 
     def width(self, start: int = 0, end: int | None = None) -> float:
         """The width of a part of the text, or of all of it, on one line."""
@@ -137,7 +139,11 @@ class StyledText:
                 x, above, below = x + inline.width, max(above, top + 0.5), max(below, inline.height - top + 0.5)
                 continue
             size, spacing = inline.size, inline.spacing
-            runs = self._shaper.runs(self.text[first:last], inline.font, level % 2 == 1, language)
+            # Arabic letters join even where the style changes between them.
+            around = (
+                (self.text[max(start, first - 1) : first], self.text[last : min(end, last + 1)]) if level else ("", "")
+            )
+            runs = self._shaper.runs(self.text[first:last], inline.font, level % 2 == 1, language, around)
             wide, up, down = 0.0, ascent, leading - ascent
             for run in runs:
                 wide += run.width * size
@@ -192,13 +198,15 @@ class StyledText:
     def _in_order(self, start: int, end: int) -> tuple[list[tuple[int, tuple[Inline, int, int]]], bool]:
         """A line's pieces from left to right, each with its level, and whether its paragraph runs right to left."""
         text = self.text
-        if text.isascii() or start == end:
+        if (text.isascii() and not self.starts_from_the_right) or start == end:
             return [(0, piece) for piece in self._pieces(start, end)], False
         opening = text.rfind("\n", 0, start) + 1
         if opening not in self._levels:
             closing = text.find("\n", end)
             paragraph = text[opening : closing if closing >= 0 else None]
-            self._levels[opening] = levels_of(paragraph) if has_right_to_left(paragraph) else Levels(0, ())
+            given = None if opening else self.starts_from_the_right
+            is_mixed = given or has_right_to_left(paragraph)
+            self._levels[opening] = levels_of(paragraph, given) if is_mixed else Levels(0, ())
         levels = self._levels[opening]
         pieces = []
         for level, letters in groupby(levels.letters[start - opening : end - opening] or [0] * (end - start)):

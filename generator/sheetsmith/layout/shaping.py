@@ -17,6 +17,8 @@ from .fonts import EM, REGULAR, Face, FontBook, text_face
 MISSING = "▯"
 """Drawn in the place of a letter that no font has."""
 
+_Around = tuple[str, str]
+_ALONE = ("", "")
 _REMEMBERED = 2048
 _SHORT = 40
 _SPACES = re.compile("([ \t\n])")
@@ -67,13 +69,18 @@ class Shaper:
         self.width = lru_cache(maxsize=_REMEMBERED)(self._width)
         """The width of text in a font, on one line, at a size of 1."""
 
-    def runs(self, text: str, font: str, right_to_left: bool = False, language: str = "") -> Sequence[GlyphRun]:
-        """Text that is all of one direction, as runs from left to right."""
+    def runs(
+        self, text: str, font: str, right_to_left: bool = False, language: str = "", around: _Around = _ALONE
+    ) -> Sequence[GlyphRun]:
+        """Text that is all of one direction, as runs from left to right. It joins the letters `around` it."""
         language = language or self.language
         # Long texts repeat their words, and short ones, such as names, seldom do.
         if text.isascii() and 0 < len(text) <= _SHORT and text[0] != " ":
-            return self._word(text, font, right_to_left, language)
-        runs = [run for word in _SPACES.split(text) if word for run in self._word(word, font, right_to_left, language)]
+            return self._word(text, font, right_to_left, language, _ALONE)
+        words, runs = [word for word in _SPACES.split(text) if word], list[GlyphRun]()
+        for at, word in enumerate(words, start=1):
+            own = (around[0] if at == 1 else "", around[1] if at == len(words) else "")
+            runs += self._word(word, font, right_to_left, language, own)
         return runs[::-1] if right_to_left else runs
 
     def runs_to_measure(self, text: str, font: str) -> Sequence[GlyphRun]:
@@ -102,7 +109,9 @@ class Shaper:
     def _width(self, text: str, font: str) -> float:
         return sum([run.width for run in self.runs_to_measure(text, font)])
 
-    def _shape_word(self, word: str, font: str, right_to_left: bool, language: str) -> tuple[GlyphRun, ...]:
+    def _shape_word(
+        self, word: str, font: str, right_to_left: bool, language: str, around: _Around
+    ) -> tuple[GlyphRun, ...]:
         if word.isascii():
             return (
                 _shape(
@@ -113,7 +122,8 @@ class Shaper:
         for face, group in groupby(self._faces(word, font), lambda pair: pair[0]):
             pieces = [letters for _, letters in group]
             if face:
-                runs.append(_shape(face, "".join(pieces), right_to_left, language))
+                text = "".join(pieces)
+                runs.append(_shape(face, text, right_to_left, language, around if text == word else _ALONE))
             else:
                 box = _shape(text_face(REGULAR), MISSING, right_to_left, language)
                 runs += (replace(box, text=letter) for letter in pieces)
@@ -129,15 +139,15 @@ class Shaper:
                 yield from ((last := self.fonts.face_for(letter, font, last), letter) for letter in cluster)
 
 
-def _shape(face: Face, text: str, right_to_left: bool, language: str) -> GlyphRun:
+def _shape(face: Face, text: str, right_to_left: bool, language: str, around: _Around = _ALONE) -> GlyphRun:
     buffer = hb.Buffer()
-    buffer.add_str(text)
+    buffer.add_str(text.join(around), skipped := len(around[0]), len(text))
     buffer.direction, buffer.language = "rtl" if right_to_left else "ltr", language
     buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     buffer.guess_segment_properties()
     hb.shape(face.font, buffer, _NO_LIGATURES if face.is_text_font else None)
     glyphs = [
-        (info.codepoint, info.cluster, place.x_advance, place.x_offset, place.y_offset)
+        (info.codepoint, info.cluster - skipped, place.x_advance, place.x_offset, place.y_offset)
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)
         if info.codepoint
     ]

@@ -289,7 +289,9 @@ class Typesetter:
         def row(cells: Sequence[StyledText | Figure]) -> Item:
             return table.row(
                 [
-                    _figure(cell, width) if isinstance(cell, Figure) else Paragraph(cell.lines(width), width, align)
+                    _figure(cell, width)
+                    if isinstance(cell, Figure)
+                    else Paragraph(cell.lines(width), width, None if align == "left" else align)
                     for cell, width, align in zip(cells, table.widths, block.aligns, strict=True)
                 ]
             )

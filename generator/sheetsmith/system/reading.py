@@ -1,6 +1,7 @@
 """An input's bytes, from the disk or from memory."""
 
 import stat
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 
@@ -32,6 +33,11 @@ class FileData:
 
 
 Input = Path | FileData
+
+
+def on_disk(files: Iterable[Input]) -> list[Path]:
+    """Those that are not held in memory."""
+    return [file for file in files if isinstance(file, Path)]
 
 
 def read_bytes(file: Input, limit: int = limits.FILE_BYTES) -> bytes:

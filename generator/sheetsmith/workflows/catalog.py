@@ -19,6 +19,7 @@ from ..core.problems import Place, Problem, SheetsmithError, has_errors, refusal
 from ..core.words import fold, quote, way_out
 from ..formats.character_file.reader import read_mapping
 from ..system.bundled import bundled
+from ..system.reading import Input
 from .house_rules import under_house
 
 ENTRY_POINTS = "sheetsmith.games"
@@ -34,8 +35,8 @@ class Catalog(Mapping[str, AnyGame]):
     `notes` are what reading those files had to say, short of an error.
     """
 
-    def __init__(self, rules: Iterable[Path] = (), encoding: str = "") -> None:
-        self.houses: dict[str, Path] = {}
+    def __init__(self, rules: Iterable[Input] = (), encoding: str = "") -> None:
+        self.houses: dict[str, Input] = {}
         self.notes: list[Problem] = []
         self._games: dict[str, AnyGame] = {}
         for path in rules:
@@ -69,7 +70,7 @@ class Catalog(Mapping[str, AnyGame]):
         other._games = self._games | {fold(game.id): game for game in games}
         return other
 
-    def _add_house(self, path: Path, encoding: str) -> None:
+    def _add_house(self, path: Input, encoding: str) -> None:
         problems: list[Problem] = []
         node, named = pop_game(read_mapping(path, problems, encoding), problems)
         if named is None:

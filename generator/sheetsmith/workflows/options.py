@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..core.paper import PrintOptions
 from ..core.words import listed
+from ..system.reading import Input
 
 OUTPUT_FOLDER = Path("output")
 _NOT_SHEETS = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx", ".ods", ".png", ".html", ".md")
@@ -25,7 +26,7 @@ class RunOptions:
 
     game: str | None = None
     """The game of files that name none."""
-    rules: tuple[Path, ...] = ()
+    rules: tuple[Input, ...] = ()
     """House rules, one file for each game."""
     encoding: str = ""
     """That of text files which are not Unicode."""

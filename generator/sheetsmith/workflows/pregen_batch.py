@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import cycle, islice
-from pathlib import Path
 from random import SystemRandom
 from typing import Any, Generic
 
@@ -16,6 +15,7 @@ from ..core.game import AnyGame
 from ..core.pregens import C, Names, Pregens, Tables
 from ..core.problems import Problem, refusal
 from ..core.words import fold
+from ..system.reading import Input
 from .options import require_range
 from .themes import load_themes, pregens_of
 
@@ -33,7 +33,7 @@ def pregen(
     *,
     seed: int | str | None = None,
     theme: str | None = None,
-    words: Path | None = None,
+    words: Input | None = None,
     advance: int = 0,
     names: bool = True,
     rerolls: Iterable[int] = (),

@@ -11,6 +11,7 @@ from ..core.header import pop_game
 from ..core.problems import Problem, SheetsmithError, refusal
 from ..core.words import counted, fold, listed, quote
 from ..formats.character_file.reader import read_mapping
+from ..system.reading import Input, on_disk
 from . import convert
 from .load import Report
 from .options import OptionError, RunOptions, SheetOptions
@@ -25,7 +26,7 @@ class PregenOptions:
 
     seed: int | str | None = None
     themes: tuple[str, ...] = ()
-    words: tuple[Path, ...] = ()
+    words: tuple[Input, ...] = ()
     """A user's own tables, one file for each game. One that names no game is for those that have no other."""
     advance: int | None = None
     """The level-ups or XP to play out."""
@@ -74,7 +75,7 @@ def deal(counts: Sequence[tuple[AnyGame, int]], pregens: PregenOptions, run: Run
         _check_theme(game, theme)
     seed = new_seed() if pregens.seed is None else str(pregens.seed)
     words = _words_by_game([game for game, _ in counts], pregens.words, run.options.encoding)
-    run.inputs += pregens.words
+    run.inputs += on_disk(pregens.words)
     entries: list[Entry] = []
     notes: list[Problem] = []
     for game, count in counts:
@@ -111,12 +112,12 @@ def _check_theme(game: AnyGame, theme: str | None) -> None:
         raise OptionError(error.problems[0].message, "theme") from None
 
 
-def _words_by_game(games: Sequence[AnyGame], files: Sequence[Path], encoding: str) -> dict[str, Path]:
+def _words_by_game(games: Sequence[AnyGame], files: Sequence[Input], encoding: str) -> dict[str, Input]:
     """Each file of words by the folded id of the game that it names, or by "" if it names none."""
     if len(games) == len(files) == 1:
         return {"": files[0]}
     ids = [game.id for game in games]
-    words: dict[str, Path] = {}
+    words: dict[str, Input] = {}
     for path in files:
         # The file's problems are told when its tables are read.
         _, named = pop_game(read_mapping(path, [], encoding), [])

@@ -16,7 +16,7 @@ from ..core.entry import Entry
 from ..core.game import AnyGame
 from ..core.problems import Place, Problem, SheetsmithError, has_errors, refusal
 from ..core.words import listed
-from ..system.reading import FileData
+from ..system.reading import FileData, on_disk
 from .catalog import Catalog
 from .options import RunOptions
 
@@ -73,7 +73,7 @@ class Run:
         """One game under the run's house rules. They may cover other games too, as long as they cover this one."""
         catalog, rules = self.catalog(), self.options.rules
         self.add(catalog.notes)
-        self.inputs += rules
+        self.inputs += on_disk(rules)
         game = catalog.find_or_keep(wanted)
         if rules and game.id not in catalog.houses:
             message = f"These house rules are for {listed(catalog.houses)}, not {game.id}. Check the game."
@@ -93,7 +93,7 @@ class Run:
         # The commands that read no characters start sooner without the readers.
         from .load import check_inputs
 
-        inputs, others = list(inputs), [*self.options.rules, *others]
+        inputs, others = list(inputs), on_disk([*self.options.rules, *others])
         catalog = self.catalog() if catalog is None else catalog
         default = catalog.find(self.options.game) if self.options.game else None
         files = [it for it in inputs if not isinstance(it, Entry)]

@@ -20,6 +20,7 @@ from ..core.words import fold, quote, way_out
 from ..formats.character_file.reader import read_mapping
 from ..system.bundled import bundled
 from ..system.cache import cached, stamp
+from ..system.reading import Input
 
 
 def theme_names(game: AnyGame) -> list[str]:
@@ -52,7 +53,7 @@ def pregens_of(game: AnyGame) -> Pregens[Any]:
 def load_themes(
     game: AnyGame,
     theme: str | None = None,
-    words: Path | None = None,
+    words: Input | None = None,
     encoding: str = "",
     notes: list[Problem] | None = None,
 ) -> list[Tables]:
@@ -78,7 +79,7 @@ def _bundled(game: AnyGame, name: str) -> Tables:
     return shape.read(tables_type, to_node(data, Place(str(own))), Reading()) or tables_type()
 
 
-def _read(game: AnyGame, path: Path, encoding: str = "", notes: list[Problem] | None = None) -> Tables:
+def _read(game: AnyGame, path: Input, encoding: str = "", notes: list[Problem] | None = None) -> Tables:
     maker, reading = pregens_of(game), Reading()
     node, named = pop_game(read_mapping(path, reading.problems, encoding), reading.problems)
     if named and fold(str(named.value)) != fold(game.id):

@@ -25,6 +25,7 @@ from ...layout.content import (
     Title,
     Verbatim,
 )
+from ...layout.direction import has_right_to_left
 from ...layout.fonts import text_face
 from ...layout.style import PageStyle
 from .anchors import anchors
@@ -105,7 +106,8 @@ class _Writer:
     def _items(self, block: Bullets) -> str:
         tags = [f'<li value="{number}">' for number in block.numbers] or ["<li>"] * len(block.entries)
         items = "\n".join(f"{tag}{self.blocks(item, True)}</li>" for tag, item in zip(tags, block.entries, strict=True))
-        return f"<ol>{items}</ol>" if block.numbers else f"<ul>{items}</ul>"
+        tag, direction = "ol" if block.numbers else "ul", ' dir="auto"' if has_right_to_left(items) else ""
+        return f"<{tag}{direction}>{items}</{tag}>"
 
     def _heading(self, heading: Title, nested: bool) -> str:
         words = _spans(heading.spans)

@@ -4,6 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...core.art import Group, Part
+from ...layout.direction import has_right_to_left
 from ...layout.fitting import PADDING, SMALLEST, Fit, TextBox, fit, placed
 from ...layout.fonts import BOLD, REGULAR
 from ...layout.lines import Extent
@@ -44,7 +45,7 @@ class Artist:
         is_text = field.kind == "text"
         if is_text and field.flags & PASSWORD:
             text = "•" * len(text)
-        if is_text and field.flags & COMB and 0 < len(text) <= field.longest:
+        if is_text and field.flags & COMB and 0 < len(text) <= field.longest and not has_right_to_left(text):
             return self._comb(text, style, field.longest)
         paragraphs = is_text and bool(field.flags & MULTILINE)
         width, height = style.width - 2 * style.inset, _text_height(style)
@@ -94,7 +95,8 @@ class Artist:
 
     def _placed(self, fitted: Fit, style: WidgetStyle, baseline: float, left: float = 0) -> Part:
         width = style.width - 2 * style.inset
-        return Group(placed(fitted, width, style.height, baseline, style.align, self._shaper), left + style.inset)
+        align = None if style.align == "left" and len(fitted.lines) > 1 else style.align
+        return Group(placed(fitted, width, style.height, baseline, align, self._shaper), left + style.inset)
 
     def _drawn(
         self, parts: list[Part], style: WidgetStyle, size: float, text: str, behind: bytes = b""

@@ -14,11 +14,12 @@ from ...core.paper import PrintOptions
 from ...core.problems import Problem, refusal
 from ...core.sheet import field_name, leaves
 from ...core.words import KeyPath, label
+from ...layout.direction import runs_from_the_right
 from ...layout.style import Size, Wording
 from ..styles import AREA, Styles
 from ..words import ENGLISH
 from .continuation import Continued, Rest
-from .filling import Filler, FormSlots, ValueKey
+from .filling import Filler, FormSlots, LaterPart, ValueKey
 from .form import Form
 from .writer import Sheet, SheetWriter, title_and_subject
 
@@ -44,7 +45,7 @@ class GameForms:
         """It needs Jinja2, reportlab and pypdf, which take longer to load than a cached sheet takes to write."""
         from .form_builder import FormBuilder
 
-        return FormBuilder(self._game, self._design.listings, self._styles)
+        return FormBuilder(self._game, self._design, self._styles)
 
 
 class SheetBuilder:
@@ -100,7 +101,7 @@ class SheetBuilder:
         """What is amiss with the user's templates for these games' sheets, such as one in the wrong folder."""
         if not self.styles.printing.templates:
             return []
-        found = (problem for game in dict.fromkeys(games) for problem in self._forms(game).builder.text.problems)
+        found = (problem for game in dict.fromkeys(games) for problem in self._forms(game).builder.problems)
         return list(dict.fromkeys(found))
 
     def sheet(
@@ -124,7 +125,9 @@ class SheetBuilder:
         if rests or any(len(data.get(key, ())) > count for key, count in forms.on_front.items()):
             words = self.styles.words
             further, rests = forms.builder.continuation.plan(data, values, rests, self._filler.fit_field)
-            values.update(((rest.path, rest.part), rest.text) for rest in rests)
+            for path, _, text, part in rests:
+                whole = str(paths[path])
+                values[path, part] = LaterPart(text, runs_from_the_right(whole, len(whole) - len(text)))
             pages = [(front.form, front.fill(values | {"page": words("sheet.continues", number=2)}))]
             for number, sections in enumerate(further, start=2):
                 page = self._slots_of(game, tuple(sections))

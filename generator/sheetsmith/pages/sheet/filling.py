@@ -25,6 +25,13 @@ _LARGEST_CUT = 9
 """Text that must continue anyway gains nothing from being smaller than this."""
 
 
+class LaterPart(NamedTuple):
+    """The value of a field that continues a text, with the direction of the paragraph that it starts in."""
+
+    text: str
+    right_to_left: bool
+
+
 class Filled(NamedTuple):
     """One slot, filled. `drawn` is for the page itself, where there is no `widget` or the sheet is flattened.
 
@@ -62,7 +69,7 @@ class Filler:
         """A slot with a value, or with None."""
         block, text = slot.block, "" if value is None else str(value)
         if isinstance(block, b.TextField):
-            return self._text(slot, block, text)
+            return self._text(slot, block, *value) if isinstance(value, LaterPart) else self._text(slot, block, text)
         if isinstance(block, b.Choice):
             return self._choice(slot, block, text)
         if isinstance(block, b.TickBox):
@@ -90,9 +97,11 @@ class Filler:
             return self._fit(text, box._replace(smallest=size))
         return self._fit(text, box._replace(cut_size=min(size, _LARGEST_CUT)))
 
-    def _text(self, slot: Slot, block: b.TextField, text: str) -> Filled:
+    def _text(self, slot: Slot, block: b.TextField, text: str, right_to_left: bool | None = None) -> Filled:
         height, lines = slot.height, b""
         fitted = self.fit_field(block, slot.width, height, text)
+        if right_to_left is not None:
+            fitted = fitted._replace(starts_from_the_right=right_to_left)
         if block.paragraphs and fitted.leading >= b.WRITING_LINE - 1:
             baseline, lines = height - fitted.leading + BASELINE, _writing_lines(slot)
         elif block.paragraphs:
@@ -102,8 +111,9 @@ class Filler:
         else:
             # On its writing line, as far as the height allows.
             baseline = min(BASELINE + (len(fitted.lines) - 1) * fitted.leading, fitted.centred_baseline(height) + 0.3)
-        entries = b"/Ff %d" % (MULTILINE if block.paragraphs or len(fitted.lines) > 1 else 0)
-        align = None if block.paragraphs and block.align == "left" else block.align
+        wraps = block.paragraphs or len(fitted.lines) > 1
+        entries = b"/Ff %d" % (MULTILINE if wraps else 0)
+        align = None if wraps and block.align == "left" else block.align
         return self._shown(slot, fitted, baseline, align, entries + b"/V" + text_string(fitted.kept), lines)
 
     def _choice(self, slot: Slot, block: b.Choice, text: str) -> Filled:

@@ -1,7 +1,6 @@
 """A page's blocks in; a Form out. Jinja2 makes its words, reportlab draws its artwork and pypdf builds its widgets."""
 
 import io
-from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
@@ -9,10 +8,11 @@ from pypdf.generic import ArrayObject, DictionaryObject, FloatObject, NameObject
 
 from ...core import blocks as b
 from ...core.game import AnyGame
-from ...core.problems import refusal
-from ...core.sheet import Listing, field_name
+from ...core.problems import Place, Problem, refusal
+from ...core.sheet import FOOTER, SheetDesign, field_name
+from ...core.words import quote, way_out
 from ...layout.blocks import BlockLayout, Placeholder, placeholders
-from ...layout.content import Content, Title, plain
+from ...layout.content import CHAPTER, Content, Title, plain
 from ...layout.flow import Item, Section
 from ...layout.lines import LEADING
 from ...layout.typesetting import Scale, Typesetter, Where
@@ -29,17 +29,34 @@ _QUADDING = {"left": 0, "centre": 1, "right": 2}
 class FormBuilder:
     """Builds one game's pages, with the passages of its sheet template."""
 
-    def __init__(self, game: AnyGame, listings: Sequence[Listing], styles: Styles) -> None:
-        self._game, self._listings, self._styles, self._style = game, listings, styles, styles.of(game)
+    def __init__(self, game: AnyGame, design: SheetDesign, styles: Styles) -> None:
+        self._game, self._listings, self._styles, self._style = game, design.listings, styles, styles.of(game)
         self.text = read_template(game, "sheet", styles)
         self._layout = BlockLayout(self._style, self._passage)
         self._passages: dict[str, list[Content]] = {}
-        passage: list[Content] = []
+        self.problems = list(self.text.problems)
+        wanted, passage = self._names_in(design), list[Content]()
         for block in self.text.blocks:
-            if isinstance(block, Title):
-                passage = self._passages[plain(block.spans).strip()] = []
+            name = plain(block.spans).strip() if isinstance(block, Title) else ""
+            if isinstance(block, Title) and (name in wanted or block.level <= CHAPTER):
+                passage = self._passages[name] = []
             else:
                 passage.append(block)
+        for name in [name for name, blocks in self._passages.items() if blocks and name not in wanted]:
+            message = f"The sheet has no place called {quote(name)}, so that passage is not printed."
+            self.problems.append(Problem(Place(str(self.text.source)), f"{message} {way_out(name, wanted)}", "warning"))
+
+    def _names_in(self, design: SheetDesign) -> list[str]:
+        """Those of the passages that a sheet can print."""
+        names = []
+
+        def note(block: b.Prose, width: float) -> Item:
+            names.append(block.name)
+            return Item()
+
+        lists = (block for it in design.listings for block in (it.later_head or it.head, it.row(it.on_front)))
+        BlockLayout(self._style, note).item(b.Stack([design.front, FOOTER, *lists]), self._style.area[0])
+        return list(dict.fromkeys(names))
 
     @cached_property
     def continuation(self) -> Continuation:

@@ -21,6 +21,7 @@ from ...pages.kit.table import GameTable
 from ...pages.sheet.builder import SheetBuilder
 from ...system.files import Outputs, identity
 from ...system.locks import locked
+from ...system.reading import on_disk
 from ..identity import Id
 from ..load import Report
 from ..options import OUTPUT_FOLDER, OptionError, PrintChoices, RunOptions, require_choice, require_range
@@ -141,7 +142,7 @@ def _games(kit: KitOptions, run: Run) -> list[AnyGame]:
     """The games to deal for, under the run's house rules, which must each be for one of them."""
     catalog = run.catalog()
     run.add(catalog.notes)
-    run.inputs += run.options.rules
+    run.inputs += on_disk(run.options.rules)
     games = list(map(catalog.find_or_keep, kit.games))
     ids = [game.id for game in games]
     for game_id, path in catalog.houses.items():

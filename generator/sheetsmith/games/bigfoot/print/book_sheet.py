@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ....core.art import Align, Drawing, Group
-from ....core.blocks import FIT, REST, Art, Block, Label, Row, Share, Space, Stack, Table, TickBox
+from ....core.blocks import FIT, REST, Art, Block, Label, Layers, Row, Share, Space, Stack, Table, TickBox
 from ....core.book import EMPTY_BOX, EMPTY_LINE, EMPTY_LINES, line_over, small_heading
 from ....core.sheet import labelled
 from ....core.table_aids import tick_box
@@ -46,8 +46,8 @@ def small_sheet(rules: BigfootRules, mark: str) -> Block:
     struggle = [
         labelled("Struggle", EMPTY_LINE),
         value,
-        Label(f"Anything else{mark} counts as", 9, align="right", on_line=True),
-        other,
+        Label("Anything else counts as", 9, align="right", on_line=True),
+        Layers([other, Stack([Space(3), Label(mark, align="right")])]),
     ]
     questions = [
         cell for it in ("Stressed", "Used a Trick", "Rolled the Struggle") for cell in (Space(), _TICK, Label(it, 9))
@@ -55,7 +55,7 @@ def small_sheet(rules: BigfootRules, mark: str) -> Block:
     strengths = _strengths([[EMPTY_LINE, EMPTY_BOX, _TICK, EMPTY_LINE, _TICK]] * _ROWS, 26)
     sections = [
         Stack(names),
-        Stack([strengths, Row(struggle, [REST, 28, 135, 20], 5)]),
+        Stack([strengths, Row(struggle, [REST, 28, 125, 30], 5)]),
         Row([small_heading("This game"), *questions], [FIT, *[REST, 12, FIT] * 3], 4),
         Stack([small_heading("Treasures and notes"), EMPTY_LINES]),
     ]
