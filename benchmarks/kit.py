@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
-from timing import NO_CACHE, SHEETSMITH, medians, one_core, run
+from timing import NO_CACHE, SHEETSMITH, medians, run
 
 ROUNDS = 5
 
@@ -26,12 +26,10 @@ def measure(scratch: Path, peers: Path) -> list[str]:
         ]
         return medians(ROUNDS, *(partial(run, [SHEETSMITH, *it], environment, out) for it in commands))
 
-    with one_core():
-        alone = times(NO_CACHE)
-    columns = [times({}), times(NO_CACHE), alone]
+    columns = [times({}), times(NO_CACHE)]
     return [
-        "| Kit for six tables of six, and in booklets | Cache on | Cache off | Cache off, one core |",
-        "|---|--:|--:|--:|",
+        "| Kit for six tables of six, and in booklets | Cache on | Cache off |",
+        "|---|--:|--:|",
         *(
             f"| {name} | {' | '.join(f'{it[row]:.2f} s ({it[row] / it[0]:.1f})' for it in columns)} |"
             for row, name in enumerate(["One `booklet bigfoot`, to compare", *kits])
