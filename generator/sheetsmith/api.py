@@ -23,7 +23,7 @@ from .system.reading import FileData, Input
 from .workflows import sheets
 from .workflows.catalog import Catalog
 from .workflows.load import Report, with_portrait
-from .workflows.options import OptionError, PrintChoices, RunOptions, SheetOptions
+from .workflows.options import OptionError, PregenOptions, PrintChoices, RunOptions, SheetOptions
 from .workflows.run import Result, Run, Source
 
 if TYPE_CHECKING:
@@ -206,7 +206,6 @@ def write_kit(
     folder, paper, ink and sides, unless `output`, `printing`, `two_sided` or `duplex` is given.
     """
     from .workflows.kit.making import KitOptions, make_kit
-    from .workflows.pregens import PregenOptions
 
     games: list[AnyGame | str] = []
     characters: list[Source] = []
@@ -260,7 +259,7 @@ def make_pregens(
     force: bool = False,
 ) -> Result:
     """Make random legal characters. With an `output`, write them too: as sheets, or as a file to edit."""
-    from .workflows.pregens import PregenOptions, make_pregens
+    from .workflows.pregens import make_pregens
 
     own_words = _paths(words or ())
     pregens = PregenOptions(seed, _themes(theme), own_words, advance, names=names, rerolls=tuple(rerolls), party=party)

@@ -40,7 +40,7 @@ Examples:
 @click.option("--paper", type=options.paper_type, help="[default: the sheet's own]")
 @options.font_option
 @click.option("--templates", metavar="FOLDER", type=options.PATH, help="Your own templates, for a sheet.")
-@options.game_option
+@options.input_options
 @options.rules_option
 @options.force_option
 @options.strict_option

@@ -26,7 +26,7 @@ Examples:
 @options.inputs_argument
 @click.option("--new", is_flag=True, help="Apply the rules for a new character as well.")
 @click.option("--json", "as_json", is_flag=True, help="Print the characters and problems as JSON.")
-@options.game_option
+@options.input_options
 @options.rules_option
 @options.strict_option
 def command(inputs: tuple[Path, ...], new: bool, as_json: bool, **shared: Any) -> None:

@@ -21,7 +21,8 @@ Examples:
 )
 @options.inputs_argument
 @click.option("-o", "--output", metavar="FILE", type=options.PATH, required=True, help="A .yaml, .json, .csv or .tsv.")
-@options.game_option
+@options.input_options
+@options.fill_options
 @options.rules_option
 @options.keep_going_option
 @options.strict_option

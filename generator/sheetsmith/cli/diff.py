@@ -31,7 +31,7 @@ Examples:
 @click.argument("first", metavar="OLD", type=click.Path(readable=False))
 @click.argument("second", metavar="NEW", type=options.PATH, required=False)
 @click.option("--name", help="Only this character: a name, a player or a number.")
-@options.game_option
+@options.input_options
 @options.rules_option
 @click.option("--strict", is_flag=True, help="Treat warnings, and changes that no advancement explains, as errors.")
 def command(first: str, second: Path | None, name: str | None, **shared: Any) -> None:

@@ -14,9 +14,8 @@ from ..core.problems import printable
 from ..core.words import counted
 from ..pages.book.folding import DUPLEXES
 from ..workflows.catalog import Catalog
-from ..workflows.options import PrintChoices, RunOptions
+from ..workflows.options import PregenOptions, PrintChoices, RunOptions
 from ..workflows.pregen_batch import MOST_ADVANCE
-from ..workflows.pregens import PregenOptions
 from . import options
 from .console import exit_if_incomplete, progress, show
 
@@ -41,15 +40,9 @@ Examples:
 @options.output_option("The kit's folder.  [default: output/kit, or the kit that is read]", "FOLDER")
 @click.option("--tables", metavar="N", type=_COUNT, help="How many tables to deal. For a GAME, the default is 1.")
 @click.option("--seats", metavar="N", type=_COUNT, help="The most players at a table. For a GAME, the default is 6.")
-@click.option("--seed", metavar="SEED", help="For a GAME: a number or word that repeats its characters.")
-@options.themes_option("For a GAME: a setting, as in `pregen`. May be repeated.")
-@click.option(
-    "--words",
-    metavar="FILE",
-    multiple=True,
-    type=options.PATH,
-    help="For a GAME: your own tables, as in `pregen`. Give one file for each game.",
-)
+@click.option("--seed", metavar="SEED", help="For pregens: a number or word that repeats them.")
+@options.themes_option("For pregens: a setting, as in `pregen`. May be repeated.")
+@options.words_option("For pregens: your own tables, as in `pregen`. Give one file for each game.")
 @click.option("--advance", metavar="N", type=click.IntRange(0, MOST_ADVANCE), help="For a GAME: N level-ups or N XP.")
 @click.option(
     "--one-sided/--two-sided",
@@ -63,7 +56,9 @@ Examples:
 )
 @options.print_options
 @click.option("--colour", "--color", is_flag=True, help="Undo --mono, when making a kit again.")
-@options.game_option
+@options.input_options
+@options.fill_option
+@options.draft_option
 @options.rules_option
 @options.keep_going_option
 @options.strict_option
@@ -81,6 +76,7 @@ def command(
     duplex: str | None,
     printing: PrintChoices,
     colour: bool,
+    fill: bool,
     **shared: Any,
 ) -> None:
     """Make everything to print for a game night.
@@ -104,7 +100,7 @@ def command(
         two_sided=None if one_sided is None else not one_sided,
     )
     with progress("Making the kit") as on_progress:
-        run = RunOptions(**shared, on_progress=on_progress)
+        run = RunOptions(**shared, fill=choices.pregens if fill else None, on_progress=on_progress)
         kit = make_kit([] if games else subjects, output, choices, run)
     show(kit.problems)
     _tell(kit)

@@ -29,7 +29,7 @@ Examples:
 )
 @options.paths_argument("subjects", "GAME|INPUT...")
 @click.option("--csv", "as_csv", is_flag=True, help="Print exact counts of throws, for a spreadsheet.")
-@options.game_option
+@options.input_options
 @options.rules_option
 @options.strict_option
 def command(subjects: tuple[Path, ...], as_csv: bool, **shared: Any) -> None:

@@ -1,6 +1,6 @@
 """The arguments and options that several commands share.
 
---game, --rules, --encoding, --strict, --keep-going and --force have the names of `RunOptions`' fields. A command
+--game, --columns, --rules, --strict, --force and the like have the names of `RunOptions`' fields. A command
 collects those that it takes as `**shared`, and passes them on.
 """
 
@@ -17,7 +17,7 @@ from ..core.paper import PAPERS
 from ..core.words import listed, quote, way_out
 from ..system.paper import local_paper
 from ..workflows.catalog import Catalog
-from ..workflows.options import PrintChoices
+from ..workflows.options import PregenOptions, PrintChoices
 from .paths import input_paths, is_lock_file, output_path
 
 _WRITTEN = ("output", "labelled")
@@ -71,7 +71,8 @@ class GameName(click.ParamType[str]):
 
 game_argument = click.argument("game_id", metavar="GAME", type=GameName())
 inputs_argument = paths_argument("inputs", "INPUT...")
-game_option = click.option("--game", type=GameName(), help="The game of files that do not say.")
+draft_option = click.option("--draft", is_flag=True, help="Print unfinished characters with blanks.")
+fill_option = click.option("--fill", is_flag=True, help="Complete unfinished characters from the pregen tables.")
 force_option = click.option("--force", is_flag=True, help="Replace a file even if it holds someone's work.")
 strict_option = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
 flatten_option = click.option("--flatten", is_flag=True, help="Make a copy to print, with no fields.")
@@ -91,6 +92,35 @@ font_option = click.option(
 def output_option(help: str, metavar: str = "PATH") -> Callable[[Any], Any]:
     """-o, as the parameter `output`."""
     return click.option("-o", "--output", metavar=metavar, type=PATH, help=help)
+
+
+def input_options(function: Callable[..., None]) -> Callable[..., None]:
+    """--game, --columns and --latest, for each command that reads characters."""
+    function = click.option("--latest", is_flag=True, help="Of one person's rows, keep the last.")(function)
+    about = "Read a sign-up form through this map, from `sheetsmith columns`."
+    function = click.option("--columns", metavar="MAP.yaml", type=PATH, help=about)(function)
+    return click.option("--game", type=GameName(), help="The game of files that do not say.")(function)
+
+
+def fill_options(function: Callable[..., None]) -> Callable[..., None]:
+    """--fill with --seed, --theme and --words, as the one parameter `fill`, a `PregenOptions` or None."""
+
+    @fill_option
+    @click.option("--seed", metavar="SEED", help="For --fill: a number or word that repeats what it adds.")
+    @themes_option("For --fill: a setting, as in `pregen`. May be repeated.")
+    @words_option("For --fill: your own tables, as in `pregen`. Give one file for each game.")
+    @functools.wraps(function)
+    def gathered(fill: bool, seed: str | None, themes: tuple[str, ...], words: tuple[Path, ...], **rest: Any) -> None:
+        if not fill and (seed or themes or words):
+            raise click.UsageError("--seed, --theme and --words are for --fill. Add it, or drop them.")
+        function(fill=PregenOptions(seed, themes, words) if fill else None, **rest)
+
+    return gathered
+
+
+def words_option(help: str) -> Callable[[Any], Any]:
+    """--words, which may be repeated."""
+    return click.option("--words", metavar="FILE", multiple=True, type=PATH, help=help)
 
 
 def rules_option(function: Callable[..., None]) -> Callable[..., None]:

@@ -7,11 +7,11 @@ from typing import Any
 import click
 
 from ..core import limits
-from ..core.decks import PARTY
+from ..core.character import PARTY
 from ..core.entry import Entry
-from ..workflows.options import OUTPUT_FOLDER, PrintChoices, RunOptions, SheetOptions
+from ..workflows.options import OUTPUT_FOLDER, PregenOptions, PrintChoices, RunOptions, SheetOptions
 from ..workflows.pregen_batch import MOST_ADVANCE
-from ..workflows.pregens import PregenOptions, make_pregens
+from ..workflows.pregens import make_pregens
 from . import options
 from .console import progress, show_result
 

@@ -31,7 +31,9 @@ Examples:
 @click.option("--form", metavar="FORM.pdf", type=options.PATH, help="Fill this form instead of our sheet.")
 @click.option("--map", "map_file", metavar="MAP.yaml", type=options.PATH, help="What goes in each field of --form.")
 @watch_option
-@options.game_option
+@options.input_options
+@options.fill_options
+@options.draft_option
 @options.rules_option
 @options.keep_going_option
 @options.strict_option
@@ -69,6 +71,8 @@ def command(
         return result.inputs
 
     if watching:
-        watch(build, [*inputs, *shared["rules"], *filter(None, (printing.templates, form, map_file))])
+        watch(
+            build, [*inputs, *shared["rules"], *filter(None, (printing.templates, form, map_file, shared["columns"]))]
+        )
     else:
         build()

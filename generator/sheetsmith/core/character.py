@@ -10,6 +10,8 @@ from .problems import Severity
 from .shape import ListOf, Record, key
 from .words import KeyPath, fold
 
+PARTY = 6
+"""The usual number of players at a table."""
 FORMAT = 1
 """The version of character files, rosters, house rules and saved sheets that this release writes."""
 

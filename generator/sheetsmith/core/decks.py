@@ -7,6 +7,7 @@ from math import gcd, lcm
 from typing import TypeVar
 
 from .chance import Chance
+from .character import PARTY
 from .words import fold
 
 A = TypeVar("A")
@@ -15,7 +16,6 @@ B = TypeVar("B")
 Card = tuple[str, ...]
 """The words of one name or concept, such as ("Ada", "Thorn")."""
 
-PARTY = 6
 _LOOKAHEAD = 100
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ..core.character import PARTY
 from ..core.paper import PrintOptions
 from ..core.words import listed
 from ..system.reading import Input
@@ -18,6 +19,22 @@ class OptionError(ValueError):
     def __init__(self, message: str, option: str = "") -> None:
         super().__init__(message)
         self.option = option
+
+
+@dataclass(frozen=True)
+class PregenOptions:
+    """Which characters to deal. With no `seed` there is a new one, and with no `themes` all of them mix."""
+
+    seed: int | str | None = None
+    themes: tuple[str, ...] = ()
+    words: tuple[Input, ...] = ()
+    """A user's own tables, one file for each game. One that names no game is for those that have no other."""
+    advance: int | None = None
+    """The level-ups or XP to play out."""
+    names: bool = True
+    rerolls: tuple[int, ...] = ()
+    """The seats to draw again, counted from 1."""
+    party: int = PARTY
 
 
 @dataclass(frozen=True)
@@ -40,6 +57,18 @@ class RunOptions:
     """A long batch may fork workers. Only a front end, which owns its process, should ask for that."""
     on_progress: Callable[[int, int], None] | None = field(default=None, compare=False)
     """Called with the steps that are done, from 0, and their total."""
+    columns: Input | None = None
+    """A map of a sign-up form's columns, through which rosters are read."""
+    latest: bool = False
+    """Of one person's rows, only the last is read."""
+    fill: PregenOptions | None = None
+    """The seed, themes and words with which unfinished characters are completed."""
+    draft: bool = False
+    """Unfinished characters are printed with blanks."""
+
+    def __post_init__(self) -> None:
+        if self.fill and self.draft:
+            raise OptionError("Give --fill or --draft, not both.")
 
 
 @dataclass(frozen=True)

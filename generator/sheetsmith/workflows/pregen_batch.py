@@ -9,7 +9,8 @@ from typing import Any, Generic
 
 from ..core import limits
 from ..core.chance import Chance
-from ..core.decks import PARTY, Card, deal, mixed, party_of, redraw
+from ..core.character import PARTY
+from ..core.decks import Card, deal, mixed, party_of, redraw
 from ..core.entry import Entry
 from ..core.game import AnyGame
 from ..core.pregens import C, Names, Pregens, Tables

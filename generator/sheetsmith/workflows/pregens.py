@@ -1,10 +1,9 @@
 """A game in; pregens out, as sheets or as a file to edit. `pregen_batch` makes the characters themselves."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
-from ..core.decks import PARTY
 from ..core.entry import Entry
 from ..core.game import AnyGame
 from ..core.header import pop_game
@@ -14,26 +13,10 @@ from ..formats.character_file.reader import read_mapping
 from ..system.reading import Input, on_disk
 from . import convert
 from .load import Report
-from .options import OptionError, RunOptions, SheetOptions
+from .options import OptionError, PregenOptions, RunOptions, SheetOptions
 from .pregen_batch import new_seed, pregen
 from .run import Result, Run
 from .themes import find_themes
-
-
-@dataclass(frozen=True)
-class PregenOptions:
-    """Which characters to deal. With no `seed` there is a new one, and with no `themes` all of them mix."""
-
-    seed: int | str | None = None
-    themes: tuple[str, ...] = ()
-    words: tuple[Input, ...] = ()
-    """A user's own tables, one file for each game. One that names no game is for those that have no other."""
-    advance: int | None = None
-    """The level-ups or XP to play out."""
-    names: bool = True
-    rerolls: tuple[int, ...] = ()
-    """The seats to draw again, counted from 1."""
-    party: int = PARTY
 
 
 def make_pregens(

@@ -57,6 +57,8 @@ class Run:
         self.problems: list[Problem] = []
         self.inputs: list[Path] = []
         """The files that were read, which an output must not replace."""
+        self.seed: str | None = None
+        """What repeats the words that were added to unfinished characters, if any were."""
 
     def __enter__(self) -> Run:
         return self
@@ -144,7 +146,7 @@ class Run:
         """End the run. `report` is that of its inputs, and tells what was left out."""
         left_out = [entry for entry in report.entries if self.has_errors(entry.problems)] if report else []
         unread = self._unread(report) if report and self.has_errors(report.problems) else []
-        return Result(list(files), self.problems, list(entries), left_out, unread, self.inputs)
+        return Result(list(files), self.problems, list(entries), left_out, unread, self.inputs, self.seed)
 
     def _unread(self, report: Report) -> list[Place]:
         of_characters = {problem for entry in report.entries for problem in entry.problems}

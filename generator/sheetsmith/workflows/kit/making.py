@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ...core import limits
-from ...core.decks import PARTY
+from ...core.character import PARTY
 from ...core.game import AnyGame
 from ...core.paper import PrintOptions
 from ...core.problems import Problem, refusal
@@ -24,8 +24,8 @@ from ...system.locks import locked
 from ...system.reading import on_disk
 from ..identity import Id
 from ..load import Report
-from ..options import OUTPUT_FOLDER, OptionError, PrintChoices, RunOptions, require_choice, require_range
-from ..pregens import PregenOptions, deal
+from ..options import OUTPUT_FOLDER, OptionError, PregenOptions, PrintChoices, RunOptions, require_choice, require_range
+from ..pregens import deal
 from ..run import Result, Run, Source
 from ..sheets import add_print_warnings, require_legal
 from . import again
@@ -81,7 +81,7 @@ class _Players:
 
 def make_kit(inputs: Sequence[Source], output: Path | None, kit: KitOptions, options: RunOptions) -> Kit:
     """Write everything to print for an event. With no `output`, that is to the kit that is read, or to output/kit."""
-    _check_call(inputs, output, kit)
+    _check_call(inputs, output, kit, options)
     earlier = next(filter(None, (kit_of(it) for it in inputs if isinstance(it, Path))), None)
     folder = output or earlier or OUTPUT_FOLDER / "kit"
     # `advance` locks the folder of the sheet that it changes.
@@ -109,12 +109,12 @@ def make_kit(inputs: Sequence[Source], output: Path | None, kit: KitOptions, opt
         return _write(tables, party, players, contents, setup, builder, run)
 
 
-def _check_call(inputs: Sequence[Source], output: Path | None, kit: KitOptions) -> None:
+def _check_call(inputs: Sequence[Source], output: Path | None, kit: KitOptions, options: RunOptions) -> None:
     if output and output.suffix.lower() in (".pdf", ".csv", ".xlsx", ".yaml", ".zip"):
         raise OptionError(f"A kit is a folder. Use {output.with_suffix('')}.", "output")
     if bool(inputs) == bool(kit.games):
         raise OptionError("Give games or characters, not both." if inputs else "Give some games or characters.")
-    if inputs and kit.pregens != PregenOptions():
+    if inputs and kit.pregens != PregenOptions() and not options.fill:
         flags = "--seed, --theme, --words and --advance" if kit.pregens.words else "--seed, --theme and --advance"
         raise OptionError(f"{flags} are for ready-made characters. Give a GAME, or drop them.")
     for option, count in (("tables", kit.tables), ("seats", kit.seats)):
@@ -205,7 +205,7 @@ def _write(
     run.add(dict.fromkeys(problems))
     result = run.result((folder.path / name for name in folder.manifest.files), entries, _rows_of(players, run))
     return Kit(
-        **vars(replace(result, seed=players.seed)),
+        **vars(replace(result, seed=players.seed or run.seed)),
         print_file=folder.path / PRINT_FILE,
         roster=roster,
         sheets=sheets,
