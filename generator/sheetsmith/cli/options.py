@@ -72,7 +72,9 @@ class GameName(click.ParamType[str]):
 game_argument = click.argument("game_id", metavar="GAME", type=GameName())
 inputs_argument = paths_argument("inputs", "INPUT...")
 draft_option = click.option("--draft", is_flag=True, help="Print unfinished characters with blanks.")
-fill_option = click.option("--fill", is_flag=True, help="Complete unfinished characters from the pregen tables.")
+fill_option: Callable[[Callable[..., None]], Callable[..., None]] = click.option(
+    "--fill", is_flag=True, help="Complete unfinished characters from the pregen tables."
+)
 force_option = click.option("--force", is_flag=True, help="Replace a file even if it holds someone's work.")
 strict_option = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
 flatten_option = click.option("--flatten", is_flag=True, help="Make a copy to print, with no fields.")
