@@ -47,6 +47,7 @@ __all__ = [
     "convert",
     "diff",
     "find_game",
+    "guess_columns",
     "load",
     "make_pregens",
     "odds",
@@ -69,24 +70,71 @@ def find_game(name: str, *, rules: Files = ()) -> AnyGame:
 
 
 def check(
-    inputs: Characters, *, game: str | None = None, rules: Files = (), new: bool = False, encoding: str = ""
+    inputs: Characters,
+    *,
+    game: str | None = None,
+    rules: Files = (),
+    new: bool = False,
+    encoding: str = "",
+    columns: File | FileData | None = None,
+    latest: bool = False,
 ) -> Report:
-    """Read files and folders, and give every character and problem. Only a bad `game` or `rules` raises.
+    """Read files and folders, and give every character and problem. Only a bad `game`, `rules` or `columns` raises.
 
     `game` is for files that name none, and `new` applies the rules for a new character. `encoding` is for text
     files that are not Unicode; a name that Python does not know is a LookupError.
     """
-    return Run(RunOptions(game, _paths(rules), encoding)).read(_sources(inputs), new=new)
+    options = RunOptions(game, _paths(rules), encoding, columns=_map(columns), latest=latest)
+    return Run(options).read(_sources(inputs), new=new)
 
 
 def load(
-    inputs: Characters, *, game: str | None = None, rules: Files = (), new: bool = False, encoding: str = ""
+    inputs: Characters,
+    *,
+    game: str | None = None,
+    rules: Files = (),
+    new: bool = False,
+    encoding: str = "",
+    columns: File | FileData | None = None,
+    latest: bool = False,
+    fill: bool = False,
+    draft: bool = False,
+    seed: int | str | None = None,
+    theme: str | Iterable[str] = (),
+    words: Files = (),
 ) -> list[Entry]:
-    """The characters in files and folders. If there is any error, SheetsmithError holds all the problems."""
-    report = check(inputs, game=game, rules=rules, new=new, encoding=encoding)
+    """The characters in files and folders. If there is any error, SheetsmithError holds all the problems.
+
+    With `fill` or `draft`, an unfinished character has a note among its own `problems`, of what was added or is missing.
+    """
+    options = RunOptions(
+        game,
+        _paths(rules),
+        encoding,
+        columns=_map(columns),
+        latest=latest,
+        fill=_fill(fill, seed, theme, words),
+        draft=draft,
+    )
+    report = Run(options).read(_sources(inputs), new=new)
     if not report.ok:
         raise SheetsmithError(report.problems)
     return report.entries
+
+
+def guess_columns(
+    roster: File | FileData,
+    output: File | None = None,
+    *,
+    game: str | None = None,
+    encoding: str = "",
+    force: bool = False,
+) -> str:
+    """A starter map of a sign-up form's columns, as YAML. With an `output`, it is written too."""
+    from .workflows.sign_ups import map_columns
+
+    options = RunOptions(game, encoding=encoding, force=force)
+    return map_columns(_paths(roster)[0], None if output is None else Path(output), options).text
 
 
 def check_character(game: AnyGame | str | Entry, character: Character, *, new: bool = False) -> Entry:
@@ -230,11 +278,18 @@ def convert(
     keep_going: bool = False,
     strict: bool = False,
     force: bool = False,
+    columns: File | FileData | None = None,
+    latest: bool = False,
+    fill: bool = False,
+    seed: int | str | None = None,
+    theme: str | Iterable[str] = (),
+    words: Files = (),
 ) -> Result:
     """Write characters to a .yaml, .json, .csv or .tsv file. A saved sheet's portrait and house rules go beside it."""
     from .workflows.convert import convert
 
     options = RunOptions(game, _paths(rules), encoding, strict=strict, keep_going=keep_going, force=force)
+    options = replace(options, columns=_map(columns), latest=latest, fill=_fill(fill, seed, theme, words))
     return convert(_sources(inputs), Path(output), options)
 
 
@@ -326,6 +381,17 @@ def _choices(printing: PrintOptions | None) -> PrintChoices:
     return (
         PrintChoices(printing.paper, printing.mono, printing.fonts, printing.templates) if printing else PrintChoices()
     )
+
+
+def _map(columns: File | FileData | None) -> Input | None:
+    return None if columns is None else _paths(columns)[0]
+
+
+def _fill(fill: bool, seed: int | str | None, theme: str | Iterable[str], words: Files) -> PregenOptions | None:
+    options = PregenOptions(seed, _themes(theme), _paths(words))
+    if not fill and options != PregenOptions():
+        raise OptionError("seed, theme and words are for fill. Give it too, or drop them.")
+    return options if fill else None
 
 
 def _themes(theme: str | Iterable[str]) -> tuple[str, ...]:

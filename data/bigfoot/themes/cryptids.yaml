@@ -484,3 +484,10 @@ struggles:
   - {name: Heights, note: Gets dizzy in thick socks, tags: not climber}
   - {name: Carrying a Tune, note: Was asked to mime in the town choir, tags: not musical}
   - {name: Cooking, note: The fire brigade knows the way by heart, tags: not cook}
+
+tricks:
+  - {name: Grandma's Secret Method, kind: Resource}
+  - {name: Lucky Acorn, kind: Gear}
+  - {name: Cousin Who Knows How, kind: Contact}
+  - {name: Well-Thumbed Handbook, kind: Gear}
+  - {name: Full-Moon Knack, kind: Supernatural gift}

@@ -487,3 +487,10 @@ struggles:
   - {name: Heights, note: Asks for a ground-floor room in the tower, tags: not climber}
   - {name: Camp Cooking, note: The stew has been used as mortar, tags: not cook}
   - {name: Finding the Way, note: Once got lost on a bridge, tags: not navigator}
+
+tricks:
+  - {name: Lucky Copper Coin, kind: Gear}
+  - {name: Old Master's Advice, kind: Contact}
+  - {name: Fairy Godparent's Blessing, kind: Supernatural gift}
+  - {name: Family Heirloom, kind: Gear}
+  - {name: Scroll of Handy Hints, kind: Resource}

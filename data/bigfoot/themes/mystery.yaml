@@ -490,3 +490,10 @@ struggles:
   - {name: Remembering Faces, note: "The suspect had, on the whole, a head", tags: [not memory, not observant]}
   - {name: Swimming, note: Keeps well away from the end of the pier, tags: not swimmer}
   - {name: Guard Dogs, note: They can tell, tags: not animals}
+
+tricks:
+  - {name: Friend Who Owes a Favor, kind: Contact}
+  - {name: Lucky Cufflinks, kind: Gear}
+  - {name: Notebook of Old Cases, kind: Resource}
+  - {name: Sudden Hunch, kind: Supernatural gift}
+  - {name: Just the Right Tool, kind: Gear}

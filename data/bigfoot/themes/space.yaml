@@ -481,3 +481,10 @@ struggles:
   - {name: Reading Star Charts, note: They are all just dots, tags: not navigator}
   - {name: Space Sickness, note: Turns green at the word "warp", tags: not tough}
   - {name: Alien Wildlife, note: Apparently smells like food on every planet, tags: not animals}
+
+tricks:
+  - {name: Experimental Booster, kind: Gear}
+  - {name: Helpful Pocket Robot, kind: Gear}
+  - {name: Academy Crib Notes, kind: Resource}
+  - {name: Friend at Mission Control, kind: Contact}
+  - {name: Dose of Cosmic Rays, kind: Super power}

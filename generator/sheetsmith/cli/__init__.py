@@ -21,7 +21,7 @@ from .paths import without_lock_files
 
 SECTIONS = {
     "Characters": ("new", "check", "sheet", "blank", "odds"),
-    "Game night": ("kit", "pregen", "convert", "booklet", "handout"),
+    "Game night": ("kit", "columns", "pregen", "convert", "booklet", "handout"),
     "Campaigns": ("advance", "diff", "fields"),
     "Make it yours": ("rules", "templates", "examples", "schema", "completion"),
 }

@@ -127,10 +127,15 @@ def words_option(help: str) -> Callable[[Any], Any]:
 
 def rules_option(function: Callable[..., None]) -> Callable[..., None]:
     """--rules, and with it --encoding, since each command that reads text files takes both."""
-    about = "The encoding of text files that are not Unicode, such as mac-roman."
-    function = click.option("--encoding", metavar="NAME", callback=_known_encoding, help=about)(function)
+    function = encoding_option(function)
     about = "House rules. Give one file for each game."
     return click.option("--rules", metavar="HOUSE.yaml", multiple=True, type=PATH, help=about)(function)
+
+
+def encoding_option(function: Callable[..., None]) -> Callable[..., None]:
+    """--encoding."""
+    about = "The encoding of text files that are not Unicode, such as mac-roman."
+    return click.option("--encoding", metavar="NAME", callback=_known_encoding, help=about)(function)
 
 
 def _known_encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> str:

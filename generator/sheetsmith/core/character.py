@@ -34,12 +34,58 @@ class Character:
         "The character's name. Leave it out for the player to choose.",
         "",
         also_called=("Character", "Character Name", "Character's Name", "PC", "PC Name"),
+        asked_as=(
+            "character name",
+            "name of your character",
+            "name of character",
+            "name your character",
+            "name for your character",
+            "character called",
+            "call your character",
+            "their name",
+            "they called",
+        ),
     )
-    player: str = key(Text(), "Who plays the character.", "", also_called=("Player Name", "Player's Name", "Played By"))
+    player: str = key(
+        Text(),
+        "Who plays the character.",
+        "",
+        also_called=("Player Name", "Player's Name", "Played By"),
+        asked_as=(
+            "your name",
+            "full name",
+            "real name",
+            "first name",
+            "last name",
+            "surname",
+            "student name",
+            "player name",
+            "who are you",
+            "call you",
+        ),
+    )
     table: str = key(
-        Text(), "The table at which they sit, at an event.", "", last=True, also_called=("Table Number", "Table No")
+        Text(),
+        "The table at which they sit, at an event.",
+        "",
+        last=True,
+        also_called=("Table Number", "Table No"),
+        asked_as=("which table",),
     )
-    notes: str = key(Text(limits.NOTES_LENGTH), "Anything else. Long notes continue on another page.", "", last=True)
+    notes: str = key(
+        Text(limits.NOTES_LENGTH),
+        "Anything else. Long notes continue on another page.",
+        "",
+        last=True,
+        asked_as=(
+            "backstory",
+            "back story",
+            "character look like",
+            "they look like",
+            "about your character",
+            "catchphrase",
+        ),
+    )
     portrait: str = key(Text(), "A picture, relative to this file.", "", last=True)
     history: tuple[Step, ...] = key(
         ListOf(Record(Step), limits.HISTORY_LENGTH), "Kept by `sheetsmith advance`, oldest first.", (), last=True
@@ -59,6 +105,12 @@ class Fault(NamedTuple):
     path: KeyPath
     message: str
     severity: Severity = "error"
+
+
+class Missing(Fault):
+    """A fault of a character that is only unfinished, which may be completed or printed as a draft."""
+
+    __slots__ = ()
 
 
 class Named(Protocol):

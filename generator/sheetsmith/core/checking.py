@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import chain
 
 from . import shape
-from .character import Character
+from .character import Character, Missing
 from .document import Node, to_node
 from .entry import Entry, nearest_place
 from .game import AnyGame
@@ -20,7 +20,8 @@ def check_node(game: AnyGame, node: Node, new: bool = False, found: Iterable[Pro
     for fault in chain(game.faults(character), game.faults_as_new(character) if new else ()):
         # A value that could not be read has had its error.
         if fault.path not in reading.broken:
-            reading.problems.append(Problem(nearest_place(reading.places, fault.path), fault.message, fault.severity))
+            place, missing = nearest_place(reading.places, fault.path), fault.path if isinstance(fault, Missing) else ()
+            reading.problems.append(Problem(place, fault.message, fault.severity, missing=missing))
     return Entry(game, character, places=reading.places, problems=tuple(sorted(reading.problems, key=in_file_order)))
 
 

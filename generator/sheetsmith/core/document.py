@@ -1,7 +1,7 @@
 """Values as they were typed, each with the place it came from. Every kind of file is read into these."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from .problems import Place, Problem
@@ -53,6 +53,7 @@ class Document:
     house: Node | None = None
     problems: tuple[Problem, ...] = ()
     past: SheetPast | None = None
+    identity: str = field(default="", repr=False)
 
 
 def to_node(data: Any, place: Place) -> Node:

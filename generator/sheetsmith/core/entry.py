@@ -23,6 +23,8 @@ class Entry:
     problems: tuple[Problem, ...] = ()
     past: SheetPast | None = field(default=None, repr=False, compare=False)
     """None unless the character was read from a sheet."""
+    identity: str = field(default="", repr=False, compare=False)
+    """What tells a person's rows in a sign-up form from another's. It is private, and never written or shown."""
 
     @property
     def name(self) -> str:

@@ -23,13 +23,13 @@ class Reading:
     places: dict[KeyPath, Place] = field(default_factory=dict)
     broken: set[KeyPath] = field(default_factory=set)
 
-    def reject(self, path: KeyPath, place: Place, message: str) -> None:
+    def reject(self, path: KeyPath, place: Place, message: str, is_missing: bool = False) -> None:
         """Report a value that cannot be used. Its default stands in, so that the rest can still be checked."""
         self.broken.add(path)
         # Empty rows are passed over, so a sheet may number this row differently.
         if place.field and message.startswith(counted_as := label(path)):
             message = place.field + message.removeprefix(counted_as)
-        self.problems.append(Problem(place, message))
+        self.problems.append(Problem(place, message, missing=path if is_missing else ()))
 
 
 class Kind(ABC):
@@ -162,6 +162,11 @@ class Tick(Scalar):
         if word not in _TICKED and word not in _CLEAR:
             raise ValueError(f"is {quote(text)}, but it is a tick. Write yes or no.")
         return word in _TICKED
+
+    @staticmethod
+    def is_ticked(text: str) -> bool:
+        """Whether some text says yes."""
+        return _tick_word(text) in _TICKED
 
     @staticmethod
     def is_clear(text: str) -> bool:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -12,11 +12,13 @@ from .character import Character, Fault, Named, repeats
 from .decks import Card, pairs
 from .document import Node
 from .kinds import Reading, Text
-from .shape import ListOf, Record, key
+from .shape import ListOf, Record, key, keys_of
 from .words import KeyPath, fold, quote
 
 C = TypeVar("C", bound=Character)
 N = TypeVar("N", bound=Named)
+
+_SAY_NOTHING = {"the", "and", "with", "for", "any", "anyt", "ever", "very", "bein", "from", "thin", "good"}
 
 
 @dataclass(frozen=True)
@@ -82,6 +84,27 @@ class Pregens(ABC, Generic[C]):
     @abstractmethod
     def words(self, character: C) -> Iterable[str]:
         """The names on a sheet that nobody else in the party should have."""
+
+    def complete(self, character: C, recipe: Any, chance: Chance, taken: Set[str]) -> C:
+        """An unfinished character with all that it lacks, and with every word that it has.
+
+        This takes each empty value from a new character, and from its lists what makes the character's own as long.
+        """
+        new, changes = self.create(recipe, chance, taken), dict[str, Any]()
+        for name, spec in keys_of(type(character)).items():
+            own, other = getattr(character, name), getattr(new, name)
+            if isinstance(spec.kind, ListOf):
+                held = {fold(str(getattr(item, "name", item))) for item in own}
+                more = (item for item in other if fold(str(getattr(item, "name", item))) not in held)
+                changes[name] = (*own, *islice(more, max(0, len(other) - len(own))))
+            elif own == spec.default:
+                changes[name] = other
+        return replace(character, **changes)
+
+
+def words_in(text: str) -> set[str]:
+    """The starts of a text's longer words, by which "climbing" is like "Climbs Anything"."""
+    return {fold(word)[:4] for word in text.split() if len(fold(word)) > 2} - _SAY_NOTHING
 
 
 def fresh_first(things: Iterable[N], taken: Set[str]) -> list[N]:

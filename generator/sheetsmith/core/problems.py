@@ -46,6 +46,8 @@ class Problem:
     severity: Severity = "error"
     unread: bool = field(default=False, repr=False, compare=False)
     """Whether the file, row or character at this place was not read because of it."""
+    missing: tuple[str | int, ...] = field(default=(), repr=False, compare=False)
+    """The path of what a character lacks, if it only is unfinished and breaks no rule by this."""
 
     def __str__(self) -> str:
         return ": ".join(part for part in (str(self.place), self.severity, printable(self.message)) if part)

@@ -31,6 +31,7 @@ class Key(NamedTuple):
     always: bool
     last: bool
     also_called: tuple[str, ...] = ()
+    asked_as: tuple[str, ...] = ()
 
 
 def key(
@@ -43,12 +44,14 @@ def key(
     last: bool = False,
     compare: bool = True,
     also_called: tuple[str, ...] = (),
+    asked_as: tuple[str, ...] = (),
 ) -> Any:
     """Declare a dataclass field as a key. It is written only when it differs from its default, unless `always`.
 
-    `also_called` are other headers that its column may have in a roster.
+    `also_called` are other headers that its column may have in a roster. `asked_as` are phrases by which a sign-up
+    form may ask for it, in lower case and with no "a", "the" or "'s". One that must end the question has a "?".
     """
-    declared = Key(kind, about, default, needed, always, last, also_called)
+    declared = Key(kind, about, default, needed, always, last, also_called, asked_as)
     return dataclasses.field(default=default, compare=compare, repr=compare, metadata={"key": declared})
 
 
@@ -138,7 +141,7 @@ class Record(Kind):
                     values[name] = value
                     continue
             if spec.needed and key_path not in reading.broken:
-                reading.reject(key_path, (child or node).place, spec.needed.format(label(path)))
+                reading.reject(key_path, (child or node).place, spec.needed.format(label(path)), is_missing=not path)
         if path and "name" in values and yaml_mistakes.joined_lines(given["name"]):
             message = f"YAML joins these lines into one name, {quote(values['name'])}. Keep one, or put it in quotes."
             reading.reject(path, given["name"].place, message)

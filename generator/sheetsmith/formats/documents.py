@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..core import limits
 from ..core.document import Document, Node
@@ -12,6 +13,9 @@ from ..core.words import fold, quote
 from ..system.reading import Input, read_bytes
 from .character_file import reader as data_files
 
+if TYPE_CHECKING:
+    from .roster.column_map import ColumnMap
+
 ROSTER_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 SUFFIXES = (*data_files.SUFFIXES, *ROSTER_SUFFIXES, ".pdf")
 # Read as rosters when named, but not looked for in a folder. Excel saves tab-separated text as .txt.
@@ -19,8 +23,23 @@ _OTHER_ROSTERS = (".txt", ".xlsm", ".xls")
 _WRAPPERS = {"character", "characters", "party", "pregens"}
 
 
+class RosterOptions(NamedTuple):
+    """How rosters are read: through a map of `columns`, and whether a row with only a name is a character."""
+
+    columns: "ColumnMap | None" = None
+    bare_names: bool = False
+
+
+PLAIN_ROSTERS = RosterOptions()
+
+
 def read_documents(
-    file: Input, games: Mapping[str, AnyGame], default: AnyGame | None, problems: list[Problem], encoding: str = ""
+    file: Input,
+    games: Mapping[str, AnyGame],
+    default: AnyGame | None,
+    problems: list[Problem],
+    encoding: str = "",
+    rosters: RosterOptions = PLAIN_ROSTERS,
 ) -> Iterable[Document]:
     """The characters in a file. Problems that can be read past go into `problems`; the others are raised."""
     suffix = file.suffix.lower()
@@ -33,7 +52,7 @@ def read_documents(
     if suffix in ROSTER_SUFFIXES + _OTHER_ROSTERS:
         from .roster.reader import read_roster
 
-        return read_roster(file, games, default, problems, encoding)
+        return read_roster(file, games, default, problems, encoding, *rosters)
     if suffix == ".pdf":
         from .saved_sheet.reader import read_saved_sheets
 

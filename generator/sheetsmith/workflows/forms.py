@@ -9,7 +9,7 @@ from ..pages.other_forms.filler import FormFiller, labelled_bytes, open_form
 from ..pages.other_forms.starter import starter_map
 from ..system.files import Outputs, Written
 from .options import RunOptions, SheetOptions, is_pdf, require_suffix
-from .run import Result, Run, Source
+from .run import Result, Run, Source, StarterMap
 
 _THEIR_LOOK = "The form keeps its own look, so --mono and --templates change nothing here."
 _SCRIPTS = (
@@ -24,13 +24,6 @@ class MappedForm:
 
     pdf: Path
     map: Path
-
-
-@dataclass(frozen=True)
-class StarterMap(Result):
-    """A result with the `text` of the map, whether or not that was written."""
-
-    text: str = ""
 
 
 def map_form(form: Path, output: Path | None, labelled: Path | None, options: RunOptions) -> StarterMap:

@@ -19,7 +19,7 @@ from ..core.game import AnyGame, game_of_keys
 from ..core.header import pop_game
 from ..core.problems import NoCharactersError, Place, Problem, SheetsmithError, has_errors, refusal
 from ..core.words import counted, listed, quote
-from ..formats.documents import read_documents
+from ..formats.documents import PLAIN_ROSTERS, RosterOptions, read_documents
 from ..formats.roster.cell_places import CellPlaces
 from ..system.files import Stamp, stamp_of
 from ..system.reading import Input, read_bytes
@@ -55,6 +55,7 @@ def check_inputs(
     others: Iterable[Input] = (),
     encoding: str = "",
     found: Iterable[Input] = (),
+    rosters: RosterOptions = PLAIN_ROSTERS,
 ) -> Report:
     """Read and check everything. `default` is the game of characters that name none.
 
@@ -63,7 +64,7 @@ def check_inputs(
 
     A character that is read from FileData has no `source`, and its portrait is not looked for.
     """
-    loader = _Loader(catalog, default, new, encoding)
+    loader = _Loader(catalog, default, new, encoding, rosters)
     passed_over = {path.resolve() for path in others if isinstance(path, Path)}
     files = list(inputs)
     for number, file in enumerate(files, start=1):
@@ -87,7 +88,10 @@ def check_inputs(
 
 
 class _Loader:
-    def __init__(self, catalog: Catalog, default: AnyGame | None, new: bool, encoding: str) -> None:
+    def __init__(
+        self, catalog: Catalog, default: AnyGame | None, new: bool, encoding: str, rosters: RosterOptions
+    ) -> None:
+        self._rosters = rosters
         self.report = Report(problems=list(catalog.notes))
         self._catalog, self._default, self._new, self._encoding = catalog, default, new, encoding
         self._values = 0
@@ -124,7 +128,7 @@ class _Loader:
         if source:
             self.report.stamps[source] = stamp_of(source)
         try:
-            documents = read_documents(file, self._catalog, self._default, problems, self._encoding)
+            documents = read_documents(file, self._catalog, self._default, problems, self._encoding, self._rosters)
             for count, document in enumerate(documents, start=1):
                 if count > limits.CHARACTERS:
                     raise limits.too_many_characters(file)
@@ -167,7 +171,7 @@ class _Loader:
         checked = check_node(game, node, self._new, found)
         places = CellPlaces.of(checked.places) if node.place.cell else checked.places
         own = _without_consequences(checked.problems, document)
-        return Entry(game, checked.character, document.picture, source, places, own, document.past)
+        return Entry(game, checked.character, document.picture, source, places, own, document.past, document.identity)
 
     def _game(self, node: Node, named: Node | None) -> AnyGame:
         if not isinstance(node.value, dict):

@@ -69,14 +69,14 @@ class Batch(Generic[C]):
 
     def __init__(self, maker: Pregens[C], themes: Sequence[Tables], seed: int | str, party: int, advance: int) -> None:
         self._maker, self._seed, self._party, self._advance = maker, seed, party, advance
-        self._recipes: dict[Card, Any] = {}
+        self.recipes: dict[Card, Any] = {}
         self._name_decks: list[list[Card]] = []
         self._theme_of: dict[Card, int] = {}
         decks = []
         for index, tables in enumerate(Chance(seed, "themes").shuffled(themes)):
             concepts = maker.concepts(tables, Chance(seed, "concepts", index))
             decks.append(concepts)
-            self._recipes.update(concepts)
+            self.recipes.update(concepts)
             self._theme_of.update(dict.fromkeys(concepts, index))
             self._name_decks.append((tables.names or Names(("",))).cards(Chance(seed, "names", index)))
         self.deck = mixed(decks)
@@ -98,6 +98,10 @@ class Batch(Generic[C]):
             return seated
         return [replace(one, name=" ".join(name)) for one, name in zip(seated, self._names, strict=False)]
 
+    def names_for(self, concept: Card) -> list[Card]:
+        """Those of a concept's theme."""
+        return self._name_decks[self._theme_of[concept]]
+
     def _seat(self, count: int) -> None:
         names = [cycle(deck) for deck in self._name_decks]
         self._concepts = list(islice(deal(self.deck, self._party), count))
@@ -116,12 +120,12 @@ class Batch(Generic[C]):
             dealt[seat] = redraw(deck, dealt, seat, count=count, party=self._party, refused=refused, chance=chance)
 
         draw(self.deck, self._concepts)
-        draw(self._name_decks[self._theme_of[self._concepts[seat]]], self._names)
+        draw(self.names_for(self._concepts[seat]), self._names)
         others = (self._characters[other] for other in party_of(seat, self._party) if other != seat)
         taken = {fold(word) for other in others for word in self._maker.words(other)}
         self._characters[seat] = self._make(seat, attempt, taken)
 
     def _make(self, seat: int, attempt: int, taken: set[str]) -> C:
-        recipe, chance = self._recipes[self._concepts[seat]], Chance(self._seed, "seat", seat, attempt)
+        recipe, chance = self.recipes[self._concepts[seat]], Chance(self._seed, "seat", seat, attempt)
         character = self._maker.create(recipe, chance, taken)
         return self._maker.advance(character, self._advance, recipe, chance, taken) if self._advance else character

@@ -16,11 +16,12 @@ from ..core.entry import Entry
 from ..core.game import AnyGame
 from ..core.problems import Place, Problem, SheetsmithError, has_errors, refusal
 from ..core.words import listed
-from ..system.reading import FileData, on_disk
+from ..system.reading import FileData, Input, on_disk
 from .catalog import Catalog
 from .options import RunOptions
 
 if TYPE_CHECKING:
+    from ..formats.documents import RosterOptions
     from .load import Report
 
 Source = Path | FileData | Entry
@@ -47,6 +48,13 @@ class Result:
     def ok(self) -> bool:
         """Whether there are no errors."""
         return not has_errors(self.problems)
+
+
+@dataclass(frozen=True)
+class StarterMap(Result):
+    """A result with the `text` of the map, whether or not that was written."""
+
+    text: str = ""
 
 
 class Run:
@@ -95,17 +103,53 @@ class Run:
         # The commands that read no characters start sooner without the readers.
         from .load import check_inputs
 
-        inputs, others = list(inputs), on_disk([*self.options.rules, *others])
+        inputs, others = list(inputs), [*on_disk(self._own_files()), *others]
         catalog = self.catalog() if catalog is None else catalog
         default = catalog.find(self.options.game) if self.options.game else None
         files = [it for it in inputs if not isinstance(it, Entry)]
-        report = check_inputs(files, catalog, default, new, others, self.options.encoding, found)
+        rosters = self._rosters(catalog, default, notes := list[Problem]())
+        report = check_inputs(files, catalog, default, new, others, self.options.encoding, found, rosters)
+        report.problems[:0] = notes
         for entry in inputs:
             if isinstance(entry, Entry):
                 report.entries.append(entry)
                 report.problems += entry.problems
         self.inputs += [*report.files, *others]
+        self._finish(report)
         return report
+
+    def _own_files(self) -> list[Input]:
+        options = self.options
+        return [*options.rules, *filter(None, [options.columns]), *(options.fill.words if options.fill else ())]
+
+    def _rosters(self, catalog: Catalog, default: AnyGame | None, notes: list[Problem]) -> RosterOptions:
+        from ..formats.documents import RosterOptions
+
+        options = self.options
+        if not options.columns:
+            return RosterOptions(None, bool(options.fill or options.draft))
+        from ..formats.roster.column_map import read_map
+
+        return RosterOptions(read_map(options.columns, catalog, default, notes, options.encoding), True)
+
+    def _finish(self, report: Report) -> None:
+        """Deal with second thoughts, and then with what is unfinished."""
+        from .sign_ups import check_second_thoughts
+
+        options = self.options
+        check_second_thoughts(report, options.latest)
+        if not (options.fill or any(problem.missing for problem in report.problems)):
+            return
+        from . import unfinished
+
+        if options.fill:
+            self.seed = unfinished.fill(report, options.fill, options.encoding)
+        elif options.draft:
+            unfinished.as_drafts(report)
+        else:
+            unfinished.with_ways_out(report)
+        if self.seed and options.fill and options.fill.seed is None:
+            report.problems.append(Problem(Place(), f"To add the same again, use --seed {self.seed}.", "note"))
 
     def add(self, problems: Iterable[Problem]) -> None:
         """Take in some problems, and go on."""

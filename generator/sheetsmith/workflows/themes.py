@@ -16,11 +16,12 @@ from ..core.header import pop_game
 from ..core.kinds import Reading
 from ..core.pregens import Names, Pregens, Tables
 from ..core.problems import Place, Problem, SheetsmithError, has_errors, refusal
-from ..core.words import fold, quote, way_out
+from ..core.words import fold, listed, quote, way_out
 from ..formats.character_file.reader import read_mapping
 from ..system.bundled import bundled
 from ..system.cache import cached, stamp
 from ..system.reading import Input
+from .options import OptionError, PregenOptions
 
 
 def theme_names(game: AnyGame) -> list[str]:
@@ -40,6 +41,46 @@ def find_theme(game: AnyGame, typed: str) -> str:
 def find_themes(game: AnyGame, typed: str) -> list[str]:
     """The themes in "space" or "space,fantasy", in one order whichever is typed first."""
     return sorted({find_theme(game, name) for name in typed.split(",")})
+
+
+def theme_and_words(
+    games: Sequence[AnyGame], options: PregenOptions, encoding: str
+) -> tuple[str | None, dict[str, Input | None]]:
+    """The themes that were chosen, which every game must have, and each game's file of words by its id."""
+    theme = ",".join(options.themes) if options.themes else None
+    for game in games:
+        _check_theme(game, theme)
+    words = _words_by_game(games, options.words, encoding) if games else {}
+    return theme, {game.id: words.get(fold(game.id)) or words.get("") for game in games}
+
+
+def _check_theme(game: AnyGame, theme: str | None) -> None:
+    try:
+        if theme is not None:
+            find_themes(game, theme)
+    except SheetsmithError as error:
+        raise OptionError(error.problems[0].message, "theme") from None
+
+
+def _words_by_game(games: Sequence[AnyGame], files: Sequence[Input], encoding: str) -> dict[str, Input]:
+    """Each file of words by the folded id of the game that it names, or by "" if it names none."""
+    if len(games) == len(files) == 1:
+        return {"": files[0]}
+    ids = [game.id for game in games]
+    words: dict[str, Input] = {}
+    for path in files:
+        # The file's problems are told when its tables are read.
+        _, named = pop_game(read_mapping(path, [], encoding), [])
+        key = fold(str(named.value)) if named else ""
+        if named and key not in map(fold, ids):
+            message = f"These tables are for {quote(str(named.value))}, not {listed(ids, 'or')}. Check the game."
+            raise refusal(named.place, message)
+        if words.setdefault(key, path) != path:
+            way_out = "Join the two." if named else f'Join the two, or give each a line such as "game: {ids[0]}".'
+            raise refusal(path, f"{words[key]} already gives words for the same game. {way_out}")
+    if "" in words and all(fold(game_id) in words for game_id in ids):
+        raise refusal(words[""], "These words are not used, as every game has a file of its own. Join them to one.")
+    return words
 
 
 def pregens_of(game: AnyGame) -> Pregens[Any]:

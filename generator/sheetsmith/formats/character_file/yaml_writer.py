@@ -74,6 +74,11 @@ def inline_yaml(value: Any, plain: re.Pattern[str] = _PLAIN_IN_BRACKETS) -> str:
     return _scalar(value, plain) if isinstance(value, str) else json.dumps(value)
 
 
+def yaml_key(text: str) -> str:
+    """Text as it can stand before a colon."""
+    return _scalar(text, _PLAIN)
+
+
 def _scalar(text: str, plain: re.Pattern[str]) -> str:
     if plain.fullmatch(text) and text.isprintable() and text == text.strip() and text.lower() not in _NOT_TEXT:
         return text

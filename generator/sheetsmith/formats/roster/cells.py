@@ -2,6 +2,8 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
+from functools import reduce
 from typing import Any
 
 from ...core import limits
@@ -11,7 +13,7 @@ from ...core.document import Node, to_node
 from ...core.kinds import Scalar, Tick
 from ...core.problems import Place, Problem, SheetsmithError
 from ...core.shape import ListOf, Record
-from ...core.words import KeyPath, label
+from ...core.words import KeyPath, fold, label
 from ..character_file.json_reader import read_json
 from ..workbook.worksheet import Worksheet, WorksheetRow
 from .columns import RosterColumn, is_numbered
@@ -27,6 +29,9 @@ class Assembler:
     def __init__(self, worksheet: Worksheet, columns: dict[int, RosterColumn]) -> None:
         self._place, self._columns = worksheet.place, columns
         self._single = {index: it.path for index, it in columns.items() if isinstance(it.kind, Scalar)}
+        firsts = {path: index for index, path in reversed(self._single.items())}
+        self._shared = {index: firsts[path] for index, path in self._single.items() if firsts[path] != index}
+        """Under a map, a column may add to the value of an earlier one."""
         # For each mapping or list, the column in which each of its keys or items would be typed.
         self._typed_in: defaultdict[KeyPath, dict[str | int, int]] = defaultdict(dict)
         for index, (path, kind, *_) in columns.items():
@@ -39,13 +44,27 @@ class Assembler:
         """A row's keys and values. Blank cells are there too, so that an error can point at them."""
         tree: _Tree = {}
         number = row.number
-        for index, text in row.cells.items():
+        for index, text in self._joined(row.cells).items() if self._shared else row.cells.items():
             if path := self._single.get(index):
                 _put(tree, path, Node(as_typed(text), self._place(number, index)), problems)
+            elif index in row.lists and index in self._columns:
+                _append(tree, self._columns[index], row.lists[index], self._place(number, index), problems)
             elif column := self._columns.get(index):
                 _put_list(tree, column, Node(as_typed(text), self._place(number, index)), problems)
         self._finish(tree, (), number)
         return tree
+
+    def _joined(self, cells: dict[int, str]) -> dict[int, str]:
+        """A first and a last name make one name, and several notes one text."""
+        joined: dict[int, str] = {}
+        holders: dict[int, int] = {}
+        for index, text in cells.items():
+            holder = holders.setdefault(self._shared.get(index, index), index)
+            if holder == index:
+                joined[index] = text
+            elif fold(text) != fold(joined[holder]):
+                joined[holder] += ("\n" if self._single[index] == ("notes",) else " ") + text
+        return joined
 
     def _finish(self, tree: _Tree, path: KeyPath, row: int) -> Node:
         """A tree as a node. The trees inside it are replaced by theirs."""
@@ -72,6 +91,16 @@ def _put(tree: _Tree, path: KeyPath, node: Node, problems: list[Problem]) -> Non
             f"{label(path)} is given twice, here and in {first.place.cell}. Keep one, or give this a higher number."
         )
         problems.append(Problem(node.place, message))
+
+
+def _append(tree: _Tree, column: RosterColumn, answers: Sequence[str], place: Place, problems: list[Problem]) -> None:
+    """Add to a list, after what other columns gave it. An answer that is given twice counts once."""
+    name = ("name",) if isinstance(column.kind, ListOf) and isinstance(column.kind.item, Record) else ()
+    for answer in answers[: limits.LIST_LENGTH + 1]:
+        items = reduce(lambda held, step: held.get(step, {}), column.path, tree)
+        named = {at: node for at, item in items.items() if (node := item.get("name") if name else item)}
+        if fold(answer) not in {fold(node.value) for node in named.values()}:
+            _put(tree, (*column.path, max(named, default=-1) + 1, *name), Node(as_typed(answer), place), problems)
 
 
 def _put_list(tree: _Tree, column: RosterColumn, cell: Node, problems: list[Problem]) -> None:

@@ -6,6 +6,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ...core.character import Character
+from ...core.game import AnyGame
 from ...core.kinds import Die, Kind, Scalar, Text, Whole
 from ...core.shape import Key, ListOf, Record, keys_of
 from ...core.words import KeyPath, fold, label, singular
@@ -24,6 +25,7 @@ class RosterColumn(NamedTuple):
     kind: Kind
     default: object = None
     also_called: tuple[str, ...] = ()
+    asked_as: tuple[str, ...] = ()
 
     @property
     def header(self) -> str:
@@ -57,12 +59,20 @@ def columns_of(model: type) -> tuple[RosterColumn, ...]:
     return (RosterColumn(("game",), Text()), *_columns(Record(model), ()), RosterColumn(("format",), Whole()))
 
 
+def columns_in(game: AnyGame) -> tuple[RosterColumn, ...]:
+    """Those of a game's characters."""
+    model: type = game.character_type
+    return columns_of(model)
+
+
 def _columns(kind: Kind, path: KeyPath, spec: Key | None = None) -> Iterator[RosterColumn]:
     if isinstance(kind, Record):
         for name, inner in keys_of(kind.model).items():
-            yield from _columns(inner.kind, (*path, name), inner)
+            # To ask for a named thing is to ask for its name.
+            own = inner._replace(asked_as=spec.asked_as) if spec and name == "name" else inner
+            yield from _columns(inner.kind, (*path, name), own)
         return
-    yield RosterColumn(path, kind, spec.default, spec.also_called) if spec else RosterColumn(path, kind)
+    yield RosterColumn(path, kind, spec.default, spec.also_called, spec.asked_as) if spec else RosterColumn(path, kind)
     if isinstance(kind, ListOf) and is_numbered(kind, path):
         yield from _columns(kind.item, (*path, 0))
 

@@ -4,14 +4,22 @@ from collections.abc import Sequence
 
 from ...core.game import AnyGame
 from ...core.problems import Problem
-from ...core.words import KeyPath, label, listed, quote
+from ...core.words import KeyPath, fold, label, listed, quote
 from ..workbook.worksheet import Worksheet, WorksheetRow, letters
 from .columns import RosterColumn, find_column, is_header, lacks_its_number, nearest_column
 
+TO_READ_A_FORM = "To read a sign-up form, run `sheetsmith columns` on it, and give that map with --columns."
 _NAMES_SHOWN = 8
 _GUESSES = 200
+_NAME, _PLAYER = ("name",), ("player",)
 # Beside a Player column, Players Seen is a column of its own, but Playr is still a typing error.
 _TYPO_BESIDE_THE_REAL_ONE = 0.87
+
+
+def count_names(row: WorksheetRow, games: Sequence[AnyGame]) -> int:
+    """How many of a row's headers are for a player's name or a character's, in a list that has nothing else."""
+    found = (find_column(games[0].character_type, text) for text in row.cells.values())
+    return sum(1 for column in found if column and column.path in (_NAME, _PLAYER))
 
 
 def count_headers(row: WorksheetRow, games: Sequence[AnyGame]) -> int:
@@ -38,19 +46,40 @@ def starts_another_table(row: WorksheetRow, games: Sequence[AnyGame]) -> bool:
     return count_headers(row, games) > 2
 
 
+def _columns_named(row: WorksheetRow, game: AnyGame) -> dict[int, RosterColumn]:
+    """The columns that a row names. Beside "Character Name", a plain "Name" is the player's."""
+    model = game.character_type
+    found = {index: column for index, text in row.cells.items() if (column := find_column(model, text))}
+    paths = [column.path for column in found.values()]
+    plain = [index for index in found if fold(row.cells[index]) == "name"]
+    if (
+        len(plain) == 1
+        and paths.count(_NAME) == 2
+        and _PLAYER not in paths
+        and (player := find_column(model, "Player"))
+    ):
+        found[plain[0]] = player
+    return found
+
+
 class Headers:
     """A row of headers. `columns` has what they mean in each game, and `errors` those that are mistyped or repeated."""
 
-    def __init__(self, worksheet: Worksheet, row: WorksheetRow, games: Sequence[AnyGame]) -> None:
+    def __init__(
+        self,
+        worksheet: Worksheet,
+        row: WorksheetRow,
+        games: Sequence[AnyGame],
+        mapped: dict[str, dict[int, RosterColumn]] | None = None,
+    ) -> None:
         self.row = row
         self.errors: dict[int, Problem] = {}
-        self.columns: dict[str, dict[int, RosterColumn]] = {game.id: {} for game in games}
+        self.columns: dict[str, dict[int, RosterColumn]] = mapped or {game.id: {} for game in games}
         self._worksheet = worksheet
         self._taken: dict[tuple[str, KeyPath], int] = {}
-        for game in games:
-            for index, text in row.cells.items():
-                if column := find_column(game.character_type, text):
-                    self._take(game, index, column)
+        for game in () if mapped else games:
+            for index, column in _columns_named(row, game).items():
+                self._take(game, index, column)
             self._reject_unnumbered(self.columns[game.id])
         self.known = {index for columns in self.columns.values() for index in columns} | self.errors.keys()
         present = [game for game in games if not all(column.shared for column in self.columns[game.id].values())]
@@ -65,6 +94,8 @@ class Headers:
             names += [f"{len(unrelated) - len(names):,} more"] if len(unrelated) > len(names) else []
             subject = f"columns {listed(names)} are" if len(names) > 1 else f"column {names[0]} is"
             message = f"The {subject} no part of a character, and not read. To print such text, put it under Notes."
+            if any("?" in self.row.cells[index] for index in unrelated):
+                message += f" {TO_READ_A_FORM}"
             found.append(Problem(self._worksheet.place(self.row.number, unrelated[0]), message, "warning"))
         return found
 

@@ -1,53 +1,73 @@
 """A roster, as one document for each row."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import chain, islice
 
 from ...core import limits
 from ...core.document import Document
 from ...core.game import AnyGame
 from ...core.problems import NoCharactersError, Place, Problem, SheetsmithError, refusal
-from ...core.words import listed, quote
+from ...core.words import fold, listed, quote
 from ...system.encoding import decode
 from ...system.reading import Input, read_bytes
 from ..workbook.worksheet import Worksheet, WorksheetRow
+from .column_map import ColumnMap, MappedRows
 from .csv_reader import read_csv
-from .headers import count_headers, starts_another_table
+from .headers import TO_READ_A_FORM, Headers, count_headers, count_names, starts_another_table
+from .questions import Question, is_from_a_form, is_second_header, read_questions
 from .rows import RowReader
 
 # How a zip file and an old Office file begin.
 _WORKBOOK_STARTS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _ROWS_ABOVE_HEADERS = 100
 _CELLS_IN_A_TITLE = 4
+_ROWS_TO_GUESS_FROM = 500
+
+_CountHeaders = Callable[[WorksheetRow], int]
 
 
 def read_roster(
-    file: Input, games: Mapping[str, AnyGame], default: AnyGame | None, problems: list[Problem], encoding: str
+    file: Input,
+    games: Mapping[str, AnyGame],
+    default: AnyGame | None,
+    problems: list[Problem],
+    encoding: str,
+    plan: ColumnMap | None = None,
+    bare_names: bool = False,
 ) -> Iterator[Document]:
-    """The characters on every worksheet that shows. `default` settles a row that could be of several games."""
+    """The characters on every worksheet that shows. `default` decides a row that could be of several games.
+
+    A worksheet that has the columns of the map `plan` is read through it.
+    """
     known = list(games.values())
     has_headers = has_rows = False
     skipped = []
     layout_error = None
-    for worksheet in _worksheets(file, known, problems, encoding):
-        rows = iter(worksheet.rows)
-        above, header = _find_headers(rows, known)
+
+    def count(row: WorksheetRow) -> int:
+        return (_count_mapped(row, plan) if plan else 0) or count_headers(row, known)
+
+    for worksheet in _worksheets(file, count, problems, encoding):
+        above, header, rows = _find_headers(iter(worksheet.rows), count)
+        if header is None and bare_names and default and not plan and not any(map(is_from_a_form, above[:3])):
+            above, header, rows = _find_headers(chain(above, rows), lambda row: count_names(row, known))
         if header is None:
             skipped += [quote(worksheet.name)] if above and not worksheet.hidden else []
-            layout_error = layout_error or _laid_out_wrongly(worksheet, above, known)
+            layout_error = (
+                layout_error or _laid_out_wrongly(worksheet, above, known) or _unread_form(worksheet, above, plan)
+            )
         elif worksheet.hidden:
             message = f"The worksheet {quote(worksheet.name)} is hidden, so it is not read. To use it, unhide it."
             problems.append(Problem(Place(worksheet.file), message, "warning", unread=True))
         else:
             has_headers = True
-            if worksheet.has_comments:
-                message = (
-                    f"The comments on cells in {quote(worksheet.name)} are not read. To print one, put it under Notes."
-                )
-                problems.append(Problem(Place(worksheet.file), message, "note"))
-            problems += _rows_left_above(worksheet, above, header)
-            for document in _documents(worksheet, header, rows, known, default, problems):
+            if plan and _count_mapped(header, plan):
+                documents = _mapped_documents(worksheet, header, rows, plan, problems)
+            else:
+                problems += _left_unread(worksheet, above, header)
+                documents = _documents(worksheet, header, rows, known, default, problems, bare_names)
+            for document in documents:
                 has_rows = True
                 yield document
     if layout_error and not has_headers:
@@ -66,7 +86,36 @@ def read_roster(
         problems.append(Problem(Place(str(file)), message, "note"))
 
 
-def _worksheets(file: Input, games: Sequence[AnyGame], problems: list[Problem], encoding: str) -> Iterator[Worksheet]:
+def form_columns(file: Input, problems: list[Problem], encoding: str) -> list[tuple[Question, dict[int, str]]]:
+    """Each question of a form's export with its answers by their rows, from the first worksheet that has any."""
+    for worksheet in _worksheets(file, _count_cells, problems, encoding):
+        above, header, rows = _find_headers(iter(worksheet.rows), _count_cells)
+        if header is None and above:
+            header, rows = above[0], chain(above[1:], rows)
+        if header and not worksheet.hidden:
+            questions, rows = read_questions(header, rows)
+            answers = list(islice(rows, _ROWS_TO_GUESS_FROM))
+            return [
+                (question, {row.number: row.cells[index] for row in answers if index in row.cells})
+                for index, question in questions.items()
+            ]
+    raise refusal(file, "This file has no columns. Export the form's answers as CSV or XLSX.")
+
+
+def _count_cells(row: WorksheetRow) -> int:
+    """A title is one cell, and headers are more."""
+    return len(row.cells) if len(row.cells) > 1 else 0
+
+
+def _count_mapped(row: WorksheetRow, plan: ColumnMap) -> int:
+    """How many of a row's headers a map knows, or 0 if it is the map of another file, or the row is a kit's own."""
+    asked = {fold(re.sub(r" ?\[.*", "", meaning.question)) for meaning in plan.meanings.values()}
+    found = {fold(question.text) for question in read_questions(row, iter(()))[0].values()} if row.cells else set()
+    is_for_it = 2 * len(found & asked) > min(len(asked), len(found)) or (is_from_a_form(row) and found & asked)
+    return len(found & asked) if is_for_it and "sheetsmithid" not in found else 0
+
+
+def _worksheets(file: Input, count: _CountHeaders, problems: list[Problem], encoding: str) -> Iterator[Worksheet]:
     """What a file holds decides how it is read, since people rename files to convert them."""
     data = read_bytes(file)
     if not data.strip():
@@ -79,18 +128,29 @@ def _worksheets(file: Input, games: Sequence[AnyGame], problems: list[Problem], 
         yield from read_workbook(data, str(file))
     else:
         text = decode(data, str(file), problems, encoding).text
-        yield read_csv(text, str(file), lambda row: count_headers(row, games))
+        yield read_csv(text, str(file), count)
 
 
 def _find_headers(
-    rows: Iterator[WorksheetRow], games: Sequence[AnyGame]
-) -> tuple[list[WorksheetRow], WorksheetRow | None]:
+    rows: Iterator[WorksheetRow], count: _CountHeaders
+) -> tuple[list[WorksheetRow], WorksheetRow | None, Iterator[WorksheetRow]]:
+    """The rows above the headers, the headers if they are near the top, and the rest."""
     above: list[WorksheetRow] = []
     for row in islice(rows, _ROWS_ABOVE_HEADERS):
-        if count_headers(row, games):
-            return above, row
+        if count(row):
+            return above, row, rows
         above.append(row)
-    return above, None
+    return above, None, rows
+
+
+def _unread_form(worksheet: Worksheet, rows: list[WorksheetRow], plan: ColumnMap | None) -> Problem | None:
+    """The error for questions in the place of headers."""
+    place = Place(worksheet.file)
+    if plan and rows:
+        return Problem(place, "The map is not for this file, which has other columns. `sheetsmith columns` makes one.")
+    if any(map(is_from_a_form, rows[:3])):
+        return Problem(place, f"This file has a form's questions, and not a roster's headers. {TO_READ_A_FORM}")
+    return None
 
 
 def _laid_out_wrongly(worksheet: Worksheet, rows: list[WorksheetRow], games: Sequence[AnyGame]) -> Problem | None:
@@ -119,13 +179,27 @@ def _laid_out_wrongly(worksheet: Worksheet, rows: list[WorksheetRow], games: Seq
     return None
 
 
-def _rows_left_above(worksheet: Worksheet, above: list[WorksheetRow], header: WorksheetRow) -> Iterator[Problem]:
+def _left_unread(worksheet: Worksheet, above: list[WorksheetRow], header: WorksheetRow) -> Iterator[Problem]:
     """A title is passed over in silence, but sorting a whole worksheet can leave characters above the headers."""
+    if worksheet.has_comments:
+        message = f"The comments on cells in {quote(worksheet.name)} are not read. To print one, put it under Notes."
+        yield Problem(Place(worksheet.file), message, "note")
     for row in above:
         if len(row.cells) > _CELLS_IN_A_TITLE:
             message = f"Row {row.number} is above the headers, so it is not read. If it is a character, move it below"
             place = worksheet.place(row.number, min(row.cells))
             yield Problem(place, f"{message} row {header.number}.", "warning", unread=True)
+
+
+def _mapped_documents(
+    worksheet: Worksheet, header: WorksheetRow, rows: Iterator[WorksheetRow], plan: ColumnMap, problems: list[Problem]
+) -> Iterator[Document]:
+    questions, rows = read_questions(header, rows)
+    mapped = MappedRows(worksheet, header, questions, plan, problems)
+    headers = Headers(worksheet, mapped.header, plan.games, mapped.columns)
+    reader = RowReader(worksheet, headers, plan.games, plan.game, problems, bare_names=True)
+    # Two exports that were pasted together repeat the headers.
+    return filter(None, map(reader.read, mapped.rows(row for row in rows if row.cells != header.cells)))
 
 
 def _documents(
@@ -135,14 +209,18 @@ def _documents(
     games: Sequence[AnyGame],
     default: AnyGame | None,
     problems: list[Problem],
+    bare_names: bool,
 ) -> Iterator[Document]:
     reader = None
     for row in rows:
         if len(problems) > limits.PROBLEMS:
             raise limits.too_many_problems(worksheet.file)
+        if not reader and is_second_header(header, row):
+            place = worksheet.place(row.number, min(row.cells))
+            raise refusal(place, f"This is a survey's second row of headers. {TO_READ_A_FORM}")
         if list(row.cells.values()) == list(header.cells.values()) or starts_another_table(row, games):
             header, reader = row, reader if row.cells == header.cells else None
             continue
-        reader = reader or RowReader(worksheet, header, games, default, problems)
+        reader = reader or RowReader(worksheet, Headers(worksheet, header, games), games, default, problems, bare_names)
         if document := reader.read(row):
             yield document

@@ -16,6 +16,7 @@ from .formulas import DITTOS, SHORTHAND
 from .headers import Headers
 
 _TOTAL = re.compile(r"(grand )?(totals?|sum|count|average):?", re.IGNORECASE)
+_HEADING = re.compile(r"(table|group|room|round) \S+|.*:", re.IGNORECASE)
 _LETTER = re.compile(r"[^\W\d]")
 _WHOLE = re.compile(r"(\d+)[.,]00?")
 _DITTO = CellProblem("A ditto mark is read as it stands. Copy the cell above into this one.", "warning")
@@ -32,14 +33,15 @@ class RowReader:
     def __init__(
         self,
         worksheet: Worksheet,
-        header: WorksheetRow,
+        headers: Headers,
         games: Sequence[AnyGame],
         default: AnyGame | None,
         problems: list[Problem],
+        bare_names: bool = False,
     ) -> None:
         self._worksheet, self._default, self._problems = worksheet, default, problems
         self._games = {fold(game.id): game for game in games}
-        self._headers = headers = Headers(worksheet, header, games)
+        self._headers, self._bare_names = headers, bare_names
         self._assemblers = {game.id: Assembler(worksheet, headers.columns[game.id]) for game in games}
         self._own = {game: {at for at, it in headers.columns[game.id].items() if not it.shared} for game in games}
         every = [pair for columns in headers.columns.values() for pair in columns.items()]
@@ -47,6 +49,7 @@ class RowReader:
         self._game_column, self._name_column, self._table_column = (
             at.get((name,), -1) for name in ("game", "name", "table")
         )
+        self._names = {index for index, column in every if column.path in (("name",), ("player",))}
         self._ticks = {index for index, column in every if isinstance(column.kind, Tick)}
         self._ticks -= {index for index, column in every if column.default is not False}
         self._free_text = {index for index, it in every if len(it.path) == 1 and isinstance(it.kind, Text)}
@@ -99,7 +102,7 @@ class RowReader:
         values = self._assemblers[game.id].values(row, found)
         if self._game_column not in row.cells:
             values["game"] = Node(game.id, place)
-        return Document(Node(values, place), problems=tuple(found))
+        return Document(Node(values, place), problems=tuple(found), identity=row.identity)
 
     def _named_game(self, row: WorksheetRow) -> AnyGame | None:
         return self._games.get(fold(row.cells.get(self._game_column, "")[: limits.NAME_LENGTH]))
@@ -116,12 +119,23 @@ class RowReader:
         filled = [index for index in read if index != self._game_column]
         if self._is_total(row):
             self._warn(row, min(row.cells), f"Row {row.number} is a total, so it is not read as a character.")
+        elif len(filled) == 1 and self._bare_names and self._is_someone(row, filled[0]):
+            return False
         elif len(filled) == 1 and len(self._headers.known) > 2:
             message = f"Row {row.number} holds only {quote(row.cells[filled[0]])}, so it is not read as a character."
-            self._warn(row, filled[0], f"{message} Fill it in, or delete it.", unread=True)
+            more = (
+                " For a bare name, --fill deals a pregen and --draft prints a blank."
+                if self._is_someone(row, filled[0])
+                else ""
+            )
+            self._warn(row, filled[0], f"{message} Fill it in, or delete it.{more}", unread=True)
         else:
             return not filled
         return True
+
+    def _is_someone(self, row: WorksheetRow, index: int) -> bool:
+        """Whether a row's only cell is a name, and not a heading such as "Table 2". A form's rows are all people."""
+        return bool(row.identity) or (index in self._names and not _HEADING.fullmatch(row.cells[index]))
 
     @staticmethod
     def _is_total(row: WorksheetRow) -> bool:

@@ -1,7 +1,8 @@
 """A spreadsheet as rows of text. CSV, XLSX and ODS files are all read into these."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import lru_cache
+from types import MappingProxyType
 from typing import NamedTuple
 
 from ...core import limits
@@ -19,7 +20,8 @@ class CellProblem(NamedTuple):
 class WorksheetRow(NamedTuple):
     """The cells that are not blank, by column from 0. `width` counts the blank ones too, in a text file.
 
-    `merged` are the columns whose cell comes down from a row above.
+    `merged` are the columns whose cell comes down from a row above. A row of a sign-up form has the answers of each
+    list's column in `lists`, and the `identity` of whoever sent it.
     """
 
     number: int
@@ -27,6 +29,8 @@ class WorksheetRow(NamedTuple):
     problems: dict[int, CellProblem]
     width: int = limits.COLUMNS
     merged: Container[int] = ()
+    lists: Mapping[int, Sequence[str]] = MappingProxyType({})
+    identity: str = ""
 
 
 class Worksheet(NamedTuple):

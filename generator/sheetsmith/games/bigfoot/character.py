@@ -30,7 +30,21 @@ class Struggle:
 class Trick:
     name: str = name_key("Gear, a resource, a contact, a supernatural gift or a super power.")
     kind: str = key(Text(), "What sort of Trick it is, printed under the name.", "")
-    tricks_up: str = key(Text(), "The Strength that it is tied to.", "")
+    tricks_up: str = key(
+        Text(),
+        "The Strength that it is tied to.",
+        "",
+        asked_as=(
+            "tricks up",
+            "which strength",
+            "which of those",
+            "which of these strengths",
+            "which of their strengths",
+            "which of your strengths",
+            "help with",
+            "helps with",
+        ),
+    )
     used: bool = key(_USED, "Whether it has been used in this scene.", False)
 
 
@@ -58,27 +72,98 @@ class BigfootCharacter(Character):
         "The first part of the concept.",
         "",
         needed="The descriptor is missing: a concept is a descriptor and a noun. Add one, such as Nervous.",
+        asked_as=(
+            "descriptor",
+            "one word",
+            "adjective",
+            "personality",
+            "word that describes",
+            "word describes",
+            "word best describes",
+            "word to describe",
+            "vibe",
+        ),
     )
     noun: str = key(
         Text(),
         "The second part of the concept.",
         "",
         needed="The noun is missing: a concept is a descriptor and a noun. Add one, such as Park Ranger.",
+        asked_as=(
+            "noun",
+            "kind of character",
+            "type of character",
+            "sort of character",
+            "what creature",
+            "which creature",
+            "what cryptid",
+            "which cryptid",
+            "kind of cryptid",
+            "species",
+            "job",
+            "occupation",
+            "profession",
+            "what are they?",
+            "what is your character?",
+        ),
     )
     strengths: tuple[Strength, ...] = key(
         ListOf(Record(Strength)),
         "Two for the descriptor, two for the noun, then those gained in play. Each is a name, or "
         "{name, value, stressed, note}.",
         (),
+        asked_as=(
+            "strength",
+            "strengths",
+            "good at",
+            "great at",
+            "best at",
+            "amazing at",
+            "talent",
+            "talents",
+            "skills",
+            "do well",
+            "does well",
+            "do best",
+        ),
     )
     struggle: Struggle = key(
         Record(Struggle),
         "The one thing that the character finds harder than most.",
         Struggle(),
         needed="The Struggle is missing: every character has exactly one. Name something that they find hard.",
+        asked_as=(
+            "struggle",
+            "struggles",
+            "bad at",
+            "terrible at",
+            "worst at",
+            "not good at",
+            "not so good at",
+            "not very good at",
+            "weakness",
+            "flaw",
+            "find hard",
+            "finds hard",
+            "find difficult",
+            "trouble with",
+        ),
     )
     tricks: tuple[Trick, ...] = key(
-        ListOf(Record(Trick)), "Gear, contacts or powers. Each `tricks_up` a Strength of its own.", ()
+        ListOf(Record(Trick)),
+        "Gear, contacts or powers. Each `tricks_up` a Strength of its own.",
+        (),
+        asked_as=(
+            "trick",
+            "item",
+            "power",
+            "superpower",
+            "gear",
+            "gadget",
+            "special ability",
+            "special move",
+            "equipment",
+        ),
     )
     treasures: tuple[Treasure, ...] = key(ListOf(Record(Treasure)), "Tricks given by the GM.", ())
     level_ups: int | None = key(Whole(), "The level-ups taken so far.", None)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...core.character import Fault, repeats
+from ...core.character import Fault, Missing, repeats
 from ...core.kinds import Implied
 from ...core.words import counted, fold, listed, quote, spelled, way_out
 from ...core.yaml_mistakes import as_yaml
@@ -81,7 +81,7 @@ def faults_as_new(character: BigfootCharacter, rules: BigfootRules) -> Iterator[
 
 def _names(character: BigfootCharacter, rules: BigfootRules) -> Iterator[Fault]:
     if (count := len(character.strengths)) < rules.starting_strengths:
-        yield Fault(
+        yield Missing(
             ("strengths",),
             f"A character has at least {spelled(rules.starting_strengths)} Strengths, "
             f"{spelled(rules.strengths_per_part)} for each part of the concept, but this one has {count}. "
@@ -137,7 +137,7 @@ def _value_in_name(strength: Strength, rules: BigfootRules) -> str:
 
 def _tricks(character: BigfootCharacter, rules: BigfootRules) -> Iterator[Fault]:
     if len(character.tricks) < rules.starting_tricks:
-        yield Fault(
+        yield Missing(
             ("tricks",),
             f"A character has at least {spelled(rules.starting_tricks)} Trick, but this one has none. "
             "Name one, and the Strength that it tricks up.",
@@ -149,7 +149,7 @@ def _tricks(character: BigfootCharacter, rules: BigfootRules) -> Iterator[Fault]
         if not link:
             message = f"{name} is tied to no Strength, but every Trick has one."
             advice = "Say which it tricks up, or on a sheet move it to that Strength's row."
-            yield Fault(path, f"{message} {advice} {way_out('', names)}".strip())
+            yield Missing(path, f"{message} {advice} {way_out('', names)}".strip())
         elif link in taken:
             message = f"{taken[link]} and {name} both trick up {link}, but a Strength has one Trick at most."
             yield Fault(path, f"{message} Tie one of them to another Strength.")

@@ -47,6 +47,12 @@ class StruggleEntry(Tagged):
 
 
 @dataclass(frozen=True)
+class TrickEntry:
+    name: str = name_key("As it goes on the sheet.")
+    kind: str = key(Text(), "What sort of Trick it is, such as Gear or Contact.", "")
+
+
+@dataclass(frozen=True)
 class Part(Tagged):
     """A descriptor or a noun."""
 
@@ -59,6 +65,7 @@ class BigfootTables(Tables):
     descriptors: tuple[Part, ...] = key(ListOf(Record(Part)), "The first parts of concepts.", ())
     nouns: tuple[Part, ...] = key(ListOf(Record(Part)), "The second parts of concepts.", ())
     struggles: tuple[StruggleEntry, ...] = key(ListOf(Record(StruggleEntry)), "Spare Struggles, for anyone.", ())
+    tricks: tuple[TrickEntry, ...] = key(ListOf(Record(TrickEntry)), "Spare Tricks, for a player's own Strengths.", ())
 
 
 def faults(tables: BigfootTables, rules: BigfootRules) -> Iterator[Fault]:

@@ -1,19 +1,20 @@
 """Random Bigfoot characters whose parts belong together."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from dataclasses import replace
 from typing import NamedTuple
 
 from ...core.chance import Chance
 from ...core.character import Fault
 from ...core.decks import Card, pairs
 from ...core.game import Game
-from ...core.pregens import Pregens, fresh_first
+from ...core.pregens import Pregens, fresh_first, words_in
 from ...core.problems import refusal
 from ...core.words import counted, fold
 from . import pregen_tables
 from .advancement import BigfootAdvancement
 from .character import BigfootCharacter, Strength, Struggle, Trick
-from .pregen_tables import BigfootTables, Part, StrengthEntry, StruggleEntry, Tagged
+from .pregen_tables import BigfootTables, Part, StrengthEntry, StruggleEntry, Tagged, TrickEntry
 from .rules import BigfootRules
 
 # How often each level-up is chosen. A Struggle is traded only when none of these is left, since a trade would leave
@@ -29,6 +30,7 @@ class Recipe(NamedTuple):
     descriptor: Part
     noun: Part
     spare_struggles: tuple[StruggleEntry, ...]
+    spare_tricks: tuple[TrickEntry, ...] = ()
 
     @property
     def strengths(self) -> tuple[StrengthEntry, ...]:
@@ -65,7 +67,9 @@ class BigfootPregens(Pregens[BigfootCharacter]):
 
     def concepts(self, tables: BigfootTables, chance: Chance) -> Mapping[Card, Recipe]:
         parts = pairs(chance.shuffled(tables.descriptors), chance.shuffled(tables.nouns))
-        recipes = (Recipe(one, other, tables.struggles) for one, other in parts if not one.clashes(other))
+        recipes = (
+            Recipe(one, other, tables.struggles, tables.tricks) for one, other in parts if not one.clashes(other)
+        )
         return {(recipe.descriptor.name, recipe.noun.name): recipe for recipe in recipes if self._as_listed(recipe)}
 
     def create(self, recipe: Recipe, chance: Chance, taken: Set[str]) -> BigfootCharacter:
@@ -79,6 +83,53 @@ class BigfootPregens(Pregens[BigfootCharacter]):
             struggle=Struggle(drawn.struggle.name, drawn.struggle.note),
             tricks=(Trick(tied.trick, tied.kind, tied.name),),
         )
+
+    def complete(
+        self, character: BigfootCharacter, recipe: Recipe, chance: Chance, taken: Set[str]
+    ) -> BigfootCharacter:
+        if not (
+            character.descriptor or character.noun or character.strengths or character.tricks or character.struggle.name
+        ):
+            return super().complete(character, recipe, chance, taken)
+        added = self._more_strengths(character, recipe, chance, taken)
+        strengths = (*character.strengths, *(Strength(entry.name, self._rules.starting_value) for entry in added))
+        character = replace(
+            character,
+            descriptor=character.descriptor or recipe.descriptor.name,
+            noun=character.noun or recipe.noun.name,
+            strengths=strengths,
+        )
+        if not character.struggle.name:
+            own = recipe.descriptor.struggles if character.descriptor == recipe.descriptor.name else ()
+            struggles = fresh_first(
+                [*chance.shuffled(own), *chance.shuffled(recipe.spare_struggles), *recipe.struggles], taken
+            )
+            entry = next(
+                (it for it in struggles if recipe.allows(it, added) and not character.strength(it.name)), struggles[0]
+            )
+            character = replace(character, struggle=Struggle(entry.name, entry.note))
+        if not character.tricks:
+            character = replace(character, tricks=(_new_trick(added, recipe, chance),))
+        return _with_tricks_tied(character)
+
+    def _more_strengths(
+        self, character: BigfootCharacter, recipe: Recipe, chance: Chance, taken: Set[str]
+    ) -> list[StrengthEntry]:
+        """The noun's come first if it is the character's. A descriptor's suit anyone, and another noun's do not."""
+        is_its_noun = not character.noun or words_in(character.noun) & words_in(recipe.noun.name)
+        main, *rest = recipe.noun.strengths
+        of_descriptor = fresh_first(chance.shuffled(recipe.descriptor.strengths), taken)
+        of_noun = fresh_first([main, *chance.shuffled(rest)], taken)
+        each = self._rules.strengths_per_part
+        offered = [*of_noun[:each], *of_descriptor, *of_noun[each:]] if is_its_noun else [*of_descriptor, *of_noun]
+        names = [character.struggle.name, *(strength.name for strength in character.strengths)]
+        held, own = set(map(fold, names)), words_in(" ".join(names))
+        # Two Tricks need two Strengths, and a Strength that is like one of the player's own waits for last.
+        count = max(self._rules.starting_strengths, len(character.tricks)) - len(character.strengths)
+        unheld = sorted(
+            (it for it in offered if fold(it.name) not in held), key=lambda it: bool(own & words_in(it.name))
+        )
+        return _first_allowed(max(0, count), unheld, recipe, [])
 
     def advance(
         self, character: BigfootCharacter, amount: int, recipe: Recipe, chance: Chance, taken: Set[str]
@@ -159,6 +210,27 @@ class BigfootPregens(Pregens[BigfootCharacter]):
     def _picks(self, character: BigfootCharacter, move: str) -> tuple[str, ...]:
         option = self._advancement.option(character, move)
         return option.picks if option else ()
+
+
+def _new_trick(added: Sequence[StrengthEntry], recipe: Recipe, chance: Chance) -> Trick:
+    """That of a Strength from the tables, or else a spare one that is not yet tied."""
+    if with_one := [entry for entry in added if entry.trick]:
+        entry = chance.pick(with_one)
+        return Trick(entry.trick, entry.kind, entry.name)
+    spare = chance.pick(recipe.spare_tricks or [TrickEntry(it.trick, it.kind) for it in recipe.strengths if it.trick])
+    return Trick(spare.name, spare.kind)
+
+
+def _with_tricks_tied(character: BigfootCharacter) -> BigfootCharacter:
+    """Each Trick that has no Strength takes a free one: one that shares a word with it, or else the first."""
+    tricks = list(character.tricks)
+    for at, trick in enumerate(tricks):
+        free = [it.name for it in character.strengths if it.name not in {other.tricks_up for other in tricks}]
+        if free and not trick.tricks_up:
+            tricks[at] = replace(
+                trick, tricks_up=max(free, key=lambda name: len(words_in(name) & words_in(trick.name)))
+            )
+    return replace(character, tricks=tuple(tricks))
 
 
 def _first_allowed(

@@ -12,7 +12,10 @@ def onto_rows(data: dict[str, Any]) -> dict[str, Any]:
     rows = {strength["name"]: index for index, strength in enumerate(strengths)}
     order = []
     for trick in data.get("tricks", ()):
-        order.append(rows[trick["tricks_up"]])
+        if "tricks_up" not in trick:
+            # In a draft, a Trick with no Strength waits on a row of its own.
+            strengths.append({})
+        order.append(rows[trick["tricks_up"]] if "tricks_up" in trick else len(strengths) - 1)
         strengths[order[-1]]["trick"] = {name: value for name, value in trick.items() if name != "tricks_up"}
     rest = {name: value for name, value in data.items() if name != "tricks"}
     return {**rest, "strengths": strengths, "trick_rows": order}

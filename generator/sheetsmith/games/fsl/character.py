@@ -28,19 +28,77 @@ class Artifact:
 
 @dataclass(frozen=True, kw_only=True)
 class FslCharacter(Character):
-    concept: str = key(Text(), "Who the character is, in a few words.", "")
+    concept: str = key(
+        Text(),
+        "Who the character is, in a few words.",
+        "",
+        asked_as=(
+            "concept",
+            "describe your character",
+            "who is your character",
+            "who are they?",
+            "what are they?",
+            "what is your character?",
+            "kind of character",
+            "type of character",
+            "job",
+            "class",
+            "occupation",
+            "profession",
+            "few words",
+        ),
+    )
     tag: str = key(
         Word(TAGS),
         "Skilled or lucky, which gives the starting dice.",
         "",
         needed="The tag is missing: every character is skilled or lucky. Choose one.",
+        asked_as=("skilled or lucky", "lucky or skilled", "skill or luck", "luck or skill", "tag"),
     )
     skill: int = key(Die(), "The skill die. Left out, it is the tag's.", 0)
     luck: int = key(Die(), "The luck die. Left out, it is the tag's.", 0)
     positive_traits: tuple[Trait, ...] = key(
-        ListOf(Record(Trait)), "What helps. Each is a name, or {name, fickle: true} for one that trusts to Fate.", ()
+        ListOf(Record(Trait)),
+        "What helps. Each is a name, or {name, fickle: true} for one that trusts to Fate.",
+        (),
+        asked_as=(
+            "positive",
+            "good at",
+            "great at",
+            "best at",
+            "strength",
+            "strengths",
+            "talent",
+            "talents",
+            "skills",
+            "do well",
+            "does well",
+            "good trait",
+            "good traits",
+        ),
     )
-    negative_traits: tuple[Trait, ...] = key(ListOf(Record(Trait)), "What hinders.", ())
+    negative_traits: tuple[Trait, ...] = key(
+        ListOf(Record(Trait)),
+        "What hinders.",
+        (),
+        asked_as=(
+            "negative",
+            "bad at",
+            "terrible at",
+            "worst at",
+            "not good at",
+            "not so good at",
+            "not very good at",
+            "weakness",
+            "weaknesses",
+            "flaw",
+            "flaws",
+            "struggle",
+            "find hard",
+            "bad trait",
+            "holds them back",
+        ),
+    )
     xp: int = key(Whole(), "Unspent XP.", 0, also_called=("Unspent XP",))
     artifacts: tuple[Artifact, ...] = key(ListOf(Record(Artifact)), "Magic items.", ())
 

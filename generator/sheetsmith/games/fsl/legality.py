@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ...core.character import Fault, repeats
+from ...core.character import Fault, Missing, repeats
 from ...core.words import fold, listed, quote, spelled
 from .character import DICE, FslCharacter, Trait
 from .rules import FslRules
@@ -35,7 +35,7 @@ def settle(character: FslCharacter, rules: FslRules) -> FslCharacter:
     negative = tuple(_without_modifier(trait, -rules.trait_value) for trait in character.negative_traits)
     if (positive, negative) != (character.positive_traits, character.negative_traits):
         character = replace(character, positive_traits=positive, negative_traits=negative)
-    if character.skill and character.luck:
+    if (character.skill and character.luck) or not character.tag:
         return character
     start = rules.start(character.tag)
     return replace(character, skill=character.skill or start.skill, luck=character.luck or start.luck)
@@ -101,7 +101,7 @@ def _dice(character: FslCharacter, rules: FslRules) -> Iterator[Fault]:
     for die in DICE:
         sides, steps = getattr(character, die), rules.steps(die)
         start = getattr(rules.start(character.tag), die) if character.tag else steps[0]
-        if sides in steps and sides >= start:
+        if (sides in steps and sides >= start) or not (sides or character.tag):
             continue
         if sides > steps[-1]:
             rule = f"{die} stops at d{steps[-1]}"
@@ -116,7 +116,7 @@ def _dice(character: FslCharacter, rules: FslRules) -> Iterator[Fault]:
 def _counts(character: FslCharacter, rules: FslRules) -> Iterator[Fault]:
     count, fewest, most = len(character.positive_traits), rules.starting_positive_traits, rules.max_positive_traits
     if count < fewest:
-        yield Fault(
+        yield Missing(
             ("positive_traits",),
             f"A character has at least {spelled(fewest)} positive traits, but this one has {count}. "
             f"Add {fewest - count}, each as an entry of its own.",
@@ -125,7 +125,7 @@ def _counts(character: FslCharacter, rules: FslRules) -> Iterator[Fault]:
         message = f"A character has at most {spelled(most)} positive traits, but this one has {count}."
         yield Fault(("positive_traits", most), f"{message} Remove {count - most}.")
     if len(character.negative_traits) < rules.starting_negative_traits:
-        yield Fault(
+        yield Missing(
             ("negative_traits",),
             f"A character has at least {spelled(rules.starting_negative_traits)} negative trait, but this one has "
             "none. Name something that hinders them.",

@@ -10,9 +10,9 @@ from ...core.game import Game
 from ...core.kinds import Word
 from ...core.pregens import Pregens, Tables, fresh_first, listed_twice
 from ...core.shape import ListOf, Record, key
-from ...core.words import quote, spelled
+from ...core.words import fold, quote, spelled
 from .advancement import FslAdvancement
-from .character import TAGS, FslCharacter, Trait
+from .character import DICE, TAGS, FslCharacter, Trait
 from .rules import FslRules
 
 # Luck is bought least often, since more of it lowers the odds at some targets.
@@ -62,6 +62,27 @@ class FslPregens(Pregens[FslCharacter]):
             positive_traits=tuple(positive[: self._rules.starting_positive_traits]),
             negative_traits=tuple(negative[: self._rules.starting_negative_traits]),
         )
+
+    def complete(self, character: FslCharacter, recipe: Concept, chance: Chance, taken: Set[str]) -> FslCharacter:
+        rules, held = self._rules, {fold(it.name) for it in character.positive_traits + character.negative_traits}
+
+        def more(own: tuple[Trait, ...], offered: list[Trait], wanted: int) -> tuple[Trait, ...]:
+            unheld = [trait for trait in fresh_first(offered, taken) if fold(trait.name) not in held]
+            return (*own, *unheld[: max(0, wanted - len(own))])
+
+        first, *rest = recipe.positive_traits
+        positive = more(character.positive_traits, [first, *chance.shuffled(rest)], rules.starting_positive_traits)
+        negative = more(
+            character.negative_traits, chance.shuffled(recipe.negative_traits), rules.starting_negative_traits
+        )
+        # A die that was typed rules out a tag that starts higher.
+        tags = [
+            tag for tag in TAGS if all(not 0 < getattr(character, die) < getattr(rules.start(tag), die) for die in DICE)
+        ]
+        tag = character.tag or (recipe.tag if recipe.tag in tags else chance.pick(tags or TAGS))
+        # A concept would say more of a player's own traits than they did.
+        concept = character.concept or ("" if held else recipe.name)
+        return replace(character, concept=concept, tag=tag, positive_traits=positive, negative_traits=negative)
 
     def advance(
         self, character: FslCharacter, amount: int, recipe: Concept, chance: Chance, taken: Set[str]

@@ -14,6 +14,7 @@ from ..rules import BigfootRules
 from . import art
 
 _TREASURE = "Treasure"
+_BLANK = writing_line(110, 13)
 _BOOSTS = "Trick, Treasure or Push (Stress that unstressed Strength)."
 
 
@@ -40,10 +41,13 @@ class BigfootTableAids(TableAids[BigfootCharacter]):
     def rows(self, character: BigfootCharacter) -> Sequence[Row]:
         struggle = [
             Run("Struggle", size=8, ink="accent"),
-            character.struggle.name,
+            character.struggle.name or _BLANK,
             *_numbers(self._rules.struggle_value, self._rules),
         ]
         rows = [self._strength(character, strength) for strength in character.strengths]
+        # A draft has lines for what it lacks.
+        rows += [[tick_box(), _BLANK]] * (self._rules.starting_strengths - len(rows))
+        rows += (["", "", "", "", "", tick_box(it.used), it.name] for it in character.tricks if not it.tricks_up)
         return [*rows, struggle, *map(_treasure, character.treasures)]
 
     def _strength(self, character: BigfootCharacter, strength: Strength) -> Row:

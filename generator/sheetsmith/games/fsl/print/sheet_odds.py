@@ -12,8 +12,8 @@ ROWS = 4
 
 
 def captions(character: FslCharacter | None, rules: FslRules) -> dict[str, str]:
-    """A character's rows end with one artifact or fickle trait. A blank sheet shows both starting pairs."""
-    if character is None:
+    """A character's rows end with one artifact or fickle trait. A sheet with no dice shows both starting pairs."""
+    if character is None or not (character.skill and character.luck):
         title = "in 100, for the starting dice"
         rows = [
             (f"{tag.capitalize()}, {name.lower()}", row)

@@ -39,24 +39,31 @@ class FslTableAids(TableAids[FslCharacter]):
         return [Column("", 13, "centre"), Column(f"Chance in 100 at each target{self.mark('ties_succeed')}"), *targets]
 
     def rows(self, character: FslCharacter) -> Sequence[Row]:
-        by = self._rules.trait_value
+        by, rules = self._rules.trait_value, self._rules
+        # A draft has lines for what it lacks.
+        lacking = (
+            (by, len(character.positive_traits) < rules.starting_positive_traits),
+            (-by, not character.negative_traits),
+        )
+        more, less = (list[Row]([[_sign(value), writing_line(180, 13)]] if lacks else []) for value, lacks in lacking)
         return [
             *self._traits(character, character.positive_traits, by),
+            *more,
             ["", Run("No trait", "italic"), *_chances(Attempt(self._rules, character.dice))],
             *self._traits(character, character.negative_traits, -by),
+            *less,
             *(self._artifact(character, artifact) for artifact in character.artifacts),
             self._experience(character),
         ]
 
     def _traits(self, character: FslCharacter, traits: Sequence[Trait], by: int) -> Iterator[Row]:
         """Traits that roll alike share a row."""
-        sign = Run(f"{by:+}".replace("-", "−"), ink="accent")
         for fickle in (False, True):
             if names := [trait.name for trait in traits if trait.fickle == fickle]:
                 attempt = Attempt(self._rules, character.dice, by, frozenset(["fickle"] if fickle else []))
                 # As a run of its own, a name that is written right to left keeps its place in the list.
                 named = [run for name in names for run in (Run(", "), Run(name))][1:]
-                yield [sign, [*named, Run(" (Fickle Fate)" if fickle else "", "italic")], *_chances(attempt)]
+                yield [_sign(by), [*named, Run(" (Fickle Fate)" if fickle else "", "italic")], *_chances(attempt)]
 
     def _artifact(self, character: FslCharacter, artifact: Artifact) -> Row:
         dice = (f"{die} d{sides}" for die, sides in _dice(artifact))
@@ -137,6 +144,10 @@ class FslTableAids(TableAids[FslCharacter]):
         return Card(_ARTIFACT, "", [*effects, *dice])
 
 
+def _sign(value: int) -> Run:
+    return Run(f"{value:+}".replace("-", "−"), ink="accent")
+
+
 def _card(artifact: Artifact) -> Card:
     details: list[Words] = [[*_die(die, sides, 30)] for die, sides in _dice(artifact)]
     rule = "Roll this in place of your own." if details else ""
@@ -151,9 +162,14 @@ def _dice(artifact: Artifact) -> list[tuple[str, int]]:
 
 
 def _die(name: str, sides: int, size: float) -> list[str | Run | Drawing]:
+    if not sides:
+        return [f"{name} d", writing_line(24, size)]
     return [shaped_die(sides, size, ink="accent"), f" {name} ", Run(f"d{sides}", size=11)]
 
 
 @lru_cache(maxsize=256)
 def _chances(attempt: Attempt) -> tuple[str, ...]:
+    """There are none until a draft has its dice."""
+    if not (attempt.dice.skill and attempt.dice.luck):
+        return ()
     return tuple(percent(attempt.chance(target)) for target in attempt.rules.targets)

@@ -1,0 +1,95 @@
+"""A sign-up form's export: a map of its columns to start from, and one row for each person."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from ..core.entry import Entry
+from ..core.problems import Problem
+from ..core.words import fold, quote
+from ..system.files import Outputs
+from ..system.reading import Input, on_disk
+from .load import Report
+from .options import RunOptions, require_suffix
+from .run import Run, StarterMap
+
+
+def map_columns(roster: Input, output: Path | None, options: RunOptions) -> StarterMap:
+    """Guess a map for `options.game`, or for the game that fits best."""
+    from ..formats.roster.guesses import FormColumn, starter_map
+    from ..formats.roster.reader import form_columns
+
+    if output:
+        require_suffix(output, ".yaml", ".yml")
+    with Run(options) as run:
+        catalog, notes, read = run.catalog(), list[Problem](), on_disk([roster])
+        columns = [FormColumn(*it) for it in form_columns(roster, notes, options.encoding)]
+        text = starter_map(
+            columns, list(catalog.values()), catalog.find(options.game) if options.game else None, roster.name
+        )
+        with Outputs(options.force, read) as outputs:
+            outputs.write_changed({output: text.encode()} if output else {})
+        return StarterMap([output] if output else [], notes, inputs=read, text=text)
+
+
+def check_second_thoughts(report: Report, latest: bool) -> None:
+    """Warn of each person who has several rows or, with `latest`, take all but their last out of a report."""
+    rows_of: dict[str, list[Entry]] = {}
+    rows = [entry for entry in report.entries if entry.place().cell]
+    for entry, person in zip(rows, _people(rows), strict=True):
+        if person:
+            rows_of.setdefault(person, []).append(entry)
+    pairs = [(entry, own[-1]) for own in rows_of.values() for entry in own[:-1]]
+    if latest and pairs:
+        dropped = {id(entry) for entry, _ in pairs}
+        theirs = {id(problem) for entry, _ in pairs for problem in entry.problems}
+        report.entries = [entry for entry in report.entries if id(entry) not in dropped]
+        still_true = {id(problem) for entry in report.entries for problem in entry.problems}
+        report.problems = [it for it in report.problems if id(it) not in theirs - still_true]
+    report.problems += (_left_out(*pair) if latest else _twice(*pair) for pair in pairs)
+
+
+def _people(rows: Sequence[Entry]) -> list[str]:
+    """What each row's person is known by, or "". A row with no identity joins the only one of its player's name."""
+    # A kit's roster holds no identity, but its IDs tell two people of one name apart.
+    given = [entry.identity or entry.character.sheetsmith_id for entry in rows]
+    by_player: dict[str, set[str]] = {}
+    for entry, identity in zip(rows, given, strict=True):
+        by_player.setdefault(fold(entry.character.player), set()).update([identity] if identity else [])
+
+    def by_name(player: str) -> str:
+        return player and (next(iter(by_player[player])) if len(by_player[player]) == 1 else f"player {player}")
+
+    return [identity or by_name(fold(entry.character.player)) for entry, identity in zip(rows, given, strict=True)]
+
+
+def _twice(earlier: Entry, later: Entry) -> Problem:
+    who = _who(later) if _is_one_name(earlier, later) else f"Whoever signed as {_who(earlier)} and as {_who(later)}"
+    rows = f"{_row(earlier, later)}, as {quote(earlier.name)}, and {_row(later, later)}, as {quote(later.name)}"
+    message = f"{who} is in {rows}. To keep only the last, use --latest, or delete a row."
+    return Problem(later.place(("player",)), message, "warning")
+
+
+def _left_out(earlier: Entry, later: Entry) -> Problem:
+    place, row = earlier.place(("player",)), _row(later, earlier)
+    if _is_one_name(earlier, later):
+        return Problem(place, f"This row is left out, as {_who(earlier)} has a later one, {row}.", "note")
+    message = f"This row of {_who(earlier)} is left out, as {row}, of {_who(later)}, has the same identity."
+    return Problem(place, f"{message} If they are two people, change the identity in one of the rows.", "warning")
+
+
+def _is_one_name(one: Entry, other: Entry) -> bool:
+    """Maya is Maya Chen, but Leo Chen may be her brother, with the same address."""
+    first, second = (set(map(fold, entry.character.player.split())) for entry in (one, other))
+    return first <= second or second <= first
+
+
+def _who(entry: Entry) -> str:
+    return quote(entry.character.player or entry.name)
+
+
+def _row(entry: Entry, seen_from: Entry) -> str:
+    """ "row 3", with its file and worksheet if those are others."""
+    place, other = entry.place(), seen_from.place()
+    (worksheet, _, cell), own = (place.cell or "").rpartition("!"), (other.cell or "").rpartition("!")[0]
+    where = "" if (place.file, worksheet) == (other.file, own) else f" of {place.file}{worksheet and f' ({worksheet})'}"
+    return f"row {cell.lstrip('ABCDEFGHIJKLMNOPQRSTUVWXYZ')}{where}"
