@@ -30,6 +30,7 @@ if TYPE_CHECKING:
         write_handout,
         write_kit,
         write_sheet,
+        write_starter,
     )
 else:
 
@@ -71,4 +72,5 @@ __all__ = [
     "write_handout",
     "write_kit",
     "write_sheet",
+    "write_starter",
 ]

@@ -55,6 +55,7 @@ __all__ = [
     "write_handout",
     "write_kit",
     "write_sheet",
+    "write_starter",
 ]
 
 File = str | PathLike[str]
@@ -140,6 +141,23 @@ def write_blank(
     """Write an empty sheet."""
     how = SheetOptions(printing or PrintOptions(), flatten)
     return _files_of(sheets.make_blank(game, Path(output), how, RunOptions(force=force)))[0]
+
+
+def write_starter(
+    game: AnyGame | str,
+    output: File,
+    printing: PrintOptions | None = None,
+    *,
+    rules: Files = (),
+    encoding: str = "",
+    strict: bool = False,
+    force: bool = False,
+) -> Result:
+    """Write a legal character to edit, as a .yaml, .json, .csv, .tsv or .pdf file, or an empty .xlsx roster."""
+    from .workflows.starters import make_starter
+
+    options = RunOptions(rules=_paths(rules), encoding=encoding, strict=strict, force=force)
+    return make_starter(game, Path(output), printing or PrintOptions(), options)
 
 
 def write_booklet(

@@ -21,10 +21,11 @@ from .console import show_result
 Examples:
   sheetsmith new bigfoot -o hero.yaml     a commented file to edit
   sheetsmith new fsl -o roster.csv        a roster to fill in, a row for each character
+  sheetsmith new fsl -o roster.xlsx       a workbook to hand round, with hints and drop-downs
   sheetsmith new fsl --ask                answer a few questions instead""",
 )
 @options.game_argument
-@options.output_option("A .yaml, .json, .csv, .tsv or .pdf file.  [default: output/GAME.yaml]", "FILE")
+@options.output_option("A .yaml, .json, .csv, .tsv, .xlsx or .pdf file.  [default: output/GAME.yaml]", "FILE")
 @click.option("--ask", is_flag=True, help="Make the character by answering questions.")
 @options.rules_option
 @options.force_option

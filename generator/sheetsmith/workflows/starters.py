@@ -15,7 +15,7 @@ from ..core.problems import refusal
 from ..core.shape import keys_of
 from ..formats.character_file.yaml_writer import with_bare_names, without_implied, yaml_text
 from ..system.files import Outputs
-from .options import RunOptions, require_suffix
+from .options import OptionError, RunOptions, require_suffix
 from .run import Result, Run
 
 SCHEMA_FILE = "character.schema.json"
@@ -46,17 +46,27 @@ def make_starter(
     options: RunOptions,
     ask: Callable[[AnyGame], Entry] | None = None,
 ) -> Result:
-    """Write a legal character to edit, as the kind of file that `output` names: the game's own, or that from `ask`."""
+    """Write a legal character to edit, as the kind of file that `output` names: the game's own, or that from `ask`.
+
+    A workbook is handed round, so it has no character, which would be printed with the players' own.
+    """
     # `house_rules_text` needs none of the writers.
     from . import convert
 
-    require_suffix(output, *convert.SUFFIXES, ".pdf")
+    require_suffix(output, *convert.SUFFIXES, ".xlsx", ".pdf")
     suffix = output.suffix.lower()
+    if suffix == ".xlsx" and ask:
+        raise OptionError("A workbook is made empty, for others to fill in. For --ask, use .yaml or .pdf.", "output")
     with Run(options) as run:
         played = run.game(game)
         with Outputs(options.force, run.inputs) as outputs:
             # Before any questions, so that nobody answers them all to be refused.
             outputs.claim([output])
+            if suffix == ".xlsx":
+                from .blank_roster import roster_workbook
+
+                outputs.write(output, roster_workbook(played, printing.paper))
+                return run.result([output])
             entry = Entry(played, ask(played).character if ask else starter_of(played))
             if suffix in (".yaml", ".yml"):
                 data = starter_text(played, str(output), entry.character).encode(errors="replace")
