@@ -62,6 +62,7 @@ File = str | PathLike[str]
 Files = File | FileData | Iterable[File | FileData]
 Given = File | FileData | Entry
 Characters = Given | Iterable[Given]
+Names = str | int | Iterable[str | int] | None
 
 
 def find_game(name: str, *, rules: Files = ()) -> AnyGame:
@@ -116,17 +117,18 @@ def write_sheet(
     output: File,
     printing: PrintOptions | None = None,
     *,
+    name: Names = None,
     flatten: bool = False,
     two_sided: bool = False,
     force: bool = False,
 ) -> list[Path]:
-    """Write sheets to one .pdf, or to a folder with a file each, and give the paths.
+    """Write sheets to one .pdf, or to a folder with a file each, and give the paths. `name` picks some of them.
 
     Text that cannot be drawn as typed is stored whole, with a UserWarning. A misplaced template gets one too.
     """
     entries = [characters] if isinstance(characters, Entry) else list(characters)
     how = SheetOptions(printing or PrintOptions(), flatten, two_sided)
-    result = sheets.write_sheets(entries, Path(output), how, RunOptions(force=force))
+    result = sheets.write_sheets(entries, Path(output), how, RunOptions(force=force), _names(name))
     return _files_of(result)
 
 
@@ -290,12 +292,16 @@ def advance(
     file: File,
     move: str,
     *args: str | int,
-    name: str | None = None,
+    name: Names = None,
+    all: bool = False,
+    only: str | None = None,
     story: str = "",
     note: str = "",
     output: File | None = None,
     printing: PrintOptions | None = None,
     game: str | None = None,
+    columns: File | FileData | None = None,
+    latest: bool = False,
     rules: Files = (),
     encoding: str = "",
     strict: bool = False,
@@ -303,15 +309,17 @@ def advance(
 ) -> Result:
     """Make one legal move for a character, and save it in its file or to `output`. Raises IllegalMove.
 
+    With `all` or several names, it is made for all or for none, and SheetsmithError has every refusal.
     A sheet keeps its paper and ink, unless `printing` is given.
     """
-    from .workflows.advancing import AdvanceOptions, open_character
+    from .workflows.advancing import AdvanceOptions, open_characters
 
     if isinstance(file, Entry | FileData):
         raise TypeError("This changes a file, so give its path. For an Entry, use sheetsmith.advancing.advance.")
-    advancing = AdvanceOptions(name, None if output is None else Path(output), _choices(printing))
-    options = RunOptions(game, _paths(rules), encoding, strict=strict, force=force)
-    with open_character(Path(file), advancing, options) as source:
+    advancing = AdvanceOptions(_names(name), None if output is None else Path(output), _choices(printing), all, only)
+    mapped = _paths(columns)[0] if columns else None
+    options = RunOptions(game, _paths(rules), encoding, strict=strict, force=force, columns=mapped, latest=latest)
+    with open_characters(Path(file), advancing, options) as source:
         result = source.make_move(move, *map(str, args), story=story, note=note)
     return replace(result, problems=[*source.problems, *result.problems])
 
@@ -320,8 +328,10 @@ def diff(
     old: Given,
     new: Given,
     *,
-    name: str | None = None,
+    name: Names = None,
     game: str | None = None,
+    columns: File | FileData | None = None,
+    latest: bool = False,
     rules: Files = (),
     encoding: str = "",
     strict: bool = False,
@@ -329,7 +339,18 @@ def diff(
     """What changed in each character, what it cost, and what no legal advancement explains."""
     from .workflows.compare import compare
 
-    return compare(_source(old), _source(new), name, RunOptions(game, _paths(rules), encoding, strict=strict))
+    mapped = _paths(columns)[0] if columns else None
+    options = RunOptions(game, _paths(rules), encoding, strict=strict, columns=mapped, latest=latest)
+    return compare(_source(old), _source(new), _names(name), options)
+
+
+def _names(name: Names) -> tuple[str, ...]:
+    if name is None:
+        return ()
+    names = (str(name),) if isinstance(name, str | int) else tuple(map(str, name))
+    if not names:
+        raise OptionError("This list of names is empty, so it picks nobody. Give a name, or leave it out.", "name")
+    return names
 
 
 def _files_of(result: Result) -> list[Path]:

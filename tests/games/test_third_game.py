@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 
+import openpyxl
 import pytest
 
 from pdfs import drawn, squeezed, stored
@@ -68,6 +69,18 @@ def test_a_sheet_and_a_roster_read_back_the_same(sheetsmith, tmp_path):
     sheetsmith("convert", "zofia.yaml", "roster.csv", "-o", "both.json")
     typed, back = json.loads((tmp_path / "both.json").read_bytes())
     assert typed == back and (back["name"], back["nerve"]) == ("Żofia", 5)
+
+
+def test_its_workbook_has_its_own_columns_and_follows_house_rules(sheetsmith, tmp_path):
+    (tmp_path / "house.yaml").write_text("game: lamplight\nrules: {points: 12}\n")
+    sheetsmith("new", "lamplight", "--rules", "house.yaml", "-o", "roster.xlsx")
+    sheet = (book := openpyxl.load_workbook(tmp_path / "roster.xlsx")).active
+    assert list(sheet.values) == [("Player", "Name", "Calling", "Nerve", "Wits", "Heart", "Keepsake 1")]
+    hints = {rule.promptTitle: rule.prompt for rule in sheet.data_validations.dataValidation}
+    assert hints["Nerve"] == "Facing the dark. For example: 4"
+    sheet.append(["Ada", "Bram", "Baker", "5", "4", "3"])
+    book.save(tmp_path / "roster.xlsx")
+    sheetsmith("check", "roster.xlsx", "--rules", "house.yaml", "--strict")
 
 
 def test_its_handout_follows_house_rules(sheetsmith, tmp_path):

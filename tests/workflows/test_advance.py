@@ -23,6 +23,8 @@ EVERY_MOVE = {
         ("trade-struggle", "No"),
         ("replace", SHORTCUT, "Maps"),
         ("heal",),
+        ("add-treasure", "Moss: #1", "Seeing, in the dark", "permanent"),
+        ("add-treasure", "Moss: #1"),
     ],
     "fsl": [
         *[("award", "3")] * 4,
@@ -32,6 +34,7 @@ EVERY_MOVE = {
         ("add-negative", "007"),
         ("remove-negative", "Heights"),
         ("exchange", "Potions", "Maps"),
+        ("add-artifact", "Star Lens", "luck=d7", "Fate", "Skill 14"),
     ],
 }
 
@@ -101,7 +104,14 @@ def test_without_a_terminal_the_legal_moves_are_listed_with_their_odds(run, make
     run("advance", path, "award", 3)
     before, listing = path.read_bytes(), run("advance", path).stdout
     moves = [line[2:26].strip() for line in listing.splitlines()[1:] if line[2] != " "]
-    assert moves == ["award N", "add-trait NAME", "raise luck", "add-negative NAME", "exchange OLD NEW"]
+    assert moves == [
+        "award N",
+        "add-trait NAME",
+        "raise luck",
+        "add-negative NAME",
+        "exchange OLD NEW",
+        "add-artifact NAME",
+    ]
     assert "Before %   92   69   40   18" in listing and "After %    86   69   48   28" in listing
     assert "The odds fall at targets 0 and 3." in listing
     assert run("advance", path, "--list").stdout == listing
@@ -193,7 +203,7 @@ def test_an_advanced_sheet_counts_as_someones_work(run, make):
 
 def test_a_file_that_was_saved_meanwhile_is_left_alone(make):
     path = make("fsl", "hero.yaml")
-    with advancing.open_character(path, advancing.AdvanceOptions(), RunOptions(), lock=False) as source:
+    with advancing.open_characters(path, advancing.AdvanceOptions(), RunOptions(), lock=False) as source:
         path.write_bytes(edited := path.read_bytes() + b"notes: Typed while the questions ran\n")
         with pytest.raises(SheetsmithError, match="saved by something else"):
             source.make_move("award", "1")

@@ -8,10 +8,17 @@ import click
 
 from ..core.dialogue import Confirm
 from ..core.entry import Entry
-from ..core.moves import Advancement, IllegalMove, UnknownMove
+from ..core.moves import IllegalMove, UnknownMove
 from ..core.problems import Place, Problem, refusal
 from ..system.paper import local_paper
-from ..workflows.advancing import AdvanceOptions, CharacterFile, advancement_of, becomes, open_character, taken_by_hand
+from ..workflows.advancing import (
+    AdvanceOptions,
+    OpenCharacters,
+    advancement_of,
+    becomes,
+    open_characters,
+    taken_by_hand,
+)
 from ..workflows.compare import changes_made
 from ..workflows.options import PrintChoices, RunOptions
 from ..workflows.run import Result, Run
@@ -28,12 +35,16 @@ Examples:
   sheetsmith advance hero.yaml raise "Tough Hide" --story "Held up a bridge"
   sheetsmith advance wren.yaml award 2
   sheetsmith advance party.yaml --name Wren add-trait Climbing
+  sheetsmith advance friday/sheets --all heal
+  sheetsmith advance hero.pdf add-treasure "Glowing Moss" "Seeing in the dark" permanent
   sheetsmith advance wren.pdf --list           the legal moves, and what they cost""",
 )
 @click.argument("file", type=options.PATH)
 @click.argument("words", metavar="[MOVE ARG...]", nargs=-1)
 @options.output_option("Write here, and leave FILE as it is: a .yaml, .json, .csv or .pdf.", "FILE")
-@click.option("--name", help="Which character, in a file of several: a name, a player or a number.")
+@options.names_option("Which character, in a file or folder of several")
+@click.option("--all", "everyone", is_flag=True, help="Make the move for every character, or else for none.")
+@click.option("--only", metavar="GAME", type=options.GameName(), help="With --all: only this game's characters.")
 @click.option("--story", default="", help="What happened, for the history.")
 @click.option("--note", default="", help="A few words to print with what the move brings in.")
 @click.option("--list", "listing", is_flag=True, help="List the legal moves, and ask nothing.")
@@ -48,7 +59,9 @@ def command(
     file: Path,
     words: tuple[str, ...],
     output: Path | None,
-    name: str | None,
+    names: tuple[str, ...],
+    everyone: bool,
+    only: str | None,
     story: str,
     note: str,
     listing: bool,
@@ -60,45 +73,57 @@ def command(
     """Make one legal change to a character, or end a game.
 
     A YAML or JSON file or a saved sheet is changed in place, and the move joins its history. A roster needs -o.
+    FILE may be a folder of those.
     With no MOVE, a terminal leads you through the end of a game, and a script gets the list of legal moves.
     """
     if listing and words:
         raise click.UsageError("--list makes no move. Leave out one or the other.")
     if (story or note) and not words:
         raise click.UsageError("--story and --note go with a MOVE. With none, the questions ask for them.")
-    advancing = AdvanceOptions(name, output, PrintChoices(paper, None, fonts, templates, paper or local_paper()))
-    with open_character(file, advancing, RunOptions(**shared), lock=bool(words)) as source:
+    printing = PrintChoices(paper, None, fonts, templates, paper or local_paper())
+    advancing = AdvanceOptions(names, output, printing, everyone, only)
+    if advancing.for_several and not (words or listing):
+        raise click.UsageError("The questions are for one character. For several, give a MOVE, or --list to see them.")
+    with open_characters(file, advancing, RunOptions(**shared), lock=bool(words)) as source:
         show(source.problems)
-        old, advancement = source.entry, advancement_of(source.entry.game)
         if words:
-            result = _move(source, advancement, words, story, note)
+            result = _move(source, words, story, note)
         elif interview.on_terminal() and not listing:
-            result = _end_game(source, advancement)
+            result = _end_game(source)
         else:
-            show(taken_by_hand(old))
-            click.echo(f"{heading(old, advancement)} can make these moves:")
-            click.echo("\n".join(move_lines(advancement, old.character, effects=True)))
+            for entry in source.chosen:
+                show(taken_by_hand(entry))
+                click.echo(_legal_moves(entry, effects=True))
             return
     show(result.problems)
     if words:
-        _tell(old, result.entries[0], advancement)
+        for old, new in zip(source.chosen, result.entries, strict=True):
+            _tell(old, new)
     wrote(result.files)
 
 
-def _move(source: CharacterFile, advancement: Advancement[Any], words: Sequence[str], story: str, note: str) -> Result:
-    old = source.entry
+def _legal_moves(entry: Entry, effects: bool) -> str:
+    advancement = advancement_of(entry.game)
+    lines = move_lines(advancement, entry.character, effects)
+    return "\n".join([f"{heading(entry, advancement)} can make these moves:", *lines])
+
+
+def _move(source: OpenCharacters, words: Sequence[str], story: str, note: str) -> Result:
     try:
         return source.make_move(*words, story=story, note=note)
     except IllegalMove as error:
-        show([Problem(Place(str(source.path)), str(error))])
-        click.echo(f"Nothing was changed. {heading(old, advancement)} can make these moves:", err=True)
-        click.echo("\n".join(move_lines(advancement, old.character, effects=False)), err=True)
+        if source.advancing.for_several:
+            raise click.UsageError(str(error)) from None
+        show([Problem(Place(str(source.files[0].path)), str(error))])
+        click.echo(f"Nothing was changed. {_legal_moves(source.chosen[0], effects=False)}", err=True)
         raise click.exceptions.Exit(2 if isinstance(error, UnknownMove) else 1) from None
 
 
-def _end_game(source: CharacterFile, advancement: Advancement[Any]) -> Result:
+def _end_game(source: OpenCharacters) -> Result:
+    (old,), (file,) = source.chosen, source.files
+    advancement = advancement_of(old.game)
     # Nobody should answer every question only to learn that the file cannot be written.
-    old, target = source.entry, source.target()
+    (target,) = targets = source.targets()
     with Run(source.options) as run:
         run.stop_on_errors(taken_by_hand(old))
     show(run.problems)
@@ -106,18 +131,18 @@ def _end_game(source: CharacterFile, advancement: Advancement[Any]) -> Result:
     try:
         new = becomes(old, interview.conduct(advancement.after_game(old.character)))
     except IllegalMove as error:
-        raise refusal(source.path, str(error)) from None
-    if new.character == old.character and target == source.path:
+        raise refusal(file.path, str(error)) from None
+    if new.character == old.character and target == file.path:
         click.echo("Nothing has changed, so nothing was written.")
         raise click.exceptions.Exit
     click.echo()
-    _tell(old, new, advancement)
+    _tell(old, new)
     if not interview.put(Confirm(f"Save to {target}?", default=True)):
         click.echo("Nothing was written.")
         raise click.exceptions.Exit
-    return source.save(new, target)
+    return source.save([new], targets)
 
 
-def _tell(old: Entry, new: Entry, advancement: Advancement[Any]) -> None:
-    click.echo(heading(new, advancement))
+def _tell(old: Entry, new: Entry) -> None:
+    click.echo(heading(new, new.game.advancement()))
     click.echo("\n".join(change_lines(changes_made(old, new), new.game)) or "  The sheet is as it was.")

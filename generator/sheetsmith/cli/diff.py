@@ -30,11 +30,11 @@ Examples:
 )
 @click.argument("first", metavar="OLD", type=click.Path(readable=False))
 @click.argument("second", metavar="NEW", type=options.PATH, required=False)
-@click.option("--name", help="Only this character: a name, a player or a number.")
+@options.names_option("Only this character")
 @options.input_options
 @options.rules_option
 @click.option("--strict", is_flag=True, help="Treat warnings, and changes that no advancement explains, as errors.")
-def command(first: str, second: Path | None, name: str | None, **shared: Any) -> None:
+def command(first: str, second: Path | None, names: tuple[str, ...], **shared: Any) -> None:
     """Show what changed in a character, and what it cost.
 
     OLD and NEW are any two inputs, such as a YAML file and the sheet that a player sent back. Where they hold several
@@ -45,7 +45,7 @@ def command(first: str, second: Path | None, name: str | None, **shared: Any) ->
     if len(paths) != 2:
         raise click.UsageError(f"Give two versions to compare, OLD and NEW, not {len(paths):,}.")
     old, new = paths
-    result = compare(old, new, name, RunOptions(**shared))
+    result = compare(old, new, names, RunOptions(**shared))
     copies = Counter(id(one.old) for one in result.differences if one.old)
     click.echo("\n\n".join("\n".join(_lines(one, old, new, copies[id(one.old)] > 1)) for one in result.differences))
     show(result.problems)

@@ -35,12 +35,14 @@ def move_lines(advancement: Advancement[Any], character: Any, effects: bool) -> 
 
 def _option_lines(advancement: Advancement[Any], character: Any, option: Option, effects: bool) -> Iterator[str]:
     move, picks = option
-    usage = f"{move.name} {picks[0]}" if move.apart else move.usage
+    usage = f"{move.name} {picks[0]}" if move.apart else " ".join([move.name, *(arg.word for arg in move.args)])
     price = advancement.price(move.cost(picks[0] if picks else ""))
     shared = advancement.shared_effect(character, option) if effects else ""
     first, *table = (f"{move.about} ({price}): {shared}" if shared else f"{move.about} ({price})").split("\n")
     yield wrapped(f"{usage:24} {first}", "  ", " " * 25)
     yield from (f"      {line}" for line in table)
+    if move.details:
+        yield wrapped(f"In full: {move.usage}", "      ", "  ")
     word = next((arg.word for arg in move.args if arg.picked), "")
     if move.apart or not picks:
         return

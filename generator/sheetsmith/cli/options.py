@@ -96,6 +96,12 @@ def output_option(help: str, metavar: str = "PATH") -> Callable[[Any], Any]:
     return click.option("-o", "--output", metavar=metavar, type=PATH, help=help)
 
 
+def names_option(help: str) -> Callable[[Any], Any]:
+    """--name, as the parameter `names`."""
+    about = f"{help}: a name, a player, a part of either, or a number. May be repeated."
+    return click.option("--name", "names", metavar="NAME", multiple=True, help=about)
+
+
 def input_options(function: Callable[..., None]) -> Callable[..., None]:
     """--game, --columns and --latest, for each command that reads characters."""
     function = click.option("--latest", is_flag=True, help="Of one person's rows, keep the last.")(function)

@@ -19,12 +19,14 @@ from .watch import watch, watch_option
 Examples:
   sheetsmith sheet hero.yaml                            output/NAME.pdf
   sheetsmith sheet roster.xlsx -o sheets                a file for each character
+  sheetsmith sheet roster.xlsx --name Sam --name Wren   only these two
   sheetsmith sheet party/ -o all.pdf --flatten --mono   one file to print
   sheetsmith sheet saved.pdf -o fresh.pdf               redraw a sheet that a player edited
   sheetsmith sheet hero.yaml --form theirs.pdf --map map.yaml""",
 )
 @options.inputs_argument
 @options.output_option("A .pdf file to hold every sheet, or a folder for a file each.  [default: output]")
+@options.names_option("Only this character")
 @options.flatten_option
 @options.two_sided_option
 @options.print_options
@@ -41,6 +43,7 @@ Examples:
 def command(
     inputs: tuple[Path, ...],
     output: Path | None,
+    names: tuple[str, ...],
     flatten: bool,
     two_sided: bool,
     printing: PrintChoices,
@@ -64,9 +67,9 @@ def command(
             if form and map_file:
                 from ..workflows.forms import MappedForm, fill_forms
 
-                result = fill_forms(inputs, MappedForm(form, map_file), target, sheets, run, written)
+                result = fill_forms(inputs, MappedForm(form, map_file), target, sheets, run, written, names)
             else:
-                result = make_sheets(inputs, target, sheets, run, written)
+                result = make_sheets(inputs, target, sheets, run, written, names)
         show_result(result, "sheet")
         return result.inputs
 

@@ -43,6 +43,8 @@ class Move(ABC, Generic[C, R]):
     name: ClassVar[str]
     about: ClassVar[str]
     args: ClassVar[tuple[Arg, ...]] = ()
+    details: ClassVar[tuple[str, ...]] = ()
+    """How to write the words that may follow the arguments. `make` gets those that were given, after the arguments."""
     note_question: ClassVar[str] = ""
     """How to ask for a few words on what the move brings in, if the sheet has room for them."""
     told: ClassVar[str] = ""
@@ -57,8 +59,8 @@ class Move(ABC, Generic[C, R]):
 
     @property
     def usage(self) -> str:
-        """Such as "rename OLD NEW"."""
-        return " ".join([self.name, *(arg.word for arg in self.args)])
+        """Such as "rename OLD NEW", or "find NAME [cursed]"."""
+        return " ".join([self.name, *(arg.word for arg in self.args), *(f"[{word}]" for word in self.details)])
 
     @abstractmethod
     def make(self, character: C, args: Sequence[str], note: str) -> C:
@@ -87,6 +89,11 @@ class Move(ABC, Generic[C, R]):
     def note_in(self, later: C, args: Sequence[str]) -> str:
         """The note that a later version has on what the move brought in. The history does not repeat it."""
         return ""
+
+    def ask_details(self) -> Dialogue[list[str]]:
+        """The questions that give the `details`."""
+        yield from ()
+        return []
 
     def idle(self, character: C) -> bool:
         """Whether the move, though legal, would change nothing."""
@@ -124,8 +131,9 @@ class Advancement(Generic[C]):
     def apply(self, character: C, move: str, *args: str, story: str = "", note: str = "", record: bool = True) -> C:
         """The character after a move, which joins its history if `record`. Raises IllegalMove."""
         found = self._find(move, len(args))
-        words = [self._argument(character, found, arg, typed) for arg, typed in zip(found.args, args, strict=True)]
+        words = [self._argument(character, found, arg, typed) for arg, typed in zip(found.args, args, strict=False)]
         pick = next((word for arg, word in zip(found.args, words, strict=True) if arg.picked), "")
+        words += filter(None, (_clean("A detail", typed) for typed in args[len(found.args) :]))
         if objection := found.objection(character, pick):
             raise IllegalMove(objection)
         if note and not found.note_question:
@@ -184,7 +192,7 @@ class Advancement(Generic[C]):
         move = self.moves.get(name) or next((m for m in self.moves.values() if fold(m.name) == fold(name)), None)
         if move is None:
             raise UnknownMove(f"{quote(name)} is not a move in {self.game.title}. {way_out(name, self.moves)}")
-        if count != len(move.args):
+        if not len(move.args) <= count <= len(move.args) + len(move.details):
             quotes = " Put quotes around a name that has spaces." if count > len(move.args) > 0 else ""
             raise UnknownMove(f"Write this move as `{move.usage}`.{quotes}")
         return move
@@ -294,7 +302,7 @@ def _arguments(advancement: Advancement[C], character: C, option: Option) -> Dia
             args.append((yield from _pick(arg.question, move, character, picks, not shared)))
         if not args[-1]:
             return None
-    return args
+    return [*args, *(yield from move.ask_details())]
 
 
 def _pick(question: str, move: Move[C, Any], character: C, picks: tuple[str, ...], effects: bool) -> Dialogue[str]:

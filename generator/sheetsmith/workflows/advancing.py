@@ -1,23 +1,23 @@
-"""Advancing a character by one move: in memory, and in the file that holds it."""
+"""Advancing characters by one move: in memory, and in the files that hold them, for all or for none."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from ..core import limits
 from ..core.checking import check_character
 from ..core.entry import Entry
 from ..core.game import AnyGame
-from ..core.moves import Advancement, IllegalMove
-from ..core.problems import Problem, SheetsmithError, refusal
+from ..core.moves import Advancement, IllegalMove, UnknownMove
+from ..core.problems import Place, Problem, SheetsmithError, refusal
+from ..core.words import fold, listed, quote
 from ..system.files import Outputs, Stamp, identity
 from ..system.locks import locked
 from ..system.reading import read_bytes
-from .identity import pick
+from .identity import names_of, pick, pick_each
 from .load import seen_from
-from .options import PrintChoices, RunOptions, is_pdf, require_suffix
+from .options import OptionError, PrintChoices, RunOptions, is_pdf, require_suffix
 from .run import Result, Run
 
 _YAML = (".yaml", ".yml")
@@ -68,127 +68,252 @@ def taken_by_hand(entry: Entry) -> list[Problem]:
 
 @dataclass(frozen=True)
 class AdvanceOptions:
-    """`name` picks the character, in a file of several. With no `output`, the file is changed in place."""
+    """Whom to advance: those that `names` pick, or `everyone`, or the one that there is.
 
-    name: str | None = None
+    With no `output`, their files are changed in place.
+    """
+
+    names: tuple[str, ...] = ()
     output: Path | None = None
     printing: PrintChoices = PrintChoices()
+    everyone: bool = False
+    only: str | None = None
+    """The game to which `everyone` is limited."""
+
+    def __post_init__(self) -> None:
+        if self.everyone and self.names:
+            raise OptionError("Give --all or --name, not both.")
+        if self.only and not self.everyone:
+            raise OptionError("--only limits --all to one game. Add --all.")
+        if self.output:
+            require_suffix(self.output, *_OUTPUT_SUFFIXES)
+
+    @property
+    def for_several(self) -> bool:
+        """Whether the call may mean more than one character."""
+        return self.everyone or len(self.names) > 1
+
+
+class CharacterFile(NamedTuple):
+    """A file as it was read. Only one that can be spliced keeps its `data`."""
+
+    path: Path
+    entries: tuple[Entry, ...]
+    data: bytes
+    stamp: Stamp
+
+
+Targets = Mapping[Path, Sequence[CharacterFile]]
+"""Each file to write, with those whose characters go into it."""
 
 
 @contextmanager
-def open_character(
-    file: Path, advancing: AdvanceOptions, options: RunOptions, lock: bool = True
-) -> Iterator["CharacterFile"]:
-    """Read a character to change it. With `lock`, other runs in its folder wait until the block ends.
+def open_characters(
+    source: Path, advancing: AdvanceOptions, options: RunOptions, lock: bool = True
+) -> Iterator["OpenCharacters"]:
+    """Read characters to change them. With `lock`, other runs in their folder wait until the block ends.
 
-    A caller that waits for a person should not lock. Its save is refused instead, if the file has changed meanwhile.
+    A caller that waits for a person should not lock. Its save is refused instead, if a file has changed meanwhile.
     """
-    if advancing.output:
-        require_suffix(advancing.output, *_OUTPUT_SUFFIXES)
-    with locked(file if file.is_dir() else file.resolve().parent) if lock else nullcontext():
+    with locked(source if source.is_dir() else source.resolve().parent) if lock else nullcontext():
         with Run(options) as run:
-            report = run.read([file])
-            entry = pick(run.usable(report), advancing.name, file)
-            path = entry.source or file
-            entries = tuple(other for other in report.entries if other.source == path)
-            data = read_bytes(path, limits.PDF_BYTES)
-        yield CharacterFile(path, entry, entries, run.problems, data, report.stamps[path], advancing, options)
+            _refuse_a_kit(source, advancing)
+            report = run.read([source])
+            chosen = _chosen(run.usable(report), advancing, source, run)
+            held: dict[Path, list[Entry]] = {}
+            for entry in report.entries:
+                held.setdefault(entry.source or source, []).append(entry)
+            files = [
+                CharacterFile(path, tuple(held[path]), b"" if is_pdf(path) else read_bytes(path), report.stamps[path])
+                for path in dict.fromkeys(entry.source or source for entry in chosen)
+            ]
+        yield OpenCharacters(source, chosen, files, run.problems, advancing, options)
+
+
+def _refuse_a_kit(source: Path, advancing: AdvanceOptions) -> None:
+    """A kit's own folder has its roster and its pages to print, and none of those can be changed in place."""
+    if advancing.everyone and source.is_dir() and not advancing.output:
+        from ..pages.kit.setup import SHEETS
+        from .kit.manifest import NAME
+
+        if (source / NAME).is_file():
+            way = (
+                f'Advance "{source / SHEETS}", then run `sheetsmith kit` on the kit to take the moves into its roster.'
+            )
+            raise refusal(source, f"This is a kit, whose characters are advanced on their sheets. {way}")
+
+
+def _chosen(entries: list[Entry], advancing: AdvanceOptions, source: Path, run: Run) -> list[Entry]:
+    if not advancing.everyone:
+        return pick_each(entries, advancing.names, source) if advancing.names else [pick(entries, None, source)]
+    if advancing.only is None:
+        return entries
+    game = run.catalog().find(advancing.only)
+    if chosen := [entry for entry in entries if entry.game.id == game.id]:
+        return chosen
+    played = listed(dict.fromkeys(entry.game.id for entry in entries), "or")
+    raise refusal(source, f"No character here plays {game.title}. Give --only {played}, or leave it out.")
 
 
 @dataclass(frozen=True)
-class CharacterFile:
-    """A file as it was read: the `entry` to change, all of its `entries`, and the `problems` of reading it."""
+class OpenCharacters:
+    """The characters `chosen` from a `source`, the `files` that hold them, and the `problems` of reading it."""
 
-    path: Path
-    entry: Entry
-    entries: tuple[Entry, ...]
+    source: Path
+    chosen: list[Entry]
+    files: list[CharacterFile]
     problems: list[Problem]
-    data: bytes
-    stamp: Stamp
     advancing: AdvanceOptions
     options: RunOptions
 
-    def target(self) -> Path:
-        """Where `save` writes, or an error if it may not, or if writing in place would lose something."""
-        target = self.advancing.output
-        if target is None or identity(target) == identity(self.path):
-            target = self.path
-            self._refuse_to_lose_anything()
-        Outputs(self.options.force or target == self.path).claim([target])
-        return target
+    def targets(self) -> Targets:
+        """Where `save` writes, or an error for each file that may not be written, or that would lose something."""
+        output = self.advancing.output
+        if output and identity(output) not in [identity(file.path) for file in self.files]:
+            Outputs(self.options.force).claim([output])
+            return {output: self.files}
+        if output and len(self.files) > 1:
+            raise refusal(output, "This is one of several files being advanced. Choose another name, or leave out -o.")
+        problems = [problem for file in self.files for problem in self._losses(file)]
+        try:
+            Outputs(force=True).claim(file.path for file in self.files)
+        except SheetsmithError as error:
+            problems += error.problems
+        if problems:
+            raise SheetsmithError(problems)
+        return {file.path: [file] for file in self.files}
 
     def make_move(self, move: str, *args: str, story: str = "", note: str = "") -> Result:
-        """Make one move, and save. Raises IllegalMove."""
-        old, target = self.entry, self.target()
-        new = advance(old, move, *args, story=story, note=note)
-        has_gained = new.game.earned(new.character) > old.game.earned(old.character)
-        return self.save(new, target, taken_by_hand(old) if has_gained else ())
+        """Make one move for each of the chosen, and save.
 
-    def save(self, new: Entry, target: Path, cautions: Sequence[Problem] = ()) -> Result:
-        """Write every character to what `target()` gave, with `new` in the place of `entry`.
-
-        The result has `new` alone, and only the problems that the change brought.
+        For one character, it raises IllegalMove. For several, SheetsmithError has every refusal, and UnknownMove is
+        raised only if the words suit no character's game.
         """
-        known = {problem.message for problem in self.entry.problems}
-        warnings = [*(problem for problem in new.problems if problem.message not in known), *cautions]
-        entries = [new if entry is self.entry else entry for entry in self.entries]
-        in_place, data = target == self.path, None
-        if is_pdf(target):
-            data = self._redrawn(entries, warnings)
-        elif in_place or (target.suffix.lower() in _YAML and self.path.suffix.lower() in _YAML):
-            data = self._spliced(entries, target)
+        moved: list[Entry] = []
+        refused: list[tuple[Entry, IllegalMove]] = []
+        for entry in self.chosen:
+            try:
+                moved.append(advance(entry, move, *args, story=story, note=note))
+            except IllegalMove as error:
+                refused.append((entry, error))
+            except SheetsmithError as error:
+                if not self.advancing.for_several:
+                    raise
+                refused.append((entry, UnknownMove(error.problems[0].message)))
         with Run(self.options) as run:
-            run.stop_on_errors(warnings)
-        if data is None:
-            from .convert import write_characters
+            if self.advancing.for_several:
+                run.add(self._refusals(refused, move))
+            targets = self.targets()
+            if refused and not self.advancing.for_several:
+                raise refused[0][1]
+            pairs = () if refused else zip(self.chosen, moved, strict=True)
+            gained = (old for old, new in pairs if new.game.earned(new.character) > old.game.earned(old.character))
+            cautions = [caution for old in gained for caution in taken_by_hand(old)]
+        if refused:
+            raise SheetsmithError(run.problems)
+        return self.save(moved, targets, cautions)
 
-            return run.result(write_characters(entries, target, force=self.options.force, inputs=[self.path]), [new])
-        real = target.resolve() if in_place and target.is_symlink() else target
-        with Outputs(self.options.force) as outputs:
-            if in_place:
-                outputs.allow(real, self.stamp)
-            outputs.write(real, data)
-        return run.result([target], [new])
+    def save(self, moved: Sequence[Entry], targets: Targets, cautions: Sequence[Problem] = ()) -> Result:
+        """Write every character of the files to what `targets()` gave, with `moved` in the place of the chosen.
 
-    def _redrawn(self, entries: Sequence[Entry], warnings: list[Problem]) -> bytes:
-        """A PDF that counts as a person's work. One that is drawn from a sheet keeps its paper, ink and sides."""
+        The result has `moved` alone, and only the problems that the change brought.
+        """
+        later = {id(old): new for old, new in zip(self.chosen, moved, strict=True)}
+        warnings: list[Problem] = []
+        for old, new in zip(self.chosen, moved, strict=True):
+            known = {problem.message for problem in old.problems}
+            warnings += (problem for problem in new.problems if problem.message not in known)
+        warnings += cautions
+        written, inputs = list(targets), [file.path for file in self.files]
+        with Run(self.options) as run, Outputs(self.options.force) as outputs:
+            for target, files in targets.items():
+                entries = [later.get(id(entry), entry) for file in files for entry in file.entries]
+                first, in_place = files[0], target == files[0].path
+                if is_pdf(target):
+                    data = self._redrawn(first.path, entries, warnings)
+                elif in_place or (len(files) == 1 and {target.suffix.lower(), first.path.suffix.lower()} <= {*_YAML}):
+                    try:
+                        data = self._spliced(first, entries, target)
+                    except SheetsmithError as error:
+                        warnings += error.problems
+                        continue
+                else:
+                    from .convert import write_characters
+
+                    # Only an output is converted, and then it is the one target.
+                    run.stop_on_errors(warnings)
+                    return run.result(write_characters(entries, target, force=self.options.force, inputs=inputs), moved)
+                real = target.resolve() if in_place and target.is_symlink() else target
+                if in_place:
+                    outputs.allow(real, first.stamp)
+                outputs.write(real, data)
+            run.stop_on_errors(list(dict.fromkeys(warnings)))
+        return run.result(written, moved)
+
+    def _refusals(self, refused: Sequence[tuple[Entry, IllegalMove]], move: str) -> list[Problem]:
+        """One error for each reason, with the characters that it holds for. Raises UnknownMove for a wrong call."""
+        games = [game for game in dict.fromkeys(entry.game for entry in self.chosen) if _has_move(game, move)]
+        if len(refused) == len(self.chosen) and all(isinstance(error, UnknownMove) for _, error in refused):
+            telling = [error for entry, error in refused if entry.game in games] or [error for _, error in refused]
+            raise UnknownMove(" ".join(dict.fromkeys(map(str, telling))))
+        reasons: dict[str, list[Entry]] = {}
+        for entry, error in refused:
+            reason = str(error)
+            if games and entry.game not in games:
+                way = f"Add --only {games[0].id}" if self.advancing.everyone else "Leave these out"
+                reason = f"{quote(move)} is not a move in {entry.game.title}. {way} to give it to the others."
+            reasons.setdefault(reason, []).append(entry)
+        problems = [
+            Problem(entries[0].place() if len(entries) == 1 else Place(str(self.source)), f"{names_of(entries)}: {why}")
+            for why, entries in reasons.items()
+        ]
+        all_or_none = Problem(Place(), "The move is made for all or for none, so nothing was changed.", "note")
+        return [*problems, all_or_none] if problems else []
+
+    def _redrawn(self, path: Path, entries: Sequence[Entry], warnings: list[Problem]) -> bytes:
+        """A PDF that counts as a person's work. If `path` is a sheet, it keeps that one's paper, ink and sides."""
         from ..formats.saved_sheet.reader import is_two_sided, saved_printing
         from ..pages.sheet.builder import SheetBuilder
         from .sheets import as_edited, sheet_bytes
 
-        was_pdf = is_pdf(self.path)
-        printing = self.advancing.printing.resolve(saved_printing(self.path) if was_pdf else None)
+        was_pdf = is_pdf(path)
+        printing = self.advancing.printing.resolve(saved_printing(path) if was_pdf else None)
         builder = SheetBuilder(printing)
         warnings += (warning for entry in entries for warning in builder.warnings(entry))
         warnings += builder.template_warnings(entry.game for entry in entries)
-        return sheet_bytes(list(map(as_edited, entries)), printing, two_sided=was_pdf and is_two_sided(self.path))
+        return sheet_bytes(list(map(as_edited, entries)), printing, two_sided=was_pdf and is_two_sided(path))
 
-    def _spliced(self, entries: Sequence[Entry], target: Path) -> bytes:
+    def _spliced(self, file: CharacterFile, entries: Sequence[Entry], target: Path) -> bytes:
         """The file's own text, comments and all, with only the changed values replaced."""
         from ..formats.character_file.splice import spliced
 
-        pairs = zip(self.entries, (_seen_from(target, entry) for entry in entries), strict=True)
+        pairs = zip(file.entries, (_seen_from(target, entry) for entry in entries), strict=True)
         changed = {at: (old, new) for at, (old, new) in enumerate(pairs) if old is not new}
-        return spliced(self.data, self.path, changed, self.options.encoding)
+        return spliced(file.data, file.path, changed, self.options.encoding)
 
-    def _refuse_to_lose_anything(self) -> None:
-        if self.path.suffix.lower() not in _IN_PLACE_SUFFIXES:
-            raise refusal(
-                self.path,
+    def _losses(self, file: CharacterFile) -> Iterator[Problem]:
+        """An error if writing a file in place would lose something."""
+        if file.path.suffix.lower() not in _IN_PLACE_SUFFIXES:
+            yield Problem(
+                Place(str(file.path)),
                 "A roster is not changed in place, as its other columns and its formatting would be lost. Add "
-                f"-o {self.path.stem}.yaml to write every character to a file that can be, or -o with a new .csv.",
+                f"-o {file.path.stem}.yaml to write every character to a file that can be, or -o with a new .csv.",
             )
-        if not is_pdf(self.path) or self.options.force:
-            return
-        from ..formats.saved_sheet.extras import first_extra
+        elif is_pdf(file.path) and not self.options.force:
+            from ..formats.saved_sheet.extras import first_extra
 
-        if extra := first_extra(self.path, {entry.place().page: entry.game for entry in self.entries}):
-            place, what = extra
-            raise refusal(
-                place,
-                f"Only the characters' fields are carried over, so {what} would be lost. "
-                "Add -o NEW.pdf to keep this file as it is, or --force to replace it.",
-            )
+            if extra := first_extra(file.path, {entry.place().page: entry.game for entry in file.entries}):
+                place, what = extra
+                yield Problem(
+                    place,
+                    f"Only the characters' fields are carried over, so {what} would be lost. "
+                    "Add -o NEW.pdf to keep this file as it is, or --force to replace it.",
+                )
+
+
+def _has_move(game: AnyGame, move: str) -> bool:
+    advancement = game.advancement()
+    return advancement is not None and fold(move) in map(fold, advancement.moves)
 
 
 def _seen_from(output: Path, entry: Entry) -> Entry:

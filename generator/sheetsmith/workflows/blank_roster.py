@@ -24,7 +24,8 @@ def roster_workbook(game: AnyGame, paper: str) -> bytes:
     """An empty XLSX roster with the columns that a new character needs."""
     starter = game.starter()
     data = game.dump(starter) if starter else {}
-    every = [column for column in columns_of(game.character_type) if isinstance(column.kind, Scalar)]
+    model: type = game.character_type
+    every = [column for column in columns_of(model) if isinstance(column.kind, Scalar)]
     own = [column for column in every if not column.shared]
     columns = [column for path in _WHO for column in every if column.path == path]
     columns += _needed(game, data, own) if starter else [it for it in own if not _is_detail(it.path)]

@@ -19,7 +19,7 @@ from ..core.moves import Advancement, C, IllegalMove
 from ..core.problems import Place, Problem, refusal
 from ..core.shape import keys_of
 from ..core.words import counted, fold, listed, quote
-from .identity import Candidates, Id, as_handed_out, pick
+from .identity import Candidates, Id, as_handed_out, pick_each
 from .load import Report
 from .options import RunOptions
 from .run import Result, Run, Source
@@ -71,8 +71,8 @@ class Comparison(Result):
         return super().ok and not (self.strict and any(one.unexplained for one in self.differences))
 
 
-def compare(old: Source, new: Source, name: str | None, options: RunOptions) -> Comparison:
-    """Compare all the characters of two inputs, or the one that `name` picks. Those with errors are compared too."""
+def compare(old: Source, new: Source, names: Sequence[str], options: RunOptions) -> Comparison:
+    """Compare all the characters of two inputs, or those that `names` pick. Any with errors are compared too."""
     with Run(options) as run:
         before, after = run.read([old]), run.read([new])
         before, after = _under_rules_of(after, before, old, run), _under_rules_of(before, after, new, run)
@@ -80,8 +80,8 @@ def compare(old: Source, new: Source, name: str | None, options: RunOptions) -> 
         if not (before.entries and after.entries) and run.has_errors(problems):
             run.stop_on_errors(problems)
         found = diff_all(before.entries, after.entries)
-        if name is not None:
-            found = _picked(found, name, new if isinstance(new, Path) else "")
+        if names:
+            found = _picked(found, names, new if isinstance(new, Path) else "")
         run.add([*problems, *_copies_in(before.entries, found)])
         entries = [one.new for one in found if one.new]
         return Comparison([], run.problems, entries, inputs=run.inputs, differences=found, strict=options.strict)
@@ -104,14 +104,14 @@ def _under_rules_of(other: Report, report: Report, source: Source, run: Run) -> 
     return report
 
 
-def _picked(found: Sequence[Difference], name: str, where: object) -> list[Difference]:
-    """One character's comparisons: several, if there are several copies of its sheet."""
+def _picked(found: Sequence[Difference], names: Sequence[str], where: object) -> list[Difference]:
+    """These characters' comparisons. One has several, if there are several copies of its sheet."""
     groups: dict[int, list[Difference]] = {}
     for one in found:
         groups.setdefault(id(one.old or one.new), []).append(one)
     entries = [entry for group in groups.values() if (entry := group[-1].new or group[-1].old)]
-    chosen = pick(entries, name, where)
-    return next(group for group, entry in zip(groups.values(), entries, strict=True) if entry is chosen)
+    chosen = set(map(id, pick_each(entries, names, where)))
+    return [one for group, entry in zip(groups.values(), entries, strict=True) if id(entry) in chosen for one in group]
 
 
 def diff(old: Entry, new: Entry) -> Difference:

@@ -1,6 +1,6 @@
 """Someone else's fillable form: a map of its fields to start from, and copies of it with characters filled in."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -56,15 +56,17 @@ def fill_forms(
     sheets: SheetOptions,
     options: RunOptions,
     written: Written | None = None,
+    names: Sequence[str] = (),
 ) -> Result:
     """Check characters against the rules, and then against a form and its map, and write the filled forms."""
     # `map_form` needs neither the readers of characters nor our own sheets.
     from .load import Report
-    from .sheets import write_pdfs
+    from .sheets import only_named, write_pdfs
 
     sheets.check_output(output)
     with Run(options) as run:
-        read = run.read(inputs, others=[form.pdf, form.map])
+        everyone = run.read(inputs, others=[form.pdf, form.map])
+        read = only_named(everyone, names, run)
         legal = run.usable(read)
         filler = FormFiller(form.pdf, form.map, sheets.printing.fonts, options.encoding)
         checked = [replace(entry, problems=tuple(filler.problems(entry))) for entry in legal]
@@ -78,5 +80,5 @@ def fill_forms(
             run.add([Problem(Place(str(form.pdf)), _THEIR_LOOK, "note")])
         if filler.form.scripted and len(entries) > 1 and is_pdf(output) and not sheets.flatten:
             run.add([Problem(Place(str(form.pdf)), _SCRIPTS, "note")])
-        paths = write_pdfs(filler, entries, output, sheets, run, written)
+        paths = write_pdfs(filler, entries, output, sheets, run, written, everyone.entries if names else ())
         return run.result(paths, entries, Report([*read.entries, *checked], [*read.problems, *problems]))

@@ -1,6 +1,6 @@
 """Which character is meant: by a name that the user gave, by the ID that a kit gave it, or by what it is most like."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ..core.character import KEPT_BY_SHEETSMITH
@@ -10,9 +10,9 @@ from ..core.entry import Entry
 from ..core.game import AnyGame
 from ..core.header import pop_game
 from ..core.kinds import Kind, Text
-from ..core.problems import Place, refusal
+from ..core.problems import Place, Problem, SheetsmithError, refusal
 from ..core.shape import ListOf, Record, keys_of
-from ..core.words import counted, fold, listed, quote, way_out
+from ..core.words import closest, counted, fold, listed, quote
 
 _NAMES_SHOWN = 12
 
@@ -21,25 +21,57 @@ _Value = tuple[str, str]
 
 
 def pick(entries: Sequence[Entry], name: str | None, where: object = "") -> Entry:
-    """The character that has this name, player or number from 1. No name is needed where there is only one."""
-    names = [entry.name for entry in entries]
+    """The character with this name, or else player, or else number from 1, or else part of a name or player.
+
+    No name is needed where there is only one.
+    """
     if name is None and len(entries) == 1:
         return entries[0]
     if name is None:
-        more = [f"{len(names) - _NAMES_SHOWN:,} more"] if len(names) > _NAMES_SHOWN else []
-        shown = listed([*map(quote, names[:_NAMES_SHOWN]), *more])
-        raise refusal(where, f"There are {counted(len(names), 'character')} here: {shown}. Pick one with --name.")
-    for known_as in (names, [entry.character.player for entry in entries]):
-        numbers = [number for number, known in enumerate(known_as, 1) if known and fold(known) == fold(name)]
-        if len(numbers) == 1:
-            return entries[numbers[0] - 1]
-        if numbers:
-            choices = listed((f"--name {number}" for number in numbers[:_NAMES_SHOWN]), "or")
-            raise refusal(where, f"{len(numbers)} characters go by {quote(name)}. Pick by their order: {choices}.")
-    if name in map(str, range(1, len(entries) + 1)):
-        return entries[int(name) - 1]
-    advice = way_out(name, names) if len(names) <= _NAMES_SHOWN else way_out(name, names).partition("Use ")[0]
-    raise refusal(where, f"No character here is called {quote(name)}. {advice or 'Check the name.'}")
+        how = "Pick one with --name, or take them all with --all."
+        raise refusal(where, f"There are {counted(len(entries), 'character')} here: {names_of(entries)}. {how}")
+    names, players = [entry.name for entry in entries], [entry.character.player for entry in entries]
+    wanted, every = fold(name), range(len(entries))
+    found = (
+        [at for at in every if fold(names[at]) == wanted]
+        or [at for at in every if wanted and fold(players[at]) == wanted]
+        or [at for at in every if name == str(at + 1)]
+        or [at for at in every if wanted.strip() and (wanted in fold(names[at]) or wanted in fold(players[at]))]
+    )
+    if len(found) == 1:
+        return entries[found[0]]
+    if found:
+        fits = _first_few([quote(names[at]) + (players[at] and f" ({players[at]})") for at in found])
+        numbers = listed((f"--name {at + 1}" for at in found[:_NAMES_SHOWN]), "or")
+        message = f"{quote(name)} fits {len(found):,} characters: {fits}. Pick by their order: {numbers}."
+        raise refusal(where, message)
+    near = closest(name, [*filter(None, players), *names])
+    advice = f"Did you mean {quote(near)}?" if near else f"Choose from {names_of(entries)}."
+    raise refusal(where, f"No character or player here is called {quote(name)}. {advice}")
+
+
+def pick_each(entries: Sequence[Entry], names: Iterable[str], where: object = "") -> list[Entry]:
+    """The characters that these names pick, once each and in their own order. Raises for every name that picks none."""
+    picked: set[int] = set()
+    problems: list[Problem] = []
+    for name in dict.fromkeys(names):
+        try:
+            picked.add(id(pick(entries, name, where)))
+        except SheetsmithError as error:
+            problems += error.problems
+    if problems:
+        raise SheetsmithError(problems)
+    return [entry for entry in entries if id(entry) in picked]
+
+
+def names_of(entries: Sequence[Entry]) -> str:
+    """Some characters as a message lists them."""
+    return _first_few([quote(entry.name) for entry in entries])
+
+
+def _first_few(texts: Sequence[str]) -> str:
+    more = [f"{len(texts) - _NAMES_SHOWN:,} more"] if len(texts) > _NAMES_SHOWN else []
+    return listed([*texts[:_NAMES_SHOWN], *more])
 
 
 class Id(NamedTuple):

@@ -22,6 +22,7 @@ from ..pages.sheet.writer import holds_another
 from ..system.files import Outputs, Written, stamp_of, write_file
 from ..system.naming import Namer
 from ..system.workers import for_each
+from .identity import pick_each
 from .options import RunOptions, SheetOptions, is_pdf
 from .run import Result, Run, Source
 
@@ -45,19 +46,51 @@ class Builder(Protocol):
 
 
 def make_sheets(
-    inputs: Iterable[Source], output: Path, sheets: SheetOptions, options: RunOptions, written: Written | None = None
+    inputs: Iterable[Source],
+    output: Path,
+    sheets: SheetOptions,
+    options: RunOptions,
+    written: Written | None = None,
+    names: Sequence[str] = (),
 ) -> Result:
-    """Check characters, and write their sheets."""
+    """Check characters, and write their sheets: all of them, or those that `names` pick."""
     sheets.check_output(output)
     with Run(options) as run:
-        return write_checked(run.read(inputs), output, sheets, run, written)
+        report = run.read(inputs)
+        return write_checked(
+            only_named(report, names, run), output, sheets, run, written, report.entries if names else ()
+        )
 
 
-def write_sheets(entries: Sequence[Entry], output: Path, sheets: SheetOptions, options: RunOptions) -> Result:
+def write_sheets(
+    entries: Sequence[Entry], output: Path, sheets: SheetOptions, options: RunOptions, names: Sequence[str] = ()
+) -> Result:
     """Write the sheets of characters that were checked before. The result has only the problems of printing them."""
-    require_legal(entries)
+    chosen = pick_each(entries, names) if names and entries else entries
+    require_legal(chosen)
     with Run(options) as run:
-        return write_checked(run.read(replace(entry, problems=()) for entry in entries), output, sheets, run)
+        report = run.read(replace(entry, problems=()) for entry in chosen)
+        return write_checked(report, output, sheets, run, among=entries)
+
+
+def only_named(report: Report, names: Sequence[str], run: Run) -> Report:
+    """A report without the characters that `names` do not pick, and their problems. With no names, it is all kept."""
+    if not (names and report.entries):
+        return report
+    of_characters = {problem for entry in report.entries for problem in entry.problems}
+    try:
+        chosen = pick_each(report.entries, names)
+    except SheetsmithError:
+        # The one that is wanted may be in a row or a file that could not be read.
+        run.add(problem for problem in report.problems if problem not in of_characters)
+        raise
+    own = {problem for entry in chosen for problem in entry.problems}
+    problems = [
+        replace(problem, severity="note") if problem.unread and problem not in own else problem
+        for problem in report.problems
+        if problem in own or problem not in of_characters
+    ]
+    return replace(report, entries=chosen, problems=problems)
 
 
 def make_blank(game: AnyGame | str, output: Path, sheets: SheetOptions, options: RunOptions) -> Result:
@@ -70,13 +103,18 @@ def make_blank(game: AnyGame | str, output: Path, sheets: SheetOptions, options:
 
 
 def write_checked(
-    report: Report, output: Path, sheets: SheetOptions, run: Run, written: Written | None = None
+    report: Report,
+    output: Path,
+    sheets: SheetOptions,
+    run: Run,
+    written: Written | None = None,
+    among: Sequence[Entry] = (),
 ) -> Result:
-    """End a run by writing the sheets of a report's usable characters."""
+    """End a run by writing the sheets of a report's usable characters. For `among`, see `write_pdfs`."""
     builder = SheetBuilder(sheets.printing)
     add_print_warnings(report, builder)
     entries = run.usable(report)
-    return run.result(write_pdfs(builder, entries, output, sheets, run, written), entries, report)
+    return run.result(write_pdfs(builder, entries, output, sheets, run, written, among), entries, report)
 
 
 def add_print_warnings(report: Report, builder: SheetBuilder) -> None:
@@ -95,15 +133,20 @@ def write_pdfs(
     sheets: SheetOptions,
     run: Run,
     written: Written | None = None,
+    among: Sequence[Entry] = (),
 ) -> list[Path]:
-    """Write all of the characters or none. An `output` that ends in .pdf holds them all, and any other is a folder."""
+    """Write all of the characters or none. An `output` that ends in .pdf holds them all, and any other is a folder.
+
+    Characters that were picked from `among` others get the files that they would if all were written, so that the
+    second of two namesakes does not replace the first.
+    """
     require_legal(entries)
     with Outputs(run.options.force, {*run.inputs, *(entry.source for entry in entries if entry.source)}) as outputs:
         if is_pdf(output):
             salts = {output: _salt(entries)}
         else:
-            namer = Namer(output, outputs.is_input)
-            salts = {namer.path(_file_name(it), ".pdf", partial(holds_another, it)): _salt([it]) for it in entries}
+            own = _own_files(entries, among or entries, Namer(output, outputs.is_input))
+            salts = {path: _salt([entry]) for path, entry in zip(own, entries, strict=True)}
         paths = list(salts)
         for path, last in (written or {}).items():
             if stamp_of(path) == last:
@@ -123,6 +166,15 @@ def write_pdfs(
     if written is not None:
         written.update((path, stamp_of(path)) for path in paths)
     return paths
+
+
+def _own_files(entries: Sequence[Entry], among: Sequence[Entry], namer: Namer) -> list[Path]:
+    # An entry is copied when it gains a warning, but its character stays the same object.
+    paths: dict[int, list[Path]] = {}
+    for entry in among:
+        path = namer.path(_file_name(entry), ".pdf", partial(holds_another, entry))
+        paths.setdefault(id(entry.character), []).append(path)
+    return [paths[id(entry.character)].pop(0) for entry in entries]
 
 
 def write_each(

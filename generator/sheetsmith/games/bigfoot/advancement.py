@@ -19,6 +19,7 @@ class BigfootAdvancement(Advancement[BigfootCharacter]):
         moves.AddTrick,
         moves.TradeStruggle,
         moves.Replace,
+        moves.AddTreasure,
         moves.Heal,
         moves.EndGame,
     )

@@ -32,7 +32,7 @@ def after_game(advancement: Advancement[BigfootCharacter], character: BigfootCha
     if owed:
         yield Say("The three questions stay ticked. Advance again before the next game, to take the level-up.")
         character = replace(character, questions=Questions(stressed=True, trick=True, struggle=True))
-    return (yield from offer_until_done(advancement, character, ("heal", "replace")))
+    return (yield from offer_until_done(advancement, character, ("heal", "replace", "add-treasure")))
 
 
 def _earned(ticks: Questions) -> Dialogue[bool]:

@@ -1,18 +1,21 @@
-"""Bigfoot's moves (B24 to B27)."""
+"""Bigfoot's moves (B11, and B24 to B27)."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ...core.dialogue import Confirm, Dialogue, ask
 from ...core.moves import Arg, IllegalMove, Move, full
 from ...core.odds import percent
 from ...core.words import fold, listed, quote, spelled, way_out
 from . import rolls
-from .character import BigfootCharacter, Questions, Strength, Struggle, Trick
+from .character import BigfootCharacter, Questions, Strength, Struggle, Treasure, Trick
 from .legality import level_ups
 from .rolls import heal
 from .rules import BigfootRules
 
 BigfootMove = Move[BigfootCharacter, BigfootRules]
+
+_PERMANENT = "permanent"
 
 
 def name_taken(character: BigfootCharacter, name: str) -> str:
@@ -188,6 +191,34 @@ def _replaceable(character: BigfootCharacter) -> dict[str, Strength | Struggle |
         return f"{thing.name} ({what})" if names.count(fold(thing.name)) > 1 else thing.name
 
     return {label(thing): thing for thing in things}
+
+
+class AddTreasure(BigfootMove):
+    """B11. Two may share a name, as two potions do."""
+
+    name = "add-treasure"
+    about = "Take a Treasure that the GM gives"
+    args = (Arg("NAME", "What is the Treasure?"),)
+    details = ("ACTION", _PERMANENT)
+
+    def objection(self, character: BigfootCharacter, pick: str) -> str:
+        return full(character.treasures, "Treasures")
+
+    def ask_details(self) -> Dialogue[list[str]]:
+        action = yield from ask("What kind of action does it help?", "skip")
+        is_permanent = yield Confirm("Is it permanent, so that it works once a scene?", False)
+        return [action, _PERMANENT] if is_permanent else [action]
+
+    def make(self, character: BigfootCharacter, args: Sequence[str], note: str) -> BigfootCharacter:
+        name, *details = args
+        actions = [word for word in details if fold(word) != _PERMANENT]
+        if len(actions) > 1:
+            raise IllegalMove(
+                f"A Treasure helps one kind of action, and only the word {_PERMANENT} may follow it, not "
+                f"{quote(actions[1])}. Put quotes around a name or an action that has spaces."
+            )
+        treasure = Treasure(name, "".join(actions), permanent=len(actions) < len(details))
+        return replace(character, treasures=(*character.treasures, treasure))
 
 
 class Heal(BigfootMove):

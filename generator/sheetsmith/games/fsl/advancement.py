@@ -13,7 +13,15 @@ from .character import FslCharacter
 
 
 class FslAdvancement(Advancement[FslCharacter]):
-    move_types = (moves.Award, moves.AddTrait, moves.Raise, moves.RemoveNegative, moves.AddNegative, moves.Exchange)
+    move_types = (
+        moves.Award,
+        moves.AddTrait,
+        moves.Raise,
+        moves.RemoveNegative,
+        moves.AddNegative,
+        moves.Exchange,
+        moves.AddArtifact,
+    )
 
     def standing(self, character: FslCharacter) -> str:
         return f"{character.xp} XP to spend"

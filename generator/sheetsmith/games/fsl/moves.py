@@ -1,20 +1,27 @@
-"""FSL's moves (F15 to F18)."""
+"""FSL's moves (F6, and F15 to F18)."""
 
+import re
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 from ...core import limits
+from ...core.dialogue import Choice, Choose, Dialogue, ask
+from ...core.kinds import Die, Scalar
 from ...core.moves import Arg, IllegalMove, Move, full
 from ...core.odds import IMPOSSIBLE, percent
+from ...core.shape import keys_of
 from ...core.words import fold, listed, quote, spelled, way_out
 from . import legality
-from .character import DICE, FslCharacter, Trait
+from .character import DICE, EFFECTS, Artifact, FslCharacter, Trait
 from .rolls import Attempt
 from .rules import FslRules
 
 FslMove = Move[FslCharacter, FslRules]
+
+_ARTIFACT_DIE = re.compile(r"(skill|luck)[\s=:]*(.+)", re.IGNORECASE)
 
 
 def name_taken(traits: Sequence[Trait], name: str) -> str:
@@ -221,3 +228,58 @@ class Exchange(Purchase):
         new = new_trait(args[1], "positive", character.positive_traits, self.rules)
         traits = tuple(new if trait.name == args[0] else trait for trait in character.positive_traits)
         return replace(self.paid(character), positive_traits=traits)
+
+
+class AddArtifact(FslMove):
+    """F6 and F13. Its details come in any order."""
+
+    name = "add-artifact"
+    about = "Take an artifact that the referee gives"
+    args = (Arg("NAME", "What is the artifact?"),)
+    details = ("|".join(EFFECTS), *(f"{die}=DIE" for die in DICE))
+
+    def objection(self, character: FslCharacter, pick: str) -> str:
+        return full(character.artifacts, "artifacts")
+
+    def ask_details(self) -> Dialogue[list[str]]:
+        choices = [*map(Choice, EFFECTS), Choice("nothing")]
+        index = yield Choose("What does it do to the Fudge die?", choices, len(EFFECTS))
+        details = list(EFFECTS[index : index + 1])
+        for die in DICE:
+            if sides := (yield from ask(f"Which die replaces the {die} die?", "skip", objection=_objection_to_die)):
+                details.append(f"{die}={sides}")
+        return details
+
+    def make(self, character: FslCharacter, args: Sequence[str], note: str) -> FslCharacter:
+        values: dict[str, Any] = {}
+        for word in args[1:]:
+            key, value = self._detail(word)
+            if key in values:
+                what = f"{key} die" if key in DICE else key
+                raise IllegalMove(f"An artifact has one {what}, and {quote(word)} is a second. Leave one out.")
+            values[key] = value
+        return replace(character, artifacts=(*character.artifacts, Artifact(args[0], **values)))
+
+    def _detail(self, word: str) -> tuple[str, Any]:
+        """The key of an artifact that a word gives, and its value."""
+        die = _ARTIFACT_DIE.fullmatch(word)
+        key, text = (die[1].lower(), die[2]) if die else ("effect", word)
+        kind = keys_of(Artifact)[key].kind
+        assert isinstance(kind, Scalar)
+        try:
+            return key, kind.parse(text)
+        except ValueError as error:
+            if die:
+                raise IllegalMove(f"The artifact's {key} die {error}") from None
+            raise IllegalMove(
+                f"{quote(word)} is not something that an artifact does. Use {listed(EFFECTS, 'or')}, or a die as in "
+                "skill=d14 or luck=d7. Put quotes around a name that has spaces."
+            ) from None
+
+
+def _objection_to_die(typed: str) -> str:
+    try:
+        Die().parse(typed)
+    except ValueError as error:
+        return f"That {error}"
+    return ""
