@@ -77,7 +77,7 @@ def test_its_workbook_has_its_own_columns_and_follows_house_rules(sheetsmith, tm
     sheet = (book := openpyxl.load_workbook(tmp_path / "roster.xlsx")).active
     assert list(sheet.values) == [("Player", "Name", "Calling", "Nerve", "Wits", "Heart", "Keepsake 1")]
     hints = {rule.promptTitle: rule.prompt for rule in sheet.data_validations.dataValidation}
-    assert hints["Nerve"] == "Facing the dark. For example: 4"
+    assert hints["Nerve"] == "Facing the dark.\nFor example: 4"
     sheet.append(["Ada", "Bram", "Baker", "5", "4", "3"])
     book.save(tmp_path / "roster.xlsx")
     sheetsmith("check", "roster.xlsx", "--rules", "house.yaml", "--strict")

@@ -17,7 +17,7 @@ from .identity import from_data
 
 _WHO = (("player",), ("name",))
 _MOST_NUMBERS_OFFERED = 30
-_TEXT_WIDTH, _OTHER_WIDTH, _WIDEST, _MARGIN = 20, 10, 40, 3
+_TEXT_WIDTH, _OTHER_WIDTH, _MARGIN = 18, 10, 3
 
 
 def roster_workbook(game: AnyGame, paper: str) -> bytes:
@@ -60,18 +60,12 @@ def _blank(game: AnyGame, data: Mapping[str, Any], column: RosterColumn, columns
     example, choices, choices_in = _at(data, column.path), _choices(column), _list_named_by(column, data, columns)
     hint = _about(game.character_type, column.path)
     if choices_in:
-        hint += " Choose from those in this row."
+        hint += "\nChoose from those in this row."
     elif example is not None and not choices:
-        hint += f" For example: {example}"
+        hint += f"\nFor example: {example}"
     least = _TEXT_WIDTH if isinstance(column.kind, Text) else _OTHER_WIDTH
-    longest = max(len(str(text)) for text in (column.header, *choices, *_like_it(data, column)))
-    return BlankColumn(column.header, hint, min(max(least, longest + _MARGIN), _WIDEST), choices, choices_in)
-
-
-def _like_it(data: Mapping[str, Any], column: RosterColumn) -> list[Any]:
-    """The starter's values for a column in every item of its list, so that Spell 1 and Spell 2 are equally wide."""
-    count = len(_at(data, column.item[:-1]) or ()) if column.item else 1
-    return [_at(data, column.numbered(number).path) or "" for number in range(1, count + 1)]
+    width = max(least, *(len(text) + _MARGIN for text in (column.header, *choices)))
+    return BlankColumn(column.header, hint, width, choices, choices_in)
 
 
 def _choices(column: RosterColumn) -> tuple[str, ...]:

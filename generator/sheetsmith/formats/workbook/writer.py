@@ -1,6 +1,7 @@
 """Columns in; an XLSX workbook with their headers, hints and drop-downs, and no rows, out."""
 
 import io
+import textwrap
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -20,6 +21,7 @@ _PAPER_CODES = {"letter": 1, "a4": 9}
 # A fixed date, so that the same columns give the same bytes.
 _CREATED = datetime(2000, 1, 1)
 _HEADER_HEIGHT = 24
+_HINT_WIDTH = 48
 
 
 class BlankColumn(NamedTuple):
@@ -38,7 +40,7 @@ def blank_workbook(title: str, columns: Sequence[BlankColumn], paper: str) -> by
     book = xlsxwriter.Workbook(out, {"in_memory": True, "strings_to_formulas": False, "strings_to_urls": False})
     book.set_properties({"title": title, "created": _CREATED})
     sheet = book.add_worksheet("Roster")
-    # "@" is the Text format, which keeps 007, 1/2 and +1 Sword as they were typed.
+    # "@" is the Text format, which keeps 007, May 4 and +1 Sword as they were typed.
     text = book.add_format({"num_format": "@", "text_wrap": True, "valign": "top"})
     heading = book.add_format(
         {"num_format": "@", "bold": True, "valign": "vcenter", "bg_color": "#E4E4E4", "bottom": 1}
@@ -48,7 +50,7 @@ def blank_workbook(title: str, columns: Sequence[BlankColumn], paper: str) -> by
         sheet.write_string(0, index, column.header, heading)
         hint = {
             "input_title": _shortened(column.header, _LONGEST_TITLE),
-            "input_message": _shortened(column.hint, _LONGEST_MESSAGE),
+            "input_message": _shortened(_wrapped(column.hint), _LONGEST_MESSAGE),
         }
         sheet.data_validation(0, index, 0, index, {"validate": "any", **hint})
         sheet.data_validation(1, index, limits.CHARACTERS, index, {**_drop_down(column, columns), **hint})
@@ -78,6 +80,11 @@ def _drop_down(column: BlankColumn, columns: Sequence[BlankColumn]) -> dict[str,
     # Only a warning, as a roster also takes other spellings than those of the list.
     message = _shortened(advice, _LONGEST_MESSAGE)
     return {"validate": "list", "source": source, "error_type": "warning", "error_message": message}
+
+
+def _wrapped(hint: str) -> str:
+    """LibreOffice shows each line of a hint whole, however long it is."""
+    return "\n".join(textwrap.fill(line, _HINT_WIDTH) for line in hint.splitlines())
 
 
 def _shortened(text: str, longest: int) -> str:
