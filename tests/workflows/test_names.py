@@ -76,3 +76,11 @@ def test_advance_and_diff_act_on_every_name_once(run):
     assert len(sheetsmith.diff("r.csv", "later.yaml", name=["Ada", 4]).differences) == 2
     with pytest.raises(sheetsmith.OptionError, match="picks nobody"):
         sheetsmith.diff("r.csv", "later.yaml", name=[])
+
+
+def test_a_namesake_that_was_left_out_and_then_mended_gets_a_file_of_its_own(run):
+    write_roster([], "Pip,,Baker,clumsy,e;f;g,h", "Pip,,Spy,lucky,a;b;c,d")
+    run("sheet", "r.csv", "--keep-going", code=1)
+    Path("r.csv").write_text(Path("r.csv").read_text().replace("clumsy", "skilled"))
+    run("sheet", "r.csv", "--name", 1)
+    assert [loaded(f"output/{stem}.pdf")[0].concept for stem in ("pip", "pip-2")] == ["Spy", "Baker"]

@@ -22,7 +22,7 @@ from ..pages.sheet.writer import holds_another
 from ..system.files import Outputs, Written, stamp_of, write_file
 from ..system.naming import Namer
 from ..system.workers import for_each
-from .identity import pick_each
+from .identity import Candidates, pick_each
 from .options import RunOptions, SheetOptions, is_pdf
 from .run import Result, Run, Source
 
@@ -145,7 +145,7 @@ def write_pdfs(
         if is_pdf(output):
             salts = {output: _salt(entries)}
         else:
-            own = _own_files(entries, among or entries, Namer(output, outputs.is_input))
+            own = _own_files(entries, among, Namer(output, outputs.is_input), run.options)
             salts = {path: _salt([entry]) for path, entry in zip(own, entries, strict=True)}
         paths = list(salts)
         for path, last in (written or {}).items():
@@ -168,13 +168,30 @@ def write_pdfs(
     return paths
 
 
-def _own_files(entries: Sequence[Entry], among: Sequence[Entry], namer: Namer) -> list[Path]:
+def _own_files(entries: Sequence[Entry], among: Sequence[Entry], namer: Namer, options: RunOptions) -> list[Path]:
     # An entry is copied when it gains a warning, but its character stays the same object.
-    paths: dict[int, list[Path]] = {}
-    for entry in among:
-        path = namer.path(_file_name(entry), ".pdf", partial(holds_another, entry))
-        paths.setdefault(id(entry.character), []).append(path)
+    paths: dict[int, list[Path]] = {id(entry.character): [] for entry in entries}
+    is_picked = len(among) > len(entries)
+
+    def is_anothers(entry: Entry, path: Path) -> bool:
+        if holds_another(entry, path):
+            return True
+        return is_picked and id(entry.character) in paths and _holds_a_namesake(entry, among, path, options)
+
+    for entry in among or entries:
+        path = namer.path(_file_name(entry), ".pdf", partial(is_anothers, entry))
+        paths.get(id(entry.character), []).append(path)
     return [paths[id(entry.character)].pop(0) for entry in entries]
+
+
+def _holds_a_namesake(entry: Entry, among: Sequence[Entry], path: Path, options: RunOptions) -> bool:
+    """Only its fields tell whose a sheet is, if two share a name and a player and their order has changed."""
+    namesakes = [other for other in among if other.name == entry.name]
+    if len(namesakes) < 2 or not path.is_file():
+        return False
+    held = Run(RunOptions(rules=options.rules, encoding=options.encoding)).read([path]).entries
+    likely = Candidates(namesakes).match(held[0]).likely if held else []
+    return bool(likely) and all(namesakes[at].character is not entry.character for at in likely)
 
 
 def write_each(
