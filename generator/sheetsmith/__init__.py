@@ -31,6 +31,7 @@ if TYPE_CHECKING:
         write_handout,
         write_kit,
         write_sheet,
+        write_starter,
     )
 else:
 
@@ -73,4 +74,5 @@ __all__ = [
     "write_handout",
     "write_kit",
     "write_sheet",
+    "write_starter",
 ]
