@@ -107,7 +107,7 @@ def load(
 ) -> list[Entry]:
     """The characters in files and folders. If there is any error, SheetsmithError holds all the problems.
 
-    With `fill` or `draft`, an unfinished character has a note among its own `problems`, of what was added or is missing.
+    With `fill` or `draft`, an unfinished character's own `problems` have a note of what was added or is missing.
     """
     options = RunOptions(
         game,
@@ -133,7 +133,7 @@ def guess_columns(
     force: bool = False,
 ) -> str:
     """A starter map of a sign-up form's columns, as YAML. With an `output`, it is written too."""
-    from .workflows.sign_ups import map_columns
+    from .workflows.columns import map_columns
 
     options = RunOptions(game, encoding=encoding, force=force)
     return map_columns(_paths(roster)[0], None if output is None else Path(output), options).text

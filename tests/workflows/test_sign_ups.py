@@ -109,7 +109,7 @@ def test_a_form_is_not_guessed_at_but_leads_to_columns(run, form):
 def test_the_map_has_every_column_and_shows_answers_that_are_not_private(run):
     text = run("columns", EXPORT, "--game", "bigfoot").stdout
     header = next(csv.reader(EXPORT.read_text("utf-8").splitlines()))
-    meanings = "ignore identity Player Name Descriptor Noun Strengths Strengths Struggle".split()
+    meanings = ["ignore", "identity", "Player", "Name", "Descriptor", "Noun", "Strengths", "Strengths", "Struggle"]
     assert yaml.safe_load(text) == {
         "game": "bigfoot",
         "columns": dict(zip(header, [*meanings, "Trick 1", "ignore"], strict=True)),
@@ -121,7 +121,8 @@ def test_a_surveys_tick_columns_feed_one_list():
     form = FORMS / "two-headers.csv"
     short = FileData(
         "map.yaml",
-        b"game: fsl\ncolumns: {Respondent ID: ignore, Name: Name, Tag: Tag, Positive Traits: Positive Traits, Negative Traits: Negative Traits}",
+        b"game: fsl\ncolumns: {Respondent ID: ignore, Name: Name, Tag: Tag, "
+        b"Positive Traits: Positive Traits, Negative Traits: Negative Traits}",
     )
     for columns in (guessed(form), short):
         found = {

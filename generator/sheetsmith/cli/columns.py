@@ -27,7 +27,7 @@ def command(roster: Path, output: Path | None, **shared: Any) -> None:
 
     A map says what each column means, for --columns. Every guess has some answers above it, so that you can check it.
     """
-    from ..workflows.sign_ups import map_columns
+    from ..workflows.columns import map_columns
 
     result = map_columns(roster, output, RunOptions(**shared))
     show(result.problems)

@@ -134,7 +134,7 @@ class Run:
 
     def _finish(self, report: Report) -> None:
         """Deal with second thoughts, and then with what is unfinished."""
-        from .sign_ups import check_second_thoughts
+        from .second_thoughts import check_second_thoughts
 
         options = self.options
         check_second_thoughts(report, options.latest)

@@ -15,7 +15,7 @@ _PLAIN_ANSWER = {"response", "openendedresponse"}
 _ADDED_BY_FORMS = {"timestamp", "starttime", "completiontime", "respondentid", "startdate", "submitdate"}
 _OPTION = re.compile(r"(.+?) *\[(.+)\]")
 _NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "couple": 2, "pair": 2}
-# "Two things" and "pick 3", but not "Strength 2", "#2" or "2nd".
+# "Two things" and "pick 3", but not "Spell 2", "#2" or "2nd".
 _HOW_MANY = re.compile(
     rf"\b({'|'.join(_NUMBERS)})\b(?! words?\b)|(?:\b(?:name|list|pick|choose|give|select|top|your|are|me|us|to) |^|\()"
     r"([1-6])\b(?![.):])|\(([2-6])\)"

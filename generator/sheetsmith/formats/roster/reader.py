@@ -48,7 +48,11 @@ def read_roster(
     def count(row: WorksheetRow) -> int:
         return (_count_mapped(row, plan) if plan else 0) or count_headers(row, known)
 
-    for worksheet in _worksheets(file, count, problems, encoding):
+    def likeness(row: WorksheetRow) -> int:
+        """A form's separator must be found too, to tell its owner what to do."""
+        return limits.COLUMNS * count(row) or (len(row.cells) if is_from_a_form(row) else 0)
+
+    for worksheet in _worksheets(file, likeness, problems, encoding):
         above, header, rows = _find_headers(iter(worksheet.rows), count)
         if header is None and bare_names and default and not plan and not any(map(is_from_a_form, above[:3])):
             above, header, rows = _find_headers(chain(above, rows), lambda row: count_names(row, known))

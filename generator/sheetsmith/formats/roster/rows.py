@@ -121,7 +121,7 @@ class RowReader:
             self._warn(row, min(row.cells), f"Row {row.number} is a total, so it is not read as a character.")
         elif len(filled) == 1 and self._bare_names and self._is_someone(row, filled[0]):
             return False
-        elif len(filled) == 1 and len(self._headers.known) > 2:
+        elif len(filled) == 1 and (len(self._headers.known) > 2 or self._bare_names):
             message = f"Row {row.number} holds only {quote(row.cells[filled[0]])}, so it is not read as a character."
             more = (
                 " For a bare name, --fill deals a pregen and --draft prints a blank."
