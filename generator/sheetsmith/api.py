@@ -323,9 +323,7 @@ def _files_of(result: Result) -> list[Path]:
 
 
 def _choices(printing: PrintOptions | None) -> PrintChoices:
-    return (
-        PrintChoices(printing.paper, printing.mono, printing.fonts, printing.templates) if printing else PrintChoices()
-    )
+    return PrintChoices(**vars(printing)) if printing else PrintChoices()
 
 
 def _themes(theme: str | Iterable[str]) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ from typing import Any
 import click
 from click.shell_completion import CompletionItem
 
-from ..core.paper import PAPERS
+from ..core.paper import PAPERS, event_title
 from ..core.words import listed, quote, way_out
 from ..system.paper import local_paper
 from ..workflows.catalog import Catalog
@@ -145,17 +145,35 @@ def _known_encoding(ctx: click.Context, param: click.Parameter, name: str | None
 
 
 def print_options(function: Callable[..., None]) -> Callable[..., None]:
-    """--paper, --mono, --font and --templates, as the one parameter `printing`, a `PrintChoices`."""
+    """--paper, --mono, --font, --templates, --title and --logo, as the one parameter `printing`, a `PrintChoices`."""
 
     @click.option("--paper", type=paper_type, help="[default: your locale's]")
     @click.option("--mono", is_flag=True, help="Use black ink only.")
     @font_option
     @click.option("--templates", metavar="FOLDER", type=PATH, help="Your own templates, which override ours by name.")
+    @click.option("--title", metavar="TEXT", callback=_short_title, help="The event's name, to print on the pages.")
+    @click.option("--logo", metavar="FILE", type=PATH, help="The event's picture, to print beside its name.")
     @functools.wraps(function)
-    def gathered(paper: str | None, mono: bool, fonts: tuple[Path, ...], templates: Path | None, **rest: Any) -> None:
-        function(printing=PrintChoices(paper, mono or None, fonts, templates, paper or local_paper()), **rest)
+    def gathered(
+        paper: str | None,
+        mono: bool,
+        fonts: tuple[Path, ...],
+        templates: Path | None,
+        title: str | None,
+        logo: Path | None,
+        **rest: Any,
+    ) -> None:
+        usual = paper or local_paper()
+        function(printing=PrintChoices(paper, mono or None, fonts, templates, usual, title, logo), **rest)
 
     return gathered
+
+
+def _short_title(ctx: click.Context, param: click.Parameter, title: str | None) -> str | None:
+    try:
+        return title and event_title(title)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
 
 
 def themes_option(help: str) -> Callable[[Any], Any]:

@@ -86,6 +86,17 @@ class Art(Block):
 
 
 @dataclass(frozen=True)
+class Masthead(Art):
+    """Art that makes room for an event's logo and title: they follow `short`, which is `short_width` wide.
+
+    A sheet with no Masthead gets them in a line above it.
+    """
+
+    short: Ornament = lambda width, height: ()
+    short_width: float = 0
+
+
+@dataclass(frozen=True)
 class Heading(Block):
     """A title in the game's face, after the number of its step of creation, if it is one."""
 

@@ -21,7 +21,7 @@ class Node(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """A portrait ready to print: an upright RGB JPEG."""
+    """A portrait or a logo, ready to print: an upright RGB JPEG."""
 
     jpeg: bytes
     width: int

@@ -14,6 +14,8 @@ STATE_FIELD = "sheetsmith"
 """The hidden field that holds, as JSON, the game, the format and whatever has no field of its own."""
 PORTRAIT_IMAGE = "/Portrait"
 """The name of the picture among the resources of a character's first page."""
+ARTWORK, LOGO_IMAGE = "/Art", "/Logo"
+"""The name of what is the same on every character's page, and that of an event's logo among its own resources."""
 
 
 @dataclass(frozen=True)

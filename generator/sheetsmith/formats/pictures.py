@@ -1,13 +1,17 @@
-"""Portraits: a picture in any common format in, an upright JPEG of print size out."""
+"""Portraits and logos: a picture in any common format in, an upright JPEG of print size out."""
 
 import io
 import re
 import struct
+from pathlib import Path
 
 from PIL import ExifTags, Image
 
 from ..core import limits
 from ..core.document import Picture
+from ..core.paper import Logo
+from ..core.problems import refusal
+from ..system.reading import FileData, read_bytes
 
 PRINT_PIXELS = 640
 """The longer side. The frames are at most 150 pt, so this prints at 300 dots an inch or more."""
@@ -41,6 +45,15 @@ def read_picture(data: bytes) -> Picture:
         raise ValueError(too_large) from None
     except (*_DAMAGE, UserWarning):
         raise ValueError("is not a picture that can be read. Open it, and save it again as a PNG or JPEG.") from None
+
+
+def read_logo(logo: Logo) -> Picture:
+    """An event's logo, or an error that names its file."""
+    file = Path(logo) if isinstance(logo, str | Path) else FileData(logo.name, logo.data)
+    try:
+        return read_picture(read_bytes(file, limits.PICTURE_BYTES))
+    except ValueError as error:
+        raise refusal(file, f"This logo {error}") from None
 
 
 def _opened(data: bytes) -> Image.Image:

@@ -1,10 +1,11 @@
 """A game's blocks as items of a column. What differs between characters is left as a placeholder."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from ..core import blocks as b
 from ..core.art import Group, LaidOut, Lettering, Part, Shape, ellipse, rectangle
+from .event import event_item
 from .fitting import CAP_HEIGHT
 from .flow import Flexible, Item, Section
 from .lines import SHARE_BEFORE, Line, Styled, StyledText
@@ -16,6 +17,7 @@ BASELINE = 4.5
 """How far writing stands above its line."""
 _BADGE = 13
 _BADGE_GAP = 5
+_UNDER_EVENT = 4
 
 Variable = b.Field | b.Caption | b.Portrait
 Passages = Callable[[b.Prose, float], Item]
@@ -33,13 +35,13 @@ class Placeholder(LaidOut):
     height: float
 
 
-def placeholders(parts: Iterable[Part], x: float = 0, y: float = 0) -> Iterator[Placeholder]:
+def placeholders(parts: Iterable[Part], x: float = 0, y: float = 0, scale: float = 1) -> Iterator[Placeholder]:
     """All that are among some parts, in reading order, which is also the order of the Tab key."""
     for part in parts:
         if isinstance(part, Placeholder):
-            yield replace(part, x=x + part.x, y=y + part.y)
+            yield Placeholder(part.block, x + part.x * scale, y + part.y * scale, part.width * scale, part.height * scale)
         elif isinstance(part, Group):
-            yield from placeholders(part.parts, x + part.x, y + part.y)
+            yield from placeholders(part.parts, x + part.x * scale, y + part.y * scale, scale * part.scale)
 
 
 def _no_passages(block: b.Prose, width: float) -> Item:
@@ -73,6 +75,8 @@ class BlockLayout:
                 return Flexible(least, lambda tall: [part for it in layers for part in it.parts(tall)], grows)
             case b.Panel():
                 return self._panel(block, width)
+            case b.Masthead() if self._style.event.is_given:
+                return Flexible(block.height, lambda tall: self._masthead(block, width, tall), False)
             case b.Art():
                 return Flexible(block.height, lambda tall: block.draw(width, tall), False)
             case b.Prose():
@@ -96,6 +100,10 @@ class BlockLayout:
             case b.Space():
                 return Flexible(block.height, lambda tall: (), block.grow)
         return Item()
+
+    def _masthead(self, block: b.Masthead, width: float, height: float) -> list[Part]:
+        event = event_item(self._style, width - block.short_width, height - _UNDER_EVENT)
+        return [*block.short(width, height), Group(event.parts(event.height), block.short_width, 0)]
 
     def _row(self, cells: Sequence[b.Block], needs: Sequence[Need], width: float, gap: float, height: float) -> Item:
         table = TableLayout(needs, width, TableStyle(gap, align="fill", least_height=height))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..core.art import Ink, LaidOut, Look, Part
+from ..core.document import Picture
 from .shaping import GlyphRun
 
 Role = Literal["heading", "paragraph", "cell", "label", "ornament"]
@@ -31,6 +32,15 @@ class Link(LaidOut):
     target: str | int
     x: float
     y: float
+    width: float
+    height: float
+
+
+@dataclass(frozen=True)
+class PlacedPicture(LaidOut):
+    """A picture at a size, down and to the right from the origin."""
+
+    picture: Picture
     width: float
     height: float
 

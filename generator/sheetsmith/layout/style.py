@@ -4,8 +4,10 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from ..core.art import Align, Drawing, Look, Style
+from ..core.document import Picture
 from ..core.table_aids import Run, Words
 from ..core.words import KeyPath, label
 from .direction import isolated
@@ -49,6 +51,17 @@ class Wording:
         return text if isinstance(text, str) else text[values["count"] != 1]
 
 
+class Event(NamedTuple):
+    """What pages are printed for."""
+
+    title: str = ""
+    logo: Picture | None = None
+
+    @property
+    def is_given(self) -> bool:
+        return bool(self.title or self.logo)
+
+
 @dataclass(frozen=True, eq=False)
 class PageStyle:
     """One game's pages. `area` is the part of the `paper` that a full page fills, in its middle."""
@@ -59,6 +72,7 @@ class PageStyle:
     paper: Size
     area: Size
     mono: bool = False
+    event: Event = Event()
 
     @property
     def corner(self) -> tuple[float, float]:

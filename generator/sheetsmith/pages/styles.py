@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, TypeVar
 
 from ..core.game import AnyGame
 from ..core.paper import PAPERS, PrintOptions
+from ..core.problems import Place, Problem
 from ..core.sheet import HEIGHT, WIDTH
 from ..layout.fonts import FONT_PACKAGES
 from ..layout.shaping import Shaper
-from ..layout.style import PageStyle, Size, Wording
+from ..layout.style import Event, PageStyle, Size, Wording
 from ..system.cache import cached, stamp, stamp_of_packages
 from .words import ENGLISH
 
@@ -29,6 +30,11 @@ class Styles:
     def __init__(self, printing: PrintOptions, words: Wording = ENGLISH, area: Size = AREA) -> None:
         self.printing, self.words, self.area = printing, words, area
         self.shaper = Shaper(printing.fonts, words.language)
+        self.event = Event(printing.title or "")
+        if printing.logo:
+            from ..formats.pictures import read_logo
+
+            self.event = self.event._replace(logo=read_logo(printing.logo))
         self._styles: dict[AnyGame, PageStyle] = {}
         self._painters: dict[AnyGame, Painter] = {}
 
@@ -36,8 +42,13 @@ class Styles:
         """The style of a game's pages."""
         if game not in self._styles:
             paper, mono = PAPERS[self.printing.paper], self.printing.mono
-            self._styles[game] = PageStyle(game.look(), self.shaper, self.words, paper, self.area, mono)
+            self._styles[game] = PageStyle(game.look(), self.shaper, self.words, paper, self.area, mono, self.event)
         return self._styles[game]
+
+    def warnings(self) -> list[Problem]:
+        """A warning if the event's title will not be drawn as it was typed."""
+        trouble = self.shaper.trouble(self.event.title)
+        return [Problem(Place(), f"The title {trouble}", "warning")] if trouble else []
 
     def painter(self, game: AnyGame) -> "Painter":
         """What draws them. A run that finds its pages in the cache never loads reportlab."""
@@ -48,12 +59,12 @@ class Styles:
         return self._painters[game]
 
     def cached(self, game: AnyGame, name: str, build: Callable[[], T]) -> T:
-        """What `build` makes of a game in this style. What a user's own files shape is built afresh each time."""
+        """What `build` makes of a game in this style. What a user's files or event shape is built afresh."""
         printing = self.printing
-        if game.house or printing.templates or printing.fonts or self.words is not ENGLISH:
+        if game.house or printing.templates or printing.fonts or self.event.is_given or self.words is not ENGLISH:
             return build()
         key = [stamp(_sources(game)), stamp_of_packages(FONT_PACKAGES), game.title, game.rules, game.credit]
-        key += [self.area, printing, _look_key(game)]
+        key += [self.area, printing.paper, printing.mono, _look_key(game)]
         name = f"{name}-{game.id}-{printing.paper}{'-mono' if printing.mono else ''}"
         return cached(name, ascii(key), build, keep=lambda: not self.shaper.fonts.asked_the_machine)
 

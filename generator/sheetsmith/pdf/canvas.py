@@ -9,12 +9,13 @@ from reportlab.pdfgen.canvas import Canvas
 
 from ..core.art import Group, Ink, Lettering, Look, Part, Shape
 from ..core.blocks import Arranged
+from ..core.sheet import LOGO_IMAGE
 from ..layout.blocks import arranged
 from ..layout.fonts import Face, font_name
 from ..layout.lines import SHARE_BEFORE, Line, Styled, StyledText
-from ..layout.parts import InLook, Link, Reused, ShapedText
+from ..layout.parts import InLook, Link, PlacedPicture, Reused, ShapedText
 from ..layout.style import PageStyle, Size
-from .page import ANYWHERE, Graphic, Page, Rectangle
+from .page import ANYWHERE, Graphic, Image, Page, Rectangle, image_of
 from .text import text_operators
 
 _TINT = 0.11
@@ -59,7 +60,7 @@ class _Drawing:
         self._painter, self._look, self._inks = painter, look, _inks(tuple(look.accent), painter.style.mono)
         self._canvas = canvas = Canvas("")
         self._glyphs: set[tuple[Face, int, str]] = set()
-        self._named: dict[str, Graphic] = {}
+        self._named: dict[str, Graphic | Image] = {}
         self._fill: CMYKColor | None = None
         self._stroke: CMYKColor | None = None
         self._width: float | None = None
@@ -99,6 +100,11 @@ class _Drawing:
         if isinstance(part, Reused):
             name, self._named[name] = self._painter.reused(part, self._look)
             self._canvas.addLiteral(f"q 1 0 0 -1 {x:.2f} {y:.2f} cm {name} Do Q")
+        elif isinstance(part, PlacedPicture):
+            image = image_of(part.picture, self._painter.style.mono)
+            name = LOGO_IMAGE if part.picture == self._painter.style.event.logo else f"/Picture{len(self._named)}"
+            self._named[name], (wide, tall) = image, (part.width, part.height)
+            self._canvas.addLiteral(f"q {wide:.2f} 0 0 {-tall:.2f} {x:.2f} {y + tall:.2f} cm {name} Do Q")
         elif isinstance(part, Arranged):
             self._parts(arranged(part, replace(self._painter.style, look=self._look)), x, y)
         elif isinstance(part, InLook):

@@ -11,7 +11,7 @@ from ..system.files import Outputs, Written
 from .options import RunOptions, SheetOptions, is_pdf, require_suffix
 from .run import Result, Run, Source
 
-_THEIR_LOOK = "The form keeps its own look, so --mono and --templates change nothing here."
+_THEIR_LOOK = "The form keeps its own look, so --title, --logo, --mono and --templates change nothing here."
 _SCRIPTS = (
     "This form has scripts or buttons, which cannot tell one character's fields from another's, so they are "
     "switched off. To keep them, give -o a folder."
@@ -74,7 +74,7 @@ def fill_forms(
             run.stop_on_errors([*filler.map_problems, *problems])
         run.add(filler.map_problems)
         entries = run.usable(Report(checked, problems))
-        if sheets.printing.mono or sheets.printing.templates:
+        if sheets.printing.mono or sheets.printing.templates or sheets.printing.title or sheets.printing.logo:
             run.add([Problem(Place(str(form.pdf)), _THEIR_LOOK, "note")])
         if filler.form.scripted and len(entries) > 1 and is_pdf(output) and not sheets.flatten:
             run.add([Problem(Place(str(form.pdf)), _SCRIPTS, "note")])

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..core.character import PARTY
-from ..core.paper import PrintOptions
+from ..core.paper import Logo, PrintOptions
 from ..core.words import listed
 from ..system.reading import Input
 
@@ -97,17 +97,21 @@ class PrintChoices:
     templates: Path | None = None
     usual_paper: str = "letter"
     """The paper when none is given or remembered."""
+    title: str | None = None
+    logo: Logo | None = None
 
     @property
     def files(self) -> list[Path]:
-        """The fonts, and the folder of templates."""
-        return [*self.fonts, *filter(None, [self.templates])]
+        """The fonts, the folder of templates and the logo."""
+        return [it for it in (*self.fonts, self.templates, self.logo) if isinstance(it, Path)]
 
     def resolve(self, remembered: PrintOptions | None = None) -> PrintOptions:
-        """These choices, with the remembered paper and ink where none is given."""
+        """These choices, with the remembered paper, ink and event where none is given."""
         before = remembered or PrintOptions(self.usual_paper)
         mono = before.mono if self.mono is None else self.mono
-        return PrintOptions(self.paper or before.paper, mono, self.fonts, self.templates)
+        title = before.title if self.title is None else self.title
+        logo = before.logo if self.logo is None else self.logo
+        return PrintOptions(self.paper or before.paper, mono, self.fonts, self.templates, title, logo)
 
 
 def is_pdf(path: Path) -> bool:

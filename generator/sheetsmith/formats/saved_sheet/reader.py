@@ -3,16 +3,17 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
+from typing import Any
 
 from pypdf import PdfReader
 
 from ...core import limits
 from ...core.document import Document, Node, SheetPast, to_node
 from ...core.game import AnyGame, game_of_keys
-from ...core.paper import PAPERS, PrintOptions
+from ...core.paper import LONGEST_TITLE, PAPERS, PrintOptions
 from ...core.problems import NoCharactersError, Place, Problem, SheetsmithError, refusal
 from ...core.shape import keys_of
-from ...core.sheet import field_name
+from ...core.sheet import ARTWORK, LOGO_IMAGE, field_name
 from ...core.words import KeyPath, counted, label, quote
 from ...system.checksum import is_unchanged, saves_in
 from ...system.reading import FileData, Input, read_bytes
@@ -49,14 +50,27 @@ def read_saved_sheets(file: Input, games: Mapping[str, AnyGame], problems: list[
 
 
 def saved_printing(file: Input) -> PrintOptions:
-    """The paper and ink that a saved sheet was made for."""
+    """The paper, ink and event that a saved sheet was made for."""
     with open_pdf(file) as reader:
         sheets = find_sheets(reader)
         state = next(filter(None, (read_state(sheet.state, Place(str(file)), {}) for sheet in sheets)), None)
+        logo = _logo(reader, next(filter(None, (sheet.front for sheet in sheets)), 1))
         if state and state.paper in PAPERS:
-            return PrintOptions(state.paper, state.mono)
+            return PrintOptions(state.paper, state.mono, title=(state.title or "")[:LONGEST_TITLE] or None, logo=logo)
         width = float(reader.pages[0].mediabox.width)
-    return PrintOptions(min(PAPERS, key=lambda paper: abs(PAPERS[paper][0] - width)))
+    return PrintOptions(min(PAPERS, key=lambda paper: abs(PAPERS[paper][0] - width)), logo=logo)
+
+
+def _logo(reader: PdfReader, page: int) -> FileData | None:
+    """The logo in a page's artwork, unless a viewer has dropped or damaged it."""
+    with suppress(KeyError, TypeError, AttributeError, ValueError):
+        found: Any = reader.pages[page - 1]
+        for name in (ARTWORK, LOGO_IMAGE):
+            found = found["/Resources"]["/XObject"][name]
+        from ..pictures import read_picture
+
+        return FileData("logo.jpg", read_picture(found.get_data()).jpeg)
+    return None
 
 
 def is_two_sided(file: Input) -> bool:

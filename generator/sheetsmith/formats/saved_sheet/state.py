@@ -12,7 +12,8 @@ from ...core.problems import Place
 class State(NamedTuple):
     """`joins` has what stood before each continued text, and `unseen` the values that have no field.
 
-    The last three are as in SheetPast. A blank sheet has none, nor has one from version 0.1.
+    `handed_out`, `earned` and `saves` are as in SheetPast. A blank sheet has none, nor has one from version 0.1.
+    `title` is an event's.
     """
 
     game: str
@@ -25,9 +26,10 @@ class State(NamedTuple):
     handed_out: dict[str, Any] | None = None
     earned: int | None = None
     saves: list[Any] | None = None
+    title: str | None = None
 
 
-_TYPES = (str, int, str, bool, dict, dict, Node | None, dict | None, int | None, list | None)
+_TYPES = (str, int, str, bool, dict, dict, Node | None, dict | None, int | None, list | None, str | None)
 
 
 class Hidden(NamedTuple):

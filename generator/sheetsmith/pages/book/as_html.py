@@ -56,7 +56,7 @@ def as_html(blocks: Sequence[Content], title: str, style: PageStyle) -> str:
 </head>
 <body>
 <header>
-{writer.blocks(parts.front)}
+{_event(style)}{writer.blocks(parts.front)}
 </header>
 <main>
 {writer.blocks([*parts.body, *parts.back])}
@@ -64,6 +64,15 @@ def as_html(blocks: Sequence[Content], title: str, style: PageStyle) -> str:
 </body>
 </html>
 """
+
+
+def _event(style: PageStyle) -> str:
+    title, logo = style.event
+    shown = [f"<strong>{escape(title)}</strong>"] if title else []
+    if logo:
+        css = f"max-width:12rem;max-height:4rem{';filter:grayscale(1)' if style.mono else ''}"
+        shown.insert(0, f'<img src="data:image/jpeg;base64,{b64encode(logo.jpeg).decode()}" alt="" style="{css}">')
+    return f"<p>{'<br>'.join(shown)}</p>\n" if shown else ""
 
 
 def _title_font(look: Look) -> str:

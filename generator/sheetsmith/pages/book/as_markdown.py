@@ -26,10 +26,10 @@ from .anchors import anchors
 _RULES = {"left": ":--", "centre": ":-:", "right": "--:"}
 
 
-def as_markdown(blocks: Sequence[Content]) -> str:
-    """A whole book, without the pages that only pad it."""
+def as_markdown(blocks: Sequence[Content], event: str = "") -> str:
+    """A whole book, without the pages that only pad it. `event` is a title to show after its front."""
     parts = BookParts.of(blocks)
-    blocks = [*parts.front, *parts.body, *parts.back]
+    blocks = [*parts.front, *([Passage([Span(event, bold=True)])] if event else []), *parts.body, *parts.back]
     contents = Bullets([[Passage([Span(title, link=f"#{anchor}")])] for title, anchor in anchors(blocks)])
     return _blocks(contents if block is Marker.contents else block for block in blocks) + "\n"
 

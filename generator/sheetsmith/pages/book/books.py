@@ -71,7 +71,7 @@ class Books:
     def _text(self, kind: str, suffix: str = ".pdf") -> tuple[TemplateText, str]:
         """A template's text, and the title that it gives the book."""
         text = read_template(self._game, kind, self._styles, on_paper=suffix.lower() == ".pdf")
-        self._warn(*text.problems)
+        self._warn(*text.problems, *(self._styles.warnings() if suffix.lower() == ".pdf" else ()))
         name = next(iter(headings(text.blocks, TITLE)), self._game.title)
         return text, self._styles.words(f"book.{kind} title", name=name)
 
@@ -103,7 +103,7 @@ class Books:
 
     def _for_screens(self, text: TemplateText, title: str, suffix: str) -> bytes:
         if suffix.lower() == ".md":
-            return with_checksum(as_markdown(text.blocks))
+            return with_checksum(as_markdown(text.blocks, self._styles.event.title))
         return with_checksum(as_html(text.blocks, title, self._styles.of(self._game)))
 
     def _warn(self, *found: Problem) -> None:

@@ -6,6 +6,7 @@ from itertools import chain, islice, repeat
 from ...core.art import Part
 from ...core.book import Figure, ruled
 from ...layout.content import CHAPTER, BookParts, Content, Span, Title
+from ...layout.event import event_item
 from ...layout.flow import Column, columns
 from ...layout.style import PageStyle, Size
 from ...layout.typesetting import Scale, Typesetter, Where
@@ -21,6 +22,8 @@ HANDOUTS = tuple(
     for size, gap, leading in ((10, 4.5, 1.26), (9.5, 4, 1.24), (9, 3, 1.2))
 )
 """Both run from the roomiest to the tightest."""
+_EVENT_SHARES = (0.11, 0.08, 0.05)
+"""How much of a cover's height an event takes: the first of these that costs no further page."""
 
 
 class Cover:
@@ -28,8 +31,13 @@ class Cover:
 
     def __init__(self, blocks: Sequence[Content], style: PageStyle, scale: Scale, size: Size) -> None:
         self._frame, self._inset = style.look.frame(*size), scale.padding * 1.6
-        items = Typesetter(style, scale).items(blocks, Where(size[0] - 2 * self._inset, align="centre"))
-        self.columns = columns(items, size[1] - 2 * self._inset)
+        width, height = (side - 2 * self._inset for side in size)
+        items = Typesetter(style, scale).items(blocks, Where(width, align="centre"))
+        self.columns = columns(items, height)
+        if style.event.is_given:
+            events = (event_item(style, width, height * share, "centre") for share in _EVENT_SHARES)
+            tries = [columns([event.spaced(0, scale.gap * 2), *items], height) for event in events]
+            self.columns = min(tries, key=len)
 
     def parts(self, column: Column) -> list[Part]:
         """One of its columns, framed."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from ...core.art import Group, Lettering, Part
 from ...core.book import Figure
 from ...layout.content import BookParts, Content, Marker
+from ...layout.event import event_item
 from ...layout.flow import Break, Column, columns
 from ...layout.style import PageStyle
 from ...layout.tables import rule
@@ -17,6 +18,7 @@ from .common import FULL_PAGE, HANDOUTS
 _GUTTER = 17
 _GAP = 9
 _MEASURE = 400
+_EVENT_WIDTH, _EVENT_HEIGHTS = 215, (24, 46)
 
 
 def handout(blocks: Sequence[Content], painter: Painter) -> list[Page]:
@@ -34,12 +36,21 @@ def _handout(parts: BookParts, style: PageStyle, scale: Scale, breaks: bool) -> 
     art = [block for block in parts.front if isinstance(block, Figure)]
     words = [block for block in parts.front if not isinstance(block, Figure)]
     beside = max((figure.width or half for figure in art), default=0)
+    if style.event.is_given:
+        beside = _EVENT_WIDTH
     title = Column(typesetter.items(words, Where(width - beside - _GAP)))
     banner = Column(typesetter.items(art, Where(beside)))
+    if style.event.is_given:
+        # The event takes the place of the art, so that the text loses no room.
+        least, most = _EVENT_HEIGHTS
+        banner = Column([event_item(style, beside, min(most, max(least, title.height)))])
     footer = Column(Typesetter(style, replace(scale, size=7.5, gap=1.5)).items(parts.back, Where(width)))
-    head, foot, body = max(title.height, banner.height) + _GAP if title.items else 0, footer.height, parts.body
+    head = max(title.height, banner.height) + _GAP if title.items or style.event.is_given else 0
+    foot, body = footer.height, parts.body
     if head + foot > height / 2:
         top, bottom, head, foot, body = [], [], 0, 0, [*parts.front, *parts.body, *parts.back]
+        if style.event.is_given:
+            top, head = banner.parts(width - beside), banner.height + _GAP
     else:
         top = [*title.parts(), *banner.parts(width - beside)]
         bottom = [*rule(width, height - foot - 3, ("accent", 0.5) if foot else None), *footer.parts(0, height - foot)]
@@ -57,7 +68,8 @@ def plain_text(blocks: Sequence[Content], painter: Painter) -> list[Page]:
     """Blocks in one column, on as many numbered pages as they need."""
     style, pages = painter.style, []
     width, room = min(_MEASURE, style.area[0]), style.area[1] - 40
-    laid_out = columns(Typesetter(style, FULL_PAGE).items(blocks, Where(width)), room) or [Column([])]
+    event = [event_item(style, width, 30, "centre").spaced(0, _GAP)] if style.event.is_given else []
+    laid_out = columns([*event, *Typesetter(style, FULL_PAGE).items(blocks, Where(width))], room) or [Column([])]
     for number, column in enumerate(laid_out, 1):
         parts = column.parts(justified=number < len(laid_out))
         if len(laid_out) > 1:

@@ -25,7 +25,7 @@ class Cards:
     def __init__(self, aids: TableAids[Any], style: PageStyle) -> None:
         self._aids, self._style, blank = aids, style, aids.blank_card()
         advice = [style.words("kit.cut cards"), *([style.words("kit.blank cards")] if blank else [])]
-        self._cut = cut = CutPages(" ".join(advice), aids, style)
+        self._cut = cut = CutPages(" ".join(advice), aids, style, with_event=True)
         self._sizes = ((cut.width / 3, cut.row, 0.7), (cut.width, cut.row, 0.7), (cut.width, cut.room, 0.01))
         """The sizes to try, each with the least scale of its text. Only very long text needs more than the first."""
         self._shell = cache(self._draw_shell)
@@ -33,7 +33,7 @@ class Cards:
         self._spare = spare and spare._replace(parts=[Reused(spare.parts)])
 
     def pages(self, table: GameTable) -> list[list[Part]]:
-        """The party's cards, and blank ones to fill the page. A game without cards has no pages."""
+        """The party's cards, and blank ones to fill the page. A party that owns nothing has no pages."""
         owned = ((card, entry.name) for entry in table.entries for card in self._aids.cards(entry.character))
         return self._cut.pages((self._card(card, owner) for card, owner in owned), self._spare)
 

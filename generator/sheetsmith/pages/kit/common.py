@@ -7,6 +7,7 @@ from ...core.art import Drawing, Group, Ink, Ornament, Part, Style
 from ...core.table_aids import HOUSE_MARK, RULING_MARK, Column, Row, Run, TableAids, Words
 from ...layout import flow
 from ...layout.direction import isolated
+from ...layout.event import event_item
 from ...layout.flow import Drawn, Item, Section
 from ...layout.fonts import text_face
 from ...layout.style import PageStyle
@@ -15,6 +16,7 @@ from ...layout.typesetting import capitals
 
 TEXT_SIZE, LABEL_SIZE = 9, 8
 _SCENERY = 140, 44
+_EVENT_WIDTH = 215
 _TITLE_SIZES = (30, 24, 18, 14, 11, 8)
 _SMALLEST_TITLE = 9
 _CREDIT_SIZE = 7
@@ -43,24 +45,27 @@ def line_across(width: float, ink: Ink = "accent", weight: float = 0.8) -> Item:
 
 
 def masthead(text: str, about: Iterable[str], scenery: Ornament, style: PageStyle) -> Item:
-    """A title over a line of small facts, beside a picture. A long title shrinks, then wraps."""
-    width = style.area[0]
-    room = width - _SCENERY[0] - 12
+    """A title over a line of small facts, beside a picture or the event. A long title shrinks, then wraps."""
+    width, beside = style.area[0], _EVENT_WIDTH if style.event.is_given else _SCENERY[0]
+    room = width - beside - 12
     for size in _TITLE_SIZES:
         if (name := style.paragraph(title(text, style), room, size, role="heading")).height <= 40:
             break
     words = flow.Column([name, style.paragraph(Run("  ·  ".join(map(isolated, about)), ink="accent"), room, 8.5)])
     height = max(words.height + 3, _SCENERY[1])
-    picture = Group(scenery(*_SCENERY), width - _SCENERY[0], height - _SCENERY[1])
+    event = event_item(style, beside, _SCENERY[1] - 4)
+    art = event.parts(event.height) if event.height else scenery(*_SCENERY)
+    picture = Group(art, width - beside, height - _SCENERY[1])
     return Drawn(height, [*words.parts(0, height - 3 - words.height), picture, *rule(width, height, ("accent", 1.2))])
 
 
 def continued(text: str, style: PageStyle) -> Item:
     """The head of a further page."""
     width, words = style.area[0], title(style.words("continued", title=isolated(text)), style)
-    return Section(
-        [style.paragraph(words, width, 14, role="heading"), Item(3), line_across(width, weight=1.2), Item(3)]
-    )
+    event = event_item(style, _EVENT_WIDTH, 17)
+    name = style.paragraph(words, width - _EVENT_WIDTH - 12 if event.height else width, 14, role="heading")
+    beside = [Group(event.parts(event.height), width - _EVENT_WIDTH, 0)]
+    return Section([name, Item(3), line_across(width, weight=1.2), Item(3)], art=lambda height: beside)
 
 
 def paged(items: Iterable[Item], first: Item, later: Item, height: float) -> list[tuple[list[Part], float]]:

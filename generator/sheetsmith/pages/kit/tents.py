@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from ...core.art import Drawing, Group, Part, Shape, line
 from ...core.entry import Entry
 from ...core.table_aids import Run, TableAids, Words, writing_line
+from ...layout.event import event_item
 from ...layout.flow import Column, Item, largest_that_fits
 from ...layout.parts import Reused
 from ...layout.style import PageStyle
@@ -16,6 +17,7 @@ from .table import GameTable
 _MARGIN = 9
 _INSET = 24
 _SCENERY = 138, 56
+_EVENT_HEIGHT = 76
 _EMBLEM = 60
 _REMINDER_X = 100
 _NAME_SIZE = 42
@@ -72,10 +74,12 @@ class Tents:
         ]
 
     def _draw_shell(self, height: float) -> Reused:
-        """All but the names. Without a reminder, the two faces are alike."""
+        """All but the names. An event stands in for the scenery. Without a reminder, the two faces are alike."""
         face, look, width = height / 2, self._style.look, self._width
         frame = Group(look.frame(width - 2 * _MARGIN, face - 2 * _MARGIN), _MARGIN, _MARGIN)
-        scenery = Group(self._aids.scenery(*_SCENERY), width - _INSET - _SCENERY[0], (face - _SCENERY[1]) / 2)
+        event = event_item(self._style, _SCENERY[0], _EVENT_HEIGHT, "centre")
+        art = event.parts(event.height) if event.height else self._aids.scenery(*_SCENERY)
+        scenery = Group(art, width - _INSET - _SCENERY[0], (face - (event.height or _SCENERY[1])) / 2)
         inside: list[Part] = [scenery]
         if self._reminder:
             words = largest_that_fits(self._reminding, _room(height), 0.01) or Column([])

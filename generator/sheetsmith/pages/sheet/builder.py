@@ -98,11 +98,11 @@ class SheetBuilder:
         ]
 
     def template_warnings(self, games: Iterable[AnyGame]) -> list[Problem]:
-        """What is amiss with the user's templates for these games' sheets, such as one in the wrong folder."""
+        """What is amiss with the event's title, and with the user's templates for these games' sheets."""
         if not self.styles.printing.templates:
-            return []
+            return self.styles.warnings()
         found = (problem for game in dict.fromkeys(games) for problem in self._forms(game).builder.problems)
-        return list(dict.fromkeys(found))
+        return [*self.styles.warnings(), *dict.fromkeys(found)]
 
     def sheet(
         self,
@@ -145,6 +145,8 @@ class SheetBuilder:
             "unseen": {key: value for key, value in data.items() if key not in front.form.keys},
             "house": game.house and game.house.data,
         }
+        if printing.title:
+            state["title"] = printing.title
         if character:
             state |= _remembered(game, character, past or SheetPast())
         return Sheet(name, pages, json.dumps(state, separators=(",", ":")), picture, printing.mono)

@@ -7,12 +7,14 @@ from typing import Any
 from pypdf.generic import ArrayObject, DictionaryObject, FloatObject, NameObject, NumberObject, TextStringObject
 
 from ...core import blocks as b
+from ...core.art import Group, Part
 from ...core.game import AnyGame
 from ...core.problems import Place, Problem, refusal
 from ...core.sheet import FOOTER, SheetDesign, field_name
 from ...core.words import quote, way_out
 from ...layout.blocks import BlockLayout, Placeholder, placeholders
 from ...layout.content import CHAPTER, Content, Title, plain
+from ...layout.event import event_item
 from ...layout.flow import Item, Section
 from ...layout.lines import LEADING
 from ...layout.typesetting import Scale, Typesetter, Where
@@ -24,6 +26,7 @@ from .continuation import Continuation
 from .form import Form, Slot
 
 _QUADDING = {"left": 0, "centre": 1, "right": 2}
+_EVENT_HEIGHT, _EVENT_GAP = 22, 4
 
 
 class FormBuilder:
@@ -68,10 +71,19 @@ class FormBuilder:
         item = self._layout.item(page, width)
         if (over := item.height - height) > 0.01:
             raise refusal(self.text.source, f"The rules text is {over:.0f} pt too tall for the sheet. Shorten it.")
-        parts = item.parts(height)
+        needs_line = self._style.event.is_given and not _has_masthead(page)
+        parts = self._under_event(item) if needs_line else item.parts(height)
         slots = tuple(map(self._slot, placeholders(parts, *self._style.corner)))
         keys = frozenset(slot.block.path[0] for slot in slots if isinstance(slot.block, b.Field))
         return Form(self._style.paper, self._styles.painter(self._game).full_page(parts).content, slots, keys)
+
+    def _under_event(self, page: Item) -> list[Part]:
+        """A page below a line for the event. One that has no height to spare is scaled down, by 4% at most."""
+        (width, height), event = self._style.area, event_item(self._style, self._style.area[0], _EVENT_HEIGHT)
+        room = height - event.height - _EVENT_GAP
+        scale = room / max(room, page.height)
+        below = Group(page.parts(room / scale), width * (1 - scale) / 2, height - room, scale=scale)
+        return [*event.parts(event.height), below]
 
     def _passage(self, block: b.Prose, width: float) -> Item:
         name, size = block.name, block.size
@@ -105,6 +117,11 @@ class FormBuilder:
             group = _entries(field | {"Ff": RADIO, "TU": label})
             return Slot(block, x, y, width, height, _entries(widget | {"MK": {"CA": "l"}}), group)
         return Slot(block, x, y, width, height, _entries(widget | field | {"MK": {"CA": "4"}}))
+
+
+def _has_masthead(block: b.Block) -> bool:
+    children = [block.child] if isinstance(block, b.Panel) else getattr(block, "children", ())
+    return isinstance(block, b.Masthead) or any(map(_has_masthead, children))
 
 
 def _entries(values: dict[str, Any]) -> bytes:

@@ -8,7 +8,7 @@ from typing import BinaryIO, NamedTuple
 from ...core import blocks as b
 from ...core.document import Picture
 from ...core.entry import Entry
-from ...core.sheet import PORTRAIT_IMAGE, STATE_FIELD
+from ...core.sheet import ARTWORK, PORTRAIT_IMAGE, STATE_FIELD
 from ...core.words import listed
 from ...layout.style import Wording
 from ...pdf.document import PdfDocument, has_other_title
@@ -41,8 +41,8 @@ class Sheet(NamedTuple):
         return [self._page(form, slots, flatten, index == 0) for index, (form, slots) in enumerate(self.pages)]
 
     def _page(self, form: Form, slots: Sequence[Filled], flatten: bool, is_first: bool) -> Page:
-        named: dict[str, Graphic | Image] = {"/Art": form.artwork}
-        operators = [b"/Art Do\n", *[filled.drawn for filled in slots if flatten or not filled.widget]]
+        named: dict[str, Graphic | Image] = {ARTWORK: form.artwork}
+        operators = [b"%s Do\n" % ARTWORK.encode(), *[filled.drawn for filled in slots if flatten or not filled.widget]]
         operators += [continued_mark(filled.slot) for filled in slots if filled.rest]
         if self.picture and is_first:
             name = f"{PORTRAIT_IMAGE}Grey" if self.mono else PORTRAIT_IMAGE

@@ -9,6 +9,7 @@ from ....core.blocks import (
     Choice,
     Heading,
     Label,
+    Masthead,
     Panel,
     Portrait,
     Prose,
@@ -46,11 +47,21 @@ def design(rules: BigfootRules) -> SheetDesign:
     return SheetDesign(Stack(front, 5), [strengths, treasures])
 
 
-def _masthead(width: float, height: float) -> list[Part]:
-    view = 150
+def _name(height: float) -> list[Part]:
     return [
         Lettering("BIGFOOT", 0, height - 14, 35, "title", "accent", spacing=0.6),
         Lettering("FIELD GUIDE TO ONE REMARKABLE CHARACTER", 1, height - 3.5, 8, "bold", "accent", spacing=0.3),
+    ]
+
+
+def _short_masthead(width: float, height: float) -> list[Part]:
+    return [*_name(height), Shape(line((0, height), (width, height)), None, "accent", 1.2)]
+
+
+def _masthead(width: float, height: float) -> list[Part]:
+    view = 150
+    return [
+        *_name(height),
         *art.tracks(width - view - 52, height - 14, 4, 12, 72),
         Group(art.woods(view, height), width - view, 0),
         Shape(line((0, height), (width - view, height)), None, "accent", 1.2),
@@ -62,7 +73,7 @@ def _who() -> Block:
     descriptor = labelled("Descriptor", TextField(("descriptor",), "the first part of the concept", size=12))
     noun = labelled("Noun", TextField(("noun",), "the second part of the concept", size=12))
     lines = [
-        Art(_masthead, 46),
+        Masthead(_masthead, 46, _short_masthead, 204),
         Row([name, who_plays()], [Share(1.25), REST], 8),
         Space(5),
         _asking("Concept", 1),

@@ -11,6 +11,7 @@ from ....core.blocks import (
     Choice,
     Heading,
     Label,
+    Masthead,
     Panel,
     Portrait,
     Prose,
@@ -54,10 +55,22 @@ def design(rules: FslRules) -> SheetDesign:
     return SheetDesign(Stack(front, 7), [positive, negative, artifacts])
 
 
-def _masthead(width: float, height: float) -> list[Part]:
+def _name(height: float) -> list[Part]:
     return [
         Group(art.LOOK.emblem(height, height)),
         Lettering("FSL", height + 9, height - 8, 44, "title", "accent", spacing=2.5),
+    ]
+
+
+def _short_masthead(width: float, height: float) -> list[Part]:
+    rows = zip(("FUDGE", "SKILL", "LUCK"), (30, 19, 8), strict=True)
+    words = (Lettering(word, height + 94, height - up, 10, "title", "accent", spacing=1) for word, up in rows)
+    return [*_name(height), *words]
+
+
+def _masthead(width: float, height: float) -> list[Part]:
+    return [
+        *_name(height),
         Lettering("FUDGE · SKILL · LUCK", height + 96, height - 26, 12.5, "title", "accent", spacing=1.1),
         Lettering("The ledger of one adventurer", height + 96, height - 9, 11, "title", spacing=0.25),
         Group(art.flasks(100, height + 5), width - 102, 0),
@@ -68,7 +81,7 @@ def _who() -> Block:
     name = labelled("Name", TextField(("name",), "what the character is called", 26, 15, bold=True))
     concept = labelled("Concept", TextField(("concept",), "who they are, in a few words", size=12))
     lines = [
-        Art(_masthead, 46),
+        Masthead(_masthead, 46, _short_masthead, 196),
         Space(2),
         Art(art.LOOK.divider, 9),
         Space(2),

@@ -1,0 +1,56 @@
+"""An event's logo and title, in whatever room a page has for them."""
+
+from ..core.art import Align, Group, Part
+from ..core.table_aids import Run
+from .flow import Column, Drawn, Item, largest_that_fits
+from .lines import SHARE_BEFORE
+from .paragraphs import Paragraph
+from .parts import PlacedPicture
+from .style import PageStyle
+
+_LARGEST = 13
+_GAP = 6
+_BESIDE_FROM = 3
+"""A room that is so many times as wide as it is tall has the logo beside the title. Any other has it above."""
+_LOGO_SHARE_ACROSS, _LOGO_SHARE_DOWN = 0.38, 0.52
+
+
+def event_item(style: PageStyle, width: float, height: float, align: Align = "right") -> Item:
+    """The logo and the title, which shrinks and wraps to stay in the room. With neither, it takes no height."""
+    title, logo = style.event
+    if not style.event.is_given or width <= 2 * _GAP:
+        return Item()
+    share, stacked = SHARE_BEFORE[align], width < _BESIDE_FROM * height
+    if not logo:
+        words, _ = _title(style, width, height, align)
+        return Drawn(height, words.parts(0, (height - words.height) / 2))
+    across = width * _LOGO_SHARE_ACROSS if title and not stacked else width
+    down = height * _LOGO_SHARE_DOWN if title and stacked else height
+    scale = min(across / logo.width, down / logo.height)
+    wide, tall = logo.width * scale, logo.height * scale
+    picture = PlacedPicture(logo, wide, tall)
+    parts: list[Part]
+    if not title:
+        parts = [Group([picture], (width - wide) * share, (height - tall) / 2)]
+    elif stacked:
+        words, _ = _title(style, width, height - tall - _GAP / 2, align)
+        top = (height - tall - _GAP / 2 - words.height) / 2
+        parts = [Group([picture], (width - wide) * share, top), *words.parts(0, top + tall + _GAP / 2)]
+    else:
+        words, used = _title(style, width - wide - _GAP, height, "left")
+        left = (width - wide - _GAP - used) * share
+        parts = [Group([picture], left, (height - tall) / 2)]
+        parts += words.parts(left + wide + _GAP, (height - words.height) / 2)
+    return Drawn(height, parts)
+
+
+def _title(style: PageStyle, width: float, height: float, align: Align) -> tuple[Column, float]:
+    """The title at the largest size that fits, and the width of its longest line."""
+    words = Run(style.event.title, "bold", ink="accent")
+    whole_words = width / (style.text(words, 1).widest_word() + 0.01)
+    # It shrinks to keep its words whole, but only so far: some scripts put no spaces between them.
+    size = min(_LARGEST, max(_LARGEST * 0.6, whole_words))
+    column = largest_that_fits(lambda scale: [style.paragraph(words, width, size * scale, align)], height, 0.01)
+    column = column or Column([])
+    lines = (line for item in column.items if isinstance(item, Paragraph) for line in item.lines)
+    return column, max((line.width for line in lines), default=0)
