@@ -193,6 +193,12 @@ def write_kit(
     advance: int | None = None,
     two_sided: bool | None = None,
     duplex: str | None = None,
+    parts: str | Iterable[str] | None = None,
+    spare: int | None = None,
+    columns: File | FileData | None = None,
+    latest: bool = False,
+    fill: bool = False,
+    draft: bool = False,
     game: str | None = None,
     rules: Files = (),
     encoding: str = "",
@@ -203,7 +209,8 @@ def write_kit(
     """Write everything to print for an event, from characters or with pregens of some games.
 
     A string that is a game's name means that game, and a Path is always a file. A kit that is made again keeps its
-    folder, paper, ink and sides, unless `output`, `printing`, `two_sided` or `duplex` is given.
+    folder, paper, ink and sides, unless `output`, `printing`, `two_sided` or `duplex` is given. It also keeps its
+    seats, spares, parts, title and logo. `fill` and `spare` use `seed`, `theme` and `words`.
     """
     from .workflows.kit.making import KitOptions, make_kit
 
@@ -215,8 +222,20 @@ def write_kit(
         else:
             characters.append(_source(it))
     pregens = PregenOptions(seed, _themes(theme), _paths(words), advance)
-    kit = KitOptions(tuple(games), pregens, tables, seats, _choices(printing), duplex, two_sided)
-    options = RunOptions(game, _paths(rules), encoding, strict=strict, keep_going=keep_going, force=force)
+    held = None if parts is None else (parts,) if isinstance(parts, str) else tuple(parts)
+    kit = KitOptions(tuple(games), pregens, tables, seats, _choices(printing), duplex, two_sided, held, spare)
+    options = RunOptions(
+        game,
+        _paths(rules),
+        encoding,
+        strict=strict,
+        keep_going=keep_going,
+        force=force,
+        columns=None if columns is None else _paths(columns)[0],
+        latest=latest,
+        fill=pregens if fill else None,
+        draft=draft,
+    )
     return make_kit(characters, None if output is None else Path(output), kit, options)
 
 

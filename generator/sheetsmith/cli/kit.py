@@ -13,6 +13,7 @@ from ..core import limits
 from ..core.problems import printable
 from ..core.words import counted
 from ..pages.book.folding import DUPLEXES
+from ..pages.kit.setup import PARTS
 from ..workflows.catalog import Catalog
 from ..workflows.options import PregenOptions, PrintChoices, RunOptions
 from ..workflows.pregen_batch import MOST_ADVANCE
@@ -34,12 +35,20 @@ Examples:
   sheetsmith kit bigfoot fsl --tables 6 --seed 7     three tables of each game
   sheetsmith kit roster.xlsx                         tables from its Table column
   sheetsmith kit roster.xlsx --seats 5 -o friday     tables of five at most
+  sheetsmith kit roster.xlsx --parts sheets,gm       less to print
   sheetsmith kit friday                              again, with its edited roster and sheets""",
 )
 @options.paths_argument("subjects", "INPUT...|GAME...")
 @options.output_option("The kit's folder.  [default: output/kit, or the kit that is read]", "FOLDER")
 @click.option("--tables", metavar="N", type=_COUNT, help="How many tables to deal. For a GAME, the default is 1.")
 @click.option("--seats", metavar="N", type=_COUNT, help="The most players at a table. For a GAME, the default is 6.")
+@click.option(
+    "--spare",
+    metavar="N",
+    type=click.IntRange(0, limits.CHARACTERS),
+    help="Have N pregens with no player, for walk-ins.",
+)
+@click.option("--parts", metavar="LIST", multiple=True, help=f"Only these, of {','.join(PARTS)}.")
 @click.option("--seed", metavar="SEED", help="For pregens: a number or word that repeats them.")
 @options.themes_option("For pregens: a setting, as in `pregen`. May be repeated.")
 @options.words_option("For pregens: your own tables, as in `pregen`. Give one file for each game.")
@@ -56,6 +65,7 @@ Examples:
 )
 @options.print_options
 @click.option("--colour", "--color", is_flag=True, help="Undo --mono, when making a kit again.")
+@click.option("--no-logo", is_flag=True, help="Undo --logo, when making a kit again.")
 @options.input_options
 @options.fill_option
 @options.draft_option
@@ -68,6 +78,8 @@ def command(
     output: Path | None,
     tables: int | None,
     seats: int | None,
+    spare: int | None,
+    parts: tuple[str, ...],
     seed: str | None,
     themes: tuple[str, ...],
     words: tuple[Path, ...],
@@ -76,6 +88,7 @@ def command(
     duplex: str | None,
     printing: PrintChoices,
     colour: bool,
+    no_logo: bool,
     fill: bool,
     **shared: Any,
 ) -> None:
@@ -89,6 +102,10 @@ def command(
 
     if colour and printing.mono:
         raise click.UsageError("Give --mono or --colour, not both.")
+    if no_logo:
+        if printing.logo:
+            raise click.UsageError("Give --logo or --no-logo, not both.")
+        printing = replace(printing, logo="")
     games = _games(subjects)
     choices = KitOptions(
         games=tuple(games),
@@ -98,13 +115,15 @@ def command(
         printing=replace(printing, mono=False) if colour else printing,
         duplex=duplex,
         two_sided=None if one_sided is None else not one_sided,
+        parts=parts or None,
+        spare=spare,
     )
     with progress("Making the kit") as on_progress:
         run = RunOptions(**shared, fill=choices.pregens if fill else None, on_progress=on_progress)
         kit = make_kit([] if games else subjects, output, choices, run)
     show(kit.problems)
     _tell(kit)
-    if games and seed is None:
+    if (games or spare) and kit.seed and seed is None:
         click.echo(f"Seed {kit.seed}. Add --seed {kit.seed} to repeat these characters.", err=True)
     exit_if_incomplete(kit)
 
@@ -130,6 +149,10 @@ def _tell(kit: Kit) -> None:
         if paths:
             click.echo(f"Wrote {counted(len(paths), noun)} to {printable(paths[0].parent)}")
     job = kit.jobs[0]
+    if kit.changes and (changed := kit.changes_job):
+        click.echo(printable(kit.changes))
+        what = f"{counted(changed.leaves, 'sheet')}, {changed.sides.lower()}"
+        click.echo(f"If you printed the last kit, print only {changed.file}: {what}.", err=True)
     click.echo(
         f"Print {job.file} at actual size: {counted(job.leaves, 'sheet')}, {job.sides.lower()}. Page 1 says the rest.",
         err=True,

@@ -1,7 +1,6 @@
 """Paper sizes, and the choices that every printed thing shares."""
 
 from dataclasses import dataclass
-from os import PathLike
 from pathlib import Path
 from typing import Protocol
 
@@ -55,7 +54,7 @@ class PrintOptions:
         object.__setattr__(self, "templates", self.templates and Path(self.templates))
         object.__setattr__(self, "paper", self.paper.lower())
         object.__setattr__(self, "title", self.title and event_title(self.title))
-        if self.logo and isinstance(self.logo, str | PathLike):
+        if self.logo and isinstance(self.logo, str):
             object.__setattr__(self, "logo", Path(self.logo))
         if self.paper not in PAPERS:
             raise ValueError(f"The paper is {self.paper!r}, but it must be one of {', '.join(PAPERS)}.")

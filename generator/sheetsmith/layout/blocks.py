@@ -39,7 +39,9 @@ def placeholders(parts: Iterable[Part], x: float = 0, y: float = 0, scale: float
     """All that are among some parts, in reading order, which is also the order of the Tab key."""
     for part in parts:
         if isinstance(part, Placeholder):
-            yield Placeholder(part.block, x + part.x * scale, y + part.y * scale, part.width * scale, part.height * scale)
+            yield Placeholder(
+                part.block, x + part.x * scale, y + part.y * scale, part.width * scale, part.height * scale
+            )
         elif isinstance(part, Group):
             yield from placeholders(part.parts, x + part.x * scale, y + part.y * scale, scale * part.scale)
 

@@ -28,6 +28,7 @@ ENGLISH = Wording(
         "book.contents": "Contents",
         # A table's pages
         "kit.title": "Game night: everything to print",
+        "kit.changes": "The pages to print again",
         "kit.table title": "{table}: {game}",
         "kit.host’s page": "{host}’s page",
         "kit.players": ("{count} player", "{count:,} players"),
@@ -49,27 +50,36 @@ ENGLISH = Wording(
         "first.sheets each": "Sheets each",
         "first.setting": "Printer setting",
         "first.this file": "This file: {count} pages, with all that the tables need",
+        "first.only this page": "This file: only these notes",
         "first.booklet": "The {game} rules, to fold: one for each table",
         "first.one side": "One side",
         "first.long-edge": "Both sides, flip on long edge",
         "first.short-edge": "Both sides, flip on short edge",
         "first.blank pages": "**Blank pages** keep the backs of tents and cards clear, so do not skip them. "
         "If your printer does one side only, make the kit again with **--one-sided**.",
+        "first.blank backs": "**Blank pages** start each item on a fresh sheet, so do not skip them. "
+        "If your printer does one side only, make the kit again with **--one-sided**.",
+        "first.print less": "**To print less,** add **--parts {fewer}**, or choose others from {parts}.",
         "first.print shop": "**A print shop** wants single pages in reading order: give it {files}.",
         "first.sort": "Sort the pile by table",
+        "first.seat": "Seat the players",
         "first.table": "Table",
         "first.who plays": "Who plays",
         "first.pages": "Pages",
         "first.plays as": "**{player}** as {name}",
         "first.cut": "Cut and fold",
-        "first.piles": "Each pile begins with its game master’s page, and ends with what to cut out.",
+        "first.hand out": "Hand out",
+        "first.piles begin": "Each pile begins with its game master’s page.",
+        "first.piles end": "What to cut out comes last.",
         "first.handouts": "The rules handout is on the back of each person’s page, or just after it.",
         "first.staple": "Keep each booklet’s sheets in order, fold the stack in half, and staple the fold.",
         "first.send": "Send out",
-        "first.files": "Each player’s fillable sheet is in **{sheets}/**. "
-        "Each table’s pile is also a file in **{tables}/**, for its game master or to print again.",
+        "first.sheet files": "Each player’s fillable sheet is in **{sheets}/**.",
+        "first.table files": "Each table’s pile is also a file in **{tables}/**, "
+        "for its game master or to print again.",
         "first.change": "Change your mind",
         "first.edit": "Edit **{roster}** in a spreadsheet, or put the sheets that players send back into "
-        "**{sheets}/**. Then run this in the kit’s folder. No one’s edits are overwritten.",
+        "**{sheets}/**. Then run this in the kit’s folder. Pages to print again go into **{changes}**.",
+        "first.edit roster": "Edit **{roster}** in a spreadsheet. Then run this in the kit’s folder.",
     }
 )

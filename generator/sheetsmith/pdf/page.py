@@ -45,6 +45,10 @@ class Graphic:
         self.filter = b"/Filter/FlateDecode" if is_long else b""
         self.data = zlib.compress(operators, _QUICKLY) if is_long else operators
 
+    @property
+    def operators(self) -> bytes:
+        return zlib.decompress(self.data) if self.filter else self.data
+
 
 class Page(NamedTuple):
     """`size` includes the `bleed` all round. `links` are placed by their bottom left corners."""

@@ -1,7 +1,7 @@
 """Each table's pile of paper: what is in it, in what order, and what shares a leaf."""
 
 import io
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from ...core.game import AnyGame
@@ -31,26 +31,33 @@ class Rulebooks(NamedTuple):
     warnings: list[Problem]
 
 
-def rulebooks(game: AnyGame, styles: Styles, duplex: str) -> Rulebooks:
-    """A game's books. They are cached, and only a run that must typeset them loads Jinja2 and the Markdown reader."""
+def rulebooks(game: AnyGame, styles: Styles, duplex: str, parts: Collection[str]) -> Rulebooks:
+    """Those of a game's books that some parts need. Only a run that finds none in the cache loads Jinja2."""
+    kinds = [kind for kind in ("booklet", "handout") if f"{kind}s" in parts]
+    has_house_page = game.house and ("gm" in parts or "handouts" in parts)
 
     def typeset() -> Rulebooks:
         from ..book.books import Books
         from ..texts import has_template
 
         books = Books(game, styles)
-        booklet = books.booklet_files(duplex) if has_template(game, "booklet") else (b"", b"", 0)
-        handout = books.handout_pages() if has_template(game, "handout") else ()
-        return Rulebooks(handout, books.house_rules_pages() if game.house else (), *booklet, books.warnings)
+        wanted = [kind for kind in kinds if has_template(game, kind)]
+        booklet = books.booklet_files(duplex) if "booklet" in wanted else (b"", b"", 0)
+        handout = books.handout_pages() if "handout" in wanted else ()
+        return Rulebooks(handout, books.house_rules_pages() if has_house_page else (), *booklet, books.warnings)
 
-    return styles.cached(game, f"books-{duplex}", typeset)
+    return styles.cached(game, "-".join(["books", *kinds, duplex]), typeset)
 
 
 class Piece(NamedTuple):
-    """Pages that go to one person, or under the scissors together. Nothing else is on their leaves."""
+    """Pages that go to one person, or under the scissors together. Nothing else is on their leaves.
+
+    `owner` tells the piece from others that look the same, and stays when the kit is made again.
+    """
 
     title: str
     pages: Sequence[Page]
+    owner: str = ""
 
 
 class Pile(NamedTuple):
@@ -59,31 +66,39 @@ class Pile(NamedTuple):
 
     def length(self, two_sided: bool) -> int:
         """The pages that it takes up, with the blank backs."""
-        return sum(len(pages) + (len(pages) % 2 if two_sided else 0) for _, pages in self.pieces)
+        return sum(len(pages) + (len(pages) % 2 if two_sided else 0) for _, pages, _ in self.pieces)
 
 
 class Collator:
     """Makes the piles of one game's tables."""
 
-    def __init__(self, table: GameTable, builder: SheetBuilder, books: Rulebooks) -> None:
+    def __init__(self, table: GameTable, builder: SheetBuilder, books: Rulebooks, parts: Collection[str]) -> None:
         style = builder.styles.of(table.game)
         self._builder, self._books, self._painter = builder, books, builder.styles.painter(table.game)
-        self._makers = (PartyPages(table.aids, style), Tents(table.aids, style), Cards(table.aids, style))
+        makers: dict[str, type[PartyPages | Tents | Cards]] = {"gm": PartyPages, "tents": Tents, "cards": Cards}
+        self._makers = {part: maker(table.aids, style) for part, maker in makers.items() if part in parts}
+        self._has_sheets = "sheets" in parts
+
+    def _pages(self, part: str, table: GameTable) -> list[Page]:
+        maker = self._makers.get(part)
+        return list(map(self._painter.full_page, maker.pages(table))) if maker else []
 
     def pile(self, table: GameTable) -> Pile:
         """The handout follows each person's own page, so that it prints on the back."""
         words, handout = self._builder.styles.words, self._books.handout
-        party, tents, cards = ([*map(self._painter.full_page, maker.pages(table))] for maker in self._makers)
+        party, tents, cards = (self._pages(part, table) for part in ("gm", "tents", "cards"))
+        owner = f"{table.game.id} {table.title}"
         pieces = [
-            Piece(words("kit.host’s page", host=table.aids.host), [*party, *handout]),
-            Piece(words("kit.house rules"), self._books.house_rules),
+            Piece(words("kit.host’s page", host=table.aids.host), [*party, *handout], owner),
+            Piece(words("kit.house rules"), self._books.house_rules, owner),
         ]
         for entry in table.entries:
-            sheet = self._builder.sheet(entry.game, entry.character, entry.picture)
-            pieces.append(Piece(entry.name, [*sheet.drawn(flatten=True), *handout]))
+            sheet = self._builder.sheet(entry.game, entry.character, entry.picture) if self._has_sheets else None
+            pages = [*(sheet.drawn(flatten=True) if sheet else ()), *handout]
+            pieces.append(Piece(entry.name, pages, entry.character.sheetsmith_id.partition("-")[0]))
         for name, pages in ((words("kit.tents"), tents), (words("kit.cards"), cards)):
             # What is cut up has nothing on its back.
-            pieces += (Piece("" if index else name, [page]) for index, page in enumerate(pages))
+            pieces += (Piece("" if index else name, [page], owner) for index, page in enumerate(pages))
         return Pile(
             words("kit.table title", table=table.title, game=table.game.title), [it for it in pieces if it.pages]
         )
@@ -96,7 +111,7 @@ def bound(
     document = PdfDocument(out := io.BytesIO(), language=language)
     document.glyphs = glyphs
     document.preferences["/Duplex"] = DUPLEX_SETTINGS["long-edge" if two_sided else ""]
-    for pile in piles:
+    for pile in (pile for pile in piles if pile.pieces):
         document.bookmarks.append(Bookmark(pile.title, len(document.pages), marks := list[Bookmark]()))
         for piece in pile.pieces:
             marks += [Bookmark(piece.title, len(document.pages))] if piece.title else []

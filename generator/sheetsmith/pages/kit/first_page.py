@@ -13,12 +13,13 @@ from ...layout.style import PageStyle, Wording
 from ...layout.typesetting import capitals
 from ..styles import Styles
 from .common import TEXT_SIZE, WordsTable, continued, line_across, masthead, paged, title
-from .setup import PRINT_FILE, SHEETS, TABLES, Job, Setup
+from .setup import CHANGES_FILE, PRINT_FILE, SHEETS, TABLES, Job, Setup
 from .table import GameTable
 
 _BADGE, _INDENT, _EMBLEM = 15, 23, 20
 _SIZE = 10
 _PADDING = 11
+_NEEDED = ("sheets", "gm")
 
 
 class KitBooklet(NamedTuple):
@@ -31,7 +32,10 @@ class KitBooklet(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """What the page tells of. `pages` has each table's first and last page in the print file."""
+    """What the page tells of. `pages` has each table's first and last page in the print file.
+
+    `cut_out` has "tents" and "cards", if there are any.
+    """
 
     tables: Sequence[GameTable]
     pages: Sequence[tuple[int, int]]
@@ -39,12 +43,22 @@ class Plan(NamedTuple):
     all_have_handouts: bool
     roster: str
     setup: Setup
+    cut_out: Sequence[str]
+
+    @property
+    def has_piles(self) -> bool:
+        return any(first <= last for first, last in self.pages)
+
+    def job(self, file: str, about: str, count: int, words: Wording) -> Job:
+        """One copy of a file of so many full pages."""
+        leaves, sides = (count // 2, "long-edge") if self.setup.two_sided else (count, "one side")
+        return Job(file, about, 1, leaves, words(f"first.{sides}"))
 
     def jobs(self, words: Wording) -> list[Job]:
         """The files to send to the printer."""
         count = self.pages[-1][1]
-        leaves, sides = (count // 2, "long-edge") if self.setup.two_sided else (count, "one side")
-        jobs = [Job(PRINT_FILE, words("first.this file", count=count), 1, leaves, words(f"first.{sides}"))]
+        about = words("first.this file", count=count) if self.has_piles else words("first.only this page")
+        jobs = [self.job(PRINT_FILE, about, count, words)]
         for game, file, _, leaves in self.booklets:
             copies, about = sum(table.game is game for table in self.tables), words("first.booklet", game=game.title)
             jobs.append(Job(file, about, copies, leaves, words(f"first.{self.setup.duplex}")))
@@ -60,7 +74,7 @@ def first_pages(plan: Plan, styles: Styles) -> list[list[Part]]:
     items = [_heading(1, words("first.print", paper=paper), style), _jobs(plan.jobs(words), style)]
     items += [
         _paragraphs(list(_notes(plan, words)), style),
-        _heading(2, words("first.sort"), style),
+        _heading(2, words("first.sort" if plan.has_piles else "first.seat"), style),
         _tables(plan, styles),
     ]
     for number, (key, paragraphs) in enumerate(_later_steps(plan, words).items(), start=3):
@@ -70,24 +84,39 @@ def first_pages(plan: Plan, styles: Styles) -> list[list[Part]]:
 
 
 def _notes(plan: Plan, words: Wording) -> Iterator[Words]:
-    if plan.setup.two_sided:
-        yield words.styled("first.blank pages")
+    if plan.setup.two_sided and plan.has_piles:
+        yield words.styled("first.blank pages" if len(plan.cut_out) == 2 else "first.blank backs")
+    if len(parts := plan.setup.parts) > 1:
+        fewer = [part for part in parts if part in _NEEDED]
+        fewer = fewer if 0 < len(fewer) < len(parts) else [parts[0]]
+        yield words.styled("first.print less", fewer=",".join(fewer), parts=", ".join(parts))
     if plan.booklets:
         yield words.styled("first.print shop", files=listed(booklet.for_shop for booklet in plan.booklets))
 
 
 def _later_steps(plan: Plan, words: Wording) -> dict[str, list[Words]]:
+    has_sheets, has_gm = (part in plan.setup.parts for part in ("sheets", "gm"))
     cutting = {
-        "first.piles": True,
-        "first.handouts": plan.setup.two_sided and plan.all_have_handouts,
+        "first.piles begin": has_gm,
+        "first.piles end": bool(plan.cut_out),
+        "first.handouts": plan.setup.two_sided and plan.all_have_handouts and has_sheets,
         "first.staple": bool(plan.booklets),
     }
-    command = Run(f"sheetsmith kit {plan.roster} {SHEETS}")
-    return {
-        "first.cut": [" ".join(words(key) for key, applies in cutting.items() if applies)],
-        "first.send": [words.styled("first.files", sheets=SHEETS, tables=TABLES)],
-        "first.change": [words.styled("first.edit", roster=plan.roster, sheets=SHEETS), command],
+    sending = {"first.sheet files": has_sheets, "first.table files": plan.has_piles}
+    editing = "first.edit" if has_sheets else "first.edit roster"
+
+    def said(sentences: dict[str, bool]) -> list[Words]:
+        names = {"roster": plan.roster, "sheets": SHEETS, "tables": TABLES, "changes": CHANGES_FILE}
+        keys = [key for key, applies in sentences.items() if applies]
+        return [[piece for key in keys for piece in (" ", *words.styled(key, **names))][1:]] if keys else []
+
+    command = Run(f"sheetsmith kit {plan.roster} {SHEETS if has_sheets else ''}".strip())
+    steps = {
+        "first.cut" if plan.cut_out or plan.booklets else "first.hand out": said(cutting),
+        "first.send": said(sending),
+        "first.change": [*said({editing: True}), command],
     }
+    return {key: paragraphs for key, paragraphs in steps.items() if paragraphs}
 
 
 def _heading(number: int, text: str, style: PageStyle) -> Item:
@@ -127,7 +156,8 @@ def _tables(plan: Plan, styles: Styles) -> Item:
     for table, (first, last) in zip(plan.tables, plan.pages, strict=True):
         own = styles.of(table.game)
         name: Words = [title(table.title, own, 11), "  ", Run(table.game.title, "regular", 8)]
-        row = grids[table.game].words(["", name, _party(table, words), Run(f"{first}–{last}", size=_SIZE)], TEXT_SIZE)
+        pages = f"{first}–{last}" if first < last else str(first) if first == last else "–"
+        row = grids[table.game].words(["", name, _party(table, words), Run(pages, size=_SIZE)], TEXT_SIZE)
         emblem = Drawn(4, [Group([emblems[table.game]], 0, 3)]).kept_with_next()
         items = [line_across(width, "grey", 0.5).kept_with_next(), emblem, row, Item(max(4, _EMBLEM + 2 - row.height))]
         rows.append(_InLook(Section(items), own.look))

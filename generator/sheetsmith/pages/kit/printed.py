@@ -10,19 +10,25 @@ from ...layout.fonts import Face
 from ...system.naming import Namer
 from ..sheet.builder import SheetBuilder
 from ..styles import Styles
+from .changes import PageDigests
 from .collating import Collator, Piece, Pile, bound, rulebooks
 from .first_page import KitBooklet, Plan, first_pages
-from .setup import BOOKLETS, PRINT_FILE, TABLES, Job, Setup
+from .setup import BOOKLETS, CHANGES_FILE, PRINT_FILE, TABLES, Job, Setup
 from .table import GameTable
 
 
 class Printed(NamedTuple):
-    """The names of the tables' and the booklets' files, and what to print."""
+    """The names of the tables' and the booklets' files, and what to print.
+
+    `digests` are those of the tables' pages, and `changes` is the file of those that differ from the last kit's.
+    """
 
     tables: list[str]
     booklets: list[str]
     jobs: Sequence[Job]
     warnings: list[Problem]
+    digests: list[str]
+    changes: Job | None
 
 
 def print_kit(
@@ -32,11 +38,16 @@ def print_kit(
     roster: str,
     write: Callable[[str, bytes], None],
     on_player: Callable[[], None],
+    last_printed: Sequence[str] | None = None,
 ) -> Printed:
-    """Give each file to `write`, by its name in the kit's folder. `roster` is the name that the first page tells of."""
+    """Give each file to `write`, by its name in the kit's folder. `roster` is the name that the first page tells of.
+
+    `last_printed` has the digests of the pages of a kit that is being made again.
+    """
     styles, words, a_table_of = builder.styles, builder.styles.words, {table.game: table for table in tables}
-    books = {game: rulebooks(game, styles, setup.duplex) for game in a_table_of}
-    collators, piles = {game: Collator(table, builder, books[game]) for game, table in a_table_of.items()}, []
+    books = {game: rulebooks(game, styles, setup.duplex, setup.parts) for game in a_table_of}
+    collators = {game: Collator(table, builder, books[game], setup.parts) for game, table in a_table_of.items()}
+    piles = []
     for table in tables:
         piles.append(collators[table.game].pile(table))
         for _ in table.entries:
@@ -48,17 +59,27 @@ def print_kit(
             write(home, own.to_fold)
             write(shop, own.booklet)
             booklets.append(KitBooklet(game, home, shop, own.leaves))
-    plan = Plan(tables, (), booklets, all(own.handout for own in books.values()), roster, setup)
+    titles = {piece.title for pile in piles for piece in pile.pieces}
+    cut_out = [part for part in ("tents", "cards") if part in setup.parts and words(f"kit.{part}") in titles]
+    plan = Plan(tables, (), booklets, all(own.handout for own in books.values()), roster, setup, cut_out)
     first, plan = _first_pile(plan, piles, styles)
     # The tables' files hold all the glyphs of the print file, so that the fonts are cut down only once.
     glyphs: set[tuple[Face, int, str]] = set()
     write(PRINT_FILE, bound(words("kit.title"), [first, *piles], setup.two_sided, words.language, glyphs))
     namer = Namer(Path(TABLES))
-    by_table = [namer.path(f"{table.title[:30]} {table.game.id}", ".pdf").as_posix() for table in tables]
-    for name, pile in zip(by_table, piles, strict=True):
-        write(name, bound(pile.title, [pile], setup.two_sided, words.language, glyphs))
+    by_table = []
+    for table, pile in zip(tables, piles, strict=True):
+        if pile.pieces:
+            by_table.append(namer.path(f"{table.title[:30]} {table.game.id}", ".pdf").as_posix())
+            write(by_table[-1], bound(pile.title, [pile], setup.two_sided, words.language, glyphs))
+    digests, changes = PageDigests(), None
+    if last_printed is not None and (changed := digests.changed(piles, last_printed, setup.two_sided)):
+        write(CHANGES_FILE, bound(words("kit.changes"), changed, setup.two_sided, words.language, glyphs))
+        count = sum(pile.length(setup.two_sided) for pile in changed)
+        changes = plan.job(CHANGES_FILE, words("kit.changes"), count, words)
     names = [name for booklet in booklets for name in (booklet.for_home, booklet.for_shop)]
-    return Printed(by_table, names, plan.jobs(words), [warning for own in books.values() for warning in own.warnings])
+    warnings = [warning for own in books.values() for warning in own.warnings]
+    return Printed(by_table, names, plan.jobs(words), warnings, digests.of_piles(piles), changes)
 
 
 def _first_pile(plan: Plan, piles: Sequence[Pile], styles: Styles) -> tuple[Pile, Plan]:

@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import NamedTuple
 
-from ...core.paper import PAPERS, PrintOptions
+from ...core.paper import LONGEST_TITLE, PAPERS, PrintOptions
 from ..book.folding import DUPLEXES
 
 PRINT_FILE, SHEETS, TABLES, BOOKLETS = "print.pdf", "sheets", "tables", "booklets"
 """The names in a kit's folder that its first page tells of."""
+CHANGES_FILE = "changes.pdf"
+PARTS = ("sheets", "gm", "handouts", "tents", "cards", "booklets")
+"""What a kit can hold."""
 
 
 class Setup(NamedTuple):
@@ -17,19 +21,30 @@ class Setup(NamedTuple):
     printing: PrintOptions
     duplex: str
     two_sided: bool
+    parts: tuple[str, ...] = PARTS
 
     def choices(self) -> dict[str, object]:
         """What the manifest records, by the names of the options. Paths would not hold once the kit is moved."""
         printing = self.printing
         used = {"font": bool(printing.fonts), "templates": bool(printing.templates)}
-        return dict(paper=printing.paper, mono=printing.mono, one_sided=not self.two_sided, duplex=self.duplex, **used)
+        made = {"title": printing.title, "parts": None if self.parts == PARTS else list(self.parts)}
+        sides = {"one_sided": not self.two_sided, "duplex": self.duplex}
+        return {"paper": printing.paper, "mono": printing.mono, **sides, **used, **{k: v for k, v in made.items() if v}}
 
     def but(self, choices: Mapping[str, object]) -> "Setup":
-        """This, with some recorded choices in place of its own. One that makes no sense is passed over."""
+        """This, with the recorded paper, ink and sides in place of its own. One that makes no sense is passed over."""
         now = {**self.choices(), **choices}
         paper = next((it for it in PAPERS if it == now["paper"]), self.printing.paper)
         duplex = next((it for it in DUPLEXES if it == now["duplex"]), self.duplex)
-        return Setup(replace(self.printing, paper=paper, mono=now["mono"] is True), duplex, not now["one_sided"])
+        printing = replace(self.printing, paper=paper, mono=now["mono"] is True)
+        return Setup(printing, duplex, not now["one_sided"], self.parts)
+
+    def for_event(self, choices: Mapping[str, object], logo: Path | None) -> "Setup":
+        """This, with a logo, and with the recorded title and parts."""
+        title, parts = choices.get("title"), choices.get("parts")
+        printing = replace(self.printing, title=title[:LONGEST_TITLE] if isinstance(title, str) else None, logo=logo)
+        known = tuple(part for part in PARTS if isinstance(parts, list) and part in parts)
+        return self._replace(printing=printing, parts=known or PARTS)
 
 
 class Job(NamedTuple):

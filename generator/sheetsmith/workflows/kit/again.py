@@ -1,6 +1,7 @@
 """A kit that is made again from its own files: what is read, and which of its choices are carried over."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from ...core.entry import Entry
@@ -8,7 +9,7 @@ from ...core.problems import Place, Problem
 from ...core.words import listed
 from ...pages.kit.setup import SHEETS
 from ...system.files import identity
-from ..options import PrintChoices, is_pdf
+from ..options import PrintChoices, RunOptions, is_pdf
 from ..run import Run
 from .contents import Contents
 from .manifest import kit_of
@@ -66,6 +67,25 @@ def not_remembered(kit: Contents, printing: PrintChoices) -> Iterator[Problem]:
         if kit.manifest.choices.get(name) and not given:
             message = f"This kit was made with --{name}, which is not remembered. Give it again to keep its effect."
             yield Problem(Place(str(kit.path)), message, "warning")
+
+
+def run_options(kit: Contents, run: Run) -> RunOptions:
+    """A run's options, with the way in which a kit last dealt with unfinished characters."""
+    options, seed = run.options, kit.manifest.choices.get("seed")
+    if options.fill and options.fill.seed is None and isinstance(seed, str):
+        return replace(options, fill=replace(options.fill, seed=seed))
+    if kit.manifest.choices.get("draft") is True and not (options.fill or options.draft):
+        run.add([_note(kit.path, "This kit was made with --draft, so unfinished characters are printed with blanks.")])
+        return replace(options, draft=True)
+    return options
+
+
+def logo(kit: Contents, problems: list[Problem]) -> Path | None:
+    """The logo that a kit was made with, if it is still in the folder."""
+    path = kit.path / kit.manifest.logo
+    if kit.manifest.logo and not path.is_file():
+        problems.append(_note(path, "The kit's logo is gone, so it is made without. To have one, give --logo."))
+    return path if path.is_file() else None
 
 
 def _note(path: Path, message: str) -> Problem:

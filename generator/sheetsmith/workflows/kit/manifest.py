@@ -13,7 +13,7 @@ from .records import Record, Records
 NAME = ".sheetsmith-kit.json"
 NEXT = ".sheetsmith-kit.next.json"
 """The new manifest, put down before any other file and deleted after the last, in case the run is killed in between."""
-ROSTER, PORTRAITS, RETURNED = "roster.csv", "portraits", "returned"
+ROSTER, PORTRAITS, RETURNED, LOGO = "roster.csv", "portraits", "returned", "logo.jpg"
 
 
 def digest(data: bytes) -> str:
@@ -36,6 +36,9 @@ class Manifest:
     characters: Records = field(default_factory=dict)
     written: frozenset[str] = frozenset()
     """The digests of all that the kit has written here."""
+    logo: str = ""
+    printed: list[str] | None = None
+    """The digests of the tables' pages. A manifest of version 0.1 has none."""
 
     @classmethod
     def read(cls, folder: Path) -> "Manifest":
@@ -53,13 +56,17 @@ class Manifest:
             rules = {game: name for game, name in data["rules"].items() if _is_inside(name)}
             rosters = {str(name): str(value) for name, value in data.get("rosters", ())}
             characters = {key: Record.from_plain(plain) for key, plain in data.get("characters", {}).items()}
-            return cls(files, rules, {**data.get("choices", {})}, rosters, characters, frozenset(files.values()))
-        except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError):
+            logo = data["logo"] if _is_inside(data.get("logo", "")) else ""
+            printed = None if data.get("printed") is None else list(map(str, data["printed"]))
+            choices = {**data.get("choices", {})}
+            return cls(files, rules, choices, rosters, characters, frozenset(files.values()), logo, printed)
+        except (OSError, ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError):
             return cls()
 
     def to_bytes(self) -> bytes:
         data = {"format": FORMAT, "files": self.files, "rules": self.rules, "choices": self.choices}
         data["characters"] = {key: vars(record) for key, record in self.characters.items()}
+        data["logo"], data["printed"] = self.logo, self.printed
         # A list of pairs keeps its order.
         data["rosters"] = list(self.rosters.items())
         return json.dumps(data, sort_keys=True).encode() + b"\n"

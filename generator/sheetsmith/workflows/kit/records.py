@@ -53,6 +53,8 @@ class Record:
     original: Data | None = None
     rules: str = ""
     """A fingerprint of the rules that its sheet was last drawn under."""
+    spare: int = 0
+    """Its number from 1, if it was dealt as a spare."""
 
     @property
     def name(self) -> str:
@@ -72,7 +74,8 @@ class Record:
         ]
         sheet = str(plain["sheet"]) if _SHEET.fullmatch(plain["sheet"]) else ""
         handed_out = list(map(str, plain["handed_out"]))
-        return cls(dict(plain["data"]), sheet, handed_out, returns, data(plain["original"]), str(plain["rules"]))
+        rules, spare = str(plain["rules"]), int(plain.get("spare", 0))
+        return cls(dict(plain["data"]), sheet, handed_out, returns, data(plain["original"]), rules, spare)
 
 
 Records = dict[str, Record]

@@ -23,15 +23,26 @@ _NUMBER = re.compile(r"-\d+$")
 
 
 def write_sheets(
-    entries: Sequence[Entry], party: Party, builder: SheetBuilder, folder: KitFolder, on_player: Callable[[], None]
+    entries: Sequence[Entry],
+    party: Party,
+    builder: SheetBuilder,
+    folder: KitFolder,
+    on_player: Callable[[], None],
+    wanted: bool = True,
 ) -> list[Path]:
-    """Stage the sheets of a party's characters as they were seated, and record what each was handed."""
+    """Stage the sheets of a party's characters as they were seated, and record what each was handed.
+
+    If they are not `wanted`, only those that hold a player's edits are.
+    """
     seated = {Id.of(entry).character: entry for entry in entries}
     _set_aside_leavers(seated, folder)
     paths = _kept(seated, party, folder)
     moved = _set_aside_outdated(party, paths, folder)
     fresh = _fresh_paths({key: entry for key, entry in seated.items() if key not in paths}, party, paths, folder)
     paths |= fresh
+    if not wanted:
+        edited = {key for key, _, _ in moved} | {key for key in fresh if party.records[key].returns}
+        fresh = {key: path for key, path in fresh.items() if key in edited}
     for key in party.records.keys() - seated.keys():
         party.records[key].sheet = ""
     for key, entry in seated.items():
@@ -52,7 +63,7 @@ def write_sheets(
             f"The file that came back is kept as {folder.name(aside)}. To send out, use {folder.name(paths[key])}."
         )
         folder.say(path, message, "note")
-    return [paths[key] for key in seated]
+    return [paths[key] for key in seated if wanted or key in fresh or folder.is_theirs(paths[key])]
 
 
 def _set_aside_leavers(seated: Mapping[str, Entry], folder: KitFolder) -> None:

@@ -4,7 +4,6 @@ from ....core.art import Group, Lettering, Part, Shape, line
 from ....core.blocks import (
     FIT,
     REST,
-    Art,
     Block,
     Choice,
     Heading,
