@@ -2,6 +2,7 @@
 
 import csv
 import os
+import re
 from itertools import count
 from pathlib import Path
 
@@ -66,6 +67,12 @@ def party(source=None):
 
 def traits(character):
     return [trait.name for trait in character.positive_traits]
+
+
+def without_changes(files):
+    """A kit's files but for changes.pdf, which tells of one run alone, and its line in the manifest."""
+    manifest = re.sub(rb'"changes.pdf": "\w+", ', b"", files[".sheetsmith-kit.json"])
+    return {name: data for name, data in files.items() if name != "changes.pdf"} | {".sheetsmith-kit.json": manifest}
 
 
 def contents(folder=KIT):

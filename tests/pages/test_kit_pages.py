@@ -75,7 +75,7 @@ def test_the_folder_is_tidy(event):
 
 def test_each_leaf_belongs_to_one_person_or_to_the_scissors(printed):
     leaves = [(kind(front), kind(back)) for front, back in zip(printed[::2], printed[1::2], strict=True)]
-    table = [("host", "handout"), *[("sheet", "handout")] * 6, *[("tents", "blank")] * 3, ("cards", "blank")]
+    table = [("host", "handout"), *[("sheet", "handout")] * 6, *[("tents", "blank")] * 3]
     assert leaves == [("first", "blank"), *table * 6]
 
 
@@ -153,7 +153,7 @@ def test_a_game_without_aids_still_gets_its_values_listed():
 
 @pytest.mark.parametrize(("maker", "pieces"), [(Tents, 3), (Cards, 9)])
 def test_a_piece_that_is_cut_out_explains_its_own_marks(maker, pieces):
-    (page,) = drawn(aid(maker, GOOD / "dwarf.yaml"))
+    (page,) = drawn(aid(maker, GOOD / "veteran.yaml"))
     assert page.count("One step a roll.*") == pieces and page.count("*Our ruling.") == pieces + 1
 
 

@@ -22,7 +22,7 @@ PAGES = {
     "bigfoot-handout-a4": (["handout", "bigfoot", "--paper", "a4"], 0),
     "kit-first-page": (KIT, 0),
     "kit-hosts-page": (KIT, 1),
-    "kit-tents": (KIT, -4),
+    "kit-tents": (KIT, -3),
     "kit-cards": (["kit", GOOD / "veteran.yaml", "--one-sided"], -1),
 }
 

@@ -8,6 +8,7 @@ import pytest
 from PIL import Image
 from pypdf import PdfWriter
 
+from kit_support import without_changes
 from pdfs import drawn, stored
 from support import GOOD
 
@@ -89,8 +90,11 @@ def test_late_changes_and_returned_sheets_make_one_kit(kit, run, both):
     assert "Riddles" in table and "Maps" not in table and "2 PLAYERS" in drawn(KIT / "print.pdf")[0]
     assert (WREN.read_bytes(), ROSTER.read_bytes()) == theirs
     assert sorted(path.name for path in WREN.parent.iterdir()) == ["birch.pdf", "sam-wren.pdf"]
-    before = contents()
-    assert "roster-2.csv: note: This is the roster that was saved last" in kit(KIT) and contents() == before
+    before = without_changes(contents())
+    assert (
+        "roster-2.csv: note: This is the roster that was saved last" in kit(KIT)
+        and without_changes(contents()) == before
+    )
 
 
 def test_a_renamed_character_keeps_one_sheet(kit):
@@ -119,13 +123,13 @@ def test_a_returned_sheet_does_not_bring_back_a_player_who_left(kit, run):
 
 
 def test_a_kit_remembers_its_paper_ink_and_sides(kit):
-    plain = contents()
+    plain = without_changes(contents())
     kit("party.csv", "--paper", "a4", "--mono", "--one-sided", "--duplex", "long-edge")
-    chosen = contents()
+    chosen = without_changes(contents())
     kit(ROSTER)
-    assert contents() == chosen != plain
+    assert without_changes(contents()) == chosen != plain
     kit(ROSTER, "--paper", json.loads(plain[MANIFEST])["choices"]["paper"], *UNDOING)
-    assert contents() == plain
+    assert without_changes(contents()) == plain
 
 
 def test_a_kits_folder_says_what_it_passes_over(kit):
@@ -225,7 +229,7 @@ def test_portraits_and_house_rules_travel_with_the_kit(run):
     edit(KIT / "fsl-house-rules.yaml", "5", "4")
     names = contents().keys()
     assert "made under these house rules" in run("kit", ROSTER).stderr
-    assert contents().keys() == names and "portraits/wren.jpg" in names
+    assert contents().keys() == names | {"changes.pdf"} and "portraits/wren.jpg" in names
     assert "Award up to 4†" in drawn(KIT / "print.pdf")[2] and "Draw yourself" not in drawn(WREN)[0]
     (KIT / "fsl-house-rules.yaml").unlink()
     run("kit", ROSTER)

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from kit_support import KIT, SHEETS, contents, party, roster, rows, save_rows, saved, type_into
+from kit_support import KIT, SHEETS, contents, party, roster, rows, save_rows, saved, type_into, without_changes
 
 SEEDS = range(first := int(os.environ.get("HISTORY_SEED", 0)), first + int(os.environ.get("HISTORY_CASES", 8)))
 STEPS = 24
@@ -147,9 +147,10 @@ def test_nothing_disappears_in_silence(run, monkeypatch, seed):
         for step in [*history.chance.choices(steps, k=STEPS), History.remake]:
             history.log.append(step.__name__)
             step(history)
-        settled = contents()
+        before = without_changes(contents())
         history.remake()
-        assert contents().keys() == settled.keys()
-        assert [name for name, data in contents().items() if data != settled[name]] == []
+        after = without_changes(contents())
+        assert after.keys() == before.keys() and not (KIT / "changes.pdf").exists()
+        assert [name for name, data in after.items() if data != before[name]] == []
     finally:
         print(*history.log, sep="\n")

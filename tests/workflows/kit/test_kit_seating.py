@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from sheetsmith import Entry, SheetsmithError, find_game
+from sheetsmith import Entry, Place, SheetsmithError, find_game
 from sheetsmith.workflows.kit.seating import at_table, seat
 from support import BAD, GOOD, ROSTERS
 
@@ -75,6 +75,15 @@ def test_someone_who_is_there_twice_is_pointed_out(players, files, warned):
         for entry, player, file in zip(party("fsl", "1", "2"), players, files, strict=True)
     ]
     assert ["gets two seats" in problem for problem in seated(entries)[1]] == [True] * warned
+
+
+def test_rows_that_reading_has_told_of_are_not_pointed_out_again():
+    rows = [
+        replace(it, character=replace(it.character, player="Sam"), source=Path("a"), places={(): Place("a", line=at)})
+        for at, it in enumerate(party("fsl", "1", "2"), 1)
+    ]
+    places = [row.place() for row in rows]
+    assert len(seated(rows, sign_ups=places[:1])[1]) == 1 and seated(rows, sign_ups=places)[1] == []
 
 
 def test_a_table_has_one_game():

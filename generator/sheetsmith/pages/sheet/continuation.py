@@ -65,7 +65,8 @@ class Continuation:
         names = [b.Art(style.look.emblem), b.Heading(title, size=20), b.Caption("who", 14, True, "right")]
         widths = [30, b.FIT, b.REST]
         if style.event.is_given:
-            names, widths = [*names, b.Masthead(lambda width, height: ())], [*widths, b.REST]
+            names.insert(2, b.Masthead(lambda width, height: ()))
+            widths.append(b.REST)
         self._head = b.Stack([b.Row(names, widths, 9, 30), b.Art(style.look.divider, 10)], 4)
         self.room = height - layout.item(self.page(()), self.width).height
         self.height = cache(lambda section: _GAP + layout.item(self._block(section), self.width).height)

@@ -285,9 +285,11 @@ def _write(
         folder.manifest.choices = setup.choices() | _remembered(seated, run)
         _write_logo(builder, folder)
         given = {Id.of(entry): entry.character.table for entry in party.entries}
-        dealt_afresh = any(given[Id.of(entry)] not in ("", entry.character.table) for entry in entries)
+        # The roster shows where a walk-in sits, so there even a table that was left empty counts as changed.
+        moved = (entry for entry in entries if given[Id.of(entry)] != entry.character.table)
+        reseated = any(last or given[Id.of(entry)] for entry in moved)
         complete = not run.has_errors(players.report.problems)
-        roster = write_roster(entries, folder, complete, party.has_edits or dealt_afresh)
+        roster = write_roster(entries, folder, complete, party.has_edits or reseated)
         sheets = write_sheets(entries, party, builder, folder, step, "sheets" in setup.parts)
         folder.manifest.characters = party.records
 
