@@ -46,7 +46,9 @@ class Manifest:
         last, unfinished = cls._from(folder / NAME), cls._from(folder / NEXT)
         if not unfinished.files:
             return last
-        return replace(unfinished, files=last.files | unfinished.files, written=last.written | unfinished.written)
+        files, written = last.files | unfinished.files, last.written | unfinished.written
+        # Nobody printed from a run that did not finish, so its changes are still to print.
+        return replace(unfinished, files=files, written=written, printed=last.printed)
 
     @classmethod
     def _from(cls, path: Path) -> "Manifest":
