@@ -15,7 +15,7 @@ import pdfs
 import sheetsmith
 from sheetsmith import FileData
 from sheetsmith.core.sheet import leaves
-from support import TESTS
+from support import ROOT, TESTS
 
 FORMS = TESTS / "samples" / "sign-ups"
 EXPORT = FORMS / "form-export.csv"
@@ -236,3 +236,30 @@ def test_two_people_of_one_name_stay_when_their_kit_is_made_again(run):
     run("kit", FORMS / "microsoft-bigfoot.xlsx", "--columns", "map.yaml", "--latest", "--fill", "-o", "kit")
     run("kit", "kit", "--columns", "map.yaml", "--latest", "--strict")
     assert [it.character.player for it in sheetsmith.load("kit/roster.csv")].count("Sam Lee") == 2
+
+
+@pytest.mark.parametrize(
+    ("column", "game", "meanings"),
+    [
+        (0, "bigfoot", ["Player", "Name", "Descriptor", "Noun", "Strengths", "Struggle", "Trick 1"]),
+        (1, "fsl", ["Player", "Name", "Concept", "Tag", "Positive Traits", "Negative Traits"]),
+    ],
+)
+def test_the_manuals_questions_are_all_guessed(column, game, meanings):
+    table = (ROOT / "docs" / "sign-ups.md").read_text("utf-8").split("|---|---|\n")[1].split("\n\n")[0]
+    questions = filter(None, (line.split("|")[1 + column].strip() for line in table.splitlines()))
+    guesses = yaml.safe_load(guessed(csv_of(list(questions))).data)
+    assert (guesses["game"], list(guesses["columns"].values())) == (game, meanings)
+
+
+def test_a_longer_export_changes_only_the_newcomers_pages(run):
+    lines = EXPORT.read_text("utf-8").splitlines(keepends=True)
+    run("columns", EXPORT, "-o", "map.yaml")
+    seated = []
+    for count in (len(lines) - 1, len(lines)):
+        Path("form.csv").write_text("".join(lines[:count]), "utf-8")
+        run("kit", "form.csv", "--columns", "map.yaml", "--latest", "--fill", "--seats", 6, "--one-sided", "-o", "kit")
+        seated.append({it.character.player: it.character for it in sheetsmith.load("kit/roster.csv")})
+    assert seated[1].pop("Bea") and seated[0] == seated[1]
+    sheets = [page for page in pdfs.drawn("kit/changes.pdf") if "Draw yourself" in page]
+    assert len(sheets) == 1 and "Bea" in sheets[0]

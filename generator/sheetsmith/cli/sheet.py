@@ -74,8 +74,6 @@ def command(
         return result.inputs
 
     if watching:
-        watch(
-            build, [*inputs, *shared["rules"], *filter(None, (printing.templates, form, map_file, shared["columns"]))]
-        )
+        watch(build, [*inputs, *shared["rules"], *printing.files, *filter(None, (form, map_file, shared["columns"]))])
     else:
         build()
