@@ -32,6 +32,11 @@ class Entry:
         return self.game.name_of(self.character)
 
     @property
+    def is_unnamed(self) -> bool:
+        """Whether the character has neither a name nor a concept yet."""
+        return not (self.character.name or self.game.concept(self.character))
+
+    @property
     def legal(self) -> bool:
         """Whether the character has no errors."""
         return not has_errors(self.problems)

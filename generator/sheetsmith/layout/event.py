@@ -1,5 +1,7 @@
 """An event's logo and title, in whatever room a page has for them."""
 
+import re
+
 from ..core.art import Align, Group, Part
 from ..core.table_aids import Run
 from .flow import Column, Drawn, Item, largest_that_fits
@@ -8,6 +10,7 @@ from .paragraphs import Paragraph
 from .parts import PlacedPicture
 from .style import PageStyle
 
+_AT_A_PAUSE = re.compile("(?<=[,:·–—-]) ")
 _LARGEST = 13
 _GAP = 6
 _BESIDE_FROM = 3
@@ -50,7 +53,14 @@ def _title(style: PageStyle, width: float, height: float, align: Align) -> tuple
     whole_words = width / (style.text(words, 1).widest_word() + 0.01)
     # It shrinks to keep its words whole, but only so far: some scripts put no spaces between them.
     size = min(_LARGEST, max(_LARGEST * 0.6, whole_words))
-    column = largest_that_fits(lambda scale: [style.paragraph(words, width, size * scale, align)], height, 0.01)
+    halves = [words._replace(text=half) for half in _AT_A_PAUSE.split(words.text, maxsplit=1)]
+
+    def items_at(scale: float) -> list[Paragraph]:
+        """Two lines are parted at a comma or a dash, if they can be."""
+        whole, *parted = (style.paragraph(it, width, size * scale, align) for it in (words, *halves))
+        return parted if len(whole.lines) == sum(len(it.lines) for it in parted) == 2 else [whole]
+
+    column = largest_that_fits(items_at, height, 0.01)
     column = column or Column([])
     lines = (line for item in column.items if isinstance(item, Paragraph) for line in item.lines)
     return column, max((line.width for line in lines), default=0)

@@ -245,6 +245,8 @@ def _salt(entries: Sequence[Entry]) -> int:
 
 
 def _file_name(entry: Entry) -> str:
-    """A character with no name and no concept is told from others by the file that it came from."""
-    nameless = not (entry.character.name or entry.game.concept(entry.character))
-    return entry.source.stem if nameless and entry.source else entry.name
+    """A character with no name and no concept is told from others by its player in a roster, or else by its file."""
+    if not entry.is_unnamed:
+        return entry.name
+    in_a_roster = entry.character.player if entry.place().cell else ""
+    return in_a_roster or (entry.source.stem if entry.source else entry.name)

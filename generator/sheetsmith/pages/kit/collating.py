@@ -95,7 +95,13 @@ class Collator:
         for entry in table.entries:
             sheet = self._builder.sheet(entry.game, entry.character, entry.picture) if self._has_sheets else None
             pages = [*(sheet.drawn(flatten=True) if sheet else ()), *handout]
-            pieces.append(Piece(entry.name, pages, entry.character.sheetsmith_id.partition("-")[0]))
+            pieces.append(
+                Piece(
+                    (entry.is_unnamed and entry.character.player) or entry.name,
+                    pages,
+                    entry.character.sheetsmith_id.partition("-")[0],
+                )
+            )
         for name, pages in ((words("kit.tents"), tents), (words("kit.cards"), cards)):
             # What is cut up has nothing on its back.
             pieces += (Piece("" if index else name, [page], owner) for index, page in enumerate(pages))

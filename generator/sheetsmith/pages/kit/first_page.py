@@ -172,7 +172,10 @@ def _party(table: GameTable, words: Wording) -> Words:
     for entry in table.entries:
         player = entry.character.player
         party += [", "] if party else []
-        party += words.styled("first.plays as", player=player, name=entry.name) if player else [entry.name]
+        if player and not entry.is_unnamed:
+            party += words.styled("first.plays as", player=player, name=entry.name)
+        else:
+            party.append(Run(player) if player else entry.name)
     return party
 
 

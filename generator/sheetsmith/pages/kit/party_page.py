@@ -77,7 +77,8 @@ class PartyPages:
     def _seat(self, entry: Entry, number: int) -> _Seat:
         style, character = self._style, entry.character
         player = Run(character.player, size=TEXT_SIZE) if character.player else writing_line(_NAME_WIDTH - 44, 15)
-        who: list[Item] = [style.paragraph(title(entry.name, style, 11.5, _NAME_WIDTH), _NAME_WIDTH, TEXT_SIZE)]
+        named = writing_line(_NAME_WIDTH, 17) if entry.is_unnamed else title(entry.name, style, 11.5, _NAME_WIDTH)
+        who: list[Item] = [style.paragraph(named, _NAME_WIDTH, TEXT_SIZE)]
         if character.name:
             who.append(style.paragraph(Run(entry.game.concept(character), "italic"), _NAME_WIDTH, TEXT_SIZE))
         who.append(style.paragraph(style.words.styled("kit.played by", player=player), _NAME_WIDTH, LABEL_SIZE))

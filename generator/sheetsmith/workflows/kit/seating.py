@@ -131,7 +131,7 @@ def _spread(spares: Sequence[Entry], seated: Sequence[Entry]) -> list[Entry]:
 
 def _who(entries: Sequence[Entry]) -> str:
     more = [f"{len(entries) - _NAMES_SHOWN} more"] if len(entries) > _NAMES_SHOWN else []
-    return listed([quote(entry.name) for entry in entries[:_NAMES_SHOWN]] + more)
+    return listed([quote((it.is_unnamed and it.character.player) or it.name) for it in entries[:_NAMES_SHOWN]] + more)
 
 
 def _where(entries: Sequence[Entry]) -> str:
