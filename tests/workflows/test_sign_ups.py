@@ -263,3 +263,28 @@ def test_a_longer_export_changes_only_the_newcomers_pages(run):
     assert seated[1].pop("Bea") and seated[0] == seated[1]
     sheets = [page for page in pdfs.drawn("kit/changes.pdf") if "Draw yourself" in page]
     assert len(sheets) == 1 and "Bea" in sheets[0]
+
+
+@pytest.mark.parametrize(
+    ("game", "question", "meaning"),
+    [
+        ("bigfoot", "What should we call your cryptid?", "Name"),
+        ("bigfoot", "What type of cryptid are you?", "Noun"),
+        ("bigfoot", "My creature is a...", "Noun"),
+        ("bigfoot", "List 4 things your cryptid rocks at", "Strengths"),
+        ("bigfoot", "Second best skill", "Strengths"),
+        ("fsl", "Give us a one-line pitch for your hero", "Concept"),
+        ("fsl", "Pick one thing they're rubbish at", "Negative Traits"),
+        ("fsl", "Your name (so we know who's coming)", "Player"),
+        ("fsl", "Contact info [Name]", "Player"),
+    ],
+)
+def test_everyday_wordings_are_guessed(game, question, meaning):
+    form = csv_of(["When did you send this form?", question], ["today", "Moss"])
+    assert yaml.safe_load(guessed(form, game=game).data)["columns"][question] == meaning
+
+
+def test_a_map_says_if_it_found_no_player():
+    form = csv_of(["Timestamp", "What is your character's name?"], ["1", "Moss"])
+    assert b"players' names" in guessed(form, game="fsl").data
+    assert b"players' names" not in guessed(EXPORT, game="bigfoot").data

@@ -25,6 +25,10 @@ class Entry:
     """None unless the character was read from a sheet."""
     identity: str = field(default="", repr=False, compare=False)
     """What tells a person's rows in a sign-up form from another's. It is private, and never written or shown."""
+    unfilled: Character | None = field(default=None, repr=False, compare=False)
+    """The character as it was read, if it was completed since."""
+    given: str = field(default="", repr=False, compare=False)
+    """A fingerprint of its row in a sign-up list, by which a kit tells whether that has changed."""
 
     @property
     def name(self) -> str:

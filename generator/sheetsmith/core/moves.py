@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from . import limits
 from .changes import Change, plain_changes
-from .character import Character, Step
+from .character import Character, Missing, Step
 from .dialogue import Choice, Choose, Dialogue, Say, ask
 from .kinds import Text
 from .ruleset import Ruleset
@@ -139,8 +139,10 @@ class Advancement(Generic[C]):
         if note and not found.note_question:
             raise UnknownMove(f"{found.name} brings in nothing that takes a note. Tell it as the move's story instead.")
         after = self.game.settle(found.make(character, words, _clean("The note", note)))
+        # A draft may go on lacking what it lacked.
+        lacked = {fault.path for fault in self.game.faults(character) if isinstance(fault, Missing)}
         for fault in self.game.faults(after):
-            if fault.severity == "error":
+            if fault.severity == "error" and not (isinstance(fault, Missing) and fault.path in lacked):
                 raise IllegalMove(fault.message)
         if not record:
             return after

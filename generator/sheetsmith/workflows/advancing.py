@@ -17,7 +17,7 @@ from ..system.locks import locked
 from ..system.reading import read_bytes
 from .identity import names_of, pick, pick_each
 from .load import seen_from
-from .options import OptionError, PrintChoices, RunOptions, is_pdf, require_suffix
+from .options import KIT_MANIFEST, OptionError, PrintChoices, RunOptions, is_pdf, require_suffix
 from .run import Result, Run
 
 _YAML = (".yaml", ".yml")
@@ -44,10 +44,13 @@ def advance(entry: Entry, move: str, *args: str, story: str = "", note: str = ""
 def becomes(entry: Entry, character: Any, ends_game: bool = True) -> Entry:
     """An entry with a later version of its character, checked as a file's would be. Raises IllegalMove."""
     checked = check_character(entry.game, character)
-    for problem in checked.problems:
+    # A draft may go on lacking what it lacked.
+    lacked = {problem.missing for problem in check_character(entry.game, entry.character).problems if problem.missing}
+    found = [problem for problem in checked.problems if problem.missing not in lacked]
+    for problem in found:
         if problem.severity == "error":
             raise IllegalMove(problem.message)
-    problems = tuple(replace(problem, place=entry.place()) for problem in checked.problems)
+    problems = tuple(replace(problem, place=entry.place()) for problem in found)
     past = entry.past
     if past and (ends_game or entry.game.earned(character) != entry.game.earned(entry.character)):
         past = past._replace(earned=None)
@@ -116,7 +119,8 @@ def open_characters(
     A caller that waits for a person should not lock. Its save is refused instead, if a file has changed meanwhile.
     """
     with locked(source if source.is_dir() else source.resolve().parent) if lock else nullcontext():
-        with Run(options) as run:
+        # One draft at a table must not hold up the others.
+        with Run(replace(options, draft=True) if advancing.everyone else options) as run:
             _refuse_a_kit(source, advancing)
             report = run.read([source])
             chosen = _chosen(run.usable(report), advancing, source, run)
@@ -134,9 +138,8 @@ def _refuse_a_kit(source: Path, advancing: AdvanceOptions) -> None:
     """A kit's own folder has its roster and its pages to print, and none of those can be changed in place."""
     if advancing.everyone and source.is_dir() and not advancing.output:
         from ..pages.kit.setup import SHEETS
-        from .kit.manifest import NAME
 
-        if (source / NAME).is_file():
+        if (source / KIT_MANIFEST).is_file():
             way = (
                 f'Advance "{source / SHEETS}", then run `sheetsmith kit` on the kit to take the moves into its roster.'
             )

@@ -10,6 +10,7 @@ from ..core.words import listed
 from ..system.reading import Input
 
 OUTPUT_FOLDER = Path("output")
+KIT_MANIFEST = ".sheetsmith-kit.json"
 _NOT_SHEETS = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx", ".ods", ".png", ".html", ".md")
 
 

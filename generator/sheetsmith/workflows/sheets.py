@@ -15,7 +15,7 @@ from typing import TYPE_CHECKING, BinaryIO, Protocol
 from ..core.document import SheetPast
 from ..core.entry import Entry
 from ..core.game import AnyGame
-from ..core.paper import PrintOptions
+from ..core.paper import LONGEST_TITLE, PrintOptions
 from ..core.problems import SheetsmithError
 from ..pages.sheet.builder import SheetBuilder
 from ..pages.sheet.writer import holds_another
@@ -23,7 +23,7 @@ from ..system.files import Outputs, Written, stamp_of, write_file
 from ..system.naming import Namer
 from ..system.workers import for_each
 from .identity import Candidates, pick_each
-from .options import RunOptions, SheetOptions, is_pdf
+from .options import KIT_MANIFEST, RunOptions, SheetOptions, is_pdf
 from .run import Result, Run, Source
 
 if TYPE_CHECKING:
@@ -55,11 +55,30 @@ def make_sheets(
 ) -> Result:
     """Check characters, and write their sheets: all of them, or those that `names` pick."""
     sheets.check_output(output)
+    inputs = list(inputs)
+    sheets = replace(sheets, printing=_for_their_event(sheets.printing, inputs))
     with Run(options) as run:
         report = run.read(inputs)
         return write_checked(
             only_named(report, names, run), output, sheets, run, written, report.entries if names else ()
         )
+
+
+def _for_their_event(printing: PrintOptions, inputs: Sequence[Source]) -> PrintOptions:
+    """Sheets that are printed again from a kit keep its title and logo, unless they are given others."""
+    paths = [it for it in inputs if isinstance(it, Path)]
+    found = (it for path in paths for it in (path, *path.resolve().parents[:2]) if (it / KIT_MANIFEST).is_file())
+    if not (folder := next(found, None)):
+        return printing
+    from .kit.manifest import Manifest
+
+    manifest = Manifest.read(folder)
+    title, logo = manifest.choices.get("title"), folder / manifest.logo
+    return replace(
+        printing,
+        title=title[:LONGEST_TITLE] if printing.title is None and isinstance(title, str) else printing.title,
+        logo=logo if printing.logo is None and logo.is_file() else printing.logo,
+    )
 
 
 def write_sheets(

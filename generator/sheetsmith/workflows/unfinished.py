@@ -67,7 +67,8 @@ def fill(report: Report, options: PregenOptions, encoding: str) -> str | None:
         others = [problem for problem in entry.problems if not problem.missing]
         if _is_broken(entry):
             return replace(entry, problems=tuple(others))
-        whole = replace(entry, character=entry.game.settle(fillers[entry.game].complete(entry.character)))
+        character = entry.game.settle(fillers[entry.game].complete(entry.character))
+        whole = replace(entry, character=character, unfilled=entry.character)
         faults = (fault for fault in entry.game.faults(whole.character) if fault.severity == "error")
         others += (Problem(entry.place(fault.path), fault.message) for fault in faults)
         return replace(whole, problems=(*others, Problem(entry.place(), _added(entry, whole), "note")))

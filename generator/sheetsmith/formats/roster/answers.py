@@ -9,7 +9,7 @@ from .cells import split_cell
 _NO_ANSWER = re.compile(
     r"(?:(?:um+|uh+|hm+|honestly|sorry|i|im|i am|really) )*"
     r"(?:idk|idc|dunno|(?:dont|do not) (?:know|care|mind|have one|have any)|no (?:idea|clue|preference)|not sure|unsure"
-    r"|n ?a|no|nope|none|nothing|tbd|tba|either(?: one| is fine)?|any|whatever|whichever|random|surprise me"
+    r"|n ?a|no|nope|none|nothing|tbd|tba|either(?: one| is fine)?|both|any|whatever|whichever|random|surprise me"
     r"|(?:you|u) (?:pick|choose|decide)(?: for me)?|(?:pick|choose) (?:one )?for me|up to (?:you|u))"
     r"(?: (?:lol|lmao|haha+|tbh|yet|sorry|really|pls|plz|please|man|bro|idk|(?:you|u) (?:pick|choose)))*"
 )

@@ -18,14 +18,14 @@ from .questions import Question
 _PRIVATE = re.compile(
     r"\b(allerg\w*|diet\w*|medic\w*|health|disab\w*|accessib\w*|access needs?|accommodat\w*|phone|mobile|cell|birth\w*"
     r"|dob|guardian\w*|carer|emergency|consent|permission|pronouns?|gender|ip|e ?mail|discord|postcode|zip"
-    r"|(we|i|us) (should |need to )?know|uncomfortable|triggers?|avoid|support"
+    r"|(?<!so )(we|i|us) (should |need to )?know|uncomfortable|triggers?|avoid|support"
     r"|in real life|irl|pick(ing|ed)? (you )?up)\b"
 )
 _PRIVATE_UNLESS_IN_PLAY = re.compile(r"\b(address|age|old|parents?|contact|school|grade|year|teacher|homeroom|id)\b")
 _OF_OTHERS = re.compile(r"\b(parents?|guardian\w*|carer|emergency|teacher|friends?|sit|bringing)\b")
 _AN_ID = re.compile(r"\b(student|member|pupil) (id|number)\b|\busername\b")
 _ADDRESS = re.compile(r"\S+@\S+\.\w+|\+?\d[\d ().-]{6,}\d")
-_IN_PLAY = re.compile(r"\b(characters?|hero|pc|oc|adventurer|creature|monster)\b")
+_IN_PLAY = re.compile(r"\b(characters?|hero|pc|oc|adventurer|creature|monster|cryptid|critter|beast)\b")
 _PART_OF_A_NAME = re.compile(r"\b(first|last|given|family) name\b|\bsurname\b")
 _SEVERAL = re.compile(r"\b(all that apply|things|some)\b")
 _NEVER_GUESSED = ("format", "portrait", "notes", *KEPT_BY_SHEETSMITH)
@@ -49,9 +49,9 @@ class FormColumn(NamedTuple):
 
     @property
     def is_private(self) -> bool:
-        asks = _PRIVATE.search(self.words) or (
-            _PRIVATE_UNLESS_IN_PLAY.search(self.words) and not _IN_PLAY.search(self.words)
-        )
+        # A survey's box of contact details has a line for the name.
+        words = "name" if fold(self.question.option) == "name" and not _OF_OTHERS.search(self.words) else self.words
+        asks = _PRIVATE.search(words) or (_PRIVATE_UNLESS_IN_PLAY.search(words) and not _IN_PLAY.search(words))
         return bool(asks) or self.mostly(lambda text: bool(_ADDRESS.fullmatch(text)))
 
     def mostly(self, test: Callable[[str], object]) -> bool:
@@ -72,6 +72,7 @@ def starter_map(columns: Sequence[FormColumn], games: Sequence[AnyGame], game: A
     game = game or max(games, key=lambda it: len({guess.column.path[0] for guess in guesses[it].values()}))
     played = [game, *(it for it in games if it is not game and asks_game)]
     identity = _identity(columns)
+    has_player = any(guess.column.path == ("player",) for it in played for guess in guesses[it].values())
     headers = f"Any other meaning is a roster's header, such as {listed(headers_of(played), 'or')}."
     lines = [
         f"# What each column of {quote(file)} means. These are guesses, so check them beside the answers.",
@@ -80,6 +81,7 @@ def starter_map(columns: Sequence[FormColumn], games: Sequence[AnyGame], game: A
         *textwrap.wrap(
             f"{headers} Several columns may feed one list.", _WIDTH, initial_indent="# ", subsequent_indent="# "
         ),
+        *([] if has_player else ["# No column seems to hold the players' names. If one does, make it Player."]),
         f"game: {game.id}",
         "columns:",
     ]
@@ -146,6 +148,8 @@ def _go_together(one: FormColumn, other: FormColumn) -> bool:
 
 def _guess(column: FormColumn, game: AnyGame) -> _Guess | None:
     question, model = column.question, game.character_type
+    if not column.cells and _PART_OF_A_NAME.search(column.words):
+        return None
     if fold(question.option or question.text) == "name" and not _IN_PLAY.search(column.words):
         return _Guess(0, next(it for it in columns_in(game) if it.path == ("name",)))
     exact = find_column(model, question.text)

@@ -88,8 +88,9 @@ def _tricks(old: BigfootCharacter, new: BigfootCharacter, rows: Pairs) -> Iterat
             loose.append(before)
     moved, lost, gained = match(loose, gained)
     for before, after in moved:
-        text = f"The Trick {after.name} moved from {_tie(before)} to {_tie(after)}."
-        yield Change(text, against="A Trick stays tied to its Strength.")
+        if _tie(before) != _tie(after):
+            text = f"The Trick {after.name} moved from {_tie(before)} to {_tie(after)}."
+            yield Change(text, against="A Trick stays tied to its Strength.")
         yield from _trick(before, after)
     for trick in lost:
         yield Change(f"The Trick {trick.name} is gone.", against="No move takes a Trick away.")

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from ...core.art import Group, Lettering, Part
 from ...core.blocks import WRITING_LINE
 from ...core.book import ruled
+from ...core.character import Missing
 from ...core.entry import Entry
 from ...core.table_aids import Grid, Run, TableAids, writing_line
 from ...layout.direction import isolated
@@ -80,7 +81,10 @@ class PartyPages:
         named = writing_line(_NAME_WIDTH, 17) if entry.is_unnamed else title(entry.name, style, 11.5, _NAME_WIDTH)
         who: list[Item] = [style.paragraph(named, _NAME_WIDTH, TEXT_SIZE)]
         if character.name:
-            who.append(style.paragraph(Run(entry.game.concept(character), "italic"), _NAME_WIDTH, TEXT_SIZE))
+            concept = entry.game.concept(character)
+            lacks_it = not concept and any(isinstance(fault, Missing) for fault in entry.game.faults(character))
+            described = writing_line(_NAME_WIDTH, 13) if lacks_it else Run(concept, "italic")
+            who.append(style.paragraph(described, _NAME_WIDTH, TEXT_SIZE))
         who.append(style.paragraph(style.words.styled("kit.played by", player=player), _NAME_WIDTH, LABEL_SIZE))
         for words in self._aids.under_name(character):
             who += [Item(1), style.paragraph(words, _GRID_X - _NAME_X, TEXT_SIZE)]

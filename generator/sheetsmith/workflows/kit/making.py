@@ -1,8 +1,8 @@
 """Characters, or games to deal them for, in; a kit's folder out, whole or not at all.
 
 The steps are: look at the folder (`contents`), read the inputs (`again`), merge the returned sheets into their rows
-(`returns`), add the `spares`, seat the party (`seating`), and write it all (`roster_files`, `sheet_files`,
-`pages.kit`).
+(`returns`), keep what a `newer_list` lacks, add the `spares`, seat the party (`seating`), and write it all
+(`roster_files`, `sheet_files`, `pages.kit`).
 """
 
 from collections.abc import Sequence
@@ -30,7 +30,7 @@ from ..options import OUTPUT_FOLDER, OptionError, PregenOptions, PrintChoices, R
 from ..pregens import deal
 from ..run import Result, Run, Source
 from ..sheets import add_print_warnings, require_legal
-from . import again, spares
+from . import again, newer_list, spares
 from .contents import Contents
 from .folder import KitFolder
 from .manifest import LOGO, kit_of
@@ -120,16 +120,21 @@ def make_kit(inputs: Sequence[Source], output: Path | None, kit: KitOptions, opt
             problems = list(again.not_remembered(players.earlier, kit.printing))
         else:
             problems = list(again.rules_dropped(contents, report.entries))
+            entries = entries if kit.games else newer_list.as_the_kit_has_them(entries, contents, run)
         # Forced from other inputs, a kit forgets the edits that came back.
         kits = list(dict.fromkeys(filter(None, [None if options.force else contents, players.earlier])))
         party = party_of(report, entries, kits, set(players.returned), problems)
+        newer_list.remember_rows(party)
         # A folder such as output/kit is used for one event after another, so it is the same kit only if someone stays.
         records = before.manifest.characters
         last = before if earlier or any(Id.of(it).character in records for it in party.entries) else None
         if (remembered := _setup(kit, players.earlier, last, problems)).printing != setup.printing:
             builder = SheetBuilder(remembered.printing)
             problems += (warning for warning in builder.styles.warnings() if warning not in report.problems)
-        seated = _seat(_with_spares(party, players, last, kit, run), players, last, kit, problems)
+        party = _with_spares(party, players, last, kit, run)
+        if last and not earlier and not run.has_errors(report.problems):
+            problems += newer_list.leavers(party, last)
+        seated = _seat(party, players, last, kit, problems)
         run.stop_on_errors(problems)
         return _write(seated, players, contents, remembered, builder, run)
 
@@ -221,6 +226,9 @@ def _with_spares(party: Party, players: _Players, last: Contents | None, kit: Ki
     if last:
         for key in party.records.keys() & last.manifest.characters.keys():
             party.records[key].spare = last.manifest.characters[key].spare
+        if players.earlier and last.manifest.characters:
+            for key in party.records.keys() - last.manifest.characters.keys():
+                party.records[key].walk_in = True
         # A kit's own roster lists its spares, so one that it lacks was deleted.
         if not players.earlier and not any(Id.of(it).character for it in players.report.entries if not it.past):
             party = spares.with_last_spares(party, last.manifest.characters)

@@ -8,9 +8,10 @@ from pathlib import Path, PurePosixPath
 from ...core.character import FORMAT
 from ...formats.documents import SUFFIXES
 from ...pages.kit.setup import SHEETS
+from ..options import KIT_MANIFEST
 from .records import Record, Records
 
-NAME = ".sheetsmith-kit.json"
+NAME = KIT_MANIFEST
 NEXT = ".sheetsmith-kit.next.json"
 """The new manifest, put down before any other file and deleted after the last, in case the run is killed in between."""
 ROSTER, PORTRAITS, RETURNED, LOGO = "roster.csv", "portraits", "returned", "logo.jpg"

@@ -55,6 +55,10 @@ class Record:
     """A fingerprint of the rules that its sheet was last drawn under."""
     spare: int = 0
     """Its number from 1, if it was dealt as a spare."""
+    given: str = ""
+    """A fingerprint of its row in the last sign-up list that had it."""
+    walk_in: bool = False
+    """Whether it was added in the kit's own roster."""
 
     @property
     def name(self) -> str:
@@ -75,7 +79,9 @@ class Record:
         sheet = str(plain["sheet"]) if _SHEET.fullmatch(plain["sheet"]) else ""
         handed_out = list(map(str, plain["handed_out"]))
         rules, spare = str(plain["rules"]), int(plain.get("spare", 0))
-        return cls(dict(plain["data"]), sheet, handed_out, returns, data(plain["original"]), rules, spare)
+        given, walk_in = str(plain.get("given", "")), plain.get("walk_in") is True
+        original = data(plain["original"])
+        return cls(dict(plain["data"]), sheet, handed_out, returns, original, rules, spare, given, walk_in)
 
 
 Records = dict[str, Record]

@@ -38,8 +38,9 @@ def write_roster(entries: Sequence[Entry], folder: KitFolder, complete: bool, ha
         if read and path not in read and path.name != ROSTER:
             message = f"This roster was edited, so it is left as it is. The kit's own is {path.name}, with every edit."
             folder.say(read[0], f"{message} Use that one from now on.", "note")
+    is_same_kit = bool(read) or any(Id.of(it).character in folder.contents.manifest.characters for it in entries)
     for other in folder.contents.rosters_passed_over(read[0] if read else None) if len(read) < 2 else ():
-        if unused := " ".join(_only_in(other, entries, bool(read))):
+        if unused := " ".join(_only_in(other, entries, is_same_kit)):
             why = f"too, but {read[0].name} is the one read" if read else "but is not read"
             folder.say(other, f"This roster was edited {why}. Only here: {unused} Copy what you want into {path.name}.")
     if len(read) == 1 and complete:

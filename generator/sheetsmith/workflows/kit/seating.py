@@ -64,15 +64,23 @@ def seat(
 def as_last_seated(entries: Sequence[Entry], last: Records, overrule: bool) -> list[Entry]:
     """Each character with no table at the one that it had. With `overrule`, the tables that are given do not count.
 
-    A player who comes with a new character of the same game keeps their table too.
+    So does a player who comes with a new character of the same game, or who spells their own name otherwise.
     """
     seated = {key: record.data for key, record in last.items() if record.sheet}
     playing = {Id.of(entry).character for entry in entries}
-    left = {(it.get("game"), fold(str(it.get("player", "")))): it for key, it in seated.items() if key not in playing}
+    left = {
+        (it.get("game"), known_by, fold(str(it[known_by]))): it
+        for key, it in seated.items()
+        for known_by in ("player", "name")
+        if key not in playing and it.get(known_by)
+    }
     kept = []
     for entry in entries:
-        player = entry.character.player
-        was = seated.get(Id.of(entry).character) or (left.pop((entry.game.id, fold(player)), {}) if player else {})
+        was = (
+            seated.get(Id.of(entry).character)
+            or left.pop((entry.game.id, "player", fold(entry.character.player)), None)
+            or left.pop((entry.game.id, "name", fold(entry.character.name)), {})
+        )
         kept.append(entry if entry.character.table and not overrule else at_table(entry, str(was.get("table", ""))))
     return kept
 

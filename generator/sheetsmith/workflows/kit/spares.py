@@ -2,6 +2,7 @@
 
 from collections import Counter
 from copy import deepcopy
+from dataclasses import replace
 
 from ...core.entry import Entry
 from ...core.game import AnyGame
@@ -26,14 +27,17 @@ def is_waiting(entry: Entry, records: Records) -> bool:
 
 
 def with_last_spares(party: Party, last: Records) -> Party:
-    """A party from a sign-up list, with the spares of the last kit, which that list cannot have."""
+    """A party from a sign-up list, with the spares and walk-ins of the last kit, which that list cannot have."""
     games, playing = {it.game.id: it.game for it in party.entries}, {Id.of(it).character for it in party.entries}
     entries, records = list(party.entries), dict(party.records)
+    players = {fold(it.character.player) for it in party.entries} - {""}
     for key, record in sorted(last.items(), key=lambda pair: pair[1].spare):
         game = games.get(str(record.data.get("game")))
-        if game and record.spare and record.sheet and key not in playing:
+        stays = record.spare or (record.walk_in and fold(str(record.data.get("player", ""))) not in players)
+        if game and stays and record.sheet and key not in playing:
             entry = from_data(game, record.data)
-            if entry.legal:
+            if all(problem.missing or problem.severity != "error" for problem in entry.problems):
+                entry = replace(entry, problems=())
                 records[key] = deepcopy(record)
                 entries.append(with_id(entry, Id(key, record.returns[-1].key if record.returns else "")))
     return party._replace(entries=entries, records=records)

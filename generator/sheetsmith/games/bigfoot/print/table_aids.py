@@ -48,6 +48,7 @@ class BigfootTableAids(TableAids[BigfootCharacter]):
         # A draft has lines for what it lacks.
         rows += [[tick_box(), _BLANK]] * (self._rules.starting_strengths - len(rows))
         rows += (["", "", "", "", "", tick_box(it.used), it.name] for it in character.tricks if not it.tricks_up)
+        rows += [["", "", "", "", "", tick_box(), writing_line(95, 13)]] * (not character.tricks)
         return [*rows, struggle, *map(_treasure, character.treasures)]
 
     def _strength(self, character: BigfootCharacter, strength: Strength) -> Row:
