@@ -31,6 +31,12 @@ def check_character(game: AnyGame, character: Character, new: bool = False) -> E
     return check_node(game, node, new)
 
 
+def beyond_a_draft(earlier: Entry, problems: Iterable[Problem]) -> list[Problem]:
+    """The problems of a character's later version, less those of lacking what the `earlier` one lacked too."""
+    lacked = {it.missing for it in check_character(earlier.game, earlier.character).problems if it.missing}
+    return [problem for problem in problems if problem.missing not in lacked]
+
+
 def in_file_order(problem: Problem) -> tuple[int, int, int]:
     """A sort key for the problems of one file. Those in cells keep the order in which they were found."""
     return problem.place.page or 0, problem.place.line or 0, problem.place.column or 0

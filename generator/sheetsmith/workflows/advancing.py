@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..core.checking import check_character
+from ..core.checking import beyond_a_draft, check_character
 from ..core.entry import Entry
 from ..core.game import AnyGame
 from ..core.moves import Advancement, IllegalMove, UnknownMove
@@ -44,9 +44,7 @@ def advance(entry: Entry, move: str, *args: str, story: str = "", note: str = ""
 def becomes(entry: Entry, character: Any, ends_game: bool = True) -> Entry:
     """An entry with a later version of its character, checked as a file's would be. Raises IllegalMove."""
     checked = check_character(entry.game, character)
-    # A draft may go on lacking what it lacked.
-    lacked = {problem.missing for problem in check_character(entry.game, entry.character).problems if problem.missing}
-    found = [problem for problem in checked.problems if problem.missing not in lacked]
+    found = beyond_a_draft(entry, checked.problems)
     for problem in found:
         if problem.severity == "error":
             raise IllegalMove(problem.message)

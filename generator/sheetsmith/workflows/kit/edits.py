@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...core.checking import check_character
+from ...core.checking import beyond_a_draft, check_character
 from ...core.entry import Entry
 from ...core.problems import Place, Problem, Severity
 from ...core.words import KeyPath, listed, quote
@@ -193,7 +193,7 @@ class Edits:
         if advancement := game.advancement():
             character = advancement.after_merge(character, (row.character, new.character))
         checked = check_character(game, character)
-        if faults := [problem.message for problem in checked.problems if problem.severity == "error"]:
+        if faults := [it.message for it in beyond_a_draft(row, checked.problems) if it.severity == "error"]:
             message = (
                 f"The edits in the row and those on {sheet} are each legal, but not together. {faults[0]} Until then, "
                 f"{quote(row.name)} is printed without the sheet's: {changes(old, new)}"
