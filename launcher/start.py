@@ -45,10 +45,10 @@ def main(arguments: list[str]) -> int:
         return 1
     say("Starting Sheetsmith...")
     command = [str(PYTHON), "-m", "sheetsmith", "studio", str(documents / "Sheetsmith"), *arguments]
-    if sys.platform == "win32":
-        # On Windows, execv returns to the launcher at once, and does not quote arguments.
-        return subprocess.call(command)
-    os.execv(PYTHON, command)
+    # On Windows, execv returns to the launcher at once, and does not quote arguments.
+    if sys.platform != "win32":
+        os.execv(PYTHON, command)
+    return subprocess.call(command)
 
 
 def prepare() -> Path:
@@ -166,7 +166,8 @@ def logged(*command: str) -> bool:
 
 def log_ending() -> str:
     lines = [f"  {line.strip()}" for line in LOG.read_text("utf-8", "replace").splitlines() if line.strip()]
-    return "\n".join([f"\nThe details are in {LOG}, which ends:", *lines[-_LOG_LINES_SHOWN:]])
+    errors = [line for line in lines if "ERROR" in line]
+    return "\n".join([f"\nThe details are in {LOG}, which says:", *(errors or lines)[-_LOG_LINES_SHOWN:]])
 
 
 def say(text: str) -> None:

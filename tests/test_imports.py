@@ -50,7 +50,7 @@ def outside(*allowed):
 
 
 LAYERS = ["core", "system", "games", "formats", "layout", "pdf", "pages", "workflows"]
-"""From the bottom up. Above them stand the public faces, and then the command line."""
+"""From the bottom up. Above them stand the public faces, and then the two front ends."""
 
 
 def test_the_search_finds_an_import_that_is_there():
@@ -59,7 +59,7 @@ def test_the_search_finds_an_import_that_is_there():
 
 def test_every_folder_is_a_layer_and_only_the_public_faces_are_loose():
     loose = {"__init__", "__main__", "version", "api", "advancing", "catalog", "pregen"}
-    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} == {*LAYERS, "cli"}
+    assert {path.parent.name for path in PACKAGE.glob("*/__init__.py")} == {*LAYERS, "cli", "studio"}
     assert {path.stem for path in PACKAGE.glob("*.py")} == loose
 
 

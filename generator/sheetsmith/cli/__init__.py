@@ -20,6 +20,7 @@ from .console import guarded_streams, show
 from .paths import without_lock_files
 
 SECTIONS = {
+    "Without a terminal": ("studio",),
     "Characters": ("new", "check", "sheet", "blank", "odds"),
     "Game night": ("kit", "columns", "pregen", "convert", "booklet", "handout"),
     "Campaigns": ("advance", "diff", "fields"),
@@ -35,10 +36,24 @@ class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return COMMANDS
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        if not args and not ctx.resilient_parsing:
+            from .first_steps import for_nothing
+
+            click.echo(for_nothing(), err=True)
+            ctx.exit(2)
+        return super().parse_args(ctx, args)
+
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             if ctx.resilient_parsing:
                 return None
+            # It loads the file readers, which --version does without.
+            from .first_steps import for_file
+
+            if advice := for_file(cmd_name, COMMANDS):
+                click.echo(advice, err=True)
+                ctx.exit(2)
             ctx.fail(f'There is no command "{cmd_name}". {way_out(cmd_name, COMMANDS)}')
         command: click.Command = import_module(f".{cmd_name}", __name__).command
         return command

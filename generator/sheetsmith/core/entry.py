@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from .character import Character
 from .document import Picture, SheetPast
@@ -27,6 +28,8 @@ class Entry:
     """What tells a person's rows in a sign-up form from another's. It is private, and never written or shown."""
     unfilled: Character | None = field(default=None, repr=False, compare=False)
     """The character as it was read, if it was completed since."""
+    typed: dict[str, Any] | None = field(default=None, repr=False, compare=False)
+    """Its values as `core.typed` has them, if it was read for editing."""
     given: str = field(default="", repr=False, compare=False)
     """A fingerprint of its row in a sign-up list, by which a kit tells whether that has changed."""
 

@@ -22,6 +22,8 @@ class Reading:
     problems: list[Problem] = field(default_factory=list)
     places: dict[KeyPath, Place] = field(default_factory=dict)
     broken: set[KeyPath] = field(default_factory=set)
+    typed: dict[KeyPath, str | bool] | None = None
+    """If this is not None, it gathers each single value for `core.typed`."""
 
     def reject(self, path: KeyPath, place: Place, message: str, is_missing: bool = False) -> None:
         """Report a value that cannot be used. Its default stands in, so that the rest can still be checked."""
@@ -67,7 +69,11 @@ class Scalar(Kind):
             value = self.parse(text) if (text := clean(node.value)) else None
         except ValueError as error:
             reading.reject(path, node.place, f"{label(path)} {error}")
+            if reading.typed is not None:
+                reading.typed[path] = text
             return None
+        if reading.typed is not None and value not in (None, ""):
+            reading.typed[path] = value if isinstance(value, bool) else str(self.dump(value))
         return None if value == "" else value
 
     @abstractmethod

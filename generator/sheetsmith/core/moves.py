@@ -234,12 +234,12 @@ def offer(
 ) -> Dialogue[C | None]:
     """The character after one of `moves`, or None for `leave`: the default, unless a move is `expected`."""
     options = list(menu(advancement, character, moves))
-    choices = [*(_choice(advancement, character, option) for option in options), Choice(leave)]
+    choices = [*(choice_of(advancement, character, option) for option in options), Choice(leave)]
     while options:
         index = yield Choose(question, choices, None if expected else len(options))
         if index == len(options):
             break
-        if after := (yield from _make(advancement, character, options[index])):
+        if after := (yield from ask_move(advancement, character, options[index])):
             return after
     return None
 
@@ -266,7 +266,8 @@ def menu(advancement: Advancement[C], character: C, moves: Iterable[str]) -> Ite
             yield from [Option(option.move, (pick,)) for pick in option.picks] if option.move.apart else [option]
 
 
-def _choice(advancement: Advancement[C], character: C, option: Option) -> Choice:
+def choice_of(advancement: Advancement[C], character: C, option: Option) -> Choice:
+    """A line of a menu, with the move's price and effect."""
     move, picks = option
     pick = picks[0] if picks else ""
     label = f"{move.about}: {pick}" if move.apart else move.about
@@ -274,7 +275,7 @@ def _choice(advancement: Advancement[C], character: C, option: Option) -> Choice
     return Choice(f"{label} ({advancement.price(move.cost(pick))})", effect)
 
 
-def _make(advancement: Advancement[C], character: C, option: Option) -> Dialogue[C | None]:
+def ask_move(advancement: Advancement[C], character: C, option: Option) -> Dialogue[C | None]:
     """The character after the move, or None if the player goes back."""
     move = option.move
     while (args := (yield from _arguments(advancement, character, option))) is not None:

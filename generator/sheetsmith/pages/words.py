@@ -55,10 +55,13 @@ ENGLISH = Wording(
         "first.one side": "One side",
         "first.long-edge": "Both sides, flip on long edge",
         "first.short-edge": "Both sides, flip on short edge",
-        "first.blank pages": "**Blank pages** keep the backs of tents and cards clear, so do not skip them. "
-        "If your printer does one side only, make the kit again with **--one-sided**.",
-        "first.blank backs": "**Blank pages** start each item on a fresh sheet, so do not skip them. "
-        "If your printer does one side only, make the kit again with **--one-sided**.",
+        "first.blank pages": "**Blank pages** keep the backs of tents and cards clear, so do not skip them.",
+        "first.blank backs": "**Blank pages** start each item on a fresh sheet, so do not skip them.",
+        "first.one-sided": "If your printer does one side only, make the kit again with **--one-sided**.",
+        "first.one-sided in studio": "If your printer does one side only, choose **One side** in the studio.",
+        "first.print less in studio": "**To print less,** untick some of the parts in the studio.",
+        "first.edit in studio": "Open this game night in the studio, and change it or drop in the sheets that players "
+        "send back. Then download **only the changed pages**.",
         "first.print less": "**To print less,** add **--parts {fewer}**, or choose others from {parts}.",
         "first.print shop": "**A print shop** wants single pages in reading order: give it {files}.",
         "first.sort": "Sort the pile by table",

@@ -5,6 +5,7 @@ No game lists the columns. They are found by leaving each value out of its start
 
 from collections.abc import Mapping
 from copy import deepcopy
+from functools import lru_cache
 from typing import Any
 
 from ..core.game import AnyGame
@@ -22,6 +23,14 @@ _TEXT_WIDTH, _OTHER_WIDTH, _MARGIN = 18, 10, 3
 
 def roster_workbook(game: AnyGame, paper: str) -> bytes:
     """An empty XLSX roster with the columns that a new character needs."""
+    starter, columns = game.starter(), new_characters_columns(game)
+    data = game.dump(starter) if starter else {}
+    return blank_workbook(f"{game.title} roster", [_blank(game, data, it, columns) for it in columns], paper)
+
+
+@lru_cache(maxsize=8)
+def new_characters_columns(game: AnyGame) -> list[RosterColumn]:
+    """Those that a player has to fill in."""
     starter = game.starter()
     data = game.dump(starter) if starter else {}
     model: type = game.character_type
@@ -29,7 +38,14 @@ def roster_workbook(game: AnyGame, paper: str) -> bytes:
     own = [column for column in every if not column.shared]
     columns = [column for path in _WHO for column in every if column.path == path]
     columns += _needed(game, data, own) if starter else [it for it in own if not _is_detail(it.path)]
-    return blank_workbook(f"{game.title} roster", [_blank(game, data, it, columns) for it in columns], paper)
+    return columns
+
+
+def lists_named(game: AnyGame) -> dict[KeyPath, str]:
+    """For each value of the starter that names an item of another list, the key of that list."""
+    starter, columns = game.starter(), new_characters_columns(game)
+    named = {it.path: _list_named_by(it, game.dump(starter), columns) for it in columns} if starter else {}
+    return {path: str(columns[found[0]].path[0]) for path, found in named.items() if found}
 
 
 def _needed(game: AnyGame, data: Mapping[str, Any], own: list[RosterColumn]) -> list[RosterColumn]:

@@ -15,6 +15,8 @@ from ..core.problems import Problem, SheetsmithError, has_errors
 from ..core.shape import key
 from ..core.words import KeyPath, fold, listed, quote, way_out
 
+LONGEST_TITLE = 80
+
 
 class _AsTyped(Kind):
     """Keeps a node, to be read once the game's rules are at hand."""
@@ -28,7 +30,7 @@ class _AsTyped(Kind):
 
 @dataclass(frozen=True)
 class _HouseFile:
-    title: str = key(Text(80), "What the table calls its rules.", "")
+    title: str = key(Text(LONGEST_TITLE), "What the table calls its rules.", "")
     rules: Node | None = key(_AsTyped(), "The numbers and rulings that change.", None)
     text: str = key(Text(limits.FILE_BYTES), "Markdown, printed in the booklet and kit.", "")
 

@@ -18,6 +18,7 @@ from ..core.entry import Entry
 from ..core.game import AnyGame, game_of_keys
 from ..core.header import pop_game
 from ..core.problems import NoCharactersError, Place, Problem, SheetsmithError, has_errors, refusal
+from ..core.typed import typed_values
 from ..core.words import counted, listed, quote
 from ..formats.documents import PLAIN_ROSTERS, RosterOptions, read_documents
 from ..formats.roster.cell_places import CellPlaces
@@ -28,6 +29,7 @@ from .house_rules import under_house
 from .inputs import files_in, refuse_mistaken_input
 
 _NAMES_SHOWN = 5
+_OUTSIDE = "is outside this folder, so it is not opened. Copy the picture into the folder, or choose it again."
 _NO_FOLDER = "is not looked for, as this file came without its folder. Take the portrait out of the file."
 
 
@@ -56,15 +58,20 @@ def check_inputs(
     encoding: str = "",
     found: Iterable[Input] = (),
     rosters: RosterOptions = PLAIN_ROSTERS,
+    *,
+    within: Path | None = None,
+    keep_typed: bool = False,
 ) -> Report:
     """Read and check everything. `default` is the game of characters that name none.
 
     `others` are files that the run uses for something else, and that are passed over in a folder. `found` are read
     after the inputs, as the files of a folder are: one that holds no character is skipped with a note.
 
-    A character that is read from FileData has no `source`, and its portrait is not looked for.
+    A character that is read from FileData has no `source`, and its portrait is not looked for. Nor is one
+    outside the folder `within`. With `keep_typed`, each entry has its `typed` values.
     """
     loader = _Loader(catalog, default, new, encoding, rosters)
+    loader.within, loader.keep_typed = within, keep_typed
     passed_over = {path.resolve() for path in others if isinstance(path, Path)}
     files = list(inputs)
     for number, file in enumerate(files, start=1):
@@ -88,6 +95,9 @@ def check_inputs(
 
 
 class _Loader:
+    within: Path | None = None
+    keep_typed = False
+
     def __init__(
         self, catalog: Catalog, default: AnyGame | None, new: bool, encoding: str, rosters: RosterOptions
     ) -> None:
@@ -171,7 +181,8 @@ class _Loader:
         checked = check_node(game, node, self._new, found)
         places = CellPlaces.of(checked.places) if node.place.cell else checked.places
         own = _without_consequences(checked.problems, document)
-        return Entry(game, checked.character, document.picture, source, places, own, document.past, document.identity)
+        entry = Entry(game, checked.character, document.picture, source, places, own, document.past, document.identity)
+        return replace(entry, typed=typed_values(game.character_type, node)) if self.keep_typed else entry
 
     def _game(self, node: Node, named: Node | None) -> AnyGame:
         if not isinstance(node.value, dict):
@@ -193,6 +204,8 @@ class _Loader:
         return self._houses_by_node[game, id(house)][1]
 
     def _with_portrait(self, entry: Entry, source: Path) -> Entry:
+        if _leads_outside(source.parent, entry.character.portrait, self.within):
+            return _with_picture(entry, _OUTSIDE)
         path = portrait_path(source, entry.character.portrait)
         if path not in self._pictures:
             self._pictures[path] = _picture_at(path, entry.character.portrait)
@@ -205,10 +218,23 @@ class _Loader:
         return entry
 
 
-def with_portrait(entry: Entry, folder: Path) -> Entry:
+def with_portrait(entry: Entry, folder: Path, within: Path | None = None) -> Entry:
     """A character that was made in memory, with the picture that it names, or else with an error."""
     typed = entry.character.portrait
+    if typed and _leads_outside(folder, typed, within):
+        return _with_picture(entry, _OUTSIDE)
     return _with_picture(entry, _picture_at(portrait_path(folder / "character", typed), typed)) if typed else entry
+
+
+def _leads_outside(folder: Path, portrait: str, within: Path | None) -> bool:
+    """The path is judged as text first, since on Windows even looking at a network path calls another machine."""
+    if within is None:
+        return False
+    path = Path(os.path.normpath(folder / portrait.replace("\\", "/")))
+    with suppress(OSError, ValueError, RuntimeError):
+        if path.is_relative_to(within):
+            return not portrait_path(folder / "character", portrait).resolve().is_relative_to(within)
+    return True
 
 
 def _with_picture(entry: Entry, picture: Picture | str) -> Entry:

@@ -66,6 +66,8 @@ class RunOptions:
     """The seed, themes and words with which unfinished characters are completed."""
     draft: bool = False
     """Unfinished characters are printed with blanks."""
+    within: Path | None = None
+    """The folder outside which no portrait is read, if there is one."""
 
     def __post_init__(self) -> None:
         if self.fill and self.draft:

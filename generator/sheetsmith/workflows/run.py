@@ -108,7 +108,8 @@ class Run:
         default = catalog.find(self.options.game) if self.options.game else None
         files = [it for it in inputs if not isinstance(it, Entry)]
         rosters = self._rosters(catalog, default, notes := list[Problem]())
-        report = check_inputs(files, catalog, default, new, others, self.options.encoding, found, rosters)
+        encoding, within = self.options.encoding, self.options.within
+        report = check_inputs(files, catalog, default, new, others, encoding, found, rosters, within=within)
         report.problems[:0] = notes
         for entry in inputs:
             if isinstance(entry, Entry):

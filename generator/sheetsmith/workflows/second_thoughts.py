@@ -42,7 +42,7 @@ def _people(rows: Sequence[Entry]) -> list[str]:
 def _twice(earlier: Entry, later: Entry) -> Problem:
     who = _who(later) if _is_one_name(earlier, later) else f"Whoever signed as {_who(earlier)} and as {_who(later)}"
     rows = f"{_row(earlier, later)}, as {quote(earlier.name)}, and {_row(later, later)}, as {quote(later.name)}"
-    message = f"{who} is in {rows}. To keep only the last, use --latest, or delete a row."
+    message = f"{who} is in {rows}. Delete a row if it is a mistake. To keep only the last, use --latest."
     return Problem(later.place(("player",)), message, "warning")
 
 

@@ -44,7 +44,7 @@ def as_drafts(report: Report) -> None:
         blanks = listed(dict.fromkeys(label(problem.missing) for problem in entry.problems if problem.missing))
         note = Problem(entry.place(), f"{_whose(entry)} is a draft. To finish at the table: {blanks}.", "note")
         others = tuple(problem for problem in entry.problems if not problem.missing)
-        return replace(entry, problems=others if _is_broken(entry) else (*others, note))
+        return replace(entry, problems=others if is_broken(entry) else (*others, note))
 
     _change_each(report, drafted)
 
@@ -54,7 +54,7 @@ def fill(report: Report, options: PregenOptions, encoding: str) -> str | None:
     games = list(dict.fromkeys(entry.game for entry in report.entries))
     theme, words = theme_and_words(games, options, encoding)
     seed, notes = new_seed() if options.seed is None else str(options.seed), list[Problem]()
-    waiting = [entry for entry in report.entries if is_unfinished(entry) and not _is_broken(entry)]
+    waiting = [entry for entry in report.entries if is_unfinished(entry) and not is_broken(entry)]
     fillers = {}
     for game in dict.fromkeys(entry.game for entry in waiting):
         themes = load_themes(game, theme, words[game.id], encoding, notes)
@@ -65,7 +65,7 @@ def fill(report: Report, options: PregenOptions, encoding: str) -> str | None:
 
     def completed(entry: Entry) -> Entry:
         others = [problem for problem in entry.problems if not problem.missing]
-        if _is_broken(entry):
+        if is_broken(entry):
             return replace(entry, problems=tuple(others))
         character = entry.game.settle(fillers[entry.game].complete(entry.character))
         whole = replace(entry, character=character, unfilled=entry.character)
@@ -93,7 +93,8 @@ def _change_each(report: Report, change: Callable[[Entry], Entry]) -> None:
     report.problems = list(dict.fromkeys(problems)) if changed else problems
 
 
-def _is_broken(entry: Entry) -> bool:
+def is_broken(entry: Entry) -> bool:
+    """Whether a character breaks a rule, and does not merely lack something."""
     return any(problem.severity == "error" and not problem.missing for problem in entry.problems)
 
 

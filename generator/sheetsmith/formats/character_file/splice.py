@@ -3,9 +3,10 @@
 The result is read back before it is given out, so a layout that defeats the edits is refused and never spoiled.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from difflib import SequenceMatcher
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -30,31 +31,41 @@ Changed = Mapping[int, tuple[Entry, Entry]]
 
 def spliced(data: bytes, path: Path, changed: Changed, encoding: str = "") -> bytes:
     """The bytes of `path`, which are `data`, with some of its characters changed."""
+
+    def edit(splicer: Splicer) -> None:
+        for index, (old, new) in changed.items():
+            splicer.update_record(index, old.character, new.character)
+
+    if (result := rewritten(data, path, edit, partial(_agrees, changed=changed), encoding)) is None:
+        raise refusal(
+            path,
+            "The change cannot be written into this file's layout without spoiling it, so nothing was changed. "
+            "Make a plain copy with `sheetsmith convert`, and advance that.",
+        )
+    return result
+
+
+def rewritten(
+    data: bytes,
+    path: Path,
+    edit: Callable[["Splicer"], None],
+    agrees: Callable[[list[Node], list[Node]], bool],
+    encoding: str = "",
+) -> bytes | None:
+    """A file's bytes after an edit, or None unless its records before and after are what `agrees` expects."""
     decoded, as_json = decode(data, str(path), [], encoding), path.suffix.lower() == ".json"
     opening, text, closing = split_fence(decoded.text)
     text = text if as_json else as_seen(text)
     before = _characters(text, as_json)
     for escaping in (False, True):
         with suppress(SheetsmithError, UnicodeEncodeError):
-            edited = _edited(text, Editor(text, as_json, escaping), changed)
+            splicer = Splicer(Editor(text, as_json, escaping), json_spans(text) if as_json else yaml_spans(text))
+            edit(splicer)
+            edited = splicer.result()
             result = decoded.encode(opening + edited + closing)
-            if _agrees(before, _characters(edited, as_json), changed):
+            if agrees(before, _characters(edited, as_json)):
                 return result
-    raise refusal(
-        path,
-        "The change cannot be written into this file's layout without spoiling it, so nothing was changed. "
-        "Make a plain copy with `sheetsmith convert`, and advance that.",
-    )
-
-
-def _edited(text: str, editor: Editor, changed: Changed) -> str:
-    roots = json_spans(text) if editor.as_json else yaml_spans(text)
-    spans = [span for root in roots for span in (root.parts if root.kind == "list" else [root]) if not span.empty]
-    splicer = _Splicer(editor)
-    for index, (old, new) in changed.items():
-        splicer.update(spans[index], Record(type(old.character)), old.character, new.character)
-    splicer.write_out_aliases(roots)
-    return editor.result()
+    return None
 
 
 def _characters(text: str, as_json: bool) -> list[Node]:
@@ -76,13 +87,36 @@ def _agrees(before: Sequence[Node], after: Sequence[Node], changed: Changed) -> 
     return len(before) == len(after) and all(map(reads_right, range(len(before))))
 
 
-class _Splicer:
+class Splicer:
     """Walks a value's old and new versions beside the text that the old was read from."""
 
-    def __init__(self, editor: Editor) -> None:
-        self.editor = editor
+    def __init__(self, editor: Editor, roots: Sequence[Span]) -> None:
+        self.editor, self._roots = editor, roots
+        self._records = [it for root in roots for it in (root.parts if root.kind == "list" else [root]) if not it.empty]
         self._touched: set[Span] = set()
         self._gone: set[Span] = set()
+
+    def update_record(self, index: int, old: Any, new: Any) -> None:
+        """Change one of the file's records, by its order."""
+        for span in self._records[index : index + 1]:
+            self.update(span, Record(type(old)), old, new)
+
+    def remove_record(self, index: int) -> None:
+        for span in self._records[index : index + 1]:
+            self._gone.update(span.walk())
+            holder = next((root for root in self._roots if root.kind == "list" and span in root.parts), None)
+            if holder:
+                self.editor.remove(holder, [holder.parts.index(span)])
+            else:
+                self.editor.cut(span)
+
+    def result(self) -> str:
+        """The edited text. Whatever pointed to a changed value stays as it was."""
+        changed = self._touched | self._gone
+        for span in (span for root in self._roots for span in root.walk()):
+            if span.kind == "alias" and span not in self._gone and span.parts[0] in changed:
+                self.editor.replace(span, span.plain())
+        return self.editor.result()
 
     def update(self, span: Span, kind: Kind, old: Any, new: Any) -> None:
         if old == new:
@@ -105,13 +139,6 @@ class _Splicer:
             self._gone.update(span.walk())
             self.editor.replace(span, self._data(kind, new))
 
-    def write_out_aliases(self, roots: Sequence[Span]) -> None:
-        """Keep whatever pointed to a changed value as it was."""
-        changed = self._touched | self._gone
-        for span in (span for root in roots for span in root.walk()):
-            if span.kind == "alias" and span not in self._gone and span.parts[0] in changed:
-                self.editor.replace(span, span.plain())
-
     def _mapping(self, span: Span, kind: Record, old: Any, new: Any) -> None:
         pairs, keys = span.pairs, keys_of(kind.model)
         typed = {fold(key.text): index for index, (key, _) in enumerate(pairs)}
@@ -121,7 +148,9 @@ class _Splicer:
                 missing.append(name)
                 continue
             (key, held), value = pairs[typed[fold(name)]], getattr(new, name)
-            if value == "" and "<<" not in typed and (span.flow or self.editor.starts_line(key)):
+            # A mapping keeps its name, and at least one key, so that it still shows what it is.
+            may_go = name != "name" and len(typed) > 1 and "<<" not in typed
+            if value == "" and may_go and (span.flow or self.editor.starts_line(key)):
                 emptied.append(typed.pop(fold(name)))
                 self._gone.update(held.walk())
             elif held.empty and (held.flow or not held.parts):
@@ -153,8 +182,15 @@ class _Splicer:
         """A value as data. In YAML, a thing that has only a name is that name."""
         if isinstance(kind, ListOf):
             return [self._data(kind.item, item) for item in value]
-        data = None if value is None else kind.dump(value)
+        data = None if value is None else _without_empties(kind.dump(value))
         return data["name"] if not self.editor.as_json and isinstance(data, dict) and [*data] == ["name"] else data
+
+
+def _without_empties(data: Any) -> Any:
+    """In typed values, a key that is left out is "", which is not every key's default."""
+    if not isinstance(data, dict):
+        return [_without_empties(item) for item in data] if isinstance(data, list) else data
+    return {key: kept for key, value in data.items() if (kept := _without_empties(value)) not in ("", {}, [])}
 
 
 def _differing(old: Any, new: Any) -> list[str]:

@@ -106,6 +106,10 @@ class Editor:
             elif index:
                 self._remove_comma(entries[index - 1][1].end, first.start)
 
+    def cut(self, span: Span) -> None:
+        """Remove a whole document, but for its comments."""
+        self._edit(span.start, span.end, self._kept(span, span))
+
     def starts_line(self, span: Span) -> bool:
         """Whether only spaces come before a span on its line."""
         return not self._text[self._line_start(span.start) : span.start].strip()
@@ -150,7 +154,7 @@ class Editor:
         end = self._line_end(last.end)
         comments = self._comments(start, end, first, last)
         line_start = self._line_start(start)
-        line_start -= 2 if self._text[:line_start].endswith("\r\n") else 1
+        line_start -= 2 if self._text[:line_start].endswith("\r\n") else min(1, line_start)
         self._edit(line_start, end, "".join(f"\n{self._indent(start)}{comment}" for comment in comments))
 
     def _kept(self, first: Span, last: Span) -> str:

@@ -25,17 +25,27 @@ _OPEN_QUOTE = CellProblem(
 
 def read_csv(text: str, file: str, count_headers: Callable[[WorksheetRow], int]) -> Worksheet:
     """A text file's rows, split by the separator that it declares, or else by the one that shows most headers."""
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
-    if declared := _DECLARED.match(text):
-        # Excel hides this line, so the next is row 1.
-        return Worksheet(file, _rows(text[declared.end() :], declared[1], file))
-    sample = text[:_SAMPLE_LETTERS]
+    text = _with_plain_line_ends(text)
+    declaration, separator = separator_of(text, file, count_headers)
+    # Excel hides the declaration, so the next line is row 1.
+    return Worksheet(file, _rows(text[len(declaration) + 1 :] if declaration else text, separator, file))
+
+
+def _with_plain_line_ends(text: str) -> str:
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def separator_of(text: str, file: str, count_headers: Callable[[WorksheetRow], int]) -> tuple[str, str]:
+    """The line in which a file declares its separator, if any, and the separator."""
+    sample = _with_plain_line_ends(text[:_SAMPLE_LETTERS])
+    if declared := _DECLARED.match(sample):
+        return declared[0].removesuffix("\n"), declared[1]
 
     def most_headers(separator: str) -> int:
         rows = islice(_rows(sample, separator, file), _SAMPLE_ROWS if separator in sample else 0)
         return next(filter(None, map(count_headers, rows)), 0)
 
-    return Worksheet(file, _rows(text, max(_SEPARATORS, key=most_headers), file))
+    return "", max(_SEPARATORS, key=most_headers)
 
 
 def _rows(text: str, separator: str, file: str) -> Iterator[WorksheetRow]:

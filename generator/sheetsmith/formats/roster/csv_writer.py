@@ -54,7 +54,7 @@ def blank_cells(model: type, filled: Cells) -> Cells:
 def roster_bytes(models: Iterable[type], rows: Sequence[Cells], separator: str = ",") -> bytes:
     """Rows under the headers that any of them uses. Without the byte-order mark, Excel would not read UTF-8."""
     games = tuple(dict.fromkeys(models))
-    paths = sorted({path for row in rows for path in row}, key=lambda path: _rank(games, path))
+    paths = sorted({path for row in rows for path in row}, key=lambda path: rank(games, path))
     headers = list(dict.fromkeys(map(label, paths)))
     position = {header: index for index, header in enumerate(headers)}
     column = {path: position[label(path)] for path in paths}
@@ -62,11 +62,19 @@ def roster_bytes(models: Iterable[type], rows: Sequence[Cells], separator: str =
     for row in rows:
         lines.append([""] * len(headers))
         for path, text in row.items():
-            lines[-1][column[path]] = '"' + text.replace('"', '""') + '"' if _NEEDS_QUOTES.search(text) else text
-    return "".join(separator.join(line) + "\r\n" for line in lines).encode("utf-8-sig")
+            lines[-1][column[path]] = text
+    return "".join(csv_line(line, separator) + "\r\n" for line in lines).encode("utf-8-sig")
 
 
-def _rank(models: tuple[type, ...], path: KeyPath) -> tuple[int, int, int]:
+def csv_line(cells: Iterable[str], separator: str) -> str:
+    """One row, without its line end."""
+    return separator.join(
+        '"' + cell.replace('"', '""') + '"' if separator in cell or _NEEDS_QUOTES.search(cell) else cell
+        for cell in cells
+    )
+
+
+def rank(models: tuple[type, ...], path: KeyPath) -> tuple[int, int, int]:
     """Sorts by key, then by item, then by the item's own key."""
     order = _order(models)
     at = next((at for at, step in enumerate(path) if isinstance(step, int)), None)

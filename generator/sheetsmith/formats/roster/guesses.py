@@ -65,14 +65,36 @@ class _Guess(NamedTuple):
     column: RosterColumn
 
 
-def starter_map(columns: Sequence[FormColumn], games: Sequence[AnyGame], game: AnyGame | None, file: str) -> str:
-    """A map as YAML, for `game`, or else for the one that fits best. A form that asks which game gets them all."""
+class GuessedColumn(NamedTuple):
+    """A question, with what it may mean: one header, or one for each game."""
+
+    question: str
+    meanings: list[str]
+    samples: str
+
+
+def guess_columns(
+    columns: Sequence[FormColumn], games: Sequence[AnyGame], game: AnyGame | None
+) -> tuple[AnyGame, list[GuessedColumn]]:
+    """Guesses for `game`, or else for the one that fits best. A form that asks which game gets them for all."""
     asks_game = next((it for it in columns if _asks_the_game(it, games)), None)
     guesses = {it: _guesses([None if column is asks_game else column for column in columns], it) for it in games}
     game = game or max(games, key=lambda it: len({guess.column.path[0] for guess in guesses[it].values()}))
     played = [game, *(it for it in games if it is not game and asks_game)]
-    identity = _identity(columns)
-    has_player = any(guess.column.path == ("player",) for it in played for guess in guesses[it].values())
+    identity, guessed = _identity(columns), []
+    for at, column in enumerate(columns):
+        found = list(dict.fromkeys(guesses[it][at].column.header for it in played if at in guesses[it]))
+        meanings = ["Game"] if column is asks_game else [IDENTITY] if column is identity else found or [IGNORE]
+        samples = _samples(column, meanings[0] in (IGNORE, IDENTITY))
+        guessed.append(GuessedColumn(column.question.key, meanings, samples))
+    return game, guessed
+
+
+def starter_map(columns: Sequence[FormColumn], games: Sequence[AnyGame], game: AnyGame | None, file: str) -> str:
+    """The guesses as YAML, with comments."""
+    game, guessed = guess_columns(columns, games, game)
+    meant = {meaning for column in guessed for meaning in column.meanings}
+    played = [game, *(it for it in games if it is not game and "Game" in meant)]
     headers = f"Any other meaning is a roster's header, such as {listed(headers_of(played), 'or')}."
     lines = [
         f"# What each column of {quote(file)} means. These are guesses, so check them beside the answers.",
@@ -81,22 +103,14 @@ def starter_map(columns: Sequence[FormColumn], games: Sequence[AnyGame], game: A
         *textwrap.wrap(
             f"{headers} Several columns may feed one list.", _WIDTH, initial_indent="# ", subsequent_indent="# "
         ),
-        *([] if has_player else ["# No column seems to hold the players' names. If one does, make it Player."]),
+        *([] if "Player" in meant else ["# No column seems to hold the players' names. If one does, make it Player."]),
         f"game: {game.id}",
         "columns:",
     ]
-    for at, column in enumerate(columns):
-        found = list(dict.fromkeys(guesses[it][at].column.header for it in played if at in guesses[it]))
-        meaning = "Game" if column is asks_game else IDENTITY if column is identity else _as_yaml(found)
-        lines += [
-            f"  # {_samples(column, meaning in (IGNORE, IDENTITY))}",
-            f"  {yaml_key(column.question.key)}: {meaning}",
-        ]
+    for question, meanings, samples in guessed:
+        meaning = inline_yaml(meanings if len(meanings) > 1 else meanings[0])
+        lines += [f"  # {samples}", f"  {yaml_key(question)}: {meaning}"]
     return "\n".join(lines) + "\n"
-
-
-def _as_yaml(headers: list[str]) -> str:
-    return inline_yaml(headers if len(headers) > 1 else headers[0]) if headers else IGNORE
 
 
 def _samples(column: FormColumn, is_unread: bool) -> str:

@@ -129,9 +129,9 @@ def _value_in_name(strength: Strength, rules: BigfootRules) -> str:
         return ""
     name = strength.name.removesuffix(found[0]).rstrip(" :=,-–—")
     return name and (
-        f"{quote(strength.name)} is all read as the name, of a Strength worth {strength.value}. Write "
-        f"{{name: {as_yaml(name)}, value: {number}}}, or in a roster use a Value column. If the number is part of the "
-        "name, give a value too."
+        f"{quote(strength.name)} is all read as the name, of a Strength worth {strength.value}. Put the number under "
+        f"Value. In YAML, write {{name: {as_yaml(name)}, value: {number}}}. If the number is part of the name, give a "
+        "value too."
     )
 
 

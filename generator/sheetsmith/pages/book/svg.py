@@ -18,8 +18,20 @@ _STYLES: dict[str, Style] = {"sans": "regular", "sans-bold": "bold", "sans-itali
 def svg(art: Ornament, width: float, height: float, style: PageStyle, text: str = "", css: str = "") -> str:
     """Art at a size. Screen readers say `text` in its place, and pass over art that has none."""
     role = f'role="img" aria-label="{escape(text)}"' if text else 'aria-hidden="true"'
+    return _svg(art, width, height, style, f'{role} style="{css}"')
+
+
+def svg_file(art: Ornament, width: float, height: float, style: PageStyle) -> str:
+    """Art as a picture of its own, in the game's colour."""
+    size = f'width="{width + 2 * _BLEED:g}" height="{height + 2 * _BLEED:g}"'
+    return _svg(
+        art, width, height, style, f'xmlns="http://www.w3.org/2000/svg" {size} color="{style.look.screen_accent}"'
+    )
+
+
+def _svg(art: Ornament, width: float, height: float, style: PageStyle, attributes: str) -> str:
     view = f"{-_BLEED} {-_BLEED} {width + 2 * _BLEED:g} {height + 2 * _BLEED:g}"
-    return f'<svg viewBox="{view}" {role} style="{css}">{_parts(art(width, height), style)}</svg>'
+    return f'<svg viewBox="{view}" {attributes}>{_parts(art(width, height), style)}</svg>'
 
 
 def _parts(parts: Iterable[Part], style: PageStyle) -> str:

@@ -84,12 +84,14 @@ def first_pages(plan: Plan, styles: Styles) -> list[list[Part]]:
 
 
 def _notes(plan: Plan, words: Wording) -> Iterator[Words]:
+    where = " in studio" if plan.setup.from_studio else ""
     if plan.setup.two_sided and plan.has_piles:
-        yield words.styled("first.blank pages" if len(plan.cut_out) == 2 else "first.blank backs")
+        blanks = words.styled("first.blank pages" if len(plan.cut_out) == 2 else "first.blank backs")
+        yield [*blanks, " ", *words.styled(f"first.one-sided{where}")]
     if len(parts := plan.setup.parts) > 1:
         fewer = [part for part in parts if part in _NEEDED]
         fewer = fewer if 0 < len(fewer) < len(parts) else [parts[0]]
-        yield words.styled("first.print less", fewer=",".join(fewer), parts=", ".join(parts))
+        yield words.styled(f"first.print less{where}", fewer=",".join(fewer), parts=", ".join(parts))
     if plan.booklets:
         yield words.styled("first.print shop", files=listed(booklet.for_shop for booklet in plan.booklets))
 
@@ -114,7 +116,9 @@ def _later_steps(plan: Plan, words: Wording) -> dict[str, list[Words]]:
     steps = {
         "first.cut" if plan.cut_out or plan.booklets else "first.hand out": said(cutting),
         "first.send": said(sending),
-        "first.change": [*said({editing: True}), command],
+        "first.change": said({"first.edit in studio": True})
+        if plan.setup.from_studio
+        else [*said({editing: True}), command],
     }
     return {key: paragraphs for key, paragraphs in steps.items() if paragraphs}
 

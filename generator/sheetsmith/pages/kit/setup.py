@@ -22,6 +22,8 @@ class Setup(NamedTuple):
     duplex: str
     two_sided: bool
     parts: tuple[str, ...] = PARTS
+    from_studio: bool = False
+    """Whether the first page tells of the studio, and not of commands."""
 
     def choices(self) -> dict[str, object]:
         """What the manifest records, by the names of the options. Paths would not hold once the kit is moved."""

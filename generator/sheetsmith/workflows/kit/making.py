@@ -59,6 +59,7 @@ class KitOptions:
     """What the kit holds, of `PARTS`. Each may be several, with commas."""
     spare: int | None = None
     """How many pregens the kit has for walk-ins, with those that have been taken."""
+    from_studio: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -219,7 +220,7 @@ def _setup(kit: KitOptions, earlier: Contents | None, last: Contents | None, pro
         before = before.for_event(last.manifest.choices, logo)
     parts = before.parts if kit.parts is None else _parts(kit.parts)
     two_sided = before.two_sided if kit.two_sided is None else kit.two_sided
-    return Setup(kit.printing.resolve(before.printing), kit.duplex or before.duplex, two_sided, parts)
+    return Setup(kit.printing.resolve(before.printing), kit.duplex or before.duplex, two_sided, parts, kit.from_studio)
 
 
 def _with_spares(party: Party, players: _Players, last: Contents | None, kit: KitOptions, run: Run) -> Party:

@@ -8,6 +8,7 @@ from ...core.problems import Place, Problem
 from ...core.words import fold, listed, quote
 from ..identity import Id, from_data
 from ..run import Run
+from ..unfinished import is_broken
 from .contents import Contents
 from .records import Record, data_of, fingerprint
 from .returns import Party
@@ -40,7 +41,7 @@ def _fingerprint(row: Entry, run: Run) -> str:
 def _known(row: Entry, key: str, record: Record, was_dealt: bool) -> Entry | None:
     """A row with a record's character, unless that breaks today's rules. A table that the kit dealt is no edit."""
     known = from_data(row.game, record.data)
-    if any(problem.severity == "error" and not problem.missing for problem in known.problems):
+    if is_broken(known):
         return None
     own = row.character
     table = known.character.table if own.table and not was_dealt else own.table

@@ -190,6 +190,12 @@ def _dealt(entries: Sequence[Entry], tables: int | None, seats: int | None, take
     return dealt
 
 
+def free_table(entries: Sequence[Entry]) -> str:
+    """The lowest number that no table has."""
+    taken = {_label(entry.character.table) for entry in entries}
+    return next(str(number) for number in count(1) if str(number) not in taken)
+
+
 def at_table(entry: Entry, name: str) -> Entry:
     """A character, moved to a table."""
     return replace(entry, character=replace(entry.character, table=name))
@@ -235,10 +241,10 @@ def _warnings(tables: Sequence[GameTable], spares: Container[int]) -> Iterator[P
             message = f"{name} has {what}, so the kit makes a table for each. Give one of them another Table."
             yield Problem(place, message, "warning")
         if allowed and size not in allowed:
-            way_out = f"Split it, as with --seats {allowed[-1]}." if size > allowed[-1] else "Seat more players at it."
+            way_out = f"Split it. Try --seats {allowed[-1]}." if size > allowed[-1] else "Seat more players at it."
             limits = f"{spelled(allowed[0])} to {spelled(allowed[-1])}"
             yield Problem(
                 place, f"{name} has {counted(size, 'player')}, but {title} is for {limits}. {way_out}", "warning"
             )
         elif not allowed and size > _CROWD:
-            yield Problem(place, f"{name} has {size} players. To split them, use --seats or a Table column.", "note")
+            yield Problem(place, f"{name} has {size} players. Split it if you like. Try --seats.", "note")

@@ -11,6 +11,7 @@ from ..identity import Id, from_data
 from ..options import PregenOptions
 from ..pregens import deal
 from ..run import Run
+from ..unfinished import is_broken
 from .records import Records, new_id, with_id
 from .returns import Party
 
@@ -36,7 +37,7 @@ def with_last_spares(party: Party, last: Records) -> Party:
         stays = record.spare or (record.walk_in and fold(str(record.data.get("player", ""))) not in players)
         if game and stays and record.sheet and key not in playing:
             entry = from_data(game, record.data)
-            if all(problem.missing or problem.severity != "error" for problem in entry.problems):
+            if not is_broken(entry):
                 entry = replace(entry, problems=())
                 records[key] = deepcopy(record)
                 entries.append(with_id(entry, Id(key, record.returns[-1].key if record.returns else "")))

@@ -1,0 +1,1 @@
+"""The web page: a second front end. It parses requests and shapes answers, and knows no rule."""

@@ -1,0 +1,108 @@
+"""The studio's routes put together, with those that every area shares."""
+
+import os
+import zlib
+from pathlib import Path
+from threading import Thread
+
+from flask import Flask, Response, request, send_from_directory
+from werkzeug.exceptions import HTTPException
+
+from ..core import limits
+from ..core.problems import Place, Problem, SheetsmithError
+from ..formats.documents import SUFFIXES
+from ..pages.texts import has_template
+from ..system.paper import local_paper
+from ..workflows.options import OptionError
+from ..workflows.themes import theme_names
+from ..workflows.workspace import history
+from ..workflows.workspace.folder import Folder
+from . import characters, documents, looks, nights, rules
+from .requests import Json, Studio, given, studio
+from .wording import shown
+
+LARGEST_REQUEST = limits.PDF_BYTES + limits.MEGABYTE
+
+_STATIC = Path(__file__).with_name("static")
+# Windows takes these from its registry, where .js is often plain text.
+_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript"}
+
+
+def create_app(folder: Folder) -> Flask:
+    """Every request that reads or changes the folder is a POST of JSON, or of files with JSON in the field "json"."""
+    app = Flask(__name__, static_folder=None)
+    app.config.update(MAX_FORM_MEMORY_SIZE=limits.FILE_BYTES, MAX_FORM_PARTS=limits.CHARACTERS)
+    app.json.sort_keys = False  # type: ignore[attr-defined]
+    app.extensions["studio"] = state = Studio(folder)
+    for area in (characters, documents, looks, nights, rules):
+        app.register_blueprint(area.routes)
+    app.get("/", defaults={"name": "index.html"}, endpoint="page")(_static)
+    app.get("/static/<path:name>")(_static)
+    app.post("/start")(_start)
+    app.post("/history")(_history)
+    app.post("/undo")(_undo)
+    app.post("/progress")(_progress)
+    for error in (SheetsmithError, OptionError, OSError, HTTPException):
+        app.register_error_handler(error, _refuse)
+    app.after_request(_with_caching)
+    Thread(target=characters.warm_up, args=[state], daemon=True).start()
+    return app
+
+
+def _static(name: str) -> Response:
+    return send_from_directory(_STATIC, name, mimetype=_TYPES.get(Path(name).suffix))
+
+
+def _start() -> Json:
+    folder = studio().folder
+    games = [
+        {
+            "id": game.id,
+            "title": game.title,
+            "hasPregens": bool(game.pregens()),
+            "themes": theme_names(game),
+            "books": [kind for kind in ("booklet", "zine", "handout") if has_template(game, kind)],
+        }
+        for game in folder.games()
+    ]
+    return {
+        "folder": str(folder.root),
+        "folderId": zlib.crc32(os.fsencode(folder.root)),
+        "games": games,
+        "paper": local_paper(),
+        "suffixes": SUFFIXES,
+        "largestUpload": limits.PDF_BYTES,
+    }
+
+
+def _history() -> Json:
+    folder = studio().folder
+    return {"undo": history.next_label(folder), "redo": history.next_label(folder, redo=True)}
+
+
+def _undo() -> Json:
+    return {"label": history.undo(studio().folder, given("redo", bool))}
+
+
+def _progress() -> Json:
+    return {"share": studio().progress.get(given("task", str), 0)}
+
+
+def _refuse(error: Exception) -> tuple[Json, int]:
+    if isinstance(error, SheetsmithError):
+        return {"problems": shown(error.problems)}, 409 if isinstance(error, history.Conflict) else 422
+    status, message = 422, str(error)
+    if isinstance(error, OSError):
+        message = f"A file cannot be used ({error.strerror}). Check that the folder is there, and can be written to."
+    elif isinstance(error, HTTPException):
+        status, message = error.code or 500, error.description or ""
+        if status == 500:
+            message = "Sheetsmith has a fault, and you did nothing wrong. Its window has the details, for a report."
+    return {"problems": shown([Problem(Place(), message)])}, status
+
+
+def _with_caching(response: Response) -> Response:
+    """The address is new at each start, and a document's number is never used twice."""
+    never_changes = request.blueprint in ("documents", "looks") and response.status_code == 200
+    response.headers["Cache-Control"] = "private, max-age=86400" if never_changes else "no-store"
+    return response

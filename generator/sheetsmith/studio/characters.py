@@ -1,0 +1,204 @@
+"""Routes for the folder's characters, and for one in its form."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, request
+
+from ..core.dialogue import Ask, Choose, Confirm, Prompt
+from ..core.entry import Entry
+from ..core.odds import percent
+from ..core.paper import PrintOptions
+from ..core.problems import Problem, SheetsmithError
+from ..core.sheet import leaves
+from ..formats.documents import ROSTER_SUFFIXES
+from ..system.paper import local_paper
+from ..system.reading import FileData, read_bytes
+from ..workflows.unfinished import is_broken, is_unfinished
+from ..workflows.workspace import characters, editing
+from ..workflows.workspace.characters import Address
+from ..workflows.workspace.night import is_night
+from .documents import offered
+from .forms import character_form
+from .requests import Json, Studio, given, given_game, given_printing, one_upload, studio, uploads
+from .wording import shown
+
+routes = Blueprint("characters", __name__, url_prefix="/characters")
+
+
+def warm_up(state: Studio) -> None:
+    """Lay out each game's form and sheet while the browser opens. A mistake is told when they are asked for."""
+    with suppress(SheetsmithError, OSError):
+        for game in state.folder.games():
+            character_form(game)
+            state.printer.sheet(editing.checked(state.folder, game, {}), PrintOptions(local_paper()))
+
+
+def given_address() -> Address:
+    return Address(given("file", str), given("number", int))
+
+
+def given_uploads() -> list[FileData]:
+    """The uploads, or else the file of the folder that is named as `source`."""
+    source = given("source", str)
+    return [FileData(source, read_bytes(studio().folder.path(source)))] if source else uploads()
+
+
+def summary(entry: Entry) -> Json:
+    return {
+        "game": entry.game.id,
+        "name": entry.character.name,
+        "concept": entry.game.concept(entry.character),
+        "player": entry.character.player,
+        "state": "broken" if is_broken(entry) else "unfinished" if is_unfinished(entry) else "ready",
+    }
+
+
+def own_words(entries: Sequence[Entry]) -> Iterator[str]:
+    """What people typed for those characters that have problems."""
+    return (text for it in entries if it.problems for _, text in leaves(it.typed or {}) if isinstance(text, str))
+
+
+@routes.post("/list")
+def listing() -> Json:
+    folder = studio().folder
+    files = [_file(path) for path in folder.files() if not folder.is_house_rules(path)]
+    return {"files": files, "problems": shown(folder.rules().problems)}
+
+
+def _file(path: Path) -> Json:
+    folder = studio().folder
+    report, night = folder.report(path), is_night(folder, path)
+    # A file that holds no character, such as a booklet that was downloaded here, is just passed over.
+    is_spreadsheet = path.suffix.lower() in ROSTER_SUFFIXES
+    unread = [] if is_spreadsheet or path.suffix.lower() == ".pdf" else [it for it in report.problems if it.unread]
+    return {
+        "name": path.name,
+        "kind": "night" if night else "spreadsheet" if is_spreadsheet else "characters",
+        "characters": [{**summary(it), "hasPicture": bool(it.picture)} for it in report.entries],
+        "problems": shown(unread),
+    }
+
+
+@routes.get("/portrait")
+def portrait() -> Response:
+    address = Address(request.args.get("file", ""), request.args.get("number", 0, int))
+    picture = characters.entry_at(studio().folder, address).picture
+    return Response(picture.jpeg, mimetype="image/jpeg") if picture else abort(404)
+
+
+@routes.post("/open")
+def open_one() -> Json:
+    """With no file, the empty form of a game."""
+    if not given("file", str):
+        return {"game": (game := given_game()).id, "form": character_form(game), "values": {}, "canBeEdited": True}
+    folder, address = studio().folder, given_address()
+    entry, path = characters.entry_at(folder, address), folder.path(address.file)
+    in_form = {it.message for it in editing.checked(folder, entry.game, entry.typed or {}).problems}
+    of_the_file = [it for it in entry.problems if it.message not in in_form and not it.missing]
+    return {
+        "game": entry.game.id,
+        "form": character_form(entry.game),
+        "values": entry.typed,
+        "canBeEdited": characters.can_be_edited(path),
+        "inNight": is_night(folder, path),
+        "problems": shown(of_the_file, own_words([entry])),
+    }
+
+
+def _in_form() -> Entry:
+    """The character that the request's values make. A sheet's own house rules and portrait go with it."""
+    folder = studio().folder
+    if given("asSaved", bool):
+        return editing.as_in_a_form(characters.entry_at(folder, given_address()))
+    return editing.checked(folder, given_game(), given("values", dict))
+
+
+@routes.post("/check")
+def check() -> Json:
+    entry = _in_form()
+    problems: list[Problem] = list(entry.problems)
+    answer = {**summary(entry), "implied": editing.implied(entry), "odds": _odds(entry), "moves": editing.moves(entry)}
+    try:
+        pdf, warnings = studio().printer.sheet(entry, given_printing())
+        answer["sheet"] = offered(entry.name, pdf)
+        problems += warnings
+    except SheetsmithError as error:
+        problems += error.problems
+    return {**answer, "problems": shown(problems, own_words([entry]))}
+
+
+def _odds(entry: Entry) -> list[Json]:
+    return [
+        {
+            "title": table.title,
+            "head": [table.corner, *table.columns],
+            "rows": [[name, *map(percent, chances)] for name, chances in table.rows],
+        }
+        for table in entry.game.odds(entry.character if entry.legal else None)
+    ]
+
+
+@routes.post("/save")
+def save() -> Json:
+    """With no file, make one."""
+    folder, game, values = studio().folder, given_game(), given("values", dict)
+    address, seen = given_address(), given("seen", list)
+    if not address.file:
+        address, seen = characters.create(folder, game, values if given("named", bool) else {}), [{}]
+    address, saved = characters.save(
+        folder,
+        address,
+        game,
+        seen,
+        values,
+        joins=given("joins", str),
+        portrait=one_upload(),
+        named=given("named", bool),
+    )
+    return {**address._asdict(), "values": saved}
+
+
+@routes.post("/copy")
+def copy() -> Json:
+    entry = _in_form()
+    return characters.create(studio().folder, entry.game, entry.typed or {}, entry.picture)._asdict()
+
+
+@routes.post("/delete")
+def delete() -> Json:
+    characters.delete(studio().folder, given_address(), given_game(), given("values", dict))
+    return {}
+
+
+@routes.post("/bring-in")
+def bring_in() -> Json:
+    added, problems = characters.bring_in(studio().folder, given_uploads())
+    return {"added": [address._asdict() for address in added], "problems": shown(problems)}
+
+
+@routes.post("/fill")
+def fill() -> Json:
+    return {"values": editing.completed(given_game(), given("values", dict))}
+
+
+@routes.post("/suggest")
+def suggest() -> Json:
+    return {"text": editing.suggest(given_game(), given("values", dict), tuple(given("path", list)))}
+
+
+@routes.post("/move")
+def move() -> Json:
+    said, prompt, values = editing.make_move(_in_form(), given("move", int), given("answers", list))
+    return {"said": said, "prompt": _prompt(prompt), "values": values}
+
+
+def _prompt(prompt: Prompt | None) -> Json | None:
+    if isinstance(prompt, Ask):
+        return {"question": prompt.question, "ifEmpty": prompt.if_empty}
+    if isinstance(prompt, Choose):
+        return {"question": prompt.question, "choices": [[at, *it] for at, it in enumerate(prompt.choices)]}
+    if isinstance(prompt, Confirm):
+        return {"question": prompt.question, "choices": [[True, "Yes", ""], [False, "No", ""]]}
+    return None

@@ -1,0 +1,77 @@
+"""Forms, described for the page from the keys that a game declares."""
+
+from collections.abc import Collection
+from functools import lru_cache
+from typing import Any
+
+from ..core import limits
+from ..core.character import KEPT_BY_SHEETSMITH, Character
+from ..core.game import AnyGame
+from ..core.kinds import Die, Kind, Text, Tick, Whole, Word
+from ..core.shape import ListOf, Record, keys_of
+from ..core.words import KeyPath, label, singular
+from ..workflows.blank_roster import lists_named, new_characters_columns
+from ..workflows.workspace.editing import suggestions, unnumbered
+from ..workflows.workspace.house import house_model
+from .requests import Json
+from .wording import plain
+
+_TYPES = {Tick: "tick", Word: "choice", Whole: "number", Die: "die", ListOf: "list", Record: "record"}
+
+
+@lru_cache(maxsize=8)
+def character_form(game: AnyGame) -> list[Json]:
+    """A field's `rows` are those of a new character, and `names` is the list whose items it chooses from."""
+    needed = [column.path for column in new_characters_columns(game)]
+    more: dict[KeyPath, Json] = {}
+    for path in needed:
+        more.setdefault(unnumbered(path), {})["needed"] = True
+        if isinstance(item := next(iter(path[1:]), None), int):
+            more.setdefault(path[:1], {})["rows"] = item + 1
+    for path, texts in suggestions(game).items():
+        more.setdefault(path, {})["suggestions"] = texts
+    for path, key in lists_named(game).items():
+        more[unnumbered(path)] = {"needed": True, "names": key}
+    for name in keys_of(Character):
+        more.setdefault((name,), {})["shared"] = True
+    names = [name for name in keys_of(game.character_type) if name not in KEPT_BY_SHEETSMITH]
+    return _fields(game.character_type, (), names, more, None)
+
+
+def house_form(book: AnyGame) -> list[Json]:
+    """Each rule's `usual` value is the book's."""
+    title, rules, text = _fields(house_model(book), (), ("title", "rules", "text"), {}, None)
+    rules["fields"] = _fields(book.rules_type, (), book.house_keys, {}, book.rules)
+    return [title, {**rules, "about": "Leave a box empty to play it by the book."}, text]
+
+
+def _fields(model: type, path: KeyPath, names: Collection[str], more: dict[KeyPath, Json], usual: Any) -> list[Json]:
+    return [
+        {
+            "key": name,
+            "label": label((name,)),
+            "about": plain(spec.about),
+            **_of_kind(spec.kind, (*path, name), more, getattr(usual, name) if usual else spec.default, bool(usual)),
+            **more.get((*path, name), {}),
+        }
+        for name, spec in keys_of(model).items()
+        if name in names
+    ]
+
+
+def _of_kind(kind: Kind, path: KeyPath, more: dict[KeyPath, Json], usual: Any, is_a_rule: bool) -> Json:
+    field: Json = {"type": next((name for it, name in _TYPES.items() if isinstance(kind, it)), "text")}
+    if isinstance(kind, Record):
+        field["fields"] = _fields(kind.model, path, keys_of(kind.model), more, usual if is_a_rule else None)
+    elif isinstance(kind, ListOf):
+        item = {"label": label((singular(str(path[-1])),)), "suggestions": more.get(path, {}).get("suggestions")}
+        field["item"] = item | _of_kind(kind.item, path, more, None, False)
+    elif isinstance(kind, Tick):
+        field["usual"] = bool(usual)
+    elif is_a_rule:
+        field["usual"] = str(kind.dump(usual))
+    if isinstance(kind, Word):
+        field["choices"] = kind.choices
+    if isinstance(kind, Text) and kind.longest > limits.NAME_LENGTH:
+        field["type"] = "long"
+    return field

@@ -1,0 +1,101 @@
+"""What a route is given: the state of the running studio, and the parts of its request."""
+
+import json
+from collections import OrderedDict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from itertools import count
+from pathlib import PureWindowsPath
+from threading import Lock
+from typing import Any, TypeVar
+
+from flask import abort, current_app, g, request
+
+from ..core import limits
+from ..core.game import AnyGame
+from ..core.paper import PAPERS, PrintOptions
+from ..system.reading import FileData
+from ..workflows.workspace.folder import Folder
+from ..workflows.workspace.printing import Progress, SheetPrinter
+
+T = TypeVar("T")
+Json = dict[str, Any]
+
+_BYTES_KEPT, _FEWEST_KEPT = 64 * limits.MEGABYTE, 12
+
+
+class Studio:
+    """It holds nothing that the folder's files could not give again."""
+
+    def __init__(self, folder: Folder) -> None:
+        self.folder, self.printer = folder, SheetPrinter(folder)
+        self.progress: dict[str, float] = {}
+        self._documents = OrderedDict[int, FileData]()
+        self._numbers, self._lock = count(1), Lock()
+
+    def keep(self, document: FileData) -> int:
+        """Keep a file to show or download, and give its number. Those that were used longest ago make room."""
+        with self._lock:
+            self._documents[number := next(self._numbers)] = document
+            size = sum(len(it.data) for it in self._documents.values())
+            while size > _BYTES_KEPT and len(self._documents) > _FEWEST_KEPT:
+                size -= len(self._documents.popitem(last=False)[1].data)
+            return number
+
+    def document(self, number: int) -> FileData:
+        with self._lock:
+            if number not in self._documents:
+                abort(404, "This is no longer kept. Reload the page to make it again.")
+            self._documents.move_to_end(number)
+            return self._documents[number]
+
+
+def studio() -> Studio:
+    state: Studio = current_app.extensions["studio"]
+    return state
+
+
+def given(name: str, kind: type[T]) -> T:
+    """A value of the request. One that is left out is empty."""
+    if "body" not in g:
+        try:
+            g.body = json.loads(request.get_data() if request.is_json else request.form.get("json", ""))
+        except (ValueError, RecursionError):
+            g.body = None
+    value = g.body.get(name, kind()) if isinstance(g.body, dict) else None
+    if not isinstance(value, kind):
+        abort(400, "The page sent something that the studio does not understand. Reload it.")
+    return value
+
+
+def given_game() -> AnyGame:
+    return studio().folder.game(given("game", str))
+
+
+def given_printing() -> PrintOptions:
+    paper = given("paper", str)
+    return PrintOptions(paper if paper in PAPERS else "letter", given("mono", bool))
+
+
+def uploads() -> list[FileData]:
+    """Only the last part of each name is kept, and that only as a label."""
+    return [FileData(PureWindowsPath(it.filename or "").name, it.read()) for it in request.files.getlist("files")]
+
+
+def one_upload() -> FileData | None:
+    return next(iter(uploads()), None)
+
+
+@contextmanager
+def progress() -> Iterator[Progress]:
+    """For long work, which the page asks after by the `task` that it named."""
+    shares, task = studio().progress, given("task", str)
+    try:
+        yield partial(_advance, shares, task)
+    finally:
+        shares.pop(task, None)
+
+
+def _advance(shares: dict[str, float], task: str, done: int, total: int) -> None:
+    shares[task] = done / max(total, 1)

@@ -1,0 +1,55 @@
+"""The checker's messages, for someone who has a form and no command line.
+
+Advice about flags, commands or a file's syntax is a sentence of its own, so it can be left out. What a message quotes
+is someone's own text, and stays as it is.
+"""
+
+import re
+from collections.abc import Iterable
+from pathlib import PurePath
+
+from ..core.problems import Place, Problem
+from ..core.words import label
+from .requests import Json
+
+_NO_WAY = "The studio cannot do this with this file."
+_QUOTED = re.compile(r'"[^"]*"')
+_SENTENCE = re.compile(r'(?:"[^"]*"|\{[^{}]*\}|`[^`]*`|.)+?(?:[.?](?= )|$)')
+_FOR_A_TERMINAL = re.compile(r"(?:^|\s)(?:--[a-z]{2}|-o )|`(?:sheetsmith|pip) |\{\w+[:,] |\{ \}|\b(?:In|in) YAML[ ,]")
+_KEY = re.compile(r"`(\w+)`|\b([a-z]+(?:_[a-z]+)+)\b(?![.-]\w)")
+
+
+def plain(message: str, own: Iterable[str] = ()) -> str:
+    """`own` are people's texts that the message may give without quotes."""
+    texts = [text for text in own if text in message and (_KEY.search(text) or _FOR_A_TERMINAL.search(text))]
+    theirs = re.compile(f"({'|'.join([_QUOTED.pattern, *map(re.escape, texts)])})")
+    kept = [it for it in _SENTENCE.findall(message) if not _FOR_A_TERMINAL.search(theirs.sub('""', it))]
+    parts = theirs.split("".join(kept).strip())
+    return "".join(part if at % 2 else _in_words(part) for at, part in enumerate(parts))
+
+
+def _in_words(text: str) -> str:
+    text = _KEY.sub(lambda found: label((found[1] or found[2],)), text)
+    text = re.sub(r"(^|[.?] )YAML\b", r"\1This kind of file", text)
+    return re.sub(r"\b(not|like) YAML\b", r"\1 a character file", text).replace("YAML", "this kind of file")
+
+
+def shown(problems: Iterable[Problem], own: Iterable[str] = ()) -> list[Json]:
+    """Problems for the page. `at` is a field's path or a roster's cell, and `where` is for a person to read."""
+    own = list(own)
+    return [
+        {"message": message, "severity": _severity(it), "at": it.place.cell, "where": _where(it.place)}
+        for it in dict.fromkeys(problems)
+        if (message := plain(it.message, own) or (_NO_WAY if it.severity == "error" else ""))
+    ]
+
+
+def _severity(problem: Problem) -> str:
+    return "missing" if problem.missing else problem.severity
+
+
+def _where(place: Place) -> str:
+    if not place.file:
+        return ""
+    within = [f"line {place.line}" if place.line else "", place.cell and f"cell {place.cell}", place.field]
+    return ", ".join(filter(None, [PurePath(place.file).name, *within]))

@@ -1,0 +1,140 @@
+"""The files of a workspace, read as they are now. Nothing outside its folder is reached."""
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path, PurePosixPath
+from threading import RLock
+from typing import NamedTuple
+
+from ...core.game import AnyGame
+from ...core.problems import Problem, SheetsmithError, refusal
+from ...core.words import fold
+from ...formats.character_file import reader as data_files
+from ...formats.documents import SUFFIXES, RosterOptions
+from ...formats.roster.column_map import ColumnMap
+from ...system.files import Stamp, stamp_of
+from ...system.reading import Input
+from ..catalog import Catalog
+from ..load import Report, check_inputs
+from ..options import RunOptions
+
+PICTURES = "pictures"
+CSV_SUFFIXES = (".csv", ".tsv")
+
+
+class Rules(NamedTuple):
+    """The games under the folder's house rules. `files` has each game's, and `problems` why any is not in force."""
+
+    catalog: Catalog
+    files: dict[str, Path]
+    problems: list[Problem]
+
+
+class Folder:
+    """Like the command line, it reads the files at the top. Each is read again only when it has changed."""
+
+    def __init__(self, root: Path) -> None:
+        try:
+            root.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise refusal(root, f"This cannot be used as a folder ({error.strerror}). Choose another.") from None
+        self.root = root.resolve()
+        self._lock = RLock()
+        self._reports: dict[Path, tuple[Stamp, Catalog, Report]] = {}
+        self._house_games: dict[Path, tuple[Stamp, str]] = {}
+        self._rules: tuple[object, Rules] | None = None
+
+    def path(self, name: str) -> Path:
+        """The file of a name such as "pictures/wren.jpg", or an error if that leads out of the folder."""
+        parts = PurePosixPath(name).parts
+        if not parts or ".." in parts or "\0" in name or not self.holds(self.root / name):
+            raise refusal(name, "This is not in the studio's folder, so it is not opened. Copy it into the folder.")
+        return self.root / name
+
+    def holds(self, path: Path) -> bool:
+        """Whether a path stays inside, once links are followed."""
+        with suppress(OSError, ValueError, RuntimeError):
+            return path.resolve().is_relative_to(self.root)
+        return False
+
+    def name(self, path: Path) -> str:
+        return path.relative_to(self.root).as_posix()
+
+    def files(self, suffixes: Sequence[str] = SUFFIXES) -> list[Path]:
+        """Those at the top that are of some kinds, by name."""
+        named = (it for it in self.root.glob("[!.~#]*") if it.suffix.lower() in suffixes)
+        return sorted((it for it in named if self.holds(it) and it.is_file()), key=lambda it: it.name.casefold())
+
+    def rules(self) -> Rules:
+        """House rules with a mistake are passed over, so that the rest of the work can go on."""
+        with self._lock:
+            files: dict[str, Path] = {}
+            for path in self.files(data_files.SUFFIXES):
+                if game := self._house_game(path):
+                    files.setdefault(game, path)
+            key = [(path, stamp_of(path)) for path in files.values()]
+            if self._rules is None or self._rules[0] != key:
+                sound, problems = [], list[Problem]()
+                for path in files.values():
+                    try:
+                        Catalog([path])
+                        sound.append(path)
+                    except SheetsmithError as error:
+                        problems += error.problems
+                self._rules = key, Rules(Catalog(sound), files, problems)
+            return self._rules[1]
+
+    def games(self) -> list[AnyGame]:
+        return list(self.rules().catalog.values())
+
+    def game(self, name: str) -> AnyGame:
+        return self.rules().catalog.find(name)
+
+    def is_house_rules(self, path: Path) -> bool:
+        return path.suffix.lower() in data_files.SUFFIXES and bool(self._house_game(path))
+
+    def options(self, games: Iterable[AnyGame]) -> RunOptions:
+        """For printing some games: what is unfinished gets blanks, and what breaks a rule is left out."""
+        files = self.rules().files
+        rules = tuple(files[game_id] for game_id in dict.fromkeys(it.id for it in games) if game_id in files)
+        return RunOptions(rules=rules, draft=True, keep_going=True, within=self.root)
+
+    def report(self, path: Path) -> Report:
+        """A file's characters and problems. It is shared, so do not change it."""
+        with self._lock:
+            stamp, catalog = stamp_of(path), self.rules().catalog
+            known = self._reports.get(path)
+            if not known or known[0] != stamp or known[1] is not catalog:
+                self._reports[path] = known = stamp, catalog, self.check([path])
+            return known[2]
+
+    def check(self, files: Sequence[Input], columns: ColumnMap | None = None) -> Report:
+        """Read files afresh, whether they are the folder's or uploads. Each entry has its typed values."""
+        catalog, rosters = self.rules().catalog, RosterOptions(columns, bare_names=True)
+        report = check_inputs(files, catalog, rosters=rosters, within=self.root, keep_typed=True)
+        # That nobody here plays a game with house rules is no fault of these files.
+        others = set(map(str, catalog.houses.values()))
+        report.problems = [problem for problem in report.problems if problem.place.file not in others]
+        return report
+
+    def forget(self, paths: Iterable[Path]) -> None:
+        """Files were just written. Two quick saves can leave the same stamp."""
+        with self._lock:
+            for path in paths:
+                self._reports.pop(path, None)
+                if self._house_games.pop(path, (None, ""))[1]:
+                    self._rules = None
+
+    def _house_game(self, path: Path) -> str:
+        """The id of the game that a file gives house rules for, or ""."""
+        stamp = stamp_of(path)
+        known = self._house_games.get(path)
+        if not known or known[0] != stamp:
+            game = ""
+            with suppress(SheetsmithError, LookupError):
+                node = data_files.read_mapping(path, [])
+                keys = {fold(key): held for key, held in node.value.items()} if isinstance(node.value, dict) else {}
+                if keys.keys() & {"rules", "text", "title"} and "name" not in keys:
+                    game = Catalog()[str(keys["game"].value)].id
+            self._house_games[path] = known = stamp, game
+        return known[1]

@@ -1,0 +1,75 @@
+"""A folder's house rules as a form: one file for each game."""
+
+from collections.abc import Sequence
+from dataclasses import make_dataclass, replace
+from functools import cache
+
+from ...core import limits
+from ...core.character import FORMAT
+from ...core.game import AnyGame
+from ...core.header import pop_game
+from ...core.kinds import Text
+from ...core.problems import Problem, SheetsmithError
+from ...core.shape import Record, key
+from ...core.typed import Values, form_node, typed_values
+from ...core.words import label
+from ...formats.character_file.reader import read_mapping
+from ...formats.character_file.retyping import retyped
+from ...formats.character_file.yaml_writer import yaml_text
+from ...system.naming import slug
+from ..catalog import by_the_book
+from ..house_rules import LONGEST_TITLE, under_house
+from .folder import Folder
+from .history import Conflict, changing
+
+
+def house_model(game: AnyGame) -> type:
+    """The shape of a game's file of house rules."""
+    return _model(game.rules_type)
+
+
+@cache
+def _model(rules: type) -> type:
+    title = ("title", str, key(Text(LONGEST_TITLE), "What the table calls its rules.", ""))
+    text = ("text", str, key(Text(limits.FILE_BYTES), "Your own rules, printed in the booklet and the kit.", ""))
+    return make_dataclass("House", [title, ("rules", rules, key(Record(rules), "", None)), text], frozen=True)
+
+
+def house_values(folder: Folder, game: AnyGame) -> Values:
+    """What the game's house rules say, even if they have a mistake."""
+    path = folder.rules().files.get(game.id)
+    return typed_values(house_model(game), pop_game(read_mapping(path, []), [])[0]) if path else {}
+
+
+def house_problems(game: AnyGame, values: Values) -> Sequence[Problem]:
+    """Each at the place of its field."""
+    try:
+        under_house(by_the_book(game.id), form_node(values), [])
+    except SheetsmithError as error:
+        # The form does not call a rule by the group that holds them all.
+        return [replace(it, message=it.message.removeprefix(f"{label(('rules',))} ")) for it in error.problems]
+    return ()
+
+
+def save_house(folder: Folder, game: AnyGame, seen: Sequence[Values], values: Values, joins: str = "") -> Values:
+    """Save a form's values over a version that it has `seen`, and give them as saved.
+
+    With no values and no comments, the file is deleted.
+    """
+    model, head = house_model(game), yaml_text({"game": game.id, "format": FORMAT}).encode()
+    values, *versions = (typed_values(model, form_node(it)) for it in (values, *seen))
+    with changing(folder, f"Edit the house rules of {game.title}", joins and f"house {game.id} {joins}") as change:
+        path = folder.rules().files.get(game.id)
+        data = change.read(path) if path else None
+        old = house_values(folder, game)
+        if old == values:
+            return values
+        if old not in versions:
+            message = "These house rules have been changed by something else, such as another tab or program."
+            raise Conflict(path or "", message)
+        if not (path and data):
+            name = f"{slug(game.id)} house rules"
+            change.add(folder.root, name, ".yaml", retyped(head, folder.root / "new.yaml", 0, model, {}, values))
+        else:
+            change.write(path, retyped(data, path, 0, model, old, values) if values or b"#" in data else None)
+    return values

@@ -1,0 +1,143 @@
+"""What a workspace prints. A preview is made in memory, and only a game night's kit is written."""
+
+import io
+import zipfile
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from threading import Lock
+from typing import Any, NamedTuple
+
+from ...core.document import Picture
+from ...core.entry import Entry
+from ...core.game import AnyGame
+from ...core.paper import LONGEST_TITLE, PrintOptions
+from ...core.problems import Problem, SheetsmithError, refusal
+from ...formats.pictures import read_logo
+from ...pages.book.books import Books
+from ...pages.kit.printed import Printed, print_kit
+from ...pages.kit.setup import PRINT_FILE, Setup
+from ...pages.sheet.builder import SheetBuilder
+from ...pages.styles import Styles
+from ...system.reading import FileData
+from ..books import BookletOptions
+from ..kit.making import Kit, KitOptions, make_kit
+from ..kit.manifest import ROSTER, Manifest
+from ..kit.seating import seat
+from ..options import PrintChoices
+from ..run import Run
+from ..sheets import add_print_warnings
+from .characters import add_picture, picture_in
+from .folder import Folder
+from .night import Night, Settings, changing_night
+
+Progress = Callable[[int, int], None]
+
+
+class SheetPrinter:
+    """Draws one sheet after another, with each game's page kept ready."""
+
+    def __init__(self, folder: Folder) -> None:
+        self._folder, self._lock = folder, Lock()
+        self._rules: object = None
+        self._builders: dict[PrintOptions, SheetBuilder] = {}
+
+    def sheet(self, entry: Entry, printing: PrintOptions) -> tuple[bytes, list[Problem]]:
+        """The sheet of a character, legal or not, and its warnings."""
+        with self._lock:
+            if (rules := self._folder.rules()) is not self._rules:
+                self._rules, self._builders = rules, {}
+            if printing not in self._builders:
+                self._builders[printing] = SheetBuilder(printing)
+            self._builders[printing].write([entry], out := io.BytesIO())
+            return out.getvalue(), self._builders[printing].warnings(entry)
+
+
+def book(game: AnyGame, piece: str, printing: PrintOptions) -> tuple[bytes, str, list[Problem]]:
+    """The rules in a booklet's layout, as a "handout" or as a "blank" sheet; how to fold them; and any warnings."""
+    if piece == "blank":
+        SheetBuilder(printing).write_blank(game, out := io.BytesIO())
+        return out.getvalue(), "", []
+    books = Books(game, Styles(printing))
+    if piece == "handout":
+        return books.handout(), "", books.warnings
+    options = BookletOptions(piece)
+    return books.booklet(options.layout), options.advice, books.warnings
+
+
+def set_printing(folder: Folder, file: str, settings: Mapping[str, Any], logo: FileData | None = None) -> None:
+    """Change some of a night's settings."""
+    picture = picture_in(logo) if logo else None
+    with changing_night(folder, file, "Change the printing", " ".join(settings)) as edit:
+        added = {"logo": add_picture(edit.change, f"{edit.night.path.stem} logo", picture)} if picture else {}
+        edit.set(**{**settings, **added})
+
+
+class KitPreview(NamedTuple):
+    """The print file that making the kit would give."""
+
+    pdf: bytes
+    printed: Printed
+    left_out: list[Entry]
+    problems: list[Problem]
+
+
+def preview_kit(night: Night, on_progress: Progress) -> KitPreview:
+    settings, files, problems = night.settings(), dict[str, bytes](), list[Problem]()
+    setup = Setup(
+        _choices(night, settings).resolve(), settings.duplex, not settings.one_sided, tuple(settings.parts), True
+    )
+    builder = SheetBuilder(setup.printing)
+    run = Run(replace(night.folder.options(it.game for it in night.report().entries), on_progress=on_progress))
+    report = run.read([night.path])
+    read = len(report.problems)
+    add_print_warnings(report, builder)
+    seated = night.seated(report.entries)
+    if not (entries := [entry for entry in seated if entry.legal]):
+        raise refusal("", "There is nobody to print for yet. Add some players, or mend their mistakes.")
+    tables, last = seat(entries, problems), Manifest.read(night.checked_kit()).printed
+    printed = print_kit(tables, builder, setup, ROSTER, files.__setitem__, run.progress(len(entries)), last)
+    problems += [*report.problems[read:], *printed.warnings]
+    return KitPreview(files[PRINT_FILE], printed, [entry for entry in seated if not entry.legal], problems)
+
+
+def write_kit(night: Night, on_progress: Progress) -> Kit:
+    """Make the kit in its folder. Everyone's table is written down first, so that nobody moves after printing."""
+    with changing_night(night.folder, night.path.name, "Write down the tables") as edit:
+        edit.seat(night.seated(edit.entries))
+    settings = edit.settings
+    kit = KitOptions(
+        printing=_choices(night, settings),
+        duplex=settings.duplex,
+        two_sided=not settings.one_sided,
+        parts=tuple(settings.parts),
+        from_studio=True,
+    )
+    options = replace(night.folder.options(it.game for it in edit.entries), on_progress=on_progress)
+    return make_kit([night.path], night.checked_kit(), kit, options)
+
+
+def zipped(kit: Kit) -> bytes:
+    """A kit's files as one. Its PDFs are packed already."""
+    folder = kit.print_file.parent
+    with zipfile.ZipFile(out := io.BytesIO(), "w", strict_timestamps=False) as archive:
+        for path in kit.files:
+            archive.write(path, path.relative_to(folder.parent))
+    return out.getvalue()
+
+
+def logo_of(night: Night) -> Picture | None:
+    path = _logo_file(night, night.settings())
+    return read_logo(path) if path else None
+
+
+def _logo_file(night: Night, settings: Settings) -> Path | None:
+    with suppress(SheetsmithError):
+        return path if (path := night.folder.path(settings.logo)).is_file() else None
+    return None
+
+
+def _choices(night: Night, settings: Settings) -> PrintChoices:
+    title = settings.title[:LONGEST_TITLE]
+    return PrintChoices(settings.paper, settings.mono, title=title, logo=_logo_file(night, settings) or "")

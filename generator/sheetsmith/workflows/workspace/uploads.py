@@ -1,0 +1,167 @@
+"""Spreadsheets and returned sheets, brought into a game night. A form's export is never kept, as it is private."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from ...core.entry import Entry
+from ...core.game import AnyGame
+from ...core.problems import Place, Problem, SheetsmithError
+from ...core.words import counted, fold, quote
+from ...formats.character_file.yaml_writer import yaml_text
+from ...formats.roster.column_map import IDENTITY, headers_of, read_map
+from ...formats.roster.columns import find_column, nearest_column
+from ...formats.roster.guesses import FormColumn, GuessedColumn, guess_columns
+from ...formats.roster.questions import is_from_a_form
+from ...formats.roster.reader import form_columns
+from ...formats.workbook.worksheet import WorksheetRow
+from ...system.reading import FileData
+from ..blank_roster import new_characters_columns
+from ..identity import Id
+from ..kit.contents import Contents
+from ..kit.manifest import NAME, RETURNED
+from ..kit.records import data_of, fingerprint
+from ..kit.returns import party_of
+from ..load import Report
+from ..second_thoughts import check_second_thoughts
+from ..unfinished import is_broken
+from .characters import row_of
+from .editing import values_of
+from .folder import Folder
+from .night import Night, NightChange, as_warnings, changing_night
+from .players import with_its_picture
+
+_KEPT_GUESSES = (["Player"], [IDENTITY])
+
+
+class Matching(NamedTuple):
+    """A guess for each column of a spreadsheet, and the `headers` that one may have instead."""
+
+    game: AnyGame
+    columns: list[GuessedColumn]
+    headers: list[str]
+
+
+def match_columns(folder: Folder, file: str, upload: FileData, game: AnyGame | None = None) -> Matching | None:
+    """The guesses to look over, or None for a roster whose headers are all plain."""
+    report, games = folder.check([upload]), folder.games()
+    columns = [FormColumn(*it) for it in form_columns(upload, [], "")]
+    is_a_form = is_from_a_form(WorksheetRow(0, {at: it.question.text for at, it in enumerate(columns)}, {}))
+    is_a_roster = bool(report.entries) and not is_a_form
+    if is_a_roster and all(any(find_column(it.character_type, c.question.text) for it in games) for c in columns):
+        return None
+    last = Night(folder, file).settings().columns if file else {}
+    usual = report.entries[0].game if is_a_roster else folder.rules().catalog.get(str(last.get("game")))
+    game, guessed = guess_columns(columns, games, game or usual)
+    played = games if any("Game" in it.meanings for it in guessed) else [game]
+    if is_a_roster:
+        guessed = [
+            _by_its_header(it, list(dict.fromkeys([game, *(it.game for it in report.entries)]))) for it in guessed
+        ]
+    chosen = last.get("columns", {}) if last.get("game") == game.id else {}
+    guessed = [it._replace(meanings=chosen.get(it.question, it.meanings)) for it in guessed]
+    headers = [*headers_of(played), *(column.header for it in played for column in new_characters_columns(it))]
+    return Matching(game, guessed, list(dict.fromkeys([*headers, "Game"])))
+
+
+def _by_its_header(column: GuessedColumn, games: Sequence[AnyGame]) -> GuessedColumn:
+    """In a roster, a header means what it says or what it is a typing error for. "Name" may be the player's."""
+    models = [game.character_type for game in games]
+    exact = next(filter(None, (find_column(model, column.question) for model in models)), None)
+    near = max(filter(None, (nearest_column(it, column.question) for it in models)), key=lambda it: it[0], default=None)
+    found = exact or (near[1] if near else None)
+    return column._replace(meanings=[found.header]) if found and column.meanings not in _KEPT_GUESSES else column
+
+
+def bring_in_rows(
+    folder: Folder, file: str, upload: FileData, columns: Mapping[str, object] | None, latest: bool
+) -> tuple[str, list[Problem]]:
+    """Add a spreadsheet's rows, mistakes and all, through a map if there is one. Gives the night's file.
+
+    A row that an earlier export brought is passed over, so the night keeps what was done to it.
+    """
+    catalog = folder.rules().catalog
+    plan = (
+        read_map(FileData("columns.yaml", yaml_text(dict(columns)).encode()), catalog, None, [], "")
+        if columns
+        else None
+    )
+    report = folder.check([upload], plan)
+    if not report.entries:
+        raise SheetsmithError(report.problems)
+    every = list(report.entries)
+    if latest:
+        check_second_thoughts(report, latest=True)
+    with changing_night(folder, file, f"Bring in {upload.name}", name=upload.stem) as edit:
+        known, kept = Counter(edit.settings.brought_in), set(map(id, report.entries))
+        earlier = (it for it in every if id(it) not in kept and known[_fingerprint(it)])
+        said = _add_new(edit, report.entries, known, {fold(it.character.player) for it in earlier})
+        brought_in = [*(known | Counter(map(_fingerprint, report.entries))).elements()]
+        edit.set(brought_in=brought_in, columns=dict(columns or edit.settings.columns))
+    shown = {problem.message for problem in edit.night.report().problems}
+    of_values = {it for entry in every for it in entry.problems if it.missing or it.message in shown}
+    others = [problem for problem in report.problems if problem not in of_values and problem.message not in shown]
+    return edit.night.path.name, [*said, *as_warnings(others)]
+
+
+def _fingerprint(entry: Entry) -> str:
+    return fingerprint(entry.game.id, entry.typed)
+
+
+def _add_new(
+    edit: NightChange, entries: Sequence[Entry], known: Counter[str], answered_again: set[str]
+) -> list[Problem]:
+    seen, added, said = known.copy(), 0, []
+    for entry in entries:
+        seen[_fingerprint(entry)] -= 1
+        if seen[_fingerprint(entry)] >= 0:
+            continue
+        player = fold(entry.character.player)
+        own = [it for it in edit.entries if fold(it.character.player) == player] if player in answered_again else []
+        if player and len(own) == 1 and own[0].game is entry.game:
+            edit.retype(own[0], {"table": own[0].character.table, **(entry.typed or {})})
+            said.append(_note(f"{quote(entry.character.player)} answered again, so their row has the new answers."))
+        else:
+            edit.add(entry.game, entry.typed or {})
+            added += 1
+    passed_over = len(entries) - added - len(said)
+    more = f" Passed over {passed_over:,} that came in before." if passed_over else ""
+    return [_note(f"Added {counted(added, 'player')}.{more}"), *said]
+
+
+def bring_in_sheets(folder: Folder, file: str, uploads: Sequence[FileData]) -> tuple[str, list[Problem]]:
+    """Merge returned sheets into their rows, as making a kit again does. Other characters get new rows."""
+    report = folder.check(uploads)
+    # A sheet that breaks a rule would spoil a row that does not.
+    sheets = [it for it in report.entries if not file or not it.past or not is_broken(it)]
+    if not sheets:
+        raise SheetsmithError(report.problems)
+    said = [it for it in report.problems if not it.missing]
+    said += (_note(f"{quote(it.name)} is left out until that is mended.") for it in report.entries if it not in sheets)
+    with changing_night(folder, file, f"Bring in {counted(len(uploads), 'file')}") as edit:
+        edit.change.read(edit.night.kit / NAME)
+        kit, entries, count = Contents(edit.night.checked_kit()), [*edit.entries, *sheets], len(said)
+        party = party_of(Report(entries), entries, [kit], (), said)
+        rows, added = {row_of(entry): entry for entry in edit.entries}, 0
+        for entry in party.entries:
+            if entry.source != edit.night.path:
+                values = entry.typed if is_broken(entry) else values_of(entry.game, entry.character)
+                edit.add(entry.game, with_its_picture(edit, entry, values or {}))
+                added += 1
+            elif (
+                data_of(entry) != data_of(old := rows[row_of(entry)])
+                or Id.of(entry).last_return != Id.of(old).last_return
+            ):
+                edit.retype(old, values_of(entry.game, entry.character, old))
+        kit.manifest.characters |= {key: record for key, record in party.records.items() if record.returns}
+        if any(record.returns for record in party.records.values()):
+            edit.change.write(edit.night.kit / NAME, kit.manifest.to_bytes())
+        for upload in (it for it in uploads if it.suffix.lower() == ".pdf"):
+            edit.change.add(edit.night.kit / RETURNED, upload.stem, ".pdf", upload.data, may_exist=True)
+    if added or len(said) == count:
+        said.insert(0, _note(f"Added {counted(added, 'player')}." if added else "There is nothing new in that."))
+    return edit.night.path.name, as_warnings(said)
+
+
+def _note(message: str) -> Problem:
+    return Problem(Place(), message, "note")
