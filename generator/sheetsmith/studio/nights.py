@@ -80,7 +80,7 @@ def _columns(grid: Grid, games: Sequence[AnyGame]) -> list[Json]:
             if column.path[0] in (*KEPT_BY_SHEETSMITH, "format"):
                 columns[at]["hidden"] = True
             elif column.path == ("game",):
-                columns[at]["choices"] = [it.id for it in studio().folder.games()]
+                columns[at] |= {"isGame": True, "choices": [it.id for it in studio().folder.games()]}
             elif isinstance(column.kind, Word | Tick):
                 columns[at]["choices"] = column.kind.choices if isinstance(column.kind, Word) else ("yes", "no")
             elif key := named.get(unnumbered(column.path)):

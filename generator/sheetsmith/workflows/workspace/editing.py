@@ -15,7 +15,7 @@ from ...core.entry import Entry
 from ...core.game import AnyGame
 from ...core.header import pop_game
 from ...core.moves import Option, ask_move, choice_of, menu
-from ...core.problems import Place, SheetsmithError, refusal
+from ...core.problems import Place, Problem, SheetsmithError, refusal
 from ...core.sheet import leaves
 from ...core.typed import Values, form_node, typed_values
 from ...core.words import KeyPath, fold
@@ -37,13 +37,24 @@ def tidied(game: AnyGame, values: Values) -> Values:
 
 def checked(folder: Folder, game: AnyGame, values: Values) -> Entry:
     """The character in a form, with each problem at the place of its field."""
-    entry = replace(check_node(game, form_node(values)), typed=tidied(game, values))
-    return with_portrait(entry, folder.root, within=folder.root)
+    return with_portrait(_in_form(game, values), folder.root, within=folder.root)
 
 
 def as_in_a_form(entry: Entry) -> Entry:
     """A character as it was read, under the rules and with the portrait that it came with."""
-    return replace(check_node(entry.game, form_node(entry.typed)), typed=entry.typed, picture=entry.picture)
+    return replace(_in_form(entry.game, entry.typed or {}), picture=entry.picture)
+
+
+def _in_form(game: AnyGame, values: Values) -> Entry:
+    entry = check_node(game, form_node(values))
+    return replace(entry, typed=tidied(game, values), problems=tuple(map(_at_its_field, entry.problems)))
+
+
+def _at_its_field(problem: Problem) -> Problem:
+    """What is missing has no place in a file, but it has an empty field in a form."""
+    around = problem.place.cell.split(".") if problem.place.cell else []
+    cell = ".".join([*around, *map(str, problem.missing[len(around) :])])
+    return replace(problem, place=problem.place._replace(cell=cell))
 
 
 def implied(entry: Entry) -> dict[str, str]:
@@ -69,7 +80,7 @@ def values_of(game: AnyGame, character: Character, earlier: Entry | None = None)
 
 def completed(game: AnyGame, values: Values) -> Values:
     """The values with all that they lack, from the pregen tables. Raises if they break a rule."""
-    entry = replace(check_node(game, form_node(values)), typed=tidied(game, values))
+    entry = _in_form(game, values)
     if unfinished.is_broken(entry):
         raise refusal("", "Something here breaks a rule. Mend what is marked, and then fill in the rest.")
     unfinished.fill(report := Report([entry], list(entry.problems)), PregenOptions(), "")

@@ -1,0 +1,81 @@
+// The ways to add players to a night. One with no `file` yet begins with the first of them.
+
+import { button, dialog, fileButton, tell } from "./actions.js";
+import { isSpreadsheet, nameOf } from "./characters.js";
+import { h, icon, labelled, link, select, tick } from "./dom.js";
+import { matchColumns } from "./matching.js";
+import { change } from "./outbox.js";
+import { go } from "./router.js";
+import { about, ask, gameOf, Refusal } from "./server.js";
+
+/** Make a change, and show the night as it then is. */
+async function add(night, route, body, files) {
+  const state = await change(route, { ...body, file: night.file }, files);
+  if (night.file) night.show(state);
+  else go(link("night", state.file));
+  tell("", state.said);
+  return state;
+}
+
+export function waysToAdd(night, isLarge) {
+  const accept = about.suffixes.join();
+  const hasPregens = about.games.some((game) => game.hasPregens);
+  const ways = [
+    ["upload", "From a spreadsheet", "A sign-up form’s export, your own list, or sheets that players sent back. Drop it anywhere here.", fileButton(isLarge ? "Choose files" : "Bring in files", accept, (files) => bringIn(night, files), { kind: isLarge ? "main" : "plain" })],
+    hasPregens && ["die", "Ready-made characters", "No time? Deal a party, and reroll any that you don’t like.", button("Deal characters", () => deal(night), { icon: "die" })],
+    ["people", "Your own characters", "Seat some that are in this folder already.", button("Pick characters", () => pick(night), { icon: "people" })],
+    ["pen", "Type them in", "A player’s name is enough. The rest can be filled in for you.", button("Add a row", () => addRow(night), { icon: "add" })],
+  ].filter(Boolean);
+  if (!isLarge) return ways.map((way) => way[3]);
+  return h("ul.ways", ways.map(([name, title, text, control]) => h("li", icon(name), h("h3", title), h("p", text), control)));
+}
+
+/** `source` names a spreadsheet that is in the folder. */
+export async function bringIn(night, files, source = "") {
+  const [spreadsheets, sheets] = [files.filter(isSpreadsheet), files.filter((it) => !isSpreadsheet(it))];
+  if (spreadsheets.length && files.length > 1) throw new Refusal([{ message: "Bring in a spreadsheet by itself, and other files after it." }]);
+  if (sheets.length) return add(night, "nights/bring-in-sheets", {}, sheets);
+  const match = (game) => ask("nights/match", { file: night.file, source, game }, spreadsheets);
+  const take = (more) => add(night, "nights/bring-in-rows", { ...more, source }, spreadsheets);
+  const matching = await match("");
+  return matching.columns ? matchColumns(source || files[0].name, matching, match, take) : take({});
+}
+
+const gameChoice = (games, night, attributes) =>
+  labelled("Game", select(games.map((it) => [it.id, it.title]), night.game, { name: "game", ...attributes }));
+
+function deal(night) {
+  const games = about.games.filter((game) => game.hasPregens);
+  const themesOf = (game) => [["", "A mixture"], ...game.themes.map((it) => [it, it[0].toUpperCase() + it.slice(1)])];
+  const theme = select(themesOf(gameOf(night.game) ?? games[0]), night.state?.settings.theme, { name: "theme" });
+  const onchange = ({ target }) => theme.replaceChildren(...select(themesOf(gameOf(target.value)), theme.value).children);
+  const count = h("input", { type: "number", name: "count", value: night.file ? 1 : 4, min: 1, required: true });
+  dialog("Deal ready-made characters", h("div.singles", gameChoice(games, night, { onchange }), labelled("How many", count), labelled("Theme", theme)), {
+    action: "Deal",
+    submit: (form) => add(night, "nights/pregens", { ...Object.fromEntries(form), count: Number(form.get("count")) }),
+  });
+}
+
+async function pick(night) {
+  const files = (await ask("characters/list")).files.filter((file) => file.name !== night.file);
+  const one = (file) => (it, number) =>
+    tick(nameOf(it), false, { name: "character", value: JSON.stringify([file.name, number]) }, `${gameOf(it.game).title}, in ${file.name}`);
+  const ticks = files.flatMap((file) => file.characters.map(one(file)));
+  if (!ticks.length) return tell("There are no other characters in this folder yet. Make one under Characters.");
+  dialog("Pick characters", [h("p.hint", "The game night gets a copy of each."), h("div.ticks", ticks)], {
+    action: "Add them",
+    submit: (form) => {
+      if (!form.has("character")) throw new Refusal([{ message: "Tick at least one." }]);
+      return add(night, "nights/add-characters", { characters: form.getAll("character").map((it) => JSON.parse(it)) });
+    },
+  });
+}
+
+async function addRow(night) {
+  const withGame = async (game) => {
+    await add(night, "nights/add-row", { game });
+    setTimeout(() => night.editLastRow?.());
+  };
+  if (night.game || about.games.length === 1) return withGame(night.game || about.games[0].id);
+  dialog("Add a row", gameChoice(about.games, night), { action: "Add", submit: (form) => withGame(form.get("game")) });
+}

@@ -1,0 +1,189 @@
+// One character: its form, with the sheet, the odds and the level-ups beside it.
+
+import { attempt, button, download, fileButton, tell } from "./actions.js";
+import { nameOf } from "./characters.js";
+import { counted, emblem, h, icon, link, problemList, same, update } from "./dom.js";
+import { Draft } from "./draft.js";
+import { Form } from "./form.js";
+import { movesPane, oddsPane } from "./moves.js";
+import { change, flush } from "./outbox.js";
+import { paperAndInk, printing, showPages } from "./pages.js";
+import { go, readdress } from "./router.js";
+import { undoButton } from "./saving.js";
+import { ask, gameOf, oneAtATime } from "./server.js";
+
+const PANES = { form: "Edit", sheet: "Sheet", odds: "Odds", moves: "Level up" };
+const narrow = matchMedia("(max-width: 899px)");
+
+export const newCharacter = async (game) => new Editor({ file: "", number: 0 }, await ask("characters/open", { game }));
+
+export async function character(file, number = 0) {
+  const address = { file, number: Number(number) || 0 };
+  return new Editor(address, await ask("characters/open", address));
+}
+
+class Editor {
+  area = "characters";
+  dropText = "Drop a picture for the portrait";
+  heading = h("h1", { dir: "auto" });
+  verdict = h("div.verdict");
+  portrait = h("div.portrait");
+  sheet = h("div.sheets");
+  panes = { odds: h("div.panel.framed"), moves: h("div.panel.framed") };
+
+  constructor(address, opened) {
+    Object.assign(this, { address, opened, game: opened.game, title: opened.values.name || "New character" });
+    const label = `this ${gameOf(this.game).title} character`;
+    this.draft = new Draft("characters/save", label, opened.values, () => this.where(), (answer) => this.saved(answer));
+    this.form = new Form(opened.form.filter((it) => it.key !== "portrait"), this.draft.values, {
+      changed: (path) => this.changed(path.join(".")),
+      suggest: async (path) => (await ask("characters/suggest", { ...this.asked(), path })).text,
+      readOnly: !opened.canBeEdited,
+    });
+    // A new character's file is called after it, once its name is whole.
+    this.form.element.addEventListener("change", ({ target }) => target.id === "field-name" && setTimeout(() => this.draft.changed("name")));
+    this.element = this.layout();
+    this.heading.textContent = this.title;
+    this.showPane("form");
+    this.showPortrait();
+  }
+
+  shown = () => this.check();
+
+  where = () => ({ ...this.address, game: this.game, named: document.activeElement?.id !== "field-name" });
+
+  asked = () => ({ ...this.where(), values: this.draft.values, asSaved: !this.opened.canBeEdited });
+
+  isStale = async () => this.address.file && !same((await ask("characters/open", this.address)).values, this.draft.seen[0]);
+
+  changed(field) {
+    this.draft.changed(field);
+    this.check();
+  }
+
+  saved({ file, number }) {
+    this.address = { file, number };
+    if (this.element.isConnected && this.draft.page === location.hash) readdress((this.draft.page = link("character", file, number)));
+  }
+
+  /** Put other values in the whole form. */
+  replace(values) {
+    for (const key of Object.keys(this.draft.values)) delete this.draft.values[key];
+    Object.assign(this.draft.values, values);
+    this.form.draw();
+    this.changed("");
+  }
+
+  check = oneAtATime(() =>
+    attempt(async () => {
+      const checked = (this.checked = await ask("characters/check", { ...this.asked(), ...printing }));
+      const isBlank = !this.address.file && !this.draft.edits;
+      this.heading.textContent = checked.name || checked.concept || checked.player ? nameOf(checked) : "New character";
+      this.form.showProblems(isBlank ? [] : checked.problems);
+      this.form.showImplied(checked.implied);
+      this.showVerdict(checked, isBlank);
+      update(this.panes.odds, checked.odds, oddsPane);
+      update(this.panes.moves, [checked.moves, checked.state], () => movesPane(checked, this));
+      if (checked.sheet) await showPages(this.sheet, checked.sheet, "The character’s sheet");
+    }, (problems) => update(this.verdict, problems, problemList)),
+  );
+
+  showVerdict({ state, problems }, isBlank) {
+    const errors = problems.filter((it) => it.severity === "error").length;
+    const canFill = this.opened.canBeEdited && gameOf(this.game).hasPregens;
+    const fillIn = button(isBlank ? "Roll a whole character" : "Fill in the rest", () => this.fillIn(), { icon: "die", id: "fill" });
+    const toMend = () => (this.showPane("form"), this.form.focusProblem());
+    update(this.verdict, [state, errors, isBlank], () =>
+      errors
+        ? button(`${counted(errors, "mistake")} to mend`, toMend, { kind: "alarm", id: "mend" })
+        : state === "ready"
+          ? h("span.chip.ready", "Ready to play")
+          : [!isBlank && h("span.chip.unfinished", "Unfinished"), canFill && fillIn],
+    );
+  }
+
+  async fillIn() {
+    this.replace((await ask("characters/fill", this.asked())).values);
+    this.form.element.querySelector("input")?.focus({ preventScroll: true });
+  }
+
+  async download() {
+    await this.check();
+    if (this.checked?.state !== "broken" && this.checked?.sheet) return download(this.checked.sheet);
+    tell("This sheet would break a rule. Mend what is marked first.");
+    this.showPane("form");
+    this.form.focusProblem();
+  }
+
+  async copy() {
+    const { file, number } = await change("characters/copy", this.asked());
+    go(link("character", file, number));
+    tell(`This is the copy, saved as ${file}.`);
+  }
+
+  async remove() {
+    await flush();
+    if (this.address.file) await change("characters/delete", this.asked());
+    go("#/");
+    if (this.address.file) tell(`Deleted ${this.heading.textContent}.`, [], undoButton());
+  }
+
+  async drop(files) {
+    if (!this.opened.canBeEdited) return tell("Make a copy of this character first.");
+    await flush();
+    const answer = await change("characters/save", { ...this.draft.body(), joins: "" }, files.slice(0, 1));
+    this.draft.saved(answer);
+    this.draft.values.portrait = answer.values.portrait;
+    this.showPortrait();
+    await this.check();
+  }
+
+  showPortrait() {
+    const path = this.draft.values.portrait;
+    const remove = () => {
+      this.draft.values.portrait = "";
+      this.showPortrait();
+      this.changed("");
+    };
+    const src = `characters/portrait?${new URLSearchParams({ ...this.address, path })}`;
+    update(this.portrait, [path], () => [
+      path && h("img", { src, alt: "The portrait", onerror: ({ target }) => target.remove() }),
+      fileButton(path ? "Change the portrait" : "Add a portrait", "image/*", (files) => this.drop(files), { icon: "picture", multiple: false, id: "portrait" }),
+      path ? button("Remove it", remove, { kind: "quiet" }) : h("span.hint", "or drop a picture on this page"),
+    ]);
+  }
+
+  showPane(pane) {
+    this.element.dataset.pane = pane;
+    const pressed = pane === "form" && !narrow.matches ? "sheet" : pane;
+    for (const it of this.element.querySelectorAll(".switch button")) it.ariaPressed = String(it.dataset.pane === pressed);
+  }
+
+  layout() {
+    const { canBeEdited, inNight, problems = [] } = this.opened;
+    const tab = ([pane, text]) => h("button", { type: "button", "data-pane": pane, onclick: () => this.showPane(pane) }, text);
+    const back = inNight ? [link("night", this.address.file), "Game night"] : ["#/", "Characters"];
+    const kept = h("div.aside", h("p", `This character is in ${this.address.file}, which the studio leaves as it is.`), button("Edit a copy", () => this.copy(), { kind: "main", icon: "copy" }));
+    return h(
+      "div.page.editor",
+      h(
+        "div.title",
+        h("div.named", emblem(this.game), h("div", h("a.back", { href: back[0] }, icon("back"), back[1]), this.heading)),
+        h("div.buttons", this.verdict, button("Download the sheet", () => this.download(), { kind: "main", icon: "download" })),
+      ),
+      h("div.switch", { role: "group", "aria-label": "What to show" }, Object.entries(PANES).map(tab)),
+      h(
+        "div.editing",
+        !canBeEdited && kept,
+        problemList(problems, true),
+        h("div.panel.framed", canBeEdited && this.portrait, this.form.element),
+        canBeEdited && h("div.buttons", button("Make a copy", () => this.copy(), { kind: "quiet", icon: "copy" }), button("Delete", () => this.remove(), { kind: "quiet", icon: "remove" })),
+      ),
+      h(
+        "div.beside",
+        h("section", { "data-pane": "sheet" }, this.sheet, paperAndInk(printing, (it) => (Object.assign(printing, it), this.check()))),
+        Object.entries(this.panes).map(([pane, it]) => h("section", { "data-pane": pane }, it)),
+      ),
+    );
+  }
+}

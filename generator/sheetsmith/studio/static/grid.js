@@ -1,0 +1,172 @@
+// A roster's cells, to move about in and type into. Only rows that have changed are drawn again.
+
+import { stateChip } from "./characters.js";
+import { fill, h, problemList, unseen, update } from "./dom.js";
+
+const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], PageUp: [-10, 0], PageDown: [10, 0] };
+const [NARROWEST, WIDEST, FOR_A_MESSAGE] = [7, 26, 30];
+const ROW_NUMBER = -1;
+
+export class Grid {
+  table = h("table", { role: "grid", "aria-label": "The players" }, h("colgroup"), h("tbody"));
+  element = h("div.grid", this.table);
+  #editor = null;
+
+  /** `typed(row, column, text)` follows each edit, and `moved()` each move. Rows and columns are the file's. */
+  constructor({ typed, moved }) {
+    Object.assign(this, { typed, moved });
+    this.table.addEventListener("keydown", (event) => this.#key(event));
+    this.table.addEventListener("click", ({ target }) => {
+      const cell = target.closest("td, th");
+      if (!cell || target === this.#editor) return;
+      this.moveTo(cell.parentElement.sectionRowIndex + this.state.header, Number(cell.dataset.column));
+      if (cell.tagName === "TD") this.edit();
+    });
+    addEventListener("pagehide", () => this.#finish(true));
+  }
+
+  show(state) {
+    this.state = state;
+    this.columns = [ROW_NUMBER, ...[...state.columns.keys()].filter((at) => !state.columns[at].hidden)];
+    this.problems = Map.groupBy(state.problems.filter((it) => "row" in it), (it) => `${it.row} ${this.columnOf(it)}`);
+    this.row = Math.min(this.row ?? state.header + 1, state.rows.length - 1);
+    if (!this.columns.includes(this.column)) this.column = this.columns[Math.min(2, this.columns.length - 1)];
+    const hadFocus = this.table.contains(document.activeElement);
+    const body = this.table.tBodies[0];
+    const count = state.rows.length - state.header;
+    while (body.rows.length > count) body.lastChild.remove();
+    while (body.rows.length < count) body.append(h("tr"));
+    for (let row = state.header; row < state.rows.length; row++) this.#drawRow(row);
+    this.#setWidths();
+    this.#mark(hadFocus && !this.#editor);
+  }
+
+  /** A problem that has no cell of its own stands at the row's number. */
+  columnOf(problem) {
+    const column = this.state.columns.findIndex((it) => it.letter === problem.letter);
+    return this.columns.includes(column) ? column : ROW_NUMBER;
+  }
+
+  problemsAt(row, column) {
+    return this.problems.get(`${row} ${column}`) ?? [];
+  }
+
+  moveTo(row, column) {
+    this.#finish(true);
+    this.row = Math.max(this.state.header, Math.min(row, this.state.rows.length - 1));
+    this.column = column;
+    this.#mark(true);
+    this.#cell().scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** Open the cell for typing, with its text or with `first` in its place. */
+  edit(first) {
+    if (this.column === ROW_NUMBER) return;
+    const text = first ?? this.state.rows[this.row][this.column] ?? "";
+    const name = `${this.state.rows[this.state.header][this.column] ?? ""}, row ${this.row + 1}`;
+    this.#editor = h("textarea", { rows: 1, dir: "auto", "aria-label": name, onblur: () => this.#finish(true) }, text);
+    this.#cell().classList.add("editing");
+    this.#cell().prepend(this.#editor);
+    this.#editor.focus();
+    this.#editor.setSelectionRange(text.length, text.length);
+  }
+
+  put(text) {
+    if (text === (this.state.rows[this.row][this.column] ?? "")) return;
+    this.typed(this.row, this.column, text);
+    this.#drawRow(this.row);
+    this.#mark(false);
+  }
+
+  #finish(keep) {
+    const editor = this.#editor;
+    if (!editor) return;
+    this.#editor = null;
+    const hadFocus = document.activeElement === editor;
+    editor.parentElement.classList.remove("editing");
+    editor.remove();
+    if (keep) this.put(editor.value.trim());
+    if (hadFocus) this.#mark(true);
+  }
+
+  #cell(row = this.row, column = this.column) {
+    return this.table.tBodies[0].rows[row - this.state.header]?.cells[this.columns.indexOf(column)];
+  }
+
+  #mark(withFocus) {
+    for (const it of this.table.querySelectorAll("[tabindex='0']")) it.tabIndex = -1;
+    this.table.querySelector("tr.current")?.classList.remove("current");
+    const cell = this.#cell();
+    if (cell) {
+      cell.tabIndex = 0;
+      cell.parentElement.classList.add("current");
+      if (withFocus) cell.focus({ preventScroll: true });
+    }
+    this.moved();
+  }
+
+  #drawRow(row) {
+    const { header, rows, characters } = this.state;
+    const line = this.table.tBodies[0].rows[row - header];
+    const tag = row === header ? "th" : "td";
+    if (line.cells.length !== this.columns.length || line.dataset.columns !== this.columns.join()) {
+      if (row === this.row) this.#finish(true);
+      line.dataset.columns = this.columns.join();
+      fill(line, this.columns.map((at) => h(at === ROW_NUMBER ? "th" : tag, { "data-column": at, tabindex: -1, scope: row === header ? "col" : at === ROW_NUMBER && "row" })));
+    }
+    this.columns.forEach((column, at) => {
+      const cell = line.cells[at];
+      const problems = this.problemsAt(row, column);
+      if (cell.contains(this.#editor)) return;
+      if (column === ROW_NUMBER) {
+        const { state } = characters[row] ?? {};
+        cell.className = state ?? "";
+        update(cell, [state], () => (row === header ? unseen("Row") : [String(row + 1), unseen(stateChip({ state }))]));
+      } else {
+        cell.className = ["error", "warning", "missing"].find((it) => problems.some((problem) => problem.severity === it)) ?? "";
+        update(cell, [rows[row][column] ?? "", problems], ([text]) => this.#contents(text, problems, row === header));
+      }
+    });
+  }
+
+  /** What is merely missing is told in full only when one is in the cell. */
+  #contents(text, problems, isHeader) {
+    const [missing, others] = [true, false].map((is) => problems.filter((it) => (it.severity === "missing") === is));
+    const empty = isHeader ? unseen("No header") : missing.length > 0 && h("i", "to finish");
+    return [text ? h("span", { dir: "auto" }, text) : empty, problemList(others)];
+  }
+
+  #setWidths() {
+    const told = new Set(this.state.problems.filter((it) => it.severity !== "missing").map((it) => this.columnOf(it)));
+    const widthOf = (column) => {
+      const longest = this.state.rows.slice(this.state.header).reduce((most, row) => Math.max(most, row[column]?.length ?? 0), NARROWEST);
+      return column === ROW_NUMBER ? 7 : told.has(column) ? FOR_A_MESSAGE : Math.min(longest + 3, WIDEST);
+    };
+    update(this.table.firstChild, this.columns.map(widthOf), (widths) => {
+      this.table.style.width = `${widths.reduce((sum, width) => sum + width)}ch`;
+      return widths.map((width) => Object.assign(h("col"), { style: `width: ${width}ch` }));
+    });
+  }
+
+  #key(event) {
+    const { key } = event;
+    const step = ([down, across]) => {
+      const at = Math.max(0, Math.min(this.columns.indexOf(this.column) + across, this.columns.length - 1));
+      this.moveTo(this.row + down, this.columns[at]);
+    };
+    if (event.isComposing || event.metaKey || (event.ctrlKey && !event.altKey)) return;
+    if (this.#editor) {
+      if (key === "Escape") this.#finish(false);
+      else if (key === "Enter" && !event.shiftKey) step([1, 0]);
+      else if (key === "Tab") step([0, event.shiftKey ? -1 : 1]), this.edit(), this.#editor?.select();
+      else if (["ArrowUp", "ArrowDown"].includes(key) && !this.#editor.value.includes("\n")) step(STEPS[key]);
+      else return;
+    } else if (key in STEPS) step(STEPS[key]);
+    else if (key === "Home" || key === "End") step([0, key === "Home" ? -Infinity : Infinity]);
+    else if (key === "Enter" || key === "F2") this.edit();
+    else if (key === "Delete" || key === "Backspace") this.column !== ROW_NUMBER && this.put("");
+    else if ([...key].length === 1) this.edit(key);
+    else return;
+    event.preventDefault();
+  }
+}

@@ -1,0 +1,87 @@
+// One game night, in three steps. Each step is given the night, and has an `element` and `show()`.
+
+import { button, tell } from "./actions.js";
+import { bringIn } from "./adding.js";
+import { titleOf } from "./characters.js";
+import { counted, h, icon, link, same, update } from "./dom.js";
+import { change, post, waiting } from "./outbox.js";
+import { players } from "./players.js";
+import { print } from "./print.js";
+import { go } from "./router.js";
+import { undoButton } from "./saving.js";
+import { ask } from "./server.js";
+import { tables } from "./tables.js";
+
+const STEPS = { players: ["Players", players], tables: ["Tables", tables], print: ["Print", print] };
+
+export const night = async (file, step = "players") =>
+  new Night(await ask("nights/open", { file }), Object.hasOwn(STEPS, step) ? step : "players");
+
+class Night {
+  area = "nights";
+  dropText = "Drop a spreadsheet, or sheets that players sent back";
+  heading = h("h1", { dir: "auto" });
+  steps = h("nav.steps", { "aria-label": "Steps" });
+
+  constructor(state, step) {
+    Object.assign(this, { state, file: state.file, stepName: step });
+    this.step = STEPS[step][1](this);
+    const remove = button("Delete this night", () => this.remove(), { kind: "quiet", icon: "remove" });
+    const named = h("div", h("a.back", { href: "#/nights" }, icon("back"), "Game nights"), this.heading);
+    this.element = h("div.page.night", h("div.title", named, this.steps), this.step.element, step === "players" && h("div.buttons", remove));
+    this.show(state);
+  }
+
+  get title() {
+    return this.state.settings.title || titleOf(this.file);
+  }
+
+  /** The one that all its players have, if they do. */
+  get game() {
+    const games = new Set(Object.values(this.state.characters).map((it) => it.game));
+    const typed = this.state.rows.at(-1)?.[this.state.columns.findIndex((it) => it.isGame)];
+    return games.size === 1 ? [...games][0] : games.size ? undefined : typed;
+  }
+
+  shown = () => this.step.shown?.();
+
+  drop = (files) => (this.step.drop?.(files) ?? bringIn(this, files));
+
+  isStale = async () => !same(await ask("nights/open", { file: this.file }), { ...this.state, said: [], files: undefined });
+
+  show(state) {
+    this.state = state;
+    this.heading.textContent = this.title;
+    const people = Object.values(state.characters);
+    const broken = people.filter((it) => it.state === "broken").length;
+    const notes = { players: broken ? `${broken} to mend` : counted(people.length, "player"), tables: counted(state.tables.length, "table"), print: "The whole kit" };
+    update(this.steps, notes, () =>
+      Object.entries(STEPS).map(([step, [name]], at) =>
+        h("a", { href: link("night", this.file, step), "aria-current": step === this.stepName && "step" }, h("span.number", String(at + 1)), h("span", h("b", name), " ", h("small", notes[step]))),
+      ),
+    );
+    this.step.show();
+  }
+
+  /** `row` is a row's number, if the change is to one. */
+  async change(route, body = {}, files = []) {
+    const cells = this.state.rows[body.row];
+    const state = await change(`nights/${route}`, { ...body, cells, file: this.file }, files);
+    this.show(state);
+    return state;
+  }
+
+  /** Typing goes through the outbox. An answer is not shown while later typing waits, as it would take that back. */
+  typed(route, body, { id = crypto.randomUUID(), label, pause, after }) {
+    const job = waiting().find((it) => it.id === id) ?? { id, route: `nights/${route}`, label, pause };
+    job.body = () => ({ ...body, file: this.file });
+    job.saved = (state) => waiting().some((it) => !it.refusal) || (this.show(state), after?.());
+    post(job);
+  }
+
+  async remove() {
+    await change("nights/delete", { file: this.file });
+    go("#/nights");
+    tell(`Deleted ${this.title}.`, [], undoButton());
+  }
+}

@@ -1,0 +1,79 @@
+// A night's first step: who plays, with each mistake in its cell.
+
+import { button, tell } from "./actions.js";
+import { waysToAdd } from "./adding.js";
+import { nameOf } from "./characters.js";
+import { counted, h, icon, link, problemList, update } from "./dom.js";
+import { Grid } from "./grid.js";
+import { undoButton } from "./saving.js";
+import { gameOf } from "./server.js";
+
+export function players(night) {
+  const [verdict, general, current] = [h("div.buttons"), h("div"), h("div.current-row")];
+  const grid = new Grid({ typed, moved: showCurrent });
+
+  function typed(row, column, text) {
+    const cells = night.state.rows[row];
+    const label = `“${text}” in row ${row + 1}`;
+    night.typed("cell", { row, column, text, cells }, { label, pause: 0 });
+    night.state.rows[row] = Object.assign(Array.from({ length: Math.max(cells.length, column + 1) }, (_, at) => cells[at] ?? ""), { [column]: text });
+  }
+
+  function showCurrent() {
+    const { row, column, state } = grid;
+    const [who, about] = [state.characters[row], state.columns[column]];
+    const choices = row === state.header ? [] : (about?.choices ?? about?.choicesIn?.map((at) => state.rows[row][at]).filter(Boolean) ?? []);
+    const untold = [...grid.problemsAt(row, -1), ...(column < 0 ? [] : grid.problemsAt(row, column).filter((it) => it.severity === "missing"))];
+    const choose = (text) => button(text, () => (grid.put(text), grid.moveTo(row, column)), { kind: "choice" });
+    update(current, [row, column, who, choices, untold, state.header], () => [
+      h(
+        "div.buttons",
+        h("b", { dir: "auto" }, row === state.header ? "The headers" : who ? nameOf(who) : `Row ${row + 1}`),
+        who && h("a.button.quiet", { href: link("character", night.file, who.number) }, icon("pen"), "Open the sheet"),
+        who && gameOf(who.game).hasPregens && button("Reroll", () => act("reroll", `Rerolled ${nameOf(who)}.`), { kind: "quiet", icon: "die", id: "reroll" }),
+        row !== state.header && button("Remove", () => act("remove-row", `Removed row ${row + 1}.`), { kind: "quiet", icon: "remove", id: "remove-row" }),
+      ),
+      choices.length > 0 && h("div.buttons", { role: "group", "aria-label": "Choices for this cell" }, h("span.hint", "Choose:"), choices.map(choose)),
+      problemList(untold),
+      !choices.length && !untold.length && h("p.hint", "Click a cell to change it. The arrow keys, Enter and Tab work as in a spreadsheet."),
+    ]);
+  }
+
+  async function act(route, text) {
+    await night.change(route, { row: grid.row });
+    tell(text, [], undoButton());
+  }
+
+  function toNextMistake() {
+    const cells = night.state.problems.filter((it) => it.severity === "error" && "row" in it).map((it) => [it.row, grid.columnOf(it)]);
+    cells.sort(([row, column], [otherRow, otherColumn]) => row - otherRow || column - otherColumn);
+    const next = cells.find(([row, column]) => row > grid.row || (row === grid.row && column > grid.column)) ?? cells[0];
+    if (next) grid.moveTo(...next);
+  }
+
+  async function fillIn() {
+    const { said } = await night.change("fill");
+    tell("Filled in what was missing.", said, undoButton());
+  }
+
+  function show() {
+    const { state } = night;
+    const errors = state.problems.filter((it) => it.severity === "error").length;
+    const unfinished = Object.values(state.characters).filter((it) => it.state === "unfinished" && gameOf(it.game).hasPregens).length;
+    update(verdict, [errors, unfinished], () => [
+      errors > 0 && button(`${counted(errors, "mistake")}: go to the next`, toNextMistake, { kind: "alarm", id: "next-mistake" }),
+      unfinished > 0 && button(`Fill in ${unfinished} unfinished`, fillIn, { icon: "die", id: "fill" }),
+      h(`a.button.${errors ? "plain" : "main"}`, { href: link("night", night.file, "tables"), id: "onward" }, "Seat them", icon("next")),
+    ]);
+    update(general, state.problems.filter((it) => !("row" in it) || it.row < state.header), problemList);
+    grid.show(state);
+  }
+
+  night.editLastRow = () => {
+    const { rows, header } = night.state;
+    grid.moveTo(rows.length - 1, Math.max(rows[header].indexOf("Player"), 0));
+    grid.edit();
+  };
+  const element = h("div.players", h("div.title", h("div.buttons", waysToAdd(night, false)), verdict), general, h("div.roster", grid.element, current));
+  return { element, show };
+}

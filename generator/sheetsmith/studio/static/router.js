@@ -1,0 +1,87 @@
+// Which screen is shown, by the part of the address after "#".
+//
+// A screen is an async function of the address's other parts. It gives its `element`, `title`, `area` and `game`, and
+// perhaps `isStale()`, to tell whether the files have changed, and `drop(files)`.
+
+import { attempt, tell } from "./actions.js";
+import { fill, h, keepingFocus, problemList } from "./dom.js";
+import { send, waiting } from "./outbox.js";
+
+const main = document.querySelector("main");
+let screens = {};
+let turn = 0;
+
+export let current = null;
+
+export const go = (address) => (location.hash === address ? redraw() : (location.hash = address));
+
+/** The screen that is shown has a new address. */
+export const readdress = (address) => history.replaceState(null, "", address);
+
+export async function redraw(isNew = false) {
+  const mine = ++turn;
+  await send();
+  const [name, ...parts] = location.hash.slice(2).split("/").map(decoded);
+  let screen;
+  await attempt(
+    async () => (screen = await (Object.hasOwn(screens, name) ? screens[name] : screens[""])(...parts)),
+    (problems) => (screen = gone(problems)),
+  );
+  if (mine !== turn) return;
+  const [isFirst, scrolled] = [!current, scrollY];
+  current = screen;
+  document.title = `${screen.title} – Sheetsmith`;
+  document.body.dataset.game = screen.game ?? "";
+  for (const it of document.querySelectorAll("[data-area]")) it.ariaCurrent = it.dataset.area === screen.area ? "page" : null;
+  keepingFocus(() => fill(main, screen.element));
+  if (!isFirst && (isNew || document.activeElement === document.body)) main.focus({ preventScroll: true });
+  scrollTo(0, isNew ? 0 : scrolled);
+  screen.shown?.(isNew);
+}
+
+function decoded(part) {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+function gone(problems) {
+  const title = "This cannot be shown";
+  const back = h("a.button.main", { href: "#/" }, "Back to the characters");
+  return { title, element: h("div.page.short", h("h1", title), problemList(problems, true), back), isStale: () => true };
+}
+
+/** Another tab or program may have changed the files. */
+export async function refresh() {
+  const [screen, before] = [current, turn];
+  const isIdle = () => !waiting().length && !document.querySelector("dialog, .busy") && turn === before;
+  if (isIdle() && (await attempt(async () => screen?.isStale?.(), () => {})) && isIdle()) await redraw();
+}
+
+export function startRouter(all) {
+  screens = all;
+  addEventListener("hashchange", () => {
+    for (const it of document.querySelectorAll("dialog")) it.close();
+    redraw(true);
+  });
+  addEventListener("focus", refresh);
+  acceptDrops();
+  return redraw(true);
+}
+
+/** A file may be dropped anywhere. Left to itself, the browser would open it in place of this page. */
+function acceptDrops() {
+  const hasFiles = (event) => event.dataTransfer.types.includes("Files");
+  const mark = (isOver) => (document.body.dataset.drop = isOver ? (current?.dropText ?? "") : "");
+  addEventListener("dragover", (event) => hasFiles(event) && (event.preventDefault(), mark(true)));
+  addEventListener("dragleave", (event) => event.relatedTarget || mark(false));
+  addEventListener("drop", (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    mark(false);
+    if (current?.drop) attempt(() => current.drop([...event.dataTransfer.files]));
+    else tell("Drop characters on the Characters page, and spreadsheets on Game night.");
+  });
+}
