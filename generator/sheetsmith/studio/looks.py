@@ -14,7 +14,7 @@ from .requests import studio
 routes = Blueprint("looks", __name__)
 
 _FONTS = ("sans", "sans-bold", "sans-italic", "slab", "classical")
-_SIZES = {"emblem": (48, 48), "badge": (16, 16), "frame": (96, 96), "divider": (360, 14), "scenery": (240, 46)}
+_SIZES = {"emblem": (48, 48), "badge": (16, 16), "frame": (96, 96), "divider": (360, 14), "scenery": (130, 46)}
 
 
 @routes.get("/games.css")

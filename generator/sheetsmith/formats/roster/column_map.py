@@ -79,7 +79,7 @@ def read_map(
     games = [game] if game and not asks_the_game else list(catalog.values())
     meanings = {fold(question): _meaning(question, held, games, found) for question, held in lines.items()}
     if not has_errors(found) and not any(meaning.columns for meaning in meanings.values()):
-        found.append(Problem(Place(str(file)), "This map ignores every column. Give one a header, such as Player."))
+        found.append(Problem(Place(str(file)), "Every column is ignored. Give one a header, such as Player."))
     if has_errors(found):
         raise SheetsmithError(found)
     problems += found

@@ -91,7 +91,11 @@ def read_roster(
 
 
 def form_columns(file: Input, problems: list[Problem], encoding: str) -> list[tuple[Question, dict[int, str]]]:
-    """Each question of a form's export with its answers by their rows, from the first worksheet that has any."""
+    """Each question of a form's export with its answers by their rows, from the first worksheet that is a table.
+
+    If none is, they are from the first that has any text.
+    """
+    first = None
     for worksheet in _worksheets(file, _count_cells, problems, encoding):
         above, header, rows = _find_headers(iter(worksheet.rows), _count_cells)
         if header is None and above:
@@ -99,10 +103,15 @@ def form_columns(file: Input, problems: list[Problem], encoding: str) -> list[tu
         if header and not worksheet.hidden:
             questions, rows = read_questions(header, rows)
             answers = list(islice(rows, _ROWS_TO_GUESS_FROM))
-            return [
+            columns = [
                 (question, {row.number: row.cells[index] for row in answers if index in row.cells})
                 for index, question in questions.items()
             ]
+            if answers and len(columns) > 1:
+                return columns
+            first = first or columns
+    if first:
+        return first
     raise refusal(file, "This file has no columns. Export the form's answers as CSV or XLSX.")
 
 

@@ -9,13 +9,13 @@ from ...core.shape import is_empty
 def onto_rows(data: dict[str, Any]) -> dict[str, Any]:
     """Move each Trick into its Strength, and note the rows in the order in which the Tricks were listed."""
     strengths = [dict(strength) for strength in data.get("strengths", ())]
-    rows = {strength["name"]: index for index, strength in enumerate(strengths)}
+    free = {strength["name"]: index for index, strength in enumerate(strengths) if "name" in strength}
     order = []
     for trick in data.get("tricks", ()):
-        if "tricks_up" not in trick:
-            # In a draft, a Trick with no Strength waits on a row of its own.
+        # In a draft, a Trick with no Strength waits on a row of its own.
+        order.append(free.pop(trick.get("tricks_up"), len(strengths)))
+        if order[-1] == len(strengths):
             strengths.append({})
-        order.append(rows[trick["tricks_up"]] if "tricks_up" in trick else len(strengths) - 1)
         strengths[order[-1]]["trick"] = {name: value for name, value in trick.items() if name != "tricks_up"}
     rest = {name: value for name, value in data.items() if name != "tricks"}
     return {**rest, "strengths": strengths, "trick_rows": order}

@@ -15,6 +15,9 @@ export function tell(text, problems = [], ...buttons) {
   if (!problems.length) fading = setTimeout(() => notice.matches(":hover, :focus-within") || fill(notice), 9000);
 }
 
+// A message goes with the screen that it was about.
+addEventListener("click", ({ target }) => target.closest("a[href^='#']") && fill(notice));
+
 /** Do some work, and show why if the studio refuses it. */
 export async function attempt(work, show = (problems) => tell("", problems)) {
   try {

@@ -48,7 +48,10 @@ class Editor {
     this.showPortrait();
   }
 
-  shown = () => this.check();
+  shown() {
+    narrow.onchange = () => this.showPane(this.element.dataset.pane);
+    this.check();
+  }
 
   where = () => ({ ...this.address, game: this.game, named: document.activeElement?.id !== "field-name" });
 
@@ -149,7 +152,7 @@ class Editor {
     update(this.portrait, [path], () => [
       path && h("img", { src, alt: "The portrait", onerror: ({ target }) => target.remove() }),
       fileButton(path ? "Change the portrait" : "Add a portrait", "image/*", (files) => this.drop(files), { icon: "picture", multiple: false, id: "portrait" }),
-      path ? button("Remove it", remove, { kind: "quiet" }) : h("span.hint", "or drop a picture on this page"),
+      path ? button("Remove it", remove, { kind: "quiet" }) : h("span.hint.with-a-mouse", "or drop a picture on this page"),
     ]);
   }
 

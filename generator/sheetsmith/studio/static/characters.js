@@ -49,9 +49,9 @@ function welcome() {
     h(
       "a.invite.framed",
       { href: link("new", game.id), "data-game": game.id },
-      h("span.scenery"),
-      h("h2", emblem(game.id), game.title),
-      h("span.button.main", icon("add"), `Make a character`),
+      h("div", h("h2", game.title), h("span.scenery")),
+      h("span.divider"),
+      h("span.button.main", icon("add"), "Make a character"),
     );
   return [
     h("div.welcome", h("h1", "Let’s get a game on the table"), h("p", "Make a character, and watch the sheet fill in as you type.")),

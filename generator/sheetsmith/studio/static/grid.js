@@ -119,9 +119,10 @@ export class Grid {
       const problems = this.problemsAt(row, column);
       if (cell.contains(this.#editor)) return;
       if (column === ROW_NUMBER) {
-        const { state } = characters[row] ?? {};
+        const { state, player, name } = characters[row] ?? {};
         cell.className = state ?? "";
-        update(cell, [state], () => (row === header ? unseen("Row") : [String(row + 1), unseen(stateChip({ state }))]));
+        const who = [h("small", String(row + 1)), " ", h("span.who", { dir: "auto" }, player || name), unseen(stateChip({ state }))];
+        update(cell, [state, player || name], () => (row === header ? unseen("Row") : h("div", who)));
       } else {
         cell.className = ["error", "warning", "missing"].find((it) => problems.some((problem) => problem.severity === it)) ?? "";
         update(cell, [rows[row][column] ?? "", problems], ([text]) => this.#contents(text, problems, row === header));
@@ -140,11 +141,11 @@ export class Grid {
     const told = new Set(this.state.problems.filter((it) => it.severity !== "missing").map((it) => this.columnOf(it)));
     const widthOf = (column) => {
       const longest = this.state.rows.slice(this.state.header).reduce((most, row) => Math.max(most, row[column]?.length ?? 0), NARROWEST);
-      return column === ROW_NUMBER ? 7 : told.has(column) ? FOR_A_MESSAGE : Math.min(longest + 3, WIDEST);
+      return column === ROW_NUMBER ? 0 : told.has(column) ? FOR_A_MESSAGE : Math.min(longest + 3, WIDEST);
     };
     update(this.table.firstChild, this.columns.map(widthOf), (widths) => {
-      this.table.style.width = `${widths.reduce((sum, width) => sum + width)}ch`;
-      return widths.map((width) => Object.assign(h("col"), { style: `width: ${width}ch` }));
+      this.table.style.width = `calc(${widths.reduce((sum, width) => sum + width)}ch + var(--first))`;
+      return widths.map((width) => Object.assign(h("col"), { style: `width: ${width ? `${width}ch` : "var(--first)"}` }));
     });
   }
 

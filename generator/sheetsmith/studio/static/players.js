@@ -2,7 +2,7 @@
 
 import { button, tell } from "./actions.js";
 import { waysToAdd } from "./adding.js";
-import { nameOf } from "./characters.js";
+import { nameOf, stateChip } from "./characters.js";
 import { counted, h, icon, link, problemList, update } from "./dom.js";
 import { Grid } from "./grid.js";
 import { undoButton } from "./saving.js";
@@ -25,17 +25,21 @@ export function players(night) {
     const choices = row === state.header ? [] : (about?.choices ?? about?.choicesIn?.map((at) => state.rows[row][at]).filter(Boolean) ?? []);
     const untold = [...grid.problemsAt(row, -1), ...(column < 0 ? [] : grid.problemsAt(row, column).filter((it) => it.severity === "missing"))];
     const choose = (text) => button(text, () => (grid.put(text), grid.moveTo(row, column)), { kind: "choice" });
-    update(current, [row, column, who, choices, untold, state.header], () => [
+    const others = grid.columns.filter((at) => at >= 0 && at !== column && grid.problemsAt(row, at).length > 0);
+    const toCell = (at) => button(state.rows[state.header][at] || state.columns[at].letter, () => grid.moveTo(row, at), { kind: "choice" });
+    update(current, [row, column, who, choices, untold, others, state.header], () => [
       h(
         "div.buttons",
         h("b", { dir: "auto" }, row === state.header ? "The headers" : who ? nameOf(who) : `Row ${row + 1}`),
+        who && stateChip(who),
         who && h("a.button.quiet", { href: link("character", night.file, who.number) }, icon("pen"), "Open the sheet"),
         who && gameOf(who.game).hasPregens && button("Reroll", () => act("reroll", `Rerolled ${nameOf(who)}.`), { kind: "quiet", icon: "die", id: "reroll" }),
         row !== state.header && button("Remove", () => act("remove-row", `Removed row ${row + 1}.`), { kind: "quiet", icon: "remove", id: "remove-row" }),
       ),
-      choices.length > 0 && h("div.buttons", { role: "group", "aria-label": "Choices for this cell" }, h("span.hint", "Choose:"), choices.map(choose)),
       problemList(untold),
-      !choices.length && !untold.length && h("p.hint", "Click a cell to change it. The arrow keys, Enter and Tab work as in a spreadsheet."),
+      choices.length > 0 && h("div.buttons", h("span.hint", "Choose:"), choices.map(choose)),
+      !choices.length && others.length > 0 && h("div.buttons", h("span.hint", "Needs a look:"), others.map(toCell)),
+      !choices.length && !untold.length && !others.length && h("p.hint", "Click a cell to change it. The arrow keys, Enter and Tab work as in a spreadsheet."),
     ]);
   }
 

@@ -52,15 +52,19 @@ def _in_form(game: AnyGame, values: Values) -> Entry:
 
 def _at_its_field(problem: Problem) -> Problem:
     """What is missing has no place in a file, but it has an empty field in a form."""
-    around = problem.place.cell.split(".") if problem.place.cell else []
-    cell = ".".join([*around, *map(str, problem.missing[len(around) :])])
-    return replace(problem, place=problem.place._replace(cell=cell))
+    return replace(problem, place=problem.place._replace(cell=_field(problem.place, problem.missing)))
+
+
+def _field(nearest: Place, path: KeyPath) -> str:
+    """A value's path in the form, whose empty rows count too."""
+    around = nearest.cell.split(".") if nearest.cell else []
+    return ".".join([*around, *map(str, path[len(around) :])])
 
 
 def implied(entry: Entry) -> dict[str, str]:
     """What the rules take each of a form's numbers to be, by its place, for the fields that are left empty."""
     values = leaves(entry.game.dump(entry.character))
-    return {entry.places[path].cell or "": str(value) for path, value in values if path in entry.places}
+    return {_field(entry.place(path), path): str(value) for path, value in values}
 
 
 def values_of(game: AnyGame, character: Character, earlier: Entry | None = None) -> Values:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from ...core.entry import Entry
@@ -9,7 +10,7 @@ from ...core.game import AnyGame
 from ...core.problems import Place, Problem, SheetsmithError
 from ...core.words import counted, fold, quote
 from ...formats.character_file.yaml_writer import yaml_text
-from ...formats.roster.column_map import IDENTITY, headers_of, read_map
+from ...formats.roster.column_map import IDENTITY, ColumnMap, headers_of, read_map
 from ...formats.roster.columns import find_column, nearest_column
 from ...formats.roster.guesses import FormColumn, GuessedColumn, guess_columns
 from ...formats.roster.questions import is_from_a_form
@@ -48,7 +49,9 @@ def match_columns(folder: Folder, file: str, upload: FileData, game: AnyGame | N
     columns = [FormColumn(*it) for it in form_columns(upload, [], "")]
     is_a_form = is_from_a_form(WorksheetRow(0, {at: it.question.text for at, it in enumerate(columns)}, {}))
     is_a_roster = bool(report.entries) and not is_a_form
-    if is_a_roster and all(any(find_column(it.character_type, c.question.text) for it in games) for c in columns):
+    are_headers = {any(find_column(it.character_type, column.question.text) for it in games) for column in columns}
+    # With no header among them, the roster is on another worksheet than these columns.
+    if is_a_roster and len(are_headers) == 1:
         return None
     last = Night(folder, file).settings().columns if file else {}
     usual = report.entries[0].game if is_a_roster else folder.rules().catalog.get(str(last.get("game")))
@@ -80,13 +83,7 @@ def bring_in_rows(
 
     A row that an earlier export brought is passed over, so the night keeps what was done to it.
     """
-    catalog = folder.rules().catalog
-    plan = (
-        read_map(FileData("columns.yaml", yaml_text(dict(columns)).encode()), catalog, None, [], "")
-        if columns
-        else None
-    )
-    report = folder.check([upload], plan)
+    report = folder.check([upload], _plan(folder, columns) if columns else None)
     if not report.entries:
         raise SheetsmithError(report.problems)
     every = list(report.entries)
@@ -102,6 +99,14 @@ def bring_in_rows(
     of_values = {it for entry in every for it in entry.problems if it.missing or it.message in shown}
     others = [problem for problem in report.problems if problem not in of_values and problem.message not in shown]
     return edit.night.path.name, [*said, *as_warnings(others)]
+
+
+def _plan(folder: Folder, columns: Mapping[str, object]) -> ColumnMap:
+    """The map is in no file, so its problems have no place."""
+    try:
+        return read_map(FileData("map.yaml", yaml_text(dict(columns)).encode()), folder.rules().catalog, None, [], "")
+    except SheetsmithError as error:
+        raise SheetsmithError([replace(problem, place=Place()) for problem in error.problems]) from None
 
 
 def _fingerprint(entry: Entry) -> str:
