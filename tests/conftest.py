@@ -10,6 +10,7 @@ from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 from sheetsmith.cli import cli
+from support import ROOT
 
 settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, max_examples=40, suppress_health_check=list(HealthCheck)
@@ -62,7 +63,18 @@ def on_terminal(tmp_path):
     return on_terminal
 
 
-@pytest.fixture
+@pytest.fixture(scope="session")
+def example_game(tmp_path_factory):
+    """A folder for PYTHONPATH, with the guide's example game installed in it."""
+    source, site = tmp_path_factory.mktemp("source") / "game", tmp_path_factory.mktemp("site")
+    shutil.copytree(ROOT / "docs" / "example-game", source)
+    pip = [sys.executable, "-m", "pip", "--isolated", "--disable-pip-version-check", "install", "--quiet"]
+    subprocess.run([*pip, "--no-index", "--no-deps", "--no-build-isolation", "--target", site, source], check=True)
+    shutil.rmtree(source)
+    return site
+
+
+@pytest.fixture(scope="session")
 def needs(request):
     """The path of a program, or of a file, that a test of the `viewers` group cannot do without."""
 

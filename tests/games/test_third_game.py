@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 
@@ -15,20 +14,10 @@ from support import GOOD, ROOT
 KEEPER = "{game: lamplight, name: Żofia, calling: Bell-ringer, nerve: 5, wits: 3, heart: 1, keepsakes: [A red mitten]}"
 
 
-@pytest.fixture(scope="module")
-def installed(tmp_path_factory):
-    source, site = tmp_path_factory.mktemp("source") / "game", tmp_path_factory.mktemp("site")
-    shutil.copytree(ROOT / "docs" / "example-game", source)
-    pip = [sys.executable, "-m", "pip", "--isolated", "--disable-pip-version-check", "install", "--quiet"]
-    subprocess.run([*pip, "--no-index", "--no-deps", "--no-build-isolation", "--target", site, source], check=True)
-    shutil.rmtree(source)
-    return site
-
-
 @pytest.fixture
-def sheetsmith(installed, tmp_path):
+def sheetsmith(example_game, tmp_path):
     (tmp_path / "zofia.yaml").write_text(KEEPER, encoding="utf-8")
-    paths = os.pathsep.join(filter(None, [str(installed), os.environ.get("PYTHONPATH")]))
+    paths = os.pathsep.join(filter(None, [str(example_game), os.environ.get("PYTHONPATH")]))
 
     def sheetsmith(*args, code=0):
         done = subprocess.run(

@@ -6,9 +6,10 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, request
 
+from ..core import limits
 from ..core.character import KEPT_BY_SHEETSMITH
 from ..core.game import AnyGame
-from ..core.kinds import Tick, Word
+from ..core.kinds import Text, Tick, Word
 from ..core.problems import Problem, refusal
 from ..formats.roster.column_map import IDENTITY, IGNORE
 from ..formats.roster.grid import Grid
@@ -25,7 +26,7 @@ from ..workflows.workspace.night import Night
 from ..workflows.workspace.players import Row
 from .characters import given_uploads, own_words, summary
 from .documents import offered
-from .requests import Json, given, given_game, one_upload, progress, studio
+from .requests import Json, given, given_game, given_list, one_upload, progress, studio
 from .wording import shown
 
 routes = Blueprint("nights", __name__, url_prefix="/nights")
@@ -38,7 +39,7 @@ def _file() -> str:
 
 
 def _row() -> Row:
-    return Row(given("row", int), [str(cell) for cell in given("cells", list)])
+    return Row(given("row", int), given_list("cells", str))
 
 
 def _state(file: str, said: Sequence[Problem] = ()) -> Json:
@@ -83,6 +84,8 @@ def _columns(grid: Grid, games: Sequence[AnyGame]) -> list[Json]:
                 columns[at] |= {"isGame": True, "choices": [it.id for it in studio().folder.games()]}
             elif isinstance(column.kind, Word | Tick):
                 columns[at]["choices"] = column.kind.choices if isinstance(column.kind, Word) else ("yes", "no")
+            elif isinstance(column.kind, Text) and column.kind.longest > limits.NAME_LENGTH:
+                columns[at]["isLong"] = True
             elif key := named.get(unnumbered(column.path)):
                 columns[at]["choicesIn"] = [i for i, it in meanings.items() if unnumbered(it.path) == (key, "name")]
     return columns
@@ -104,6 +107,12 @@ def type_cell() -> Json:
     return _state(_file())
 
 
+@routes.post("/paste")
+def paste() -> Json:
+    players.paste(studio().folder, _file(), _row(), given_list("columns", int), given("text", str), given_game())
+    return _state(_file())
+
+
 @routes.post("/add-row")
 def add_row() -> Json:
     return _state(players.add_row(studio().folder, _file(), given_game()))
@@ -117,7 +126,7 @@ def remove_row() -> Json:
 
 @routes.post("/add-characters")
 def add_characters() -> Json:
-    addresses = [Address(str(file), int(number)) for file, number in given("characters", list)]
+    addresses = [Address(*pair) for pair in zip(given_list("files", str), given_list("numbers", int), strict=False)]
     return _state(players.add_characters(studio().folder, _file(), addresses))
 
 

@@ -23,6 +23,7 @@ T = TypeVar("T")
 Json = dict[str, Any]
 
 _BYTES_KEPT, _FEWEST_KEPT = 64 * limits.MEGABYTE, 12
+_NOT_UNDERSTOOD = "The page sent something that the studio does not understand. Reload it."
 
 
 class Studio:
@@ -65,8 +66,13 @@ def given(name: str, kind: type[T]) -> T:
             g.body = None
     value = g.body.get(name, kind()) if isinstance(g.body, dict) else None
     if not isinstance(value, kind):
-        abort(400, "The page sent something that the studio does not understand. Reload it.")
+        abort(400, _NOT_UNDERSTOOD)
     return value
+
+
+def given_list(name: str, kind: type[T]) -> list[T]:
+    items = given(name, list)
+    return items if all(isinstance(item, kind) for item in items) else abort(400, _NOT_UNDERSTOOD)
 
 
 def given_game() -> AnyGame:

@@ -2,6 +2,7 @@
 
 from flask import Blueprint
 
+from ..pages.book.folding import DUPLEXES
 from ..workflows.catalog import by_the_book
 from ..workflows.workspace import house, printing
 from .documents import offered
@@ -38,7 +39,7 @@ def save() -> Json:
 def preview() -> Json:
     """The `piece` is a booklet's layout, "handout" or "blank". It is under the house rules that are saved."""
     game, piece = given_game(), given("piece", str)
-    pdf, advice, warnings = printing.book(game, piece, given_printing())
+    pdf, advice, warnings = printing.book(game, piece, given_printing(), given("duplex", str) or DUPLEXES[0])
     name = {"pages": "booklet", "saddle": "booklet to fold", "blank": "blank sheet"}.get(piece, piece)
     return {
         "document": offered(f"{game.title} {name}", pdf),

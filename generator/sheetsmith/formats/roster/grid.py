@@ -73,8 +73,13 @@ class Grid:
         for path in wanted:
             if path[0] not in keys:
                 self._column_for(game, row, path)
-        self._put(row, self._column_for(game, row, ("game",)), game.id)
+        self.name_game(row, game)
         return row
+
+    def name_game(self, row: int, game: AnyGame) -> None:
+        """Give a row a game, unless it has one."""
+        column = self._column_for(game, row, ("game",))
+        self._put(row, column, "".join(self.rows[row][column : column + 1]) or game.id)
 
     def retype(self, row: int, game: AnyGame, old: Values, new: Values) -> None:
         """Change the cells of each key whose values differ."""

@@ -2,7 +2,7 @@
 
 import { button, dialog, fileButton, tell } from "./actions.js";
 import { isSpreadsheet, nameOf } from "./characters.js";
-import { h, icon, labelled, link, select, tick } from "./dom.js";
+import { fill, h, icon, labelled, link, options, select, tick } from "./dom.js";
 import { matchColumns } from "./matching.js";
 import { change } from "./outbox.js";
 import { go } from "./router.js";
@@ -48,7 +48,7 @@ function deal(night) {
   const games = about.games.filter((game) => game.hasPregens);
   const themesOf = (game) => [["", "A mixture"], ...game.themes.map((it) => [it, it[0].toUpperCase() + it.slice(1)])];
   const theme = select(themesOf(gameOf(night.game) ?? games[0]), night.state?.settings.theme, { name: "theme" });
-  const onchange = ({ target }) => theme.replaceChildren(...select(themesOf(gameOf(target.value)), theme.value).children);
+  const onchange = ({ target }) => fill(theme, options(themesOf(gameOf(target.value)), theme.value));
   const count = h("input", { type: "number", name: "count", value: night.file ? 1 : 4, min: 1, required: true });
   dialog("Deal ready-made characters", h("div.singles", gameChoice(games, night, { onchange }), labelled("How many", count), labelled("Theme", theme)), {
     action: "Deal",
@@ -66,7 +66,8 @@ async function pick(night) {
     action: "Add them",
     submit: (form) => {
       if (!form.has("character")) throw new Refusal([{ message: "Tick at least one." }]);
-      return add(night, "nights/add-characters", { characters: form.getAll("character").map((it) => JSON.parse(it)) });
+      const picked = form.getAll("character").map((it) => JSON.parse(it));
+      return add(night, "nights/add-characters", { files: picked.map(([file]) => file), numbers: picked.map(([, number]) => number) });
     },
   });
 }

@@ -83,9 +83,9 @@ export function problemList(problems, where = false) {
 /** A control under its label. */
 export const labelled = (text, control) => h("label.field", h("span.label", text), control);
 
-export function select(options, chosen, attributes = {}) {
-  return h("select", attributes, options.map(([value, text]) => h("option", { value, selected: value === chosen }, text)));
-}
+export const options = (pairs, chosen) => pairs.map(([value, text]) => h("option", { value, selected: value === chosen }, text));
+
+export const select = (pairs, chosen, attributes = {}) => h("select", attributes, options(pairs, chosen));
 
 export function tick(text, checked, attributes = {}, detail = "") {
   const box = h("input", { type: "checkbox", checked, ...attributes });

@@ -1,7 +1,7 @@
 // A form, from the fields that a game declares. It changes its values in place, and knows no rule.
 
 import { button, iconButton } from "./actions.js";
-import { fill, h, problemList, select, update } from "./dom.js";
+import { fill, h, options, problemList, update } from "./dom.js";
 
 const isGroup = (field) => field.type === "list" || field.type === "record";
 const idOf = (path) => `field-${path.join(".")}`;
@@ -175,8 +175,8 @@ export class Form {
 
   /** A value that is none of the choices stays on show, since the checker's message is about it. */
   #choose(control, choices, value) {
-    const options = [...new Set(["", ...choices, value])].map((it) => [it, it || "Choose…"]);
-    return fill(control, [...select(options, value).children]);
+    const pairs = [...new Set(["", ...choices, value])].map((it) => [it, it || "Choose…"]);
+    return fill(control, options(pairs, value));
   }
 
   #names(list) {
@@ -197,7 +197,7 @@ export class Form {
     for (const namer of this.#namers.filter((it) => it.list === path[0])) {
       // What is tied to an item stays tied when the item is renamed.
       const [names, tiedTo] = [this.#names(namer.list), this.#get(namer.path) ?? ""];
-      if (tiedTo) namer.item = before.indexOf(tiedTo);
+      if (tiedTo && tiedTo !== before[namer.item]) namer.item = before.indexOf(tiedTo);
       if (namer.item === path[1]) this.#set(namer.path, names[path[1]]);
       this.#choose(namer.control, names, this.#get(namer.path) ?? "");
     }

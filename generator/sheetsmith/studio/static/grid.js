@@ -12,9 +12,10 @@ export class Grid {
   element = h("div.grid", this.table);
   #editor = null;
 
-  /** `typed(row, column, text)` follows each edit, and `moved()` each move. Rows and columns are the file's. */
-  constructor({ typed, moved }) {
-    Object.assign(this, { typed, moved });
+  /** It tells of `typed(row, column, text)`, `pasted(columns, text)` and `moved()`. Rows and columns are the file's. */
+  constructor({ typed, pasted, moved }) {
+    Object.assign(this, { typed, pasted, moved });
+    this.table.addEventListener("paste", (event) => this.#paste(event));
     this.table.addEventListener("keydown", (event) => this.#key(event));
     this.table.addEventListener("click", ({ target }) => {
       const cell = target.closest("td, th");
@@ -66,6 +67,7 @@ export class Grid {
     const name = `${this.state.rows[this.state.header][this.column] ?? ""}, row ${this.row + 1}`;
     this.#editor = h("textarea", { rows: 1, dir: "auto", "aria-label": name, onblur: () => this.#finish(true) }, text);
     this.#cell().classList.add("editing");
+    this.#cell().removeAttribute("tabindex");
     this.#cell().prepend(this.#editor);
     this.#editor.focus();
     this.#editor.setSelectionRange(text.length, text.length);
@@ -84,6 +86,7 @@ export class Grid {
     this.#editor = null;
     const hadFocus = document.activeElement === editor;
     editor.parentElement.classList.remove("editing");
+    editor.parentElement.tabIndex = 0;
     editor.remove();
     if (keep) this.put(editor.value.trim());
     if (hadFocus) this.#mark(true);
@@ -98,7 +101,7 @@ export class Grid {
     this.table.querySelector("tr.current")?.classList.remove("current");
     const cell = this.#cell();
     if (cell) {
-      cell.tabIndex = 0;
+      if (!this.#editor) cell.tabIndex = 0;
       cell.parentElement.classList.add("current");
       if (withFocus) cell.focus({ preventScroll: true });
     }
@@ -147,6 +150,17 @@ export class Grid {
       this.table.style.width = `calc(${widths.reduce((sum, width) => sum + width)}ch + var(--first))`;
       return widths.map((width) => Object.assign(h("col"), { style: `width: ${width ? `${width}ch` : "var(--first)"}` }));
     });
+  }
+
+  /** Several cells go down and across from the one that is chosen. */
+  #paste(event) {
+    const text = event.clipboardData.getData("text/plain").trimEnd();
+    const isSeveral = text.includes("\t") || (text.includes("\n") && !this.state.columns[this.column]?.isLong);
+    if (this.column === ROW_NUMBER || (this.#editor && !isSeveral)) return;
+    event.preventDefault();
+    this.#finish(false);
+    if (isSeveral) this.pasted(this.columns.slice(this.columns.indexOf(this.column)), text);
+    else this.put(text);
   }
 
   #key(event) {

@@ -54,7 +54,13 @@ function enlarge(file, index, name) {
 }
 
 /** For sheets and books. A game night has its own. */
-export const printing = { paper: about.paper, mono: false };
+export const printing = { paper: about.paper, mono: false, duplex: "short-edge" };
+
+/** For booklets to fold. */
+export function flipping(settings, changed) {
+  const onchange = ({ target }) => changed({ duplex: target.checked ? "long-edge" : "short-edge" });
+  return tick("Flip booklets on the long edge", settings.duplex === "long-edge", { id: "duplex", onchange }, "If every second side comes out upside down");
+}
 
 /** `changed` is given the one setting that has. */
 export function paperAndInk(settings, changed) {

@@ -1,16 +1,16 @@
 // A night's first step: who plays, with each mistake in its cell.
 
-import { button, tell } from "./actions.js";
+import { attempt, button, tell } from "./actions.js";
 import { waysToAdd } from "./adding.js";
 import { nameOf, stateChip } from "./characters.js";
 import { counted, h, icon, link, problemList, update } from "./dom.js";
 import { Grid } from "./grid.js";
 import { undoButton } from "./saving.js";
-import { gameOf } from "./server.js";
+import { about, gameOf } from "./server.js";
 
 export function players(night) {
   const [verdict, general, current] = [h("div.buttons"), h("div"), h("div.current-row")];
-  const grid = new Grid({ typed, moved: showCurrent });
+  const grid = new Grid({ typed, pasted, moved: showCurrent });
 
   function typed(row, column, text) {
     const cells = night.state.rows[row];
@@ -19,10 +19,15 @@ export function players(night) {
     night.state.rows[row] = Object.assign(Array.from({ length: Math.max(cells.length, column + 1) }, (_, at) => cells[at] ?? ""), { [column]: text });
   }
 
+  function pasted(columns, text) {
+    const game = night.state.characters[grid.row]?.game ?? night.game ?? about.games[0].id;
+    attempt(async () => (await night.change("paste", { row: grid.row, columns, text, game }), tell("Pasted.", [], undoButton())));
+  }
+
   function showCurrent() {
     const { row, column, state } = grid;
-    const [who, about] = [state.characters[row], state.columns[column]];
-    const choices = row === state.header ? [] : (about?.choices ?? about?.choicesIn?.map((at) => state.rows[row][at]).filter(Boolean) ?? []);
+    const [who, kind] = [state.characters[row], state.columns[column]];
+    const choices = row === state.header ? [] : (kind?.choices ?? kind?.choicesIn?.map((at) => state.rows[row][at]).filter(Boolean) ?? []);
     const untold = [...grid.problemsAt(row, -1), ...(column < 0 ? [] : grid.problemsAt(row, column).filter((it) => it.severity === "missing"))];
     const choose = (text) => button(text, () => (grid.put(text), grid.moveTo(row, column)), { kind: "choice" });
     const others = grid.columns.filter((at) => at >= 0 && at !== column && grid.problemsAt(row, at).length > 0);
@@ -39,7 +44,7 @@ export function players(night) {
       problemList(untold),
       choices.length > 0 && h("div.buttons", h("span.hint", "Choose:"), choices.map(choose)),
       !choices.length && others.length > 0 && h("div.buttons", h("span.hint", "Needs a look:"), others.map(toCell)),
-      !choices.length && !untold.length && !others.length && h("p.hint", "Click a cell to change it. The arrow keys, Enter and Tab work as in a spreadsheet."),
+      !choices.length && !untold.length && !others.length && h("p.hint", "Click a cell to change it, or paste a list of names. The keys work as in a spreadsheet."),
     ]);
   }
 
@@ -79,5 +84,7 @@ export function players(night) {
     grid.edit();
   };
   const element = h("div.players", h("div.title", h("div.buttons", waysToAdd(night, false)), verdict), general, h("div.roster", grid.element, current));
-  return { element, show };
+  // A night that was begun by typing has only its one empty row.
+  const shown = () => night.state.rows.length === 2 && !night.state.characters[1] && night.editLastRow();
+  return { element, show, shown };
 }

@@ -4,15 +4,15 @@ import { attempt, button, download, fileButton, tell } from "./actions.js";
 import { nameOf } from "./characters.js";
 import { counted, fill, h, labelled, link, problemList, select, tick, update } from "./dom.js";
 import { flush } from "./outbox.js";
-import { paperAndInk, thumbnails } from "./pages.js";
+import { flipping, paperAndInk, thumbnails } from "./pages.js";
 import { askWithProgress, oneAtATime } from "./server.js";
 
 const PARTS = {
   sheets: ["Character sheets", "One for each player"],
-  gm: ["Game master’s pages", "The party at a glance"],
-  handouts: ["Rules handouts", "To share at the table"],
+  gm: ["Game master’s pages", "The party and its odds"],
+  handouts: ["Rules handouts", "The rules at a glance"],
   tents: ["Name tents", "To fold and stand up"],
-  cards: ["Cards", "To cut out"],
+  cards: ["Cards", "For items that the party owns"],
   booklets: ["Rules booklets", "A file of their own, to fold"],
 };
 const WHOLE_KIT = "";
@@ -88,8 +88,8 @@ export function print(night) {
   function show() {
     const { logo, parts, duplex, one_sided: oneSided, paper, mono } = night.state.settings;
     const part = (it) => tick(PARTS[it]?.[0] ?? it, parts.includes(it), { name: "part", value: it, id: `part-${it}`, onchange: setParts }, PARTS[it]?.[1]);
-    const sides = [["short-edge", "Both sides"], ["long-edge", "Both sides, long edge only"], ["one", "One side only"]];
-    const setSides = ({ target: { value } }) => set(value === "one" ? { one_sided: true } : { one_sided: false, duplex: value });
+    const sides = [["two", "Both sides"], ["one", "One side only"]];
+    const setSides = ({ target }) => set({ one_sided: target.value === "one" });
     update(settings, [logo, parts, duplex, oneSided, paper, mono], () => [
       h(
         "div.portrait",
@@ -98,7 +98,8 @@ export function print(night) {
         logo && button("Remove it", () => set({ logo: "" }), { kind: "quiet" }),
       ),
       paperAndInk({ paper, mono }, set),
-      labelled("Your printer prints on", select(sides, oneSided ? "one" : duplex, { id: "sides", onchange: setSides })),
+      labelled("Your printer prints on", select(sides, oneSided ? "one" : "two", { id: "sides", onchange: setSides })),
+      parts.includes("booklets") && !oneSided && flipping({ duplex }, set),
       h("fieldset.group", h("legend", "In the kit"), h("div.ticks", night.state.parts.map(part))),
     ]);
   }

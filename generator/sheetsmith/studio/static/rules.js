@@ -4,7 +4,7 @@ import { attempt, button, download } from "./actions.js";
 import { counted, emblem, fill, h, link, problemList, same, update } from "./dom.js";
 import { Draft } from "./draft.js";
 import { Form } from "./form.js";
-import { paperAndInk, printing, thumbnails } from "./pages.js";
+import { flipping, paperAndInk, printing, thumbnails } from "./pages.js";
 import { about, ask, gameOf, oneAtATime } from "./server.js";
 
 const PIECES = [
@@ -22,12 +22,15 @@ export async function rules(id = about.games[0].id) {
   const game = gameOf(id) ?? about.games[0];
   const pieces = PIECES.filter((it) => !it.book || game.books.includes(it.book));
   const [facts, pages] = [h("div.facts", { role: "status" }), h("div")];
+  const setPrinting = (changed) => (Object.assign(printing, changed), preview());
+  const flip = flipping(printing, setPrinting);
   let made = null;
   if (!pieces.some((it) => it.id === chosen)) chosen = pieces[0].id;
 
   const preview = oneAtATime(async () => {
     const piece = pieces.find((it) => it.id === chosen);
     pages.classList.add("stale");
+    flip.hidden = piece.id !== "saddle";
     made = await attempt(() => ask("rules/preview", { game: id, piece: piece.id, values: draft.values, ...printing }), (problems) => fill(facts, problemList(problems)));
     if (!made) return;
     form.showProblems(made.problems);
@@ -50,7 +53,7 @@ export async function rules(id = about.games[0].id) {
       h(
         "section.shown",
         h("fieldset.pieces", h("legend.unseen", "What to print"), pieces.map((it) => h("label", radio(it), h("b", it.name), h("small", it.about)))),
-        h("div.title", paperAndInk(printing, (it) => (Object.assign(printing, it), preview())), button("Download", save, { kind: "main", icon: "download" })),
+        h("div.title", paperAndInk(printing, setPrinting), flip, button("Download", save, { kind: "main", icon: "download" })),
         facts,
         pages,
       ),

@@ -113,7 +113,7 @@ def suggest(game: AnyGame, values: Values, path: KeyPath) -> str:
 
 def _fitting(game: AnyGame, values: Values, path: KeyPath) -> Iterator[str]:
     """What completing the character gives for a field, when it has only its single texts to go by."""
-    rest = {key: value for key, value in values.items() if key != path[0] and isinstance(value, str)}
+    rest = {key: value for key, value in values.items() if key not in path[:1] and isinstance(value, str)}
     with suppress(SheetsmithError):
         for _ in range(_TRIES):
             found = [it for at, it in leaves(completed(game, rest)) if unnumbered(at) == unnumbered(path)]

@@ -9,6 +9,7 @@ from ...core.game import AnyGame
 from ...core.problems import Problem, refusal
 from ...core.typed import Values
 from ...core.words import counted, fold
+from ...formats.roster.csv_reader import read_csv
 from ...formats.workbook.worksheet import letters
 from .. import unfinished
 from ..kit.seating import at_table, free_table, seat
@@ -37,6 +38,23 @@ def type_cell(folder: Folder, file: str, row: Row, column: int, text: str) -> No
     after[column] = text
     with changing_night(folder, file, f"Edit cell {letters(column)}{row.number + 1}") as edit:
         edit.grid.type(edit.find(row.number, row.cells, after), column, text)
+
+
+def paste(folder: Folder, file: str, row: Row, columns: Sequence[int], text: str, game: AnyGame) -> None:
+    """Put cells that were copied from a spreadsheet in some `columns`, from a row down. Rows of `game` are added."""
+    lines = list(read_csv(f"sep=\t\n{text}", "", lambda _: 0).rows)
+    if max((at for line in lines for at in line.cells), default=0) >= len(columns):
+        raise refusal("", "That has more columns than there are from this cell on. Paste it further to the left.")
+    with changing_night(folder, file, f"Paste {counted(len(lines), 'row')}") as edit:
+        first, end = edit.find(*row), len(edit.grid.rows)
+        for line in lines:
+            require_range("The number of rows", at := first + line.number - 1, 0, limits.CHARACTERS)
+            edit.grid.rows += [[] for _ in range(at + 1 - len(edit.grid.rows))]
+            for index, cell in line.cells.items():
+                require_range("column", columns[index], 0, limits.COLUMNS - 1)
+                edit.grid.type(at, columns[index], cell)
+        for at in range(end, len(edit.grid.rows)):
+            edit.grid.name_game(at, game)
 
 
 def add_row(folder: Folder, file: str, game: AnyGame) -> str:

@@ -54,7 +54,7 @@ class SheetPrinter:
             return out.getvalue(), self._builders[printing].warnings(entry)
 
 
-def book(game: AnyGame, piece: str, printing: PrintOptions) -> tuple[bytes, str, list[Problem]]:
+def book(game: AnyGame, piece: str, printing: PrintOptions, duplex: str) -> tuple[bytes, str, list[Problem]]:
     """The rules in a booklet's layout, as a "handout" or as a "blank" sheet; how to fold them; and any warnings."""
     if piece == "blank":
         SheetBuilder(printing).write_blank(game, out := io.BytesIO())
@@ -62,8 +62,8 @@ def book(game: AnyGame, piece: str, printing: PrintOptions) -> tuple[bytes, str,
     books = Books(game, Styles(printing))
     if piece == "handout":
         return books.handout(), "", books.warnings
-    options = BookletOptions(piece)
-    return books.booklet(options.layout), options.advice, books.warnings
+    options = BookletOptions(piece, duplex)
+    return books.booklet(options.layout, duplex), options.advice, books.warnings
 
 
 def set_printing(folder: Folder, file: str, settings: Mapping[str, Any], logo: FileData | None = None) -> None:

@@ -1,0 +1,57 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from studio_support import Routes, Running
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "club").mkdir()
+    return tmp_path / "club"
+
+
+@pytest.fixture
+def ask(folder):
+    return Routes(folder)
+
+
+@pytest.fixture
+def studio(folder):
+    yield (running := Running(folder))
+    running.stop()
+
+
+@pytest.fixture(scope="module")
+def browser(needs):
+    program = needs("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def tabs(browser):
+    """A browser with a profile of its own. No script may fail, break the security policy or ask another host."""
+    context, faults = browser.new_context(viewport={"width": 1280, "height": 900}), []
+    context.set_default_timeout(20_000)
+    context.on("weberror", lambda it: faults.append(it.error))
+    context.on("console", lambda it: "Content Security Policy" in it.text and faults.append(it.text))
+    context.on("request", lambda it: it.url.startswith("http://127.0.0.1:") or faults.append(it.url))
+    context.on("response", lambda it: it.status >= 500 and faults.append(it.url))
+    yield context
+    context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def visit(tabs, studio):
+    """Open a screen in a new tab."""
+
+    def visit(screen=""):
+        page = tabs.new_page()
+        page.goto(f"{studio.address}#/{screen}")
+        expect(page.locator("h1")).to_be_visible()
+        return page
+
+    return visit

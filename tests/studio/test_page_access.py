@@ -1,0 +1,75 @@
+"""Every screen passes axe-core for WCAG 2.2 AA, and fits its window."""
+
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from studio_support import SIGN_UPS, WREN, button, drop, field, link
+from support import TESTS
+
+pytestmark = pytest.mark.viewers
+
+AXE = TESTS / "viewers" / "node_modules" / "axe-core" / "axe.min.js"
+RUN = """async () => {
+    const found = await axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] });
+    return found.violations.flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.html} ${it.failureSummary}`));
+}"""
+
+
+@pytest.mark.parametrize("width", [390, 1440])
+def test_every_screen(visit, folder, needs, studio, width):
+    needs(AXE)
+    page, faults = visit(), {}
+    page.set_viewport_size({"width": width, "height": 844})
+    page.emulate_media(reduced_motion="reduce")
+    page.evaluate(AXE.read_text("utf-8"))
+
+    def look(name, sign):
+        expect(sign.first).to_be_visible()
+        expect(page.locator(".busy, .stale")).to_have_count(0)
+        too_wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
+        if found := page.evaluate(RUN) + ["too wide"] * too_wide:
+            faults[name] = found
+
+    look("welcome", link(page, "Bigfoot"))
+    (folder / "wren.yaml").write_text(WREN)
+    (folder / "torn.yaml").write_text('game: fsl\nname: "Io\n')
+    shutil.copy(SIGN_UPS / "google-fsl.csv", folder)
+    link(page, "FSL").click()
+    button(page, "Add Artifact").click()
+    field(page, "xp").fill("many")
+    look("a new character", button(page, "1 mistake"))
+    link(page, "Characters").click()
+    look("characters", page.get_by_text("Some files need attention"))
+    link(page, "Wren").click()
+    for pane, sign in {"Odds": ".figures", "Sheet": ".sheets img", "Level up": ".moves"}.items():
+        button(page, pane, exact=True).click()
+        look(pane, page.locator(sign))
+    page.locator(".moves button").first.click()
+    look("a level-up", page.get_by_role("dialog"))
+    page.keyboard.press("Escape")
+    link(page, "Game night").click()
+    for opens in ("Bring in google-fsl.csv", "Deal characters", "Pick characters"):
+        look("game nights", page.locator(".ways"))
+        button(page, opens).click()
+        look(opens, page.get_by_role("dialog"))
+        page.keyboard.press("Escape")
+    drop(page, TESTS / "workbooks" / "faulty.xlsx")
+    look("players", page.locator("td.error"))
+    button(page, "Close this message").click()
+    page.get_by_role("gridcell", name="Brin").click()
+    look("a cell", page.get_by_role("textbox"))
+    link(page, "Tables").click()
+    look("tables", page.get_by_text("Table 1"))
+    link(page, "Print").click()
+    look("printing", page.locator(".thumbnails"))
+    button(page, "page 1").click()
+    look("a page", page.get_by_role("dialog"))
+    page.keyboard.press("Escape")
+    link(page, "Rules").click()
+    look("rules", page.get_by_text("12 pages"))
+    studio.stop()
+    field(page, "title").fill("Ours")
+    look("not saved", page.get_by_text("Cannot save"))
+    assert faults == {}
