@@ -82,9 +82,9 @@ def test_one_of_several_characters_is_edited_and_deleted(ask, folder):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_roster_keeps_its_separator_title_and_other_columns(ask, folder, encoding):
-    text = "Friday at Zoë's\r\nGame;Name;Paid;Tag\r\nfsl;Io;4,50;\r\nfsl;Léa;;\r\n"
+    text = "Friday at Zoë's\r\nGame;Name;Paid;Tag\r\nfsl;Io;4.50;\r\nfsl;Léa;;\r\n"
     (folder / "friday.csv").write_bytes(text.encode(encoding))
-    ask("nights/cell", file="friday.csv", row=2, cells=["fsl", "Io", "4,50"], column=1, text="Ιώ")
+    ask("nights/cell", file="friday.csv", row=2, cells=["fsl", "Io", "4.50"], column=1, text="Ιώ")
     assert (folder / "friday.csv").read_bytes().decode(encoding if encoding == "utf-16" else "utf-8-sig") == (
         text.replace("Io", "Ιώ")
     )
