@@ -1,5 +1,6 @@
-"""Rebuilds the samples in this folder, and the README's pictures of them. It needs the `test` extra."""
+"""Rebuilds the samples in this folder, and the README's pictures of them. It needs the `test` extra and Chromium."""
 
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -7,6 +8,7 @@ from pathlib import Path
 
 import pypdfium2
 from PIL import Image, ImageOps
+from playwright.sync_api import sync_playwright
 
 HERE = Path(__file__).parent
 DATA = HERE.parent.parent / "data"
@@ -29,6 +31,22 @@ def picture(pdf: Path, pages: list[int], name: str, scale: float = 1.6) -> None:
     whole.quantize(96, dither=Image.Dither.NONE).save(HERE / name, optimize=True)
 
 
+def studio_picture(character: Path) -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        shutil.copy(character, folder)
+        command = [sys.executable, "-m", "sheetsmith", "studio", folder, "--no-browser"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as studio:
+            try:
+                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+                page = browser.new_page(viewport={"width": 1300, "height": 824}, device_scale_factor=1.5)
+                page.goto(f"{studio.stdout.readline().strip()}#/character/{character.name}/0")
+                page.locator(".sheets img").wait_for()
+                page.screenshot(path=HERE / "studio.png")
+            finally:
+                studio.kill()
+    Image.open(HERE / "studio.png").convert("RGB").quantize(dither=Image.Dither.NONE).save(HERE / "studio.png")
+
+
 def main() -> None:
     for game, example in EXAMPLES.items():
         character = DATA / game / "examples" / f"{example}.yaml"
@@ -40,6 +58,7 @@ def main() -> None:
             make("sheet", character, flat, "--flatten")
             picture(flat, [0], f"{game}-sheet.png")
     picture(HERE / "bigfoot-booklet.pdf", [0, 3, 4], "booklet-spread.png")
+    studio_picture(DATA / "bigfoot" / "examples" / "sasquatch.yaml")
 
 
 if __name__ == "__main__":
