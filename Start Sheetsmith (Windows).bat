@@ -22,11 +22,13 @@ echo Then start Sheetsmith again.
 goto failed
 
 :try_python
-rem The Microsoft Store's stand-in for python.exe runs no code, so it gives neither of these exit codes.
-rem CALL is for a python that is itself a batch file, as pyenv's is.
-call %python% -c "import sys; sys.exit(41 if sys.version_info >= (3, 10) else 42)" <nul >nul 2>&1
-if "%errorlevel%"=="41" exit /b 0
-if "%errorlevel%"=="42" set "found=The Python on this computer is too old."
+rem The Microsoft Store's stand-in for python.exe fails whatever it is asked to run.
+rem CALL is for a python that is itself a batch file, as pyenv's is. Under Wine it turns every failure into exit code 1.
+call %python% -c "pass" <nul >nul 2>&1
+if not "%errorlevel%"=="0" exit /b 1
+call %python% -c "import sys; sys.exit(sys.version_info < (3, 10))" <nul >nul 2>&1
+if "%errorlevel%"=="0" exit /b 0
+set "found=The Python on this computer is too old."
 exit /b 1
 
 :run
