@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from studio_support import Routes, Running
+from studio_support import Routes, Running, button
 
 expect.set_options(timeout=20_000)
 
@@ -55,3 +55,15 @@ def visit(tabs, studio):
         return page
 
     return visit
+
+
+@pytest.fixture
+def dealt(visit):
+    """A night of eight FSL pregens."""
+    page = visit("nights")
+    button(page, "Deal characters").click()
+    page.get_by_role("combobox", name="Game").select_option("FSL")
+    page.get_by_label("How many").fill("8")
+    button(page, "Deal", exact=True).click()
+    expect(page.get_by_role("row")).to_have_count(9)
+    return page

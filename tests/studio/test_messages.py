@@ -70,3 +70,9 @@ def test_a_file_that_cannot_be_read_is_listed_with_its_line(ask, folder):
     (folder / "wren.yaml").write_text(WREN.replace("noun: Park", 'noun: "Park'))
     ((problem,),) = (file["problems"] for file in ask("characters/list")["files"])
     assert problem["where"] == "wren.yaml, line 5"
+
+
+def test_a_file_in_another_encoding_comes_with_advice(ask):
+    roster = "Name,Descriptor,Noun\nJürgen,Shy,Owl\n".encode("mac-roman")
+    said = messages(ask("nights/bring-in-rows", ("old.csv", roster)), "said")
+    assert any(it.endswith('save it as UTF-8 (in Excel, as "CSV UTF-8").') for it in said)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 import sheetsmith
 from pdfs import drawn, picture, stored
+from sheetsmith.system.naming import slug
 from studio_support import (
     WREN,
     Running,
@@ -170,6 +171,14 @@ def test_by_keyboard_alone(visit, folder):
     with page.expect_download() as download:
         page.keyboard.press("Enter")
     assert stored(download.value.path())["player"] == "Sam"
+
+
+def test_a_rolled_character_has_a_file_of_its_name(visit, folder):
+    page = visit("new/fsl")
+    button(page, "Roll a whole character").click()
+    eventually(page, lambda: any(folder.glob("*.yaml")))
+    saved(page)
+    assert [it.stem for it in folder.glob("*.yaml")] == [slug(field(page, "name").input_value())]
 
 
 def test_a_plug_in_game_gets_its_form_and_colour(tabs, folder, example_game):

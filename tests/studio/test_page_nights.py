@@ -16,17 +16,6 @@ from support import TESTS
 pytestmark = pytest.mark.viewers
 
 
-@pytest.fixture
-def dealt(visit):
-    page = visit("nights")
-    button(page, "Deal characters").click()
-    page.get_by_role("combobox", name="Game").select_option("FSL")
-    page.get_by_label("How many").fill("8")
-    button(page, "Deal", exact=True).click()
-    expect(page.get_by_role("row")).to_have_count(9)
-    return page
-
-
 def test_from_a_forms_export_to_the_print_file(visit, folder, tmp_path, run):
     page = visit("nights")
     drop(page, SIGN_UPS / "google-both-games.csv")

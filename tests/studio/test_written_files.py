@@ -154,6 +154,7 @@ def test_the_preview_is_the_print_file_and_leaves_out_who_breaks_a_rule(ask, fol
     column = night["rows"][0].index("Tag")
     ask("nights/cell", file=night["file"], row=2, cells=night["rows"][2], column=column, text="tall")
     preview = ask("nights/preview", file=night["file"])
-    assert [it["name"] for it in preview["leftOut"]] == [rows_of(folder / night["file"])[1]["Name"]]
+    text = " ".join(drawn(ask.download(preview["document"])))
+    assert [row["Name"] in text for row in rows_of(folder / night["file"])] == [True, False, True]
     made = ask("nights/make", file=night["file"])["files"]["print.pdf"]
     assert drawn(ask.download(preview["document"])) == drawn(ask.download(made))

@@ -24,10 +24,14 @@ _WRAPPERS = {"character", "characters", "party", "pregens"}
 
 
 class RosterOptions(NamedTuple):
-    """How rosters are read: through a map of `columns`, and whether a row with only a name is a character."""
+    """How rosters are read: through a map of `columns`, and whether a row with only a name is a character.
+
+    With `any_game`, a row whose game is unknown is read as one of the likeliest, and its typed values keep its word.
+    """
 
     columns: "ColumnMap | None" = None
     bare_names: bool = False
+    any_game: bool = False
 
 
 PLAIN_ROSTERS = RosterOptions()
@@ -52,13 +56,14 @@ def read_documents(
     if suffix in ROSTER_SUFFIXES + _OTHER_ROSTERS:
         from .roster.reader import read_roster
 
-        return read_roster(file, games, default, problems, encoding, *rosters)
+        return read_roster(file, games, default, problems, encoding, rosters.columns, rosters.bare_names)
     if suffix == ".pdf":
         from .saved_sheet.reader import read_saved_sheets
 
         return read_saved_sheets(file, games, problems)
     read_bytes(file)
-    message = f"This is not a kind of file that holds characters. Save it as one of {', '.join(SUFFIXES)}."
+    way_out = "Unpack it first." if suffix == ".zip" else f"Save it as one of {', '.join(SUFFIXES)}."
+    message = f"This is not a kind of file that holds characters. {way_out}"
     raise refusal(file, message, NoCharactersError)
 
 
@@ -77,7 +82,7 @@ def _data_file(file: Input, games: Mapping[str, AnyGame], problems: list[Problem
         for node in nodes:
             _refuse_wrapped(node, games)
         message = (
-            'This file holds no character. Each is a set of lines such as "name: Wren"; `sheetsmith new` makes one.'
+            'This file holds no character. Each is a set of lines such as "name: Wren". `sheetsmith new` makes one.'
         )
         raise refusal(nodes[0].place if nodes else file, message, NoCharactersError)
     nodes = [node for node in nodes if not _is_blank(node, games)]

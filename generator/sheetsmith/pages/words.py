@@ -64,6 +64,8 @@ ENGLISH = Wording(
         "send back. Then download **only the changed pages**.",
         "first.print less": "**To print less,** add **--parts {fewer}**, or choose others from {parts}.",
         "first.print shop": "**A print shop** wants single pages in reading order: give it {files}.",
+        "first.by hand": "**Booklets need both sides.** Print the odd pages, put the stack back in the printer, and "
+        "print the even pages. Try one sheet first, to see which way round it goes.",
         "first.sort": "Sort the pile by table",
         "first.seat": "Seat the players",
         "first.table": "Table",
@@ -77,6 +79,7 @@ ENGLISH = Wording(
         "first.handouts": "The rules handout is on the back of each person’s page, or just after it.",
         "first.staple": "Keep each booklet’s sheets in order, fold the stack in half, and staple the fold.",
         "first.send": "Send out",
+        "first.whole kit": "Download the whole kit from the studio.",
         "first.sheet files": "Each player’s fillable sheet is in **{sheets}/**.",
         "first.table files": "Each table’s pile is also a file in **{tables}/**, "
         "for its game master or to print again.",

@@ -18,7 +18,7 @@ from ..system.reading import FileData, read_bytes
 from ..workflows.unfinished import is_broken, is_unfinished
 from ..workflows.workspace import characters, editing
 from ..workflows.workspace.characters import Address
-from ..workflows.workspace.night import is_night
+from ..workflows.workspace.night import Night, is_night
 from .documents import offered
 from .forms import character_form
 from .requests import Json, Studio, given, given_game, given_printing, one_upload, studio, uploads
@@ -75,10 +75,17 @@ def _file(path: Path) -> Json:
     unread = [] if is_spreadsheet or path.suffix.lower() == ".pdf" else [it for it in report.problems if it.unread]
     return {
         "name": path.name,
+        "title": _title(path) if night else "",
         "kind": "night" if night else "spreadsheet" if is_spreadsheet else "characters",
         "characters": [{**summary(it), "hasPicture": bool(it.picture)} for it in report.entries],
         "problems": shown(unread),
     }
+
+
+def _title(roster: Path) -> str:
+    with suppress(SheetsmithError):
+        return Night(studio().folder, roster.name).settings().title
+    return ""
 
 
 @routes.get("/portrait")

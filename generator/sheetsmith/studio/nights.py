@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import PurePath
 from typing import Any
 
 from flask import Blueprint, Response, abort, request
@@ -14,7 +15,7 @@ from ..core.problems import Problem, refusal
 from ..formats.roster.column_map import IDENTITY, IGNORE
 from ..formats.roster.grid import Grid
 from ..formats.workbook.worksheet import letters
-from ..pages.kit.setup import PARTS, Job
+from ..pages.kit.setup import PARTS, PRINT_FILE, Job
 from ..pages.kit.table import GameTable
 from ..system.reading import FileData
 from ..workflows.blank_roster import lists_named
@@ -169,13 +170,13 @@ def delete() -> Json:
 def _spreadsheet() -> FileData:
     if not (files := given_uploads()):
         raise refusal("", "No file came. Choose one.")
-    return files[0]
+    return uploads.with_headers(files[0]) if given("headless", bool) else files[0]
 
 
 @routes.post("/match")
 def match_columns() -> Json:
     game = given_game() if given("game", str) else None
-    if not (matching := uploads.match_columns(studio().folder, _file(), _spreadsheet(), game)):
+    if not (matching := uploads.match_columns(studio().folder, _file(), _spreadsheet(), game, given("headless", bool))):
         return {}
     columns = [column._asdict() for column in matching.columns]
     return {"game": matching.game.id, "columns": columns, "headers": matching.headers, "unread": [IGNORE, IDENTITY]}
@@ -185,6 +186,11 @@ def match_columns() -> Json:
 def bring_in_rows() -> Json:
     columns = given("map", dict) or None
     return _state(*uploads.bring_in_rows(studio().folder, _file(), _spreadsheet(), columns, given("latest", bool)))
+
+
+@routes.post("/of-sheets")
+def night_of_sheets() -> Json:
+    return {"file": uploads.night_of(studio().folder, given_uploads())}
 
 
 @routes.post("/bring-in-sheets")
@@ -209,18 +215,29 @@ def logo() -> Response:
 def preview() -> Json:
     night = Night(studio().folder, _file())
     with progress() as on_progress:
-        pdf, printed, left_out, problems = printing.preview_kit(night, on_progress)
+        files, printed, problems = printing.preview_kit(night, on_progress)
+    changes = printed.changes
     return {
-        "document": offered(f"{night.path.stem} print", pdf),
+        "document": _offered(night, PRINT_FILE, files[PRINT_FILE]),
         "jobs": list(map(_job, printed.jobs)),
-        "changes": printed.changes and _job(printed.changes),
-        "leftOut": list(map(summary, left_out)),
+        "changes": changes and {**_job(changes), "document": _offered(night, changes.file, files[changes.file])},
+        "digests": printed.digests,
         "problems": shown(problems),
     }
 
 
 def _job(job: Job) -> Json:
     return {**job._asdict(), "paper": job.copies * job.leaves}
+
+
+def _offered(night: Night, file: str, pdf: bytes) -> Json:
+    return offered(f"{night.path.stem} {PurePath(file).stem}", pdf)
+
+
+@routes.post("/printed")
+def mark_printed() -> Json:
+    printing.mark_printed(Night(studio().folder, _file()), given_list("digests", str))
+    return {}
 
 
 @routes.post("/make")
@@ -230,8 +247,6 @@ def make() -> Json:
     with progress() as on_progress:
         kit = printing.write_kit(night, on_progress)
     files = {"": offered(night.kit.name, printing.zipped(kit), ".zip")}
-    for job in filter(None, [*kit.jobs, kit.changes_job]):
-        path = night.kit / job.file
-        files[job.file] = offered(f"{night.path.stem} {path.stem}", path.read_bytes())
+    files |= {job.file: _offered(night, job.file, (night.kit / job.file).read_bytes()) for job in kit.jobs}
     of_the_kit = (it for it in kit.problems if it.place.file != str(night.path) and it.severity != "note")
     return {**_state(_file(), list(of_the_kit)), "files": files}

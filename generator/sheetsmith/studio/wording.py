@@ -4,18 +4,21 @@ Advice about flags, commands or a file's syntax is a sentence of its own, so it 
 is someone's own text, and stays as it is.
 """
 
+import os
 import re
 from collections.abc import Iterable
 from pathlib import PurePath
 
 from ..core.problems import Place, Problem
 from ..core.words import label
-from .requests import Json
+from .requests import Json, studio
 
 _NO_WAY = "The studio cannot do this with this file."
 _QUOTED = re.compile(r'"[^"]*"')
 _SENTENCE = re.compile(r'(?:"[^"]*"|\{[^{}]*\}|`[^`]*`|.)+?(?:[.?](?= )|$)')
-_FOR_A_TERMINAL = re.compile(r"(?:^|\s)(?:--[a-z]{2}|-o )|`(?:sheetsmith|pip) |\{\w+[:,] |\{ \}|\b(?:In|in) YAML[ ,]")
+_FOR_A_TERMINAL = re.compile(
+    r"(?:^|\s)(?:--[a-z]{2}|-o )|`(?:sheetsmith|pip) |\{\w+[:,] |\{ \}|\b[Ii]n YAML[ ,]|one of \.yaml"
+)
 _KEY = re.compile(r"`(\w+)`|\b([a-z]+(?:_[a-z]+)+)\b(?![.-]\w)")
 
 
@@ -36,11 +39,11 @@ def _in_words(text: str) -> str:
 
 def shown(problems: Iterable[Problem], own: Iterable[str] = ()) -> list[Json]:
     """Problems for the page. `at` is a field's path or a roster's cell, and `where` is for a person to read."""
-    own = list(own)
+    own, folder = list(own), f"{studio().folder.root}{os.sep}"
     return [
         {"message": message, "severity": _severity(it), "at": it.place.cell, "where": _where(it.place)}
         for it in dict.fromkeys(problems)
-        if (message := plain(it.message, own) or (_NO_WAY if it.severity == "error" else ""))
+        if (message := plain(it.message.replace(folder, ""), own) or (_NO_WAY if it.severity == "error" else ""))
     ]
 
 

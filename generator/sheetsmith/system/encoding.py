@@ -9,7 +9,7 @@ from ..core.words import listed, quote
 
 SAVE_AS_UTF8 = "save it as UTF-8"
 SAVE_OR_NAME = (
-    f'{SAVE_AS_UTF8} (in Excel, as "CSV UTF-8"), or name its encoding, as in --encoding mac-roman or --encoding cp1250'
+    f'{SAVE_AS_UTF8} (in Excel, as "CSV UTF-8"). Or name its encoding, as in --encoding mac-roman or --encoding cp1250'
 )
 
 # On short files, no detector tells Mac Roman or Windows-1250 from Windows-1252, so it is given no such choice.

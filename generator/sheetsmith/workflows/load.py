@@ -171,6 +171,13 @@ class _Loader:
     def _check(self, document: Document, source: Path | None, problems: list[Problem]) -> Entry:
         found = list(document.problems)
         node, named = pop_game(document.node, found)
+        unknown = {}
+        if named and self._rosters.any_game and node.place.cell and named.value not in self._catalog:
+            likeliest = game_of_keys(map(str, to_plain(node)), self._catalog.values())
+            unknown, named = (
+                {"game": named.value},
+                Node(likeliest.id if likeliest else next(iter(self._catalog)), node.place),
+            )
         try:
             game = self._game(node, named)
             if document.house and game.id not in self._catalog.houses:
@@ -182,7 +189,7 @@ class _Loader:
         places = CellPlaces.of(checked.places) if node.place.cell else checked.places
         own = _without_consequences(checked.problems, document)
         entry = Entry(game, checked.character, document.picture, source, places, own, document.past, document.identity)
-        return replace(entry, typed=typed_values(game.character_type, node)) if self.keep_typed else entry
+        return replace(entry, typed=typed_values(game.character_type, node) | unknown) if self.keep_typed else entry
 
     def _game(self, node: Node, named: Node | None) -> AnyGame:
         if not isinstance(node.value, dict):
@@ -192,7 +199,7 @@ class _Loader:
         if game := self._default or game_of_keys(node.value, self._catalog.values()):
             return game
         choices = listed((f'"game: {game_id}"' for game_id in self._catalog), "or")
-        raise refusal(node.place, f"This character names no game. Add {choices}, or use --game.")
+        raise refusal(node.place, f"This character names no game. Add {choices}. Or use --game.")
 
     def _under_sheets_rules(self, game: AnyGame, house: Node) -> AnyGame:
         """One game for all the sheets that carry the same house rules. Those of a pack share one node."""

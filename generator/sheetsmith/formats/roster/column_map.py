@@ -159,10 +159,12 @@ class MappedRows:
             else:
                 for index in sorted(row.cells.keys() & self._read.keys()):
                     self._take(row.cells[index], index, mapped, lists)
-            if mapped.cells:
+            if any(self._read[index][0].path != ("game",) for index in mapped.cells) or mapped.problems:
                 yield mapped
             else:
-                message = f"Row {row.number} has no answer that the map reads, so it is not a character."
+                message = (
+                    f"Row {row.number} has no name or other answer in the columns that are read, so it is left out."
+                )
                 self._problems.append(Problem(self._worksheet.place(row.number, min(row.cells)), message, "note"))
         if self._unanswered:
             shown = _some([f"{quote(text)} ({place.cell})" for place, text in self._unanswered])

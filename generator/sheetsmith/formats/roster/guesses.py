@@ -126,8 +126,12 @@ def _identity(columns: Sequence[FormColumn]) -> FormColumn | None:
     """A person's own address or number, if most people gave one. Two children may share a parent's."""
     rows = len({row for column in columns for row in column.cells})
     own = [it for it in columns if 2 * len(it.cells) > rows and not _OF_OTHERS.search(it.words)]
-    addresses = (it for it in own if it.mostly(lambda text: "@" in text and _ADDRESS.fullmatch(text)))
+    addresses = (it for it in own if it.mostly(_is_email))
     return next(addresses, None) or next((it for it in own if _AN_ID.search(it.words)), None)
+
+
+def _is_email(text: str) -> bool:
+    return "@" in text and bool(_ADDRESS.fullmatch(text))
 
 
 def _asks_the_game(column: FormColumn, games: Sequence[AnyGame]) -> bool:
@@ -139,9 +143,9 @@ def _guesses(columns: Sequence[FormColumn | None], game: AnyGame) -> dict[int, _
     """A guess for each column that has one. Of those that claim a single value, the likeliest keeps it."""
     usable = {at: it for at, it in enumerate(columns) if it and not it.is_private}
     guesses = {at: guess for at, column in usable.items() if (guess := _guess(column, game))}
-    # Among questions, or beside the character's name, a plain "Name" is that of whoever fills in the form.
+    # Among questions, or beside an address or the character's name, a plain "Name" is the player's.
     has_other_name = any(guess.score and guess.column.path == ("name",) for guess in guesses.values())
-    if has_other_name or any(it and len(it.question.text.split()) > 3 for it in columns):
+    if has_other_name or any(it and (len(it.question.text.split()) > 3 or it.mostly(_is_email)) for it in columns):
         player = next(it for it in columns_in(game) if it.path == ("player",))
         guesses |= {at: _Guess(0, player) for at, guess in guesses.items() if not guess.score}
     kept: dict[int, _Guess] = {}

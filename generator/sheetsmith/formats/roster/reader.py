@@ -11,9 +11,10 @@ from ...core.problems import NoCharactersError, Place, Problem, SheetsmithError,
 from ...core.words import fold, listed, quote
 from ...system.encoding import decode
 from ...system.reading import Input, read_bytes
-from ..workbook.worksheet import Worksheet, WorksheetRow
+from ..workbook.worksheet import Worksheet, WorksheetRow, letters
 from .column_map import ColumnMap, MappedRows
 from .csv_reader import read_csv
+from .csv_writer import csv_line
 from .headers import TO_READ_A_FORM, Headers, count_headers, count_names, starts_another_table
 from .questions import Question, is_from_a_form, is_second_header, read_questions
 from .rows import RowReader
@@ -79,7 +80,7 @@ def read_roster(
     if not has_headers:
         message = (
             "This is not a roster: no row near the top has a game's headers. Put Name and the others in one row, with "
-            "a character in each row below; `sheetsmith new GAME -o roster.csv` shows them."
+            "a character in each row below. `sheetsmith new GAME -o roster.csv` shows them."
         )
         raise refusal(file, message, NoCharactersError)
     if not has_rows:
@@ -113,6 +114,15 @@ def form_columns(file: Input, problems: list[Problem], encoding: str) -> list[tu
     if first:
         return first
     raise refusal(file, "This file has no columns. Export the form's answers as CSV or XLSX.")
+
+
+def under_headers(file: Input) -> bytes:
+    """A table that has no headers, as a CSV file whose columns are called after their letters."""
+    worksheets = (list(it.rows) for it in _worksheets(file, _count_cells, [], "") if not it.hidden)
+    rows = next(filter(None, worksheets), [])
+    columns = sorted({at for row in rows for at in row.cells})
+    lines = [[f"Column {letters(at)}" for at in columns], *([row.cells.get(at, "") for at in columns] for row in rows)]
+    return "".join(f"{csv_line(line, ',')}\r\n" for line in lines).encode()
 
 
 def _count_cells(row: WorksheetRow) -> int:

@@ -56,8 +56,8 @@ class FslCharacter(Character):
         needed="The tag is missing: every character is skilled or lucky. Choose one.",
         asked_as=("skilled or lucky", "lucky or skilled", "skill or luck", "luck or skill", "tag"),
     )
-    skill: int = key(Die(), "The skill die. Left out, it is the tag's.", 0)
-    luck: int = key(Die(), "The luck die. Left out, it is the tag's.", 0)
+    skill: int = key(Die(), "The skill die. If empty, the tag decides.", 0)
+    luck: int = key(Die(), "The luck die. If empty, the tag decides.", 0)
     positive_traits: tuple[Trait, ...] = key(
         ListOf(Record(Trait)),
         "What helps. Each is a name, or {name, fickle: true} for one that trusts to Fate.",

@@ -87,7 +87,7 @@ class Books:
             return zine(text.blocks, self._styles.painter(self._game))
         except TooLongError as error:
             message = (
-                f"This text needs {error.panels} panels, and a zine has eight. Shorten it, or use --layout saddle."
+                f"This text needs {error.panels} panels, and a zine has eight. Shorten it. Or use --layout saddle."
             )
             raise refusal(text.source, message) from None
 

@@ -92,6 +92,8 @@ def _notes(plan: Plan, words: Wording) -> Iterator[Words]:
         fewer = [part for part in parts if part in _NEEDED]
         fewer = fewer if 0 < len(fewer) < len(parts) else [parts[0]]
         yield words.styled(f"first.print less{where}", fewer=",".join(fewer), parts=", ".join(parts))
+    if plan.booklets and not plan.setup.two_sided:
+        yield words.styled("first.by hand")
     if plan.booklets:
         yield words.styled("first.print shop", files=listed(booklet.for_shop for booklet in plan.booklets))
 
@@ -105,6 +107,7 @@ def _later_steps(plan: Plan, words: Wording) -> dict[str, list[Words]]:
         "first.staple": bool(plan.booklets),
     }
     sending = {"first.sheet files": has_sheets, "first.table files": plan.has_piles}
+    sending = {"first.whole kit": plan.setup.from_studio and any(sending.values()), **sending}
     editing = "first.edit" if has_sheets else "first.edit roster"
 
     def said(sentences: dict[str, bool]) -> list[Words]:

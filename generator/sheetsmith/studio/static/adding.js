@@ -11,7 +11,7 @@ import { about, ask, gameOf, Refusal } from "./server.js";
 /** Make a change, and show the night as it then is. */
 async function add(night, route, body, files) {
   const state = await change(route, { ...body, file: night.file }, files);
-  if (night.file) night.show(state);
+  if (night.show) night.show(state);
   else go(link("night", state.file));
   tell("", state.said);
   return state;
@@ -30,14 +30,17 @@ export function waysToAdd(night, isLarge) {
   return h("ul.ways", ways.map(([name, title, text, control]) => h("li", icon(name), h("h3", title), h("p", text), control)));
 }
 
+/** The night that handed out some sheets, or else a new one. */
+export const nightOf = (files) => ask("nights/of-sheets", {}, files);
+
 /** `source` names a spreadsheet that is in the folder. */
 export async function bringIn(night, files, source = "") {
   const [spreadsheets, sheets] = [files.filter(isSpreadsheet), files.filter((it) => !isSpreadsheet(it))];
   if (spreadsheets.length && files.length > 1) throw new Refusal([{ message: "Bring in a spreadsheet by itself, and other files after it." }]);
-  if (sheets.length) return add(night, "nights/bring-in-sheets", {}, sheets);
-  const match = (game) => ask("nights/match", { file: night.file, source, game }, spreadsheets);
+  if (sheets.length) return add(night.file ? night : await nightOf(sheets), "nights/bring-in-sheets", {}, sheets);
+  const match = (choices) => ask("nights/match", { ...choices, file: night.file, source }, spreadsheets);
   const take = (more) => add(night, "nights/bring-in-rows", { ...more, source }, spreadsheets);
-  const matching = await match("");
+  const matching = await match({});
   return matching.columns ? matchColumns(source || files[0].name, matching, match, take) : take({});
 }
 

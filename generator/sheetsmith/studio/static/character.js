@@ -53,13 +53,14 @@ class Editor {
     this.check();
   }
 
-  where = () => ({ ...this.address, game: this.game, named: document.activeElement?.id !== "field-name" });
+  where = () => ({ ...this.address, game: this.game, named: this.lastField !== "name" || document.activeElement?.id !== "field-name" });
 
   asked = () => ({ ...this.where(), values: this.draft.values, asSaved: !this.opened.canBeEdited });
 
   isStale = async () => this.address.file && !same((await ask("characters/open", this.address)).values, this.draft.seen[0]);
 
   changed(field) {
+    this.lastField = field;
     this.draft.changed(field);
     this.check();
   }

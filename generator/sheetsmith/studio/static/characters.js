@@ -1,7 +1,7 @@
 // The first screen: the folder's characters, or an invitation to begin.
 
 import { fileButton, tell } from "./actions.js";
-import { bringIn } from "./adding.js";
+import { bringIn, nightOf } from "./adding.js";
 import { counted, emblem, h, icon, link, problemList, same, update } from "./dom.js";
 import { change } from "./outbox.js";
 import { go, redraw } from "./router.js";
@@ -38,6 +38,8 @@ export async function characters() {
 
 async function take(files) {
   if (files.some(isSpreadsheet)) return bringIn({ file: "" }, files);
+  const night = await nightOf(files);
+  if (night.file) return bringIn(night, files);
   const { added, problems } = await change("characters/bring-in", {}, files);
   if (added.length === 1) go(link("character", added[0].file, 0));
   else await redraw();
@@ -77,7 +79,7 @@ function shelves(files, count) {
     const found = group.characters.filter((it) => `${it.name} ${it.concept} ${it.player}`.toLowerCase().includes(wanted));
     const shown = group.name && !opened.has(group.name) ? found.slice(0, SHOWN_OF_A_FILE) : found;
     const all = h("button.plain", { type: "button", onclick: () => (opened.add(group.name), show()) }, `Show all ${found.length}`);
-    const heading = group.name && h("div.heading", h("h2", titleOf(group.name)), group.kind === "night" ? h("a", { href: link("night", group.name) }, "Open this game night") : h("span.hint", group.name));
+    const heading = group.name && h("div.heading", h("h2", { dir: "auto" }, group.title || titleOf(group.name)), group.kind === "night" ? h("a", { href: link("night", group.name) }, "Open this game night") : h("span.hint", group.name));
     return found.length > 0 && h("section.shelf", heading, h("ul.cards", shown.map(card)), shown.length < found.length && all);
   }
 

@@ -21,7 +21,7 @@ export class Grid {
       const cell = target.closest("td, th");
       if (!cell || target === this.#editor) return;
       this.moveTo(cell.parentElement.sectionRowIndex + this.state.header, Number(cell.dataset.column));
-      if (cell.tagName === "TD") this.edit();
+      if (cell.tagName === "TD") this.edit(), this.#editor?.select();
     });
     addEventListener("pagehide", () => this.#finish(true));
   }

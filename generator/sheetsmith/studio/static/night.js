@@ -2,14 +2,14 @@
 
 import { button, tell } from "./actions.js";
 import { bringIn } from "./adding.js";
-import { titleOf } from "./characters.js";
+import { nameOf, titleOf } from "./characters.js";
 import { counted, h, icon, link, same, update } from "./dom.js";
 import { change, post, waiting } from "./outbox.js";
 import { players } from "./players.js";
 import { print } from "./print.js";
 import { go } from "./router.js";
 import { undoButton } from "./saving.js";
-import { ask } from "./server.js";
+import { ask, gameOf } from "./server.js";
 import { tables } from "./tables.js";
 
 const STEPS = { players: ["Players", players], tables: ["Tables", tables], print: ["Print", print] };
@@ -43,6 +43,24 @@ class Night {
     return games.size === 1 ? [...games][0] : games.size ? undefined : typed;
   }
 
+  /** How many unfinished characters could be completed. */
+  get canBeFilled() {
+    return Object.values(this.state.characters).filter((it) => it.state === "unfinished" && gameOf(it.game).hasPregens).length;
+  }
+
+  /** The rows that have a mistake, each by its player or else its number. One whose game is unknown has no character. */
+  get toMend() {
+    const { problems, characters, header } = this.state;
+    const rows = new Set(problems.filter((it) => it.severity === "error" && it.row > header).map((it) => it.row));
+    for (const [row, it] of Object.entries(characters)) if (it.state === "broken") rows.add(Number(row));
+    return [...rows].map((row) => (characters[row] ? characters[row].player || nameOf(characters[row]) : `row ${row + 1}`));
+  }
+
+  fillButton(after) {
+    const fillIn = async () => (tell("Filled in what was missing.", (await this.change("fill")).said, undoButton()), after?.());
+    return this.canBeFilled > 0 && button(`Fill in ${this.canBeFilled} unfinished`, fillIn, { icon: "die", id: "fill" });
+  }
+
   shown = () => this.step.shown?.();
 
   drop = (files) => (this.step.drop?.(files) ?? bringIn(this, files));
@@ -53,7 +71,7 @@ class Night {
     this.state = state;
     this.heading.textContent = this.title;
     const people = Object.values(state.characters);
-    const broken = people.filter((it) => it.state === "broken").length;
+    const broken = this.toMend.length;
     const notes = { players: broken ? `${broken} to mend` : counted(people.length, "player"), tables: counted(state.tables.length, "table"), print: "The whole kit" };
     update(this.steps, notes, () =>
       Object.entries(STEPS).map(([step, [name]], at) =>

@@ -29,9 +29,9 @@ export async function nights() {
   };
 }
 
-function card({ name, characters }) {
+function card({ name, title, characters }) {
   const game = characters[0]?.game;
   const broken = characters.filter((it) => it.state === "broken").length;
-  const words = h("span", h("b", titleOf(name)), h("span", counted(characters.length, "player")), h("small", name), broken > 0 && h("span.chip.broken", `${broken} to mend`));
+  const words = h("span", h("b", { dir: "auto" }, title || titleOf(name)), h("span", counted(characters.length, "player")), h("small", name), broken > 0 && h("span.chip.broken", `${broken} to mend`));
   return h("li", h("a.card.framed", { href: link("night", name), "data-game": game }, game && emblem(game), words));
 }

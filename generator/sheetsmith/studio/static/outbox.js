@@ -12,13 +12,14 @@ const tab = crypto.randomUUID();
 const jobs = new Map();
 let timer;
 
-/** "change" comes when the jobs do, and "adopted" when one that a closed page left has been saved. */
+/** "edit" comes before each change, "change" when the jobs do, and "adopted" when a closed page's job is saved. */
 export const events = new EventTarget();
 export const state = { stopped: false, backedUp: true };
 export const waiting = () => [...jobs.values()];
 
 /** Add a job, or mark that it has more to save. */
 export function post(job) {
+  events.dispatchEvent(new Event("edit"));
   job.edits = (job.edits ?? 0) + 1;
   jobs.set(job.id, job);
   changed();
@@ -43,6 +44,7 @@ export async function flush() {
 
 /** Ask for a change to the folder, after all that was typed before it. */
 export async function change(route, body, files) {
+  events.dispatchEvent(new Event("edit"));
   await flush();
   try {
     return await ask(route, body, files);

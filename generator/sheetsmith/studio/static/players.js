@@ -39,7 +39,7 @@ export function players(night) {
         who && stateChip(who),
         who && h("a.button.quiet", { href: link("character", night.file, who.number) }, icon("pen"), "Open the sheet"),
         who && gameOf(who.game).hasPregens && button("Reroll", () => act("reroll", `Rerolled ${nameOf(who)}.`), { kind: "quiet", icon: "die", id: "reroll" }),
-        row !== state.header && button("Remove", () => act("remove-row", `Removed row ${row + 1}.`), { kind: "quiet", icon: "remove", id: "remove-row" }),
+        row !== state.header && button("Remove", () => act("remove-row", `Removed ${who ? who.player || nameOf(who) : `row ${row + 1}`}.`), { kind: "quiet", icon: "remove", id: "remove-row" }),
       ),
       problemList(untold),
       choices.length > 0 && h("div.buttons", h("span.hint", "Choose:"), choices.map(choose)),
@@ -60,18 +60,12 @@ export function players(night) {
     if (next) grid.moveTo(...next);
   }
 
-  async function fillIn() {
-    const { said } = await night.change("fill");
-    tell("Filled in what was missing.", said, undoButton());
-  }
-
   function show() {
     const { state } = night;
     const errors = state.problems.filter((it) => it.severity === "error").length;
-    const unfinished = Object.values(state.characters).filter((it) => it.state === "unfinished" && gameOf(it.game).hasPregens).length;
-    update(verdict, [errors, unfinished], () => [
+    update(verdict, [errors, night.canBeFilled], () => [
       errors > 0 && button(`${counted(errors, "mistake")}: go to the next`, toNextMistake, { kind: "alarm", id: "next-mistake" }),
-      unfinished > 0 && button(`Fill in ${unfinished} unfinished`, fillIn, { icon: "die", id: "fill" }),
+      night.fillButton(),
       h(`a.button.${errors ? "plain" : "main"}`, { href: link("night", night.file, "tables"), id: "onward" }, "Seat them", icon("next")),
     ]);
     update(general, state.problems.filter((it) => !("row" in it) || it.row < state.header), problemList);

@@ -1,11 +1,10 @@
 // A night's last step: what to print, how much paper that takes, and the files.
 
 import { attempt, button, download, fileButton, tell } from "./actions.js";
-import { nameOf } from "./characters.js";
 import { counted, fill, h, labelled, link, problemList, select, tick, update } from "./dom.js";
 import { flush } from "./outbox.js";
 import { flipping, paperAndInk, thumbnails } from "./pages.js";
-import { askWithProgress, oneAtATime } from "./server.js";
+import { ask, askWithProgress, oneAtATime } from "./server.js";
 
 const PARTS = {
   sheets: ["Character sheets", "One for each player"],
@@ -16,12 +15,14 @@ const PARTS = {
   booklets: ["Rules booklets", "A file of their own, to fold"],
 };
 const WHOLE_KIT = "";
+const PAUSE_IN_TYPING = 350;
+const BY_HAND = "Print the odd pages, put the stack back in the printer, and print the even pages.";
 
 export function print(night) {
   const [settings, total, jobs, notes, pages] = [h("div"), h("p.total", { role: "status" }), h("ul.jobs"), h("div"), h("div")];
   const bar = h("progress", { "aria-label": "Making the pages" });
   const working = h("div.working", { hidden: true }, h("span", "Making the pages…"), bar);
-  let made = null;
+  let [shown, made] = [null, null];
 
   async function long(route) {
     working.hidden = false;
@@ -35,37 +36,50 @@ export function print(night) {
   const preview = oneAtATime(async () => {
     made = null;
     pages.classList.add("stale");
-    const shown = await attempt(() => long("nights/preview"), (problems) => (fill(notes, problemList(problems)), fill(jobs), fill(pages), fill(total)));
+    shown = await attempt(() => long("nights/preview"), (problems) => (fill(notes, problemList(problems)), fill(jobs), fill(pages), fill(total)));
     if (!shown) return;
     fill(total, h("b", shown.jobs.reduce((sum, job) => sum + job.paper, 0).toLocaleString("en")), " sheets of paper in all");
     update(jobs, [shown.jobs, shown.changes], () => [[...shown.jobs, shown.changes].filter(Boolean).map(job), wholeKit()]);
-    fill(notes, shown.leftOut.length > 0 && leftOut(shown.leftOut), problemList(shown.problems));
+    fill(notes, leftOut(night.toMend), blanks(), problemList(shown.problems));
     fill(pages, thumbnails(shown.document, "The print file")).classList.remove("stale");
   });
 
   function leftOut(people) {
-    const names = people.slice(0, 6).map((it) => it.player || nameOf(it)).join(", ") + (people.length > 6 ? ` and ${people.length - 6} more` : "");
-    return h("ul.problems", h("li.error", `Left out, for breaking a rule: ${names}. `, h("a", { href: link("night", night.file) }, "Mend their mistakes")));
+    const names = people.slice(0, 6).join(", ") + (people.length > 6 ? ` and ${people.length - 6} more` : "");
+    const mend = h("a", { href: link("night", night.file) }, "Mend their mistakes");
+    return people.length > 0 && h("ul.problems", h("li.error", `Left out, for breaking a rule: ${names}. `, mend));
+  }
+
+  function blanks() {
+    const count = Object.values(night.state.characters).filter((it) => it.state === "unfinished").length;
+    const text = `${counted(count, "sheet has", "sheets have")} blanks for the players to fill in by hand.`;
+    return count > 0 && h("div.aside", h("p", text), night.fillButton(preview));
   }
 
   /** The kit is written when the first of its files is wanted. */
   async function save(file) {
     await flush();
+    if (pages.matches(".stale")) await preview();
+    if (!shown) return;
+    const { jobs, changes, digests } = shown;
     if (!made) {
       const state = await long("nights/make");
       made = state.files;
       night.show(state);
       tell(`The kit is also in your folder, as ${state.kit}.`, state.said);
     }
-    if (made[file]) download(made[file]);
-    else tell("Nothing has changed since the kit was last made.");
+    const document = file === changes?.file ? changes.document : made[file];
+    if (!document) return tell("No page has changed since you last printed.");
+    if ([jobs[0].file, changes?.file].includes(file)) await ask("nights/printed", { file: night.file, digests });
+    download(document);
   }
 
   function job({ file, about, copies, paper, sides }, at) {
     const [name, text] = at ? [about, "Download"] : ["The print file", "Download the print file"];
+    const byHand = night.state.settings.one_sided && file.startsWith("booklets/");
     const facts = [copies > 1 && `${copies} copies`, counted(paper, "sheet")].filter(Boolean).join(", ");
     const control = button([text, at > 0 && h("span.unseen", ` ${file}`)], () => save(file), { kind: at ? "plain" : "main", icon: "download", id: `job-${file}` });
-    return h("li", h("div", h("b", name), h("small", `${facts}. ${sides}.`)), control);
+    return h("li", h("div", h("b", name), h("small", `${facts}. ${sides}.`), byHand && h("small", BY_HAND)), control);
   }
 
   function wholeKit() {
@@ -73,8 +87,14 @@ export function print(night) {
     return h("li", h("div", h("b", "Everything, as a ZIP"), h("small", "With a fillable sheet to send to each player.")), control);
   }
 
-  async function set(changed, files) {
-    await attempt(() => night.change("settings", { settings: changed }, files));
+  /** A setting is saved as typing is, so that an answer does not take back a later click. */
+  function set(changed, pause = 0) {
+    pages.classList.add("stale");
+    night.typed("settings", { settings: changed }, { id: `${Object.keys(changed)} ${night.file}`, label: "the settings for printing", pause, after: preview });
+  }
+
+  async function setLogo(files) {
+    await night.change("settings", { settings: {} }, files.slice(0, 1));
     preview();
   }
 
@@ -94,7 +114,7 @@ export function print(night) {
       h(
         "div.portrait",
         logo && h("img", { src: `nights/logo?${new URLSearchParams({ file: night.file, logo })}`, alt: "The logo" }),
-        fileButton(logo ? "Change the logo" : "Add a logo", "image/*", (files) => set({}, files), { icon: "picture", multiple: false, id: "logo" }),
+        fileButton(logo ? "Change the logo" : "Add a logo", "image/*", setLogo, { icon: "picture", multiple: false, id: "logo" }),
         logo && button("Remove it", () => set({ logo: "" }), { kind: "quiet" }),
       ),
       paperAndInk({ paper, mono }, set),
@@ -104,13 +124,13 @@ export function print(night) {
     ]);
   }
 
-  const typeTitle = ({ target }) => night.typed("settings", { settings: { title: target.value.trim() } }, { id: `title ${night.file}`, label: "the title", after: preview });
+  const typeTitle = ({ target }) => set({ title: target.value.trim() }, PAUSE_IN_TYPING);
   const title = h("input", { type: "text", id: "title", value: night.state.settings.title, dir: "auto", autocomplete: "off", placeholder: "Such as Friday at the library", oninput: typeTitle });
   const element = h(
     "div.columns.print",
     h("section.panel.framed", h("h2.unseen", "Settings"), labelled("Title on every page", title), settings, total),
     h("section.shown", h("h2.unseen", "Files to print"), notes, jobs, working, pages),
   );
-  const drop = (files) => (files[0].type.startsWith("image/") ? set({}, files.slice(0, 1)) : null);
+  const drop = (files) => (files[0].type.startsWith("image/") ? setLogo(files) : null);
   return { element, show, shown: preview, drop };
 }

@@ -25,7 +25,7 @@ export async function redraw(isNew = false) {
   let screen;
   await attempt(
     async () => (screen = await (Object.hasOwn(screens, name) ? screens[name] : screens[""])(...parts)),
-    (problems) => (screen = gone(problems)),
+    (problems) => (screen = gone(name, problems)),
   );
   if (mine !== turn) return;
   const [isFirst, scrolled] = [!current, scrollY];
@@ -47,10 +47,11 @@ function decoded(part) {
   }
 }
 
-function gone(problems) {
+function gone(name, problems) {
   const title = "This cannot be shown";
-  const back = h("a.button.main", { href: "#/" }, "Back to the characters");
-  return { title, element: h("div.page.short", h("h1", title), problemList(problems, true), back), isStale: () => true };
+  const [instead, place] = name === "night" ? ["#/nights", "game nights"] : ["#/", "characters"];
+  const back = h("a.button.main", { href: instead }, `Back to the ${place}`);
+  return { title, instead, element: h("div.page.short", h("h1", title), problemList(problems, true), back), isStale: () => true };
 }
 
 /** Another tab or program may have changed the files. */

@@ -4,6 +4,7 @@ import { attempt, button, download } from "./actions.js";
 import { counted, emblem, fill, h, link, problemList, same, update } from "./dom.js";
 import { Draft } from "./draft.js";
 import { Form } from "./form.js";
+import { flush } from "./outbox.js";
 import { flipping, paperAndInk, printing, thumbnails } from "./pages.js";
 import { about, ask, gameOf, oneAtATime } from "./server.js";
 
@@ -44,7 +45,7 @@ export async function rules(id = about.games[0].id) {
 
   const gameLink = (it) => h("a", { href: link("rules", it.id), "data-game": it.id, "aria-current": it.id === id && "page" }, emblem(it.id), it.title);
   const radio = (it) => h("input", { type: "radio", name: "piece", id: `piece-${it.id}`, checked: it.id === chosen, onchange: () => ((chosen = it.id), preview()) });
-  const save = async () => (await preview(), made && download(made.document));
+  const save = async () => (await flush(), await preview(), made && download(made.document));
   const element = h(
     "div.page",
     h("div.title", h("h1", `${game.title} rules`), h("nav.switch", { "aria-label": "Games" }, about.games.map(gameLink))),

@@ -3,7 +3,7 @@
 import { attempt, button, tell } from "./actions.js";
 import { fill, h, link, update } from "./dom.js";
 import { change, discard, events, retry, state, waiting } from "./outbox.js";
-import { go, redraw } from "./router.js";
+import { current, go, redraw } from "./router.js";
 import { ask, oneAtATime } from "./server.js";
 
 const [status, unsaved, steps] = ["saving", "unsaved", "history"].map((id) => document.getElementById(id));
@@ -18,10 +18,18 @@ const OVER_THE_FILE = {
 export async function undo(redo = false) {
   const { label } = await change("undo", { redo });
   await redraw();
+  // The change may have been the making of what was shown.
+  if (current.instead) go(current.instead);
   tell(`${redo ? "Redone" : "Undone"}: ${label}.`);
 }
 
-export const undoButton = () => button("Undo", () => undo(), { icon: "undo" });
+/** For a message about the last change. It goes as soon as another change may have been made, here or elsewhere. */
+export function undoButton() {
+  const element = button("Undo", () => undo(), { icon: "undo" });
+  events.addEventListener("edit", () => element.remove(), { once: true });
+  addEventListener("blur", () => element.remove(), { once: true });
+  return element;
+}
 
 function showSaving() {
   const jobs = waiting();
@@ -44,6 +52,7 @@ function refusal(job) {
   const settle = (route, bodyFor) => async () => {
     const answer = route && (await ask(route, await bodyFor(job.body())));
     discard(job);
+    tell("");
     if (route === "characters/copy") go(link("character", answer.file, answer.number));
     else await redraw();
   };

@@ -95,7 +95,7 @@ class Folder:
 
     def options(self, games: Iterable[AnyGame]) -> RunOptions:
         """For printing some games: what is unfinished gets blanks, and what breaks a rule is left out."""
-        files = self.rules().files
+        files = self.rules().catalog.houses
         rules = tuple(files[game_id] for game_id in dict.fromkeys(it.id for it in games) if game_id in files)
         return RunOptions(rules=rules, draft=True, keep_going=True, within=self.root)
 
@@ -108,9 +108,9 @@ class Folder:
                 self._reports[path] = known = stamp, catalog, self.check([path])
             return known[2]
 
-    def check(self, files: Sequence[Input], columns: ColumnMap | None = None) -> Report:
+    def check(self, files: Sequence[Input], columns: ColumnMap | None = None, any_game: bool = False) -> Report:
         """Read files afresh, whether they are the folder's or uploads. Each entry has its typed values."""
-        catalog, rosters = self.rules().catalog, RosterOptions(columns, bare_names=True)
+        catalog, rosters = self.rules().catalog, RosterOptions(columns, bare_names=True, any_game=any_game)
         report = check_inputs(files, catalog, rosters=rosters, within=self.root, keep_typed=True)
         # That nobody here plays a game with house rules is no fault of these files.
         others = set(map(str, catalog.houses.values()))

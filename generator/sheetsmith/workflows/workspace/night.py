@@ -165,7 +165,7 @@ class NightChange:
 def changing_night(folder: Folder, file: str, label: str, joins: str = "", name: str = "") -> Iterator[NightChange]:
     """Change a night when the block ends. With no `file` it is a new one, whose file is called after `name`."""
     with changing(folder, label, joins and f"{file} {joins}") as change:
-        namer = Namer(folder.root, lambda path: path.exists() or kit_folder(path).exists())
+        namer = Namer(folder.root, lambda path: path.exists() or any(kit_folder(path).glob("*")))
         night = Night(folder, file or namer.path(name or "game night", ".csv").name)
         if file and not night.path.exists():
             raise Conflict(night.path, "This game night has been renamed or deleted by something else.")

@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -13,17 +13,18 @@ from ...core.document import Picture
 from ...core.entry import Entry
 from ...core.game import AnyGame
 from ...core.paper import LONGEST_TITLE, PrintOptions
-from ...core.problems import Problem, SheetsmithError, refusal
+from ...core.problems import Place, Problem, SheetsmithError, refusal
 from ...formats.pictures import read_logo
 from ...pages.book.books import Books
 from ...pages.kit.printed import Printed, print_kit
-from ...pages.kit.setup import PRINT_FILE, Setup
+from ...pages.kit.setup import Setup
 from ...pages.sheet.builder import SheetBuilder
 from ...pages.styles import Styles
-from ...system.reading import FileData
+from ...system.files import Outputs, stamp_of
+from ...system.reading import FileData, read_bytes
 from ..books import BookletOptions
 from ..kit.making import Kit, KitOptions, make_kit
-from ..kit.manifest import ROSTER, Manifest
+from ..kit.manifest import ROSTER
 from ..kit.seating import seat
 from ..options import PrintChoices
 from ..run import Run
@@ -75,11 +76,10 @@ def set_printing(folder: Folder, file: str, settings: Mapping[str, Any], logo: F
 
 
 class KitPreview(NamedTuple):
-    """The print file that making the kit would give."""
+    """The files to print that making the kit would give, by their names in it."""
 
-    pdf: bytes
+    files: dict[str, bytes]
     printed: Printed
-    left_out: list[Entry]
     problems: list[Problem]
 
 
@@ -96,10 +96,33 @@ def preview_kit(night: Night, on_progress: Progress) -> KitPreview:
     seated = night.seated(report.entries)
     if not (entries := [entry for entry in seated if entry.legal]):
         raise refusal("", "There is nobody to print for yet. Add some players, or mend their mistakes.")
-    tables, last = seat(entries, problems), Manifest.read(night.checked_kit()).printed
+    tables, last = seat(entries, problems), _last_printed(night)
     printed = print_kit(tables, builder, setup, ROSTER, files.__setitem__, run.progress(len(entries)), last)
     problems += [*report.problems[read:], *printed.warnings]
-    return KitPreview(files[PRINT_FILE], printed, [entry for entry in seated if not entry.legal], problems)
+    rules = night.folder.rules()
+    for game in dict.fromkeys(it.game for it in entries if it.game.id in rules.files.keys() - rules.catalog.houses):
+        message = f"The house rules of {game.title} have a mistake, so these pages leave them out. Mend it under Rules."
+        problems.append(Problem(Place(), message, "warning"))
+    return KitPreview(files, printed, problems)
+
+
+def _printed_file(night: Night) -> Path:
+    """The kit's own record would not do, since the studio also makes a kit for one who wants only its other files."""
+    return night.folder.path(f"{night.kit.name}/.sheetsmith-printed.txt")
+
+
+def _last_printed(night: Night) -> list[str] | None:
+    with suppress(SheetsmithError):
+        return read_bytes(_printed_file(night)).decode(errors="replace").split()
+    return None
+
+
+def mark_printed(night: Night, digests: Sequence[str]) -> None:
+    """Record that a preview's pages were taken to print. Later previews give those that differ."""
+    path = _printed_file(night)
+    with Outputs() as outputs:
+        outputs.allow(path, stamp_of(path))
+        outputs.write(path, "\n".join(digests).encode())
 
 
 def write_kit(night: Night, on_progress: Progress) -> Kit:

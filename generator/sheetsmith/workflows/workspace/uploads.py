@@ -7,20 +7,20 @@ from typing import NamedTuple
 
 from ...core.entry import Entry
 from ...core.game import AnyGame
-from ...core.problems import Place, Problem, SheetsmithError
-from ...core.words import counted, fold, quote
+from ...core.problems import Place, Problem, SheetsmithError, refusal
+from ...core.words import counted, fold, listed, quote
 from ...formats.character_file.yaml_writer import yaml_text
 from ...formats.roster.column_map import IDENTITY, ColumnMap, headers_of, read_map
 from ...formats.roster.columns import find_column, nearest_column
 from ...formats.roster.guesses import FormColumn, GuessedColumn, guess_columns
 from ...formats.roster.questions import is_from_a_form
-from ...formats.roster.reader import form_columns
+from ...formats.roster.reader import form_columns, under_headers
 from ...formats.workbook.worksheet import WorksheetRow
 from ...system.reading import FileData
 from ..blank_roster import new_characters_columns
 from ..identity import Id
 from ..kit.contents import Contents
-from ..kit.manifest import NAME, RETURNED
+from ..kit.manifest import NAME, RETURNED, Manifest
 from ..kit.records import data_of, fingerprint
 from ..kit.returns import party_of
 from ..load import Report
@@ -28,8 +28,8 @@ from ..second_thoughts import check_second_thoughts
 from ..unfinished import is_broken
 from .characters import row_of
 from .editing import values_of
-from .folder import Folder
-from .night import Night, NightChange, as_warnings, changing_night
+from .folder import CSV_SUFFIXES, Folder
+from .night import Night, NightChange, as_warnings, changing_night, kit_folder
 from .players import with_its_picture
 
 _KEPT_GUESSES = (["Player"], [IDENTITY])
@@ -43,12 +43,22 @@ class Matching(NamedTuple):
     headers: list[str]
 
 
-def match_columns(folder: Folder, file: str, upload: FileData, game: AnyGame | None = None) -> Matching | None:
-    """The guesses to look over, or None for a roster whose headers are all plain."""
-    report, games = folder.check([upload]), folder.games()
+def with_headers(upload: FileData) -> FileData:
+    """A spreadsheet whose first row is a player's, under headers to match."""
+    return FileData(f"{upload.stem}.csv", under_headers(upload))
+
+
+def match_columns(
+    folder: Folder, file: str, upload: FileData, game: AnyGame | None = None, headless: bool = False
+) -> Matching | None:
+    """The guesses to look over, or None for a roster whose headers are all plain.
+
+    A list that was `headless` is taken to begin with the players.
+    """
+    report, games = folder.check([upload], any_game=True), folder.games()
     columns = [FormColumn(*it) for it in form_columns(upload, [], "")]
     is_a_form = is_from_a_form(WorksheetRow(0, {at: it.question.text for at, it in enumerate(columns)}, {}))
-    is_a_roster = bool(report.entries) and not is_a_form
+    is_a_roster = bool(report.entries) and not is_a_form and not headless
     are_headers = {any(find_column(it.character_type, column.question.text) for it in games) for column in columns}
     # With no header among them, the roster is on another worksheet than these columns.
     if is_a_roster and len(are_headers) == 1:
@@ -61,8 +71,10 @@ def match_columns(folder: Folder, file: str, upload: FileData, game: AnyGame | N
         guessed = [
             _by_its_header(it, list(dict.fromkeys([game, *(it.game for it in report.entries)]))) for it in guessed
         ]
-    chosen = last.get("columns", {}) if last.get("game") == game.id else {}
-    guessed = [it._replace(meanings=chosen.get(it.question, it.meanings)) for it in guessed]
+    usual_map = {guessed[0].question: "Player"} if headless else {}
+    chosen = usual_map | (last.get("columns", {}) if last.get("game") == game.id else {})
+    meanings = {question: [it] if isinstance(it, str) else it for question, it in chosen.items()}
+    guessed = [it._replace(meanings=meanings.get(it.question, it.meanings)) for it in guessed]
     headers = [*headers_of(played), *(column.header for it in played for column in new_characters_columns(it))]
     return Matching(game, guessed, list(dict.fromkeys([*headers, "Game"])))
 
@@ -83,7 +95,7 @@ def bring_in_rows(
 
     A row that an earlier export brought is passed over, so the night keeps what was done to it.
     """
-    report = folder.check([upload], _plan(folder, columns) if columns else None)
+    report = folder.check([upload], _plan(folder, columns) if columns else None, any_game=True)
     if not report.entries:
         raise SheetsmithError(report.problems)
     every = list(report.entries)
@@ -132,6 +144,17 @@ def _add_new(
     passed_over = len(entries) - added - len(said)
     more = f" Passed over {passed_over:,} that came in before." if passed_over else ""
     return [_note(f"Added {counted(added, 'player')}.{more}"), *said]
+
+
+def night_of(folder: Folder, uploads: Sequence[FileData]) -> str:
+    """The file of the night whose kit handed out these sheets, or "" if there is none."""
+    ids = {Id.of(entry).character for entry in folder.check(uploads).entries if entry.past} - {""}
+    kits = {path.name: kit for path in folder.files(CSV_SUFFIXES) if folder.holds(kit := kit_folder(path))}
+    found = [name for name, kit in kits.items() if ids & Manifest.read(kit).characters.keys()]
+    if len(found) > 1:
+        nights = listed(map(quote, found))
+        raise refusal("", f"That belongs to the game nights {nights}. Open one, and drop its sheets there.")
+    return "".join(found)
 
 
 def bring_in_sheets(folder: Folder, file: str, uploads: Sequence[FileData]) -> tuple[str, list[Problem]]:
