@@ -158,3 +158,8 @@ def test_the_preview_is_the_print_file_and_leaves_out_who_breaks_a_rule(ask, fol
     assert [row["Name"] in text for row in rows_of(folder / night["file"])] == [True, False, True]
     made = ask("nights/make", file=night["file"])["files"]["print.pdf"]
     assert drawn(ask.download(preview["document"])) == drawn(ask.download(made))
+
+
+def test_a_rule_or_a_fence_under_a_list_is_nobody(ask):
+    night = ask("nights/bring-in-rows", ("list.csv", b"Player,Descriptor,Noun\nAnn,Shy,Owl\nBo\n```\n"))
+    assert [it["player"] for it in night["characters"].values()] == ["Ann", "Bo"]

@@ -16,7 +16,7 @@ from .formulas import DITTOS, SHORTHAND
 from .headers import Headers
 
 _TOTAL = re.compile(r"(grand )?(totals?|sum|count|average):?", re.IGNORECASE)
-_HEADING = re.compile(r"(table|group|room|round) \S+|.*:", re.IGNORECASE)
+_HEADING = re.compile(r"(table|group|room|round) \S+|.*:|[`=*_~-]{3,}", re.IGNORECASE)
 _LETTER = re.compile(r"[^\W\d]")
 _WHOLE = re.compile(r"(\d+)[.,]00?")
 _DITTO = CellProblem("A ditto mark is read as it stands. Copy the cell above into this one.", "warning")
