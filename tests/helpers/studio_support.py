@@ -128,3 +128,24 @@ def previewed(page):
     """The PDF whose picture is beside the form."""
     source = page.locator(".sheets img").first.evaluate("(image) => image.src")
     return page.request.get(source.rpartition("/")[0]).body()
+
+
+def edit(ask, file, number=0, **changes):
+    opened = ask("characters/open", file=file, number=number)
+    seen = opened["values"]
+    return ask("characters/save", file=file, number=number, game=opened["game"], seen=[seen], values=seen | changes)
+
+
+def bring_in(ask, upload, file=""):
+    matching = ask("nights/match", upload, file=file)
+    columns = {
+        it["question"]: it["meanings"] if len(it["meanings"]) > 1 else it["meanings"][0]
+        for it in matching.get("columns", ())
+    }
+    return ask(
+        "nights/bring-in-rows",
+        upload,
+        file=file,
+        latest=True,
+        map=columns and {"game": matching["game"], "columns": columns},
+    )

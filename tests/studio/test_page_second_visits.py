@@ -62,7 +62,7 @@ def test_nobody_drops_out_and_an_unknown_game_is_mended_in_its_cell(dropped, fol
     page = dropped(CHILDREN)
     assert players_in(page, folder) == ["Ann", "Bob", "Sam", "Sam", "Cat"]
     link(page, "Print").click()
-    expect(page.get_by_text("Left out, for breaking a rule: row 6")).to_be_visible()
+    expect(page.get_by_text("Left out, for breaking a rule: Cat")).to_be_visible()
     link(page, "Mend their mistakes").click()
     button(page, "1 mistake").click()
     expect(page.locator("td:focus")).to_contain_text('"Bigfoot, FSL" is not a game')
@@ -81,7 +81,7 @@ def test_with_no_column_for_the_player_that_and_each_lost_row_are_told(dropped):
 @pytest.mark.parametrize("text", ["Ann\nBob\nCy\n", "Ann;555 0101\nBob;\nCy;555 0102\n"])
 def test_a_list_with_no_headers(dropped, folder, text):
     page = dropped(text)
-    page.get_by_label("The first row is a player").check()
+    expect(page.get_by_label("The first row is a player")).to_be_checked()
     expect(page.get_by_label("Column A")).to_be_visible()
     assert players_in(page, folder) == ["Ann", "Bob", "Cy"]
 

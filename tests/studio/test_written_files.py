@@ -10,7 +10,7 @@ import sheetsmith
 from pdfs import drawn
 from sheetsmith.catalog import Catalog
 from sheetsmith.studio.forms import character_form
-from studio_support import SIGN_UPS, WREN, Routes, messages, rows_of
+from studio_support import SIGN_UPS, WREN, Routes, bring_in, edit, messages, rows_of
 from support import TESTS
 
 TEXTS = st.sampled_from(
@@ -25,12 +25,6 @@ def anything_in(field):
     if field["type"] == "list":
         return st.lists(st.just("") | anything_in(field["item"]), max_size=5)
     return st.sampled_from(["", True]) if field["type"] == "tick" else TEXTS
-
-
-def edit(ask, file, number=0, **changes):
-    opened = ask("characters/open", file=file, number=number)
-    seen = opened["values"]
-    return ask("characters/save", file=file, number=number, game=opened["game"], seen=[seen], values=seen | changes)
 
 
 @pytest.mark.parametrize("game", ["bigfoot", "fsl"])
@@ -117,21 +111,6 @@ def test_house_rules_keep_their_comments_and_a_mistake_stops_nothing_else(ask, f
     ask("rules/save", game="fsl", seen=[seen], values={}, status=409)
     assert "Max Award" in messages(ask("characters/list"))[0]
     assert ask("nights/pregens", game="fsl", count=1)["characters"]
-
-
-def bring_in(ask, upload, file=""):
-    matching = ask("nights/match", upload, file=file)
-    columns = {
-        it["question"]: it["meanings"] if len(it["meanings"]) > 1 else it["meanings"][0]
-        for it in matching.get("columns", ())
-    }
-    return ask(
-        "nights/bring-in-rows",
-        upload,
-        file=file,
-        latest=True,
-        map=columns and {"game": matching["game"], "columns": columns},
-    )
 
 
 @pytest.mark.parametrize("export", ["google-fsl.csv", "microsoft-bigfoot.xlsx", "surveymonkey-bigfoot.csv"])

@@ -44,6 +44,6 @@ def preview() -> Json:
     return {
         "document": offered(f"{game.title} {name}", pdf),
         "advice": advice,
-        "warnings": shown(warnings),
+        "warnings": shown([*warnings, *house.who_breaks(studio().folder, game)]),
         "problems": shown(house.house_problems(game, given("values", dict))),
     }

@@ -8,14 +8,22 @@ from ..core.words import fold, quote
 from .load import Report
 
 
-def check_second_thoughts(report: Report, latest: bool) -> None:
-    """Warn of each person who has several rows or, with `latest`, take all but their last out of a report."""
+def check_second_thoughts(report: Report, latest: bool, one_name: bool = False) -> list[tuple[Entry, Entry]]:
+    """Warn of each person who has several rows or, with `latest`, take all but their last out of a report.
+
+    With `one_name`, rows that are signed with different names are different people's. Gives each earlier row with
+    its person's last.
+    """
     rows_of: dict[str, list[Entry]] = {}
     rows = [entry for entry in report.entries if entry.place().cell]
     for entry, person in zip(rows, _people(rows), strict=True):
         if person:
             rows_of.setdefault(person, []).append(entry)
-    pairs = [(entry, own[-1]) for own in rows_of.values() for entry in own[:-1]]
+    pairs = []
+    for own in rows_of.values():
+        for entry in own:
+            last = next(it for it in reversed(own) if not one_name or _is_one_name(entry, it))
+            pairs += [] if last is entry else [(entry, last)]
     if latest and pairs:
         dropped = {id(entry) for entry, _ in pairs}
         theirs = {id(problem) for entry, _ in pairs for problem in entry.problems}
@@ -23,6 +31,7 @@ def check_second_thoughts(report: Report, latest: bool) -> None:
         still_true = {id(problem) for entry in report.entries for problem in entry.problems}
         report.problems = [it for it in report.problems if id(it) not in theirs - still_true]
     report.problems += (_left_out(*pair) if latest else _twice(*pair) for pair in pairs)
+    return pairs
 
 
 def _people(rows: Sequence[Entry]) -> list[str]:

@@ -136,6 +136,8 @@ def _is_email(text: str) -> bool:
 
 def _asks_the_game(column: FormColumn, games: Sequence[AnyGame]) -> bool:
     names = choices_of(RosterColumn(("game",), Text()), games)
+    if column.words == "game":
+        return any(choice_in(text, names) for text in column.cells.values())
     return bool(re.search(r"\b(game|play)\b", column.words)) and column.mostly(lambda text: choice_in(text, names))
 
 

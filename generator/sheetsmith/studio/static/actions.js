@@ -60,6 +60,7 @@ export function dialog(title, body, { action, submit, kind = "narrow", game } = 
     const send = async () => (await submit(new FormData(form))) !== false && element.close();
     whileBusy(go, () => attempt(send, (found) => fill(problems, problemList(found, true))));
   });
+  form.addEventListener("change", () => fill(problems));
   element.addEventListener("close", () => element.remove());
   document.body.append(element);
   element.showModal();

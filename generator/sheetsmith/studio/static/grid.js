@@ -122,7 +122,7 @@ export class Grid {
       const problems = this.problemsAt(row, column);
       if (cell.contains(this.#editor)) return;
       if (column === ROW_NUMBER) {
-        const { state, player, name } = characters[row] ?? {};
+        const { state, player, name } = characters[row] ?? { player: row > header && rows[row][rows[header].indexOf("Player")] };
         cell.className = state ?? "";
         const who = [h("small", String(row + 1)), " ", h("span.who", { dir: "auto" }, player || name), unseen(stateChip({ state }))];
         update(cell, [state, player || name], () => (row === header ? unseen("Row") : h("div", who)));

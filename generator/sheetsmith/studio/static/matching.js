@@ -5,7 +5,7 @@ import { fill, h, labelled, problemList, select, tick } from "./dom.js";
 import { about } from "./server.js";
 
 /** `match(choices)` guesses again, and `take(choices)` brings the rows in. */
-export function matchColumns(name, matching, match, take) {
+export async function matchColumns(name, matching, match, take) {
   const [list, warning] = [h("ul.matching"), h("div", { role: "status" })];
   const [ignore, identity] = matching.unread;
   const meanings = () => [...list.querySelectorAll("select")].map((it) => JSON.parse(it.value));
@@ -43,9 +43,12 @@ export function matchColumns(name, matching, match, take) {
   const onchange = () => attempt(guessAgain);
   const headless = tick("The first row is a player, and not headers", false, { name: "headless", onchange });
   list.addEventListener("change", warn);
-  const game = labelled("Game, where a row names none", select(about.games.map((it) => [it.id, it.title]), matching.game, { onchange }));
+  const game = labelled("Game, where a row names none", select(about.games.map((it) => [it.id, it.title]), matching.game, { onchange, autofocus: true }));
   const intro = h("p", `These are our guesses for ${name}. Change any that is wrong. What is left out is not kept.`);
   show();
+  // A first row that means nothing is more likely someone's name, who would be lost.
+  headless.control.checked = meanings().flat().every((it) => it === ignore);
+  if (headless.control.checked) await guessAgain();
   // By their names alone, two people may seem to be one.
   const latest = tick("If someone answered twice, keep their later answer", meanings().flat().includes(identity), { name: "latest" });
   dialog("What is in each column?", [intro, h("div.paper", game, latest, headless), warning, list], { action: "Bring in the players", submit, kind: "wide" });

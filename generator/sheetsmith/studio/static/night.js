@@ -50,10 +50,10 @@ class Night {
 
   /** The rows that have a mistake, each by its player or else its number. One whose game is unknown has no character. */
   get toMend() {
-    const { problems, characters, header } = this.state;
+    const { problems, characters, header, rows: cells } = this.state;
     const rows = new Set(problems.filter((it) => it.severity === "error" && it.row > header).map((it) => it.row));
     for (const [row, it] of Object.entries(characters)) if (it.state === "broken") rows.add(Number(row));
-    return [...rows].map((row) => (characters[row] ? characters[row].player || nameOf(characters[row]) : `row ${row + 1}`));
+    return [...rows].map((row) => (characters[row] ? characters[row].player || nameOf(characters[row]) : cells[row]?.[cells[header].indexOf("Player")] || `row ${row + 1}`));
   }
 
   fillButton(after) {

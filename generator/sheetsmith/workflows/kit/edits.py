@@ -56,7 +56,8 @@ class Edits:
         for missed in record.returns[keys.index(last) + 1 if last else 0 :]:
             if missed.after:
                 before = missed.before or self._guess_at_base(self._entry(missed.after), row.place())
-                self._apply(before, missed.after, row.place(), f"the sheet that came back as {missed.file}")
+                sheet = f"the sheet that came back as {missed.file}" if missed.file else "the sheet that came back"
+                self._apply(before, missed.after, row.place(), sheet)
             self._includes(missed)
 
     def take_all(self, copies: Sequence[Entry]) -> list[tuple[Entry, bool]]:

@@ -9,7 +9,7 @@ from ...core.character import FORMAT
 from ...core.game import AnyGame
 from ...core.header import pop_game
 from ...core.kinds import Text
-from ...core.problems import Problem, SheetsmithError
+from ...core.problems import Place, Problem, SheetsmithError
 from ...core.shape import Record, key
 from ...core.typed import Values, form_node, typed_values
 from ...core.words import label
@@ -19,6 +19,8 @@ from ...formats.character_file.yaml_writer import yaml_text
 from ...system.naming import slug
 from ..catalog import by_the_book
 from ..house_rules import LONGEST_TITLE, under_house
+from ..identity import names_of
+from ..unfinished import is_broken
 from .folder import Folder
 from .history import Conflict, changing
 
@@ -73,3 +75,11 @@ def save_house(folder: Folder, game: AnyGame, seen: Sequence[Values], values: Va
         else:
             change.write(path, retyped(data, path, 0, model, old, values) if values or b"#" in data else None)
     return values
+
+
+def who_breaks(folder: Folder, game: AnyGame) -> list[Problem]:
+    """A warning of the folder's characters that break a rule, if their game is under house rules."""
+    files = [path for path in folder.files() if not folder.is_house_rules(path)] if game.house else []
+    broken = [it for path in files for it in folder.report(path).entries if it.game.id == game.id and is_broken(it)]
+    message = f"Under these house rules, there is a mistake to mend in {names_of(broken)}."
+    return [Problem(Place(), message, "warning")] if broken else []

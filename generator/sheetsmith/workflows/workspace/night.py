@@ -20,10 +20,13 @@ from ...system.naming import Namer
 from ...system.paper import local_paper
 from ...system.reading import read_bytes
 from ..blank_roster import new_characters_columns
+from ..identity import Id
 from ..kit.manifest import Manifest
+from ..kit.records import identified
 from ..kit.seating import Limits, in_free_seats
 from ..load import Report
 from ..second_thoughts import check_second_thoughts
+from ..unfinished import is_broken
 from .characters import row_of
 from .folder import CSV_SUFFIXES, Folder
 from .history import Change, Conflict, changing
@@ -102,6 +105,11 @@ class Night:
         check_second_thoughts(report, latest=False)
         return report
 
+    def ids(self, entries: Sequence[Entry]) -> dict[int, Id]:
+        """By its row, the ID that the kit has or would give to each character that it can print."""
+        rows = [entry for entry in entries if not is_broken(entry)]
+        return {row_of(it): Id.of(it) for it in identified(rows, Manifest.read(self.checked_kit()).characters, [])}
+
     def seated(self, entries: Sequence[Entry]) -> list[Entry]:
         """Each character at its table, or else at a free seat."""
         return in_free_seats(entries, Limits(seats=self.settings().seats), [])
@@ -151,6 +159,13 @@ class NightChange:
         for entry in seated:
             old, new = tables[row_of(entry)], entry.character.table
             self.grid.retype(row_of(entry), entry.game, {"table": old}, {"table": new})
+
+    def identify(self) -> None:
+        """Write down the IDs, so that a sheet finds its row however that is edited meanwhile."""
+        ids = self.night.ids(self.entries)
+        for entry in (it for it in self.entries if row_of(it) in ids):
+            old, new = entry.character.sheetsmith_id, str(ids[row_of(entry)])
+            self.grid.retype(row_of(entry), entry.game, {"sheetsmith_id": old}, {"sheetsmith_id": new})
 
     def set(self, **settings: Any) -> None:
         self.settings = self.settings.but(settings)

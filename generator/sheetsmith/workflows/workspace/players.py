@@ -75,7 +75,9 @@ def add_characters(folder: Folder, file: str, addresses: Sequence[Address]) -> s
     """Copy some of the folder's characters in."""
     with changing_night(folder, file, f"Add {counted(len(addresses), 'character')}") as edit:
         for entry in (entry_at(folder, address) for address in addresses):
-            edit.add(entry.game, with_its_picture(edit, entry, {**(entry.typed or {}), "table": ""}))
+            edit.add(
+                entry.game, with_its_picture(edit, entry, {**(entry.typed or {}), "table": "", "sheetsmith_id": ""})
+            )
     return edit.night.path.name
 
 

@@ -23,13 +23,15 @@ from ...pages.styles import Styles
 from ...system.files import Outputs, stamp_of
 from ...system.reading import FileData, read_bytes
 from ..books import BookletOptions
+from ..identity import Id
 from ..kit.making import Kit, KitOptions, make_kit
 from ..kit.manifest import ROSTER
+from ..kit.records import with_id
 from ..kit.seating import seat
 from ..options import PrintChoices
 from ..run import Run
 from ..sheets import add_print_warnings
-from .characters import add_picture, picture_in
+from .characters import add_picture, picture_in, row_of
 from .folder import Folder
 from .night import Night, Settings, changing_night
 
@@ -93,8 +95,9 @@ def preview_kit(night: Night, on_progress: Progress) -> KitPreview:
     report = run.read([night.path])
     read = len(report.problems)
     add_print_warnings(report, builder)
-    seated = night.seated(report.entries)
-    if not (entries := [entry for entry in seated if entry.legal]):
+    ids = night.ids(night.report().entries)
+    entries = [with_id(it, ids.get(row_of(it), Id(""))) for it in night.seated(report.entries) if it.legal]
+    if not entries:
         raise refusal("", "There is nobody to print for yet. Add some players, or mend their mistakes.")
     tables, last = seat(entries, problems), _last_printed(night)
     printed = print_kit(tables, builder, setup, ROSTER, files.__setitem__, run.progress(len(entries)), last)
@@ -129,6 +132,7 @@ def write_kit(night: Night, on_progress: Progress) -> Kit:
     """Make the kit in its folder. Everyone's table is written down first, so that nobody moves after printing."""
     with changing_night(night.folder, night.path.name, "Write down the tables") as edit:
         edit.seat(night.seated(edit.entries))
+        edit.identify()
     settings = edit.settings
     kit = KitOptions(
         printing=_choices(night, settings),

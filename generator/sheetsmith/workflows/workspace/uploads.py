@@ -1,14 +1,15 @@
 """Spreadsheets and returned sheets, brought into a game night. A form's export is never kept, as it is private."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from ...core.entry import Entry
 from ...core.game import AnyGame
 from ...core.problems import Place, Problem, SheetsmithError, refusal
-from ...core.words import counted, fold, listed, quote
+from ...core.sheet import leaves
+from ...core.words import counted, fold, label, listed, quote
 from ...formats.character_file.yaml_writer import yaml_text
 from ...formats.roster.column_map import IDENTITY, ColumnMap, headers_of, read_map
 from ...formats.roster.columns import find_column, nearest_column
@@ -99,12 +100,11 @@ def bring_in_rows(
     if not report.entries:
         raise SheetsmithError(report.problems)
     every = list(report.entries)
-    if latest:
-        check_second_thoughts(report, latest=True)
+    pairs = check_second_thoughts(report, latest=True, one_name=True) if latest else []
     with changing_night(folder, file, f"Bring in {upload.name}", name=upload.stem) as edit:
-        known, kept = Counter(edit.settings.brought_in), set(map(id, report.entries))
-        earlier = (it for it in every if id(it) not in kept and known[_fingerprint(it)])
-        said = _add_new(edit, report.entries, known, {fold(it.character.player) for it in earlier})
+        known = Counter(edit.settings.brought_in)
+        answered = {id(later): earlier for earlier, later in pairs if known[_fingerprint(earlier)]}
+        said = _add_new(edit, report.entries, known, answered)
         brought_in = [*(known | Counter(map(_fingerprint, report.entries))).elements()]
         edit.set(brought_in=brought_in, columns=dict(columns or edit.settings.columns))
     shown = {problem.message for problem in edit.night.report().problems}
@@ -126,24 +126,58 @@ def _fingerprint(entry: Entry) -> str:
 
 
 def _add_new(
-    edit: NightChange, entries: Sequence[Entry], known: Counter[str], answered_again: set[str]
+    edit: NightChange, entries: Sequence[Entry], known: Counter[str], answered: Mapping[int, Entry]
 ) -> list[Problem]:
-    seen, added, said = known.copy(), 0, []
+    """`answered` has, by the id of someone's new answer, their last one that came in before."""
+    seen, added, passed_over, said = known.copy(), 0, 0, list[Problem]()
     for entry in entries:
         seen[_fingerprint(entry)] -= 1
         if seen[_fingerprint(entry)] >= 0:
-            continue
-        player = fold(entry.character.player)
-        own = [it for it in edit.entries if fold(it.character.player) == player] if player in answered_again else []
-        if player and len(own) == 1 and own[0].game is entry.game:
-            edit.retype(own[0], {"table": own[0].character.table, **(entry.typed or {})})
-            said.append(_note(f"{quote(entry.character.player)} answered again, so their row has the new answers."))
+            passed_over += 1
+        elif (earlier := answered.get(id(entry))) and (row := _row_from(earlier, edit.entries)):
+            said += _take_new_answers(edit, row, earlier, entry)
         else:
             edit.add(entry.game, entry.typed or {})
             added += 1
-    passed_over = len(entries) - added - len(said)
+            if earlier:
+                message = f"{_who(entry)} answered again, and gets a new row. If they have another, remove one."
+                said.append(Problem(Place(), message, "warning"))
     more = f" Passed over {passed_over:,} that came in before." if passed_over else ""
     return [_note(f"Added {counted(added, 'player')}.{more}"), *said]
+
+
+def _row_from(answer: Entry, rows: Sequence[Entry]) -> Entry | None:
+    """The row that an answer became, by its player or else by its character's name."""
+    for key in ("player", "name"):
+        text = fold(getattr(answer.character, key))
+        if text and len(found := [it for it in rows if fold(getattr(it.character, key)) == text]) == 1:
+            return found[0]
+    return None
+
+
+def _take_new_answers(edit: NightChange, row: Entry, earlier: Entry, later: Entry) -> Iterator[Problem]:
+    """Only an answer that has changed is taken, and none that would undo a level-up. A blank changes nothing."""
+    own, old, new = (it.typed or {} for it in (row, earlier, later))
+    if row.game is not later.game or "game" in new:
+        edit.add(later.game, new)
+        yield Problem(Place(), f"{_who(later)} now asks for another game, and has two rows. Remove one.", "warning")
+        return
+    changed = [key for key, value in new.items() if value not in (old.get(key), own.get(key))]
+    kept = [key for key in changed if row.character.history and own.get(key) != old.get(key)]
+    taken = {key: new[key] for key in changed if key not in kept}
+    edit.retype(row, {**own, **taken})
+    what = f"their new {listed(label((key,)) for key in taken)}" if taken else "what it had"
+    yield _note(f"{_who(later)} answered again, and their row has {what}.")
+    for key in kept:
+        answer = listed(quote(str(text)) for _, text in leaves({key: new[key]}))
+        message = (
+            f"{quote(row.name)} has levelled up, so the row keeps its {label((key,))}. The new answer is {answer}."
+        )
+        yield Problem(Place(), message, "warning")
+
+
+def _who(entry: Entry) -> str:
+    return quote(entry.character.player or entry.name)
 
 
 def night_of(folder: Folder, uploads: Sequence[FileData]) -> str:
@@ -162,10 +196,10 @@ def bring_in_sheets(folder: Folder, file: str, uploads: Sequence[FileData]) -> t
     report = folder.check(uploads)
     # A sheet that breaks a rule would spoil a row that does not.
     sheets = [it for it in report.entries if not file or not it.past or not is_broken(it)]
-    if not sheets:
-        raise SheetsmithError(report.problems)
     said = [it for it in report.problems if not it.missing]
-    said += (_note(f"{quote(it.name)} is left out until that is mended.") for it in report.entries if it not in sheets)
+    said += (_not_merged(it) for it in report.entries if it not in sheets)
+    if not sheets:
+        raise SheetsmithError(said)
     with changing_night(folder, file, f"Bring in {counted(len(uploads), 'file')}") as edit:
         edit.change.read(edit.night.kit / NAME)
         kit, entries, count = Contents(edit.night.checked_kit()), [*edit.entries, *sheets], len(said)
@@ -189,6 +223,12 @@ def bring_in_sheets(folder: Folder, file: str, uploads: Sequence[FileData]) -> t
     if added or len(said) == count:
         said.insert(0, _note(f"Added {counted(added, 'player')}." if added else "There is nothing new in that."))
     return edit.night.path.name, as_warnings(said)
+
+
+def _not_merged(sheet: Entry) -> Problem:
+    rules = " under this folder's house rules" if sheet.game.house else ""
+    way_out = "Mend it in a PDF reader and bring it in again, or type its changes into the row."
+    return _note(f"The sheet of {quote(sheet.name)} has a mistake{rules}, so none of it is taken. {way_out}")
 
 
 def _note(message: str) -> Problem:
