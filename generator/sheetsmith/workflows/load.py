@@ -173,13 +173,9 @@ class _Loader:
         node, named = pop_game(document.node, found)
         unknown = {}
         if named and self._rosters.any_game and node.place.cell and named.value not in self._catalog:
-            likeliest = game_of_keys(map(str, to_plain(node)), self._catalog.values())
-            unknown, named = (
-                {"game": named.value},
-                Node(likeliest.id if likeliest else next(iter(self._catalog)), node.place),
-            )
+            unknown = {"game": named.value}
         try:
-            game = self._game(node, named)
+            game = self._likeliest(node) if unknown else self._game(node, named)
             if document.house and game.id not in self._catalog.houses:
                 game = self._under_sheets_rules(game, document.house)
         except SheetsmithError:
@@ -200,6 +196,10 @@ class _Loader:
             return game
         choices = listed((f'"game: {game_id}"' for game_id in self._catalog), "or")
         raise refusal(node.place, f"This character names no game. Add {choices}. Or use --game.")
+
+    def _likeliest(self, row: Node) -> AnyGame:
+        games = list(self._catalog.values())
+        return game_of_keys(to_plain(row), games) or games[0]
 
     def _under_sheets_rules(self, game: AnyGame, house: Node) -> AnyGame:
         """One game for all the sheets that carry the same house rules. Those of a pack share one node."""

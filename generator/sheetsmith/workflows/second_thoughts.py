@@ -49,7 +49,11 @@ def _people(rows: Sequence[Entry]) -> list[str]:
 
 
 def _twice(earlier: Entry, later: Entry) -> Problem:
-    who = _who(later) if _is_one_name(earlier, later) else f"Whoever signed as {_who(earlier)} and as {_who(later)}"
+    who = (
+        signed_as(later)
+        if _is_one_name(earlier, later)
+        else f"Whoever signed as {signed_as(earlier)} and as {signed_as(later)}"
+    )
     rows = f"{_row(earlier, later)}, as {quote(earlier.name)}, and {_row(later, later)}, as {quote(later.name)}"
     message = f"{who} is in {rows}. Delete a row if it is a mistake. To keep only the last, use --latest."
     return Problem(later.place(("player",)), message, "warning")
@@ -58,8 +62,8 @@ def _twice(earlier: Entry, later: Entry) -> Problem:
 def _left_out(earlier: Entry, later: Entry) -> Problem:
     place, row = earlier.place(("player",)), _row(later, earlier)
     if _is_one_name(earlier, later):
-        return Problem(place, f"This row is left out, as {_who(earlier)} has a later one, {row}.", "note")
-    message = f"This row of {_who(earlier)} is left out, as {row}, of {_who(later)}, has the same identity."
+        return Problem(place, f"This row is left out, as {signed_as(earlier)} has a later one, {row}.", "note")
+    message = f"This row of {signed_as(earlier)} is left out, as {row}, of {signed_as(later)}, has the same identity."
     return Problem(place, f"{message} If they are two people, change the identity in one of the rows.", "warning")
 
 
@@ -69,7 +73,7 @@ def _is_one_name(one: Entry, other: Entry) -> bool:
     return first <= second or second <= first
 
 
-def _who(entry: Entry) -> str:
+def signed_as(entry: Entry) -> str:
     return quote(entry.character.player or entry.name)
 
 

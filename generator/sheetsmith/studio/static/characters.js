@@ -17,6 +17,12 @@ export const stateChip = (it) => it.state in STATES && h(`span.chip.${it.state}`
 
 export const nameOf = (it) => it.name || it.concept || (it.player ? `${it.player}’s character` : "No name yet");
 
+/** What to call a roster's row. One whose game is unknown has no character, but may name its player. */
+export function whoIn({ characters, rows, header }, row) {
+  const it = characters[row];
+  return it ? it.player || nameOf(it) : rows[row]?.[rows[header].indexOf("Player")];
+}
+
 export const titleOf = (file) => file.replace(/\.\w+$/, "").replace(/[-_]+/g, " ").replace(/^./, (it) => it.toUpperCase());
 
 export async function characters() {

@@ -1,6 +1,6 @@
 // A roster's cells, to move about in and type into. Only rows that have changed are drawn again.
 
-import { stateChip } from "./characters.js";
+import { stateChip, whoIn } from "./characters.js";
 import { fill, h, problemList, unseen, update } from "./dom.js";
 
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], PageUp: [-10, 0], PageDown: [10, 0] };
@@ -21,7 +21,7 @@ export class Grid {
       const cell = target.closest("td, th");
       if (!cell || target === this.#editor) return;
       this.moveTo(cell.parentElement.sectionRowIndex + this.state.header, Number(cell.dataset.column));
-      if (cell.tagName === "TD") this.edit(), this.#editor?.select();
+      if (cell.tagName === "TD") this.#typeOver();
     });
     addEventListener("pagehide", () => this.#finish(true));
   }
@@ -73,6 +73,11 @@ export class Grid {
     this.#editor.setSelectionRange(text.length, text.length);
   }
 
+  #typeOver() {
+    this.edit();
+    this.#editor?.select();
+  }
+
   put(text) {
     if (text === (this.state.rows[this.row][this.column] ?? "")) return;
     this.typed(this.row, this.column, text);
@@ -122,7 +127,7 @@ export class Grid {
       const problems = this.problemsAt(row, column);
       if (cell.contains(this.#editor)) return;
       if (column === ROW_NUMBER) {
-        const { state, player, name } = characters[row] ?? { player: row > header && rows[row][rows[header].indexOf("Player")] };
+        const { state, player, name } = characters[row] ?? { player: row > header && whoIn(this.state, row) };
         cell.className = state ?? "";
         const who = [h("small", String(row + 1)), " ", h("span.who", { dir: "auto" }, player || name), unseen(stateChip({ state }))];
         update(cell, [state, player || name], () => (row === header ? unseen("Row") : h("div", who)));
@@ -173,7 +178,7 @@ export class Grid {
     if (this.#editor) {
       if (key === "Escape") this.#finish(false);
       else if (key === "Enter" && !event.shiftKey) step([1, 0]);
-      else if (key === "Tab") step([0, event.shiftKey ? -1 : 1]), this.edit(), this.#editor?.select();
+      else if (key === "Tab") step([0, event.shiftKey ? -1 : 1]), this.#typeOver();
       else if (["ArrowUp", "ArrowDown"].includes(key) && !this.#editor.value.includes("\n")) step(STEPS[key]);
       else return;
     } else if (key in STEPS) step(STEPS[key]);

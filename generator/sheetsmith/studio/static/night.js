@@ -2,7 +2,7 @@
 
 import { button, tell } from "./actions.js";
 import { bringIn } from "./adding.js";
-import { nameOf, titleOf } from "./characters.js";
+import { titleOf, whoIn } from "./characters.js";
 import { counted, h, icon, link, same, update } from "./dom.js";
 import { change, post, waiting } from "./outbox.js";
 import { players } from "./players.js";
@@ -48,12 +48,12 @@ class Night {
     return Object.values(this.state.characters).filter((it) => it.state === "unfinished" && gameOf(it.game).hasPregens).length;
   }
 
-  /** The rows that have a mistake, each by its player or else its number. One whose game is unknown has no character. */
+  /** The rows that have a mistake, each by its player or else its number. */
   get toMend() {
-    const { problems, characters, header, rows: cells } = this.state;
+    const { problems, characters, header } = this.state;
     const rows = new Set(problems.filter((it) => it.severity === "error" && it.row > header).map((it) => it.row));
     for (const [row, it] of Object.entries(characters)) if (it.state === "broken") rows.add(Number(row));
-    return [...rows].map((row) => (characters[row] ? characters[row].player || nameOf(characters[row]) : cells[row]?.[cells[header].indexOf("Player")] || `row ${row + 1}`));
+    return [...rows].map((row) => whoIn(this.state, row) || `row ${row + 1}`);
   }
 
   fillButton(after) {

@@ -5,7 +5,7 @@
 import { about, ask, oneAtATime, Refusal } from "./server.js";
 
 const PREFIX = `sheetsmith ${about.folderId} `;
-const PAUSE = 350;
+export const PAUSE = 350;
 const RETRY = 1500;
 
 const tab = crypto.randomUUID();

@@ -2,7 +2,7 @@
 
 import { attempt, button, tell } from "./actions.js";
 import { waysToAdd } from "./adding.js";
-import { nameOf, stateChip } from "./characters.js";
+import { nameOf, stateChip, whoIn } from "./characters.js";
 import { counted, h, icon, link, problemList, update } from "./dom.js";
 import { Grid } from "./grid.js";
 import { undoButton } from "./saving.js";
@@ -39,7 +39,7 @@ export function players(night) {
         who && stateChip(who),
         who && h("a.button.quiet", { href: link("character", night.file, who.number) }, icon("pen"), "Open the sheet"),
         who && gameOf(who.game).hasPregens && button("Reroll", () => act("reroll", `Rerolled ${nameOf(who)}.`), { kind: "quiet", icon: "die", id: "reroll" }),
-        row !== state.header && button("Remove", () => act("remove-row", `Removed ${who ? who.player || nameOf(who) : `row ${row + 1}`}.`), { kind: "quiet", icon: "remove", id: "remove-row" }),
+        row !== state.header && button("Remove", () => act("remove-row", `Removed ${who ? whoIn(state, row) : `row ${row + 1}`}.`), { kind: "quiet", icon: "remove", id: "remove-row" }),
       ),
       problemList(untold),
       choices.length > 0 && h("div.buttons", h("span.hint", "Choose:"), choices.map(choose)),

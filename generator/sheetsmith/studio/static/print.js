@@ -2,7 +2,7 @@
 
 import { attempt, button, download, fileButton, tell } from "./actions.js";
 import { counted, fill, h, labelled, link, problemList, select, tick, update } from "./dom.js";
-import { flush } from "./outbox.js";
+import { flush, PAUSE } from "./outbox.js";
 import { flipping, paperAndInk, thumbnails } from "./pages.js";
 import { ask, askWithProgress, oneAtATime } from "./server.js";
 
@@ -15,7 +15,6 @@ const PARTS = {
   booklets: ["Rules booklets", "A file of their own, to fold"],
 };
 const WHOLE_KIT = "";
-const PAUSE_IN_TYPING = 350;
 const BY_HAND = "Print the odd pages, put the stack back in the printer, and print the even pages.";
 
 export function print(night) {
@@ -124,7 +123,7 @@ export function print(night) {
     ]);
   }
 
-  const typeTitle = ({ target }) => set({ title: target.value.trim() }, PAUSE_IN_TYPING);
+  const typeTitle = ({ target }) => set({ title: target.value.trim() }, PAUSE);
   const title = h("input", { type: "text", id: "title", value: night.state.settings.title, dir: "auto", autocomplete: "off", placeholder: "Such as Friday at the library", oninput: typeTitle });
   const element = h(
     "div.columns.print",

@@ -1,7 +1,7 @@
 // A night's second step: who sits where.
 
 import { attempt, button, dialog, iconButton, tell } from "./actions.js";
-import { nameOf, stateChip } from "./characters.js";
+import { stateChip, whoIn } from "./characters.js";
 import { counted, emblem, h, icon, labelled, link, problemList, select, update } from "./dom.js";
 import { undoButton } from "./saving.js";
 import { gameOf } from "./server.js";
@@ -12,7 +12,7 @@ export function tables(night) {
   const [cards, notes] = [h("ul.tables"), h("div")];
   const seats = h("input.short", { type: "number", id: "seats", min: 1, value: night.state.settings.seats, required: true });
 
-  const who = (row) => night.state.characters[row].player || nameOf(night.state.characters[row]);
+  const who = (row) => whoIn(night.state, row);
 
   async function move(row, table) {
     const name = who(row);

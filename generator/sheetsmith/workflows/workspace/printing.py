@@ -91,11 +91,12 @@ def preview_kit(night: Night, on_progress: Progress) -> KitPreview:
         _choices(night, settings).resolve(), settings.duplex, not settings.one_sided, tuple(settings.parts), True
     )
     builder = SheetBuilder(setup.printing)
-    run = Run(replace(night.folder.options(it.game for it in night.report().entries), on_progress=on_progress))
+    rows = night.report().entries
+    run = Run(replace(night.folder.options(it.game for it in rows), on_progress=on_progress))
     report = run.read([night.path])
     read = len(report.problems)
     add_print_warnings(report, builder)
-    ids = night.ids(night.report().entries)
+    ids = night.ids(rows)
     entries = [with_id(it, ids.get(row_of(it), Id(""))) for it in night.seated(report.entries) if it.legal]
     if not entries:
         raise refusal("", "There is nobody to print for yet. Add some players, or mend their mistakes.")
@@ -103,7 +104,8 @@ def preview_kit(night: Night, on_progress: Progress) -> KitPreview:
     printed = print_kit(tables, builder, setup, ROSTER, files.__setitem__, run.progress(len(entries)), last)
     problems += [*report.problems[read:], *printed.warnings]
     rules = night.folder.rules()
-    for game in dict.fromkeys(it.game for it in entries if it.game.id in rules.files.keys() - rules.catalog.houses):
+    faulty = rules.files.keys() - rules.catalog.houses
+    for game in dict.fromkeys(it.game for it in entries if it.game.id in faulty):
         message = f"The house rules of {game.title} have a mistake, so these pages leave them out. Mend it under Rules."
         problems.append(Problem(Place(), message, "warning"))
     return KitPreview(files, printed, problems)

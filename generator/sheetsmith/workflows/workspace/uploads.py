@@ -25,7 +25,7 @@ from ..kit.manifest import NAME, RETURNED, Manifest
 from ..kit.records import data_of, fingerprint
 from ..kit.returns import party_of
 from ..load import Report
-from ..second_thoughts import check_second_thoughts
+from ..second_thoughts import check_second_thoughts, signed_as
 from ..unfinished import is_broken
 from .characters import row_of
 from .editing import values_of
@@ -140,7 +140,7 @@ def _add_new(
             edit.add(entry.game, entry.typed or {})
             added += 1
             if earlier:
-                message = f"{_who(entry)} answered again, and gets a new row. If they have another, remove one."
+                message = f"{signed_as(entry)} answered again, and gets a new row. If they have another, remove one."
                 said.append(Problem(Place(), message, "warning"))
     more = f" Passed over {passed_over:,} that came in before." if passed_over else ""
     return [_note(f"Added {counted(added, 'player')}.{more}"), *said]
@@ -160,24 +160,22 @@ def _take_new_answers(edit: NightChange, row: Entry, earlier: Entry, later: Entr
     own, old, new = (it.typed or {} for it in (row, earlier, later))
     if row.game is not later.game or "game" in new:
         edit.add(later.game, new)
-        yield Problem(Place(), f"{_who(later)} now asks for another game, and has two rows. Remove one.", "warning")
+        yield Problem(
+            Place(), f"{signed_as(later)} now asks for another game, and has two rows. Remove one.", "warning"
+        )
         return
     changed = [key for key, value in new.items() if value not in (old.get(key), own.get(key))]
     kept = [key for key in changed if row.character.history and own.get(key) != old.get(key)]
     taken = {key: new[key] for key in changed if key not in kept}
     edit.retype(row, {**own, **taken})
     what = f"their new {listed(label((key,)) for key in taken)}" if taken else "what it had"
-    yield _note(f"{_who(later)} answered again, and their row has {what}.")
+    yield _note(f"{signed_as(later)} answered again, and their row has {what}.")
     for key in kept:
         answer = listed(quote(str(text)) for _, text in leaves({key: new[key]}))
         message = (
             f"{quote(row.name)} has levelled up, so the row keeps its {label((key,))}. The new answer is {answer}."
         )
         yield Problem(Place(), message, "warning")
-
-
-def _who(entry: Entry) -> str:
-    return quote(entry.character.player or entry.name)
 
 
 def night_of(folder: Folder, uploads: Sequence[FileData]) -> str:
