@@ -26,8 +26,8 @@ Timestamp,Parent email,Kid's name,Which game do you want to play?,Character name
 def dropped(visit, tmp_path):
     """The page, once a spreadsheet with some text has been dropped on it."""
 
-    def dropped(text):
-        (tmp_path / "list.csv").write_text(text, "utf-8")
+    def dropped(text, encoding="utf-8"):
+        (tmp_path / "list.csv").write_text(text, encoding)
         drop(page := visit("nights"), tmp_path / "list.csv")
         return page
 
@@ -84,6 +84,22 @@ def test_a_list_with_no_headers(dropped, folder, text):
     expect(page.get_by_label("The first row is a player")).to_be_checked()
     expect(page.get_by_label("Column A")).to_be_visible()
     assert players_in(page, folder) == ["Ann", "Bob", "Cy"]
+
+
+def test_a_list_with_no_headers_says_how_its_letters_were_read(dropped, folder):
+    page = dropped("Zoë\nBob\n", "cp1252")
+    assert players_in(page, folder) == ["Zoë", "Bob"]
+    expect(page.locator("#notice")).to_contain_text("read as Windows-1252")
+
+
+@pytest.mark.parametrize(
+    "text", ["Zeitstempel,Vorname\n1.1.2027 10:00,Ann\n1.1.2027 10:05,Bob\n", "Wie heißt du?\nAnn\nBob\n"]
+)
+def test_headers_in_another_language_are_no_player(dropped, folder, text):
+    page = dropped(text)
+    expect(page.get_by_label("The first row is a player")).not_to_be_checked()
+    page.get_by_label(text.splitlines()[0].split(",")[-1]).select_option(label="Player")
+    assert players_in(page, folder) == ["Ann", "Bob"]
 
 
 def test_a_name_beside_an_address_is_the_players(dropped, folder):

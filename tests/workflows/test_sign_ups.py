@@ -288,3 +288,17 @@ def test_a_map_says_if_it_found_no_player():
     form = csv_of(["Timestamp", "What is your character's name?"], ["1", "Moss"])
     assert b"players' names" in guessed(form, game="fsl").data
     assert b"players' names" not in guessed(EXPORT, game="bigfoot").data
+
+
+def test_a_row_with_only_a_failed_formula_that_is_not_read_is_told_of():
+    form = csv_of(["Your name", "Shoe size"], ["Ann", "5"], ["", "#REF!"])
+    plan = FileData("map.yaml", b"game: fsl\ncolumns: {Your name: Player, Shoe size: ignore}")
+    report = sheetsmith.check(form, columns=plan)
+    assert len(report.entries) == 1 and any("Row 3 has no name or other answer" in it.message for it in report.problems)
+
+
+@pytest.mark.parametrize("row", [["1", "5"], ["1", "5", "one too many"]])
+def test_a_map_that_reads_none_of_a_files_columns_is_named_as_the_cause(row):
+    plan = FileData("map.yaml", b"game: fsl\ncolumns: {Timestamp: ignore, Shoe size: ignore, Your name: Player}")
+    [problem] = sheetsmith.check(csv_of(["Timestamp", "Shoe size"], row), columns=plan).problems
+    assert problem.message.startswith("No row has an answer in a column that the map reads")

@@ -170,7 +170,7 @@ def delete() -> Json:
 def _spreadsheet() -> FileData:
     if not (files := given_uploads()):
         raise refusal("", "No file came. Choose one.")
-    return uploads.with_headers(files[0]) if given("headless", bool) else files[0]
+    return files[0]
 
 
 @routes.post("/match")
@@ -179,13 +179,13 @@ def match_columns() -> Json:
     if not (matching := uploads.match_columns(studio().folder, _file(), _spreadsheet(), game, given("headless", bool))):
         return {}
     columns = [column._asdict() for column in matching.columns]
-    return {"game": matching.game.id, "columns": columns, "headers": matching.headers, "unread": [IGNORE, IDENTITY]}
+    return {**matching._asdict(), "game": matching.game.id, "columns": columns, "unread": [IGNORE, IDENTITY]}
 
 
 @routes.post("/bring-in-rows")
 def bring_in_rows() -> Json:
-    columns = given("map", dict) or None
-    return _state(*uploads.bring_in_rows(studio().folder, _file(), _spreadsheet(), columns, given("latest", bool)))
+    columns, latest, headless = given("map", dict) or None, given("latest", bool), given("headless", bool)
+    return _state(*uploads.bring_in_rows(studio().folder, _file(), _spreadsheet(), columns, latest, headless))
 
 
 @routes.post("/of-sheets")

@@ -152,14 +152,14 @@ class MappedRows:
             )
             lists: dict[int, list[str]] = {}
             mapped = WorksheetRow(row.number, {}, dict(row.problems), lists=lists, identity=identity)
-            if max(row.cells) >= self._width:
+            if is_shifted := max(row.cells) >= self._width:
                 # What stands under a header that is read may belong to one that is private.
                 first = min(self._read, default=0)
                 mapped.cells[first], mapped.problems[first] = "?", _SHIFTED
             else:
                 for index in sorted(row.cells.keys() & self._read.keys()):
                     self._take(row.cells[index], index, mapped, lists)
-            if any(self._read[index][0].path != ("game",) for index in mapped.cells) or mapped.problems:
+            if is_shifted or any(self._read[index][0].path != ("game",) for index in mapped.cells):
                 yield mapped
             else:
                 message = (

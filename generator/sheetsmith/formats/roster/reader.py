@@ -83,6 +83,9 @@ def read_roster(
             "a character in each row below. `sheetsmith new GAME -o roster.csv` shows them."
         )
         raise refusal(file, message, NoCharactersError)
+    if not has_rows and plan:
+        message = "No row has an answer in a column that the map reads. Check the map, or export the form again."
+        raise refusal(file, message, NoCharactersError)
     if not has_rows:
         raise refusal(file, "This roster has headers but no characters. Fill in a row for each.", NoCharactersError)
     if skipped:
@@ -116,9 +119,9 @@ def form_columns(file: Input, problems: list[Problem], encoding: str) -> list[tu
     raise refusal(file, "This file has no columns. Export the form's answers as CSV or XLSX.")
 
 
-def under_headers(file: Input) -> bytes:
+def under_headers(file: Input, problems: list[Problem]) -> bytes:
     """A table that has no headers, as a CSV file whose columns are called after their letters."""
-    worksheets = (list(it.rows) for it in _worksheets(file, _count_cells, [], "") if not it.hidden)
+    worksheets = (list(it.rows) for it in _worksheets(file, _count_cells, problems, "") if not it.hidden)
     rows = next(filter(None, worksheets), [])
     columns = sorted({at for row in rows for at in row.cells})
     lines = [[f"Column {letters(at)}" for at in columns], *([row.cells.get(at, "") for at in columns] for row in rows)]

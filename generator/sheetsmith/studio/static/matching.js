@@ -41,13 +41,11 @@ export async function matchColumns(name, matching, match, take) {
   }
 
   const onchange = () => attempt(guessAgain);
-  const headless = tick("The first row is a player, and not headers", false, { name: "headless", onchange });
+  const headless = tick("The first row is a player, and not headers", matching.lacks_headers, { name: "headless", onchange });
   list.addEventListener("change", warn);
   const game = labelled("Game, where a row names none", select(about.games.map((it) => [it.id, it.title]), matching.game, { onchange, autofocus: true }));
   const intro = h("p", `These are our guesses for ${name}. Change any that is wrong. What is left out is not kept.`);
   show();
-  // A first row that means nothing is more likely someone's name, who would be lost.
-  headless.control.checked = meanings().flat().every((it) => it === ignore);
   if (headless.control.checked) await guessAgain();
   // By their names alone, two people may seem to be one.
   const latest = tick("If someone answered twice, keep their later answer", meanings().flat().includes(identity), { name: "latest" });

@@ -1,5 +1,6 @@
 """Spreadsheets and returned sheets, brought into a game night. A form's export is never kept, as it is private."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -11,7 +12,7 @@ from ...core.problems import Place, Problem, SheetsmithError, refusal
 from ...core.sheet import leaves
 from ...core.words import counted, fold, label, listed, quote
 from ...formats.character_file.yaml_writer import yaml_text
-from ...formats.roster.column_map import IDENTITY, ColumnMap, headers_of, read_map
+from ...formats.roster.column_map import IDENTITY, IGNORE, ColumnMap, headers_of, read_map
 from ...formats.roster.columns import find_column, nearest_column
 from ...formats.roster.guesses import FormColumn, GuessedColumn, guess_columns
 from ...formats.roster.questions import is_from_a_form
@@ -42,11 +43,12 @@ class Matching(NamedTuple):
     game: AnyGame
     columns: list[GuessedColumn]
     headers: list[str]
+    lacks_headers: bool
 
 
-def with_headers(upload: FileData) -> FileData:
+def _with_headers(upload: FileData, problems: list[Problem]) -> FileData:
     """A spreadsheet whose first row is a player's, under headers to match."""
-    return FileData(f"{upload.stem}.csv", under_headers(upload))
+    return FileData(f"{upload.stem}.csv", under_headers(upload, problems))
 
 
 def match_columns(
@@ -56,6 +58,7 @@ def match_columns(
 
     A list that was `headless` is taken to begin with the players.
     """
+    upload = _with_headers(upload, []) if headless else upload
     report, games = folder.check([upload], any_game=True), folder.games()
     columns = [FormColumn(*it) for it in form_columns(upload, [], "")]
     is_a_form = is_from_a_form(WorksheetRow(0, {at: it.question.text for at, it in enumerate(columns)}, {}))
@@ -77,7 +80,17 @@ def match_columns(
     meanings = {question: [it] if isinstance(it, str) else it for question, it in chosen.items()}
     guessed = [it._replace(meanings=meanings.get(it.question, it.meanings)) for it in guessed]
     headers = [*headers_of(played), *(column.header for it in played for column in new_characters_columns(it))]
-    return Matching(game, guessed, list(dict.fromkeys([*headers, "Game"])))
+    return Matching(game, guessed, list(dict.fromkeys([*headers, "Game"])), _lacks_headers(columns, guessed))
+
+
+def _lacks_headers(columns: Sequence[FormColumn], guessed: Sequence[GuessedColumn]) -> bool:
+    """A first row that means nothing is likely a player's, who would be lost.
+
+    A form in another language means nothing either, but it asks questions, or begins with times or addresses.
+    """
+    asks = any("?" in column.question.text for column in columns)
+    has_names = not any(re.search(r"[\d@]", text) for text in columns[0].cells.values())
+    return has_names and not asks and all(column.meanings == [IGNORE] for column in guessed)
 
 
 def _by_its_header(column: GuessedColumn, games: Sequence[AnyGame]) -> GuessedColumn:
@@ -90,12 +103,19 @@ def _by_its_header(column: GuessedColumn, games: Sequence[AnyGame]) -> GuessedCo
 
 
 def bring_in_rows(
-    folder: Folder, file: str, upload: FileData, columns: Mapping[str, object] | None, latest: bool
+    folder: Folder,
+    file: str,
+    upload: FileData,
+    columns: Mapping[str, object] | None,
+    latest: bool,
+    headless: bool = False,
 ) -> tuple[str, list[Problem]]:
     """Add a spreadsheet's rows, mistakes and all, through a map if there is one. Gives the night's file.
 
     A row that an earlier export brought is passed over, so the night keeps what was done to it.
     """
+    of_reading: list[Problem] = []
+    upload = _with_headers(upload, of_reading) if headless else upload
     report = folder.check([upload], _plan(folder, columns) if columns else None, any_game=True)
     if not report.entries:
         raise SheetsmithError(report.problems)
@@ -110,7 +130,7 @@ def bring_in_rows(
     shown = {problem.message for problem in edit.night.report().problems}
     of_values = {it for entry in every for it in entry.problems if it.missing or it.message in shown}
     others = [problem for problem in report.problems if problem not in of_values and problem.message not in shown]
-    return edit.night.path.name, [*said, *as_warnings(others)]
+    return edit.night.path.name, [*said, *as_warnings([*of_reading, *others])]
 
 
 def _plan(folder: Folder, columns: Mapping[str, object]) -> ColumnMap:
