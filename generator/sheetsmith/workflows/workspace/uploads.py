@@ -103,12 +103,7 @@ def _by_its_header(column: GuessedColumn, games: Sequence[AnyGame]) -> GuessedCo
 
 
 def bring_in_rows(
-    folder: Folder,
-    file: str,
-    upload: FileData,
-    columns: Mapping[str, object] | None,
-    latest: bool,
-    headless: bool = False,
+    folder: Folder, file: str, upload: FileData, columns: Mapping[str, object] | None, latest: bool, headless: bool
 ) -> tuple[str, list[Problem]]:
     """Add a spreadsheet's rows, mistakes and all, through a map if there is one. Gives the night's file.
 
@@ -151,8 +146,9 @@ def _add_new(
     """`answered` has, by the id of someone's new answer, their last one that came in before."""
     seen, added, passed_over, said = known.copy(), 0, 0, list[Problem]()
     for entry in entries:
-        seen[_fingerprint(entry)] -= 1
-        if seen[_fingerprint(entry)] >= 0:
+        mark = _fingerprint(entry)
+        seen[mark] -= 1
+        if seen[mark] >= 0:
             passed_over += 1
         elif (earlier := answered.get(id(entry))) and (row := _row_from(earlier, edit.entries)):
             said += _take_new_answers(edit, row, earlier, entry)
