@@ -302,3 +302,9 @@ def test_a_map_that_reads_none_of_a_files_columns_is_named_as_the_cause(row):
     plan = FileData("map.yaml", b"game: fsl\ncolumns: {Timestamp: ignore, Shoe size: ignore, Your name: Player}")
     [problem] = sheetsmith.check(csv_of(["Timestamp", "Shoe size"], row), columns=plan).problems
     assert problem.message.startswith("No row has an answer in a column that the map reads")
+
+
+def test_an_empty_roster_beside_a_map_is_not_blamed_on_the_map():
+    plan = FileData("map.yaml", b"game: fsl\ncolumns: {Your name: Player}")
+    [problem] = sheetsmith.check(csv_of(["Name", "Descriptor", "Noun"]), columns=plan).problems
+    assert problem.message.startswith("This roster has headers but no characters")

@@ -42,7 +42,7 @@ def read_roster(
     A worksheet that has the columns of the map `plan` is read through it.
     """
     known = list(games.values())
-    has_headers = has_rows = False
+    has_headers = has_rows = is_mapped = False
     skipped = []
     layout_error = None
 
@@ -68,6 +68,7 @@ def read_roster(
         else:
             has_headers = True
             if plan and _count_mapped(header, plan):
+                is_mapped = True
                 documents = _mapped_documents(worksheet, header, rows, plan, problems)
             else:
                 problems += _left_unread(worksheet, above, header)
@@ -83,7 +84,7 @@ def read_roster(
             "a character in each row below. `sheetsmith new GAME -o roster.csv` shows them."
         )
         raise refusal(file, message, NoCharactersError)
-    if not has_rows and plan:
+    if not has_rows and is_mapped:
         message = "No row has an answer in a column that the map reads. Check the map, or export the form again."
         raise refusal(file, message, NoCharactersError)
     if not has_rows:
