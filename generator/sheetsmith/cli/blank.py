@@ -22,6 +22,7 @@ Examples:
 @options.output_option("[default: output/GAME-blank.pdf]", "FILE.pdf")
 @options.flatten_option
 @options.print_options
+@options.large_print_option
 @options.rules_option
 @options.strict_option
 @options.force_option

@@ -40,6 +40,7 @@ Examples:
 )
 @click.option("--bleed", metavar="LENGTH", default="0", help="Bleed for a print shop, such as 3mm.")
 @options.print_options
+@options.large_print_option
 @options.rules_option
 @watch_option
 @options.force_option

@@ -23,6 +23,7 @@ Examples:
 @options.game_argument
 @options.output_option("A .pdf, .md or .html file.  [default: output/GAME-handout.pdf]", "FILE")
 @options.print_options
+@options.large_print_option
 @options.rules_option
 @watch_option
 @options.force_option

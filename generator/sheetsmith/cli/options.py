@@ -78,6 +78,7 @@ fill_option: Callable[[Callable[..., None]], Callable[..., None]] = click.option
 force_option = click.option("--force", is_flag=True, help="Replace a file even if it holds someone's work.")
 strict_option = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
 flatten_option = click.option("--flatten", is_flag=True, help="Make a copy to print, with no fields.")
+large_print_option = click.option("--large-print", is_flag=True, help="Use 16 pt type or more, on more pages.")
 two_sided_option = click.option("--two-sided", is_flag=True, help="Start each character on a fresh leaf.")
 keep_going_option = click.option("--keep-going", is_flag=True, help="Write the good characters, and list the others.")
 paper_type = click.Choice(list(PAPERS), case_sensitive=False)
@@ -156,7 +157,10 @@ def _known_encoding(ctx: click.Context, param: click.Parameter, name: str | None
 
 
 def print_options(function: Callable[..., None]) -> Callable[..., None]:
-    """--paper, --mono, --font, --templates, --title and --logo, as the one parameter `printing`, a `PrintChoices`."""
+    """--paper, --mono, --font, --templates, --title and --logo, as the one parameter `printing`, a `PrintChoices`.
+
+    --large-print joins them, for a command that has it.
+    """
 
     @click.option("--paper", type=paper_type, help="[default: your locale's]")
     @click.option("--mono", is_flag=True, help="Use black ink only.")
@@ -172,10 +176,11 @@ def print_options(function: Callable[..., None]) -> Callable[..., None]:
         templates: Path | None,
         title: str | None,
         logo: Path | None,
+        large_print: bool = False,
         **rest: Any,
     ) -> None:
         usual = paper or local_paper()
-        function(printing=PrintChoices(paper, mono or None, fonts, templates, usual, title, logo), **rest)
+        function(printing=PrintChoices(paper, mono or None, fonts, templates, usual, title, logo, large_print), **rest)
 
     return gathered
 

@@ -30,6 +30,7 @@ Examples:
 @options.flatten_option
 @options.two_sided_option
 @options.print_options
+@options.large_print_option
 @click.option("--form", metavar="FORM.pdf", type=options.PATH, help="Fill this form instead of our sheet.")
 @click.option("--map", "map_file", metavar="MAP.yaml", type=options.PATH, help="What goes in each field of --form.")
 @watch_option

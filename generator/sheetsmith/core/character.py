@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from . import limits
-from .kinds import Text
+from .kinds import Text, Tick
 from .problems import Severity
 from .shape import ListOf, Record, key
 from .words import KeyPath, fold
@@ -92,6 +92,14 @@ class Character:
         ),
     )
     portrait: str = key(Text(), "A picture, relative to this file.", "", last=True)
+    large_print: bool = key(
+        Tick(),
+        "Whether the player's sheet and handout are in large print.",
+        False,
+        last=True,
+        also_called=("Large Type", "Large Text"),
+        asked_as=("large print", "larger print", "large type", "large text", "big print"),
+    )
     history: tuple[Step, ...] = key(
         ListOf(Record(Step), limits.HISTORY_LENGTH), "Kept by `sheetsmith advance`, oldest first.", (), last=True
     )

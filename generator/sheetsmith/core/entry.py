@@ -32,6 +32,8 @@ class Entry:
     """Its values as `core.typed` has them, if it was read for editing."""
     given: str = field(default="", repr=False, compare=False)
     """A fingerprint of its row in a sign-up list, by which a kit tells whether that has changed."""
+    is_draft: bool = field(default=False, repr=False, compare=False)
+    """Whether it is printed with blanks for what it lacks."""
 
     @property
     def name(self) -> str:

@@ -38,6 +38,7 @@ class PrintOptions:
     """How to print. `fonts` are tried for letters that the bundled fonts lack; `templates` override ours by name.
 
     `title` and `logo` are an event's. With None, a kit or a sheet that is made again keeps its own, and "" drops it.
+    `large_print` is for every character, and not only for those who ask for it.
     """
 
     paper: str = "letter"
@@ -46,6 +47,7 @@ class PrintOptions:
     templates: Path | None = None
     title: str | None = None
     logo: Logo | None = None
+    large_print: bool = False
 
     def __post_init__(self) -> None:
         # A caller may give plain strings, and one font or a list.

@@ -102,6 +102,7 @@ class PrintChoices:
     """The paper when none is given or remembered."""
     title: str | None = None
     logo: Logo | None = None
+    large_print: bool = False
 
     @property
     def files(self) -> list[Path]:
@@ -109,12 +110,13 @@ class PrintChoices:
         return [it for it in (*self.fonts, self.templates, self.logo) if isinstance(it, Path)]
 
     def resolve(self, remembered: PrintOptions | None = None) -> PrintOptions:
-        """These choices, with the remembered paper, ink and event where none is given."""
+        """These choices, with the remembered paper, ink, type and event where none is given."""
         before = remembered or PrintOptions(self.usual_paper)
         mono = before.mono if self.mono is None else self.mono
         title = before.title if self.title is None else self.title
         logo = before.logo if self.logo is None else self.logo
-        return PrintOptions(self.paper or before.paper, mono, self.fonts, self.templates, title, logo)
+        large_print = self.large_print or before.large_print
+        return PrintOptions(self.paper or before.paper, mono, self.fonts, self.templates, title, logo, large_print)
 
 
 def is_pdf(path: Path) -> bool:

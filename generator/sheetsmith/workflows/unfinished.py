@@ -44,7 +44,7 @@ def as_drafts(report: Report) -> None:
         blanks = listed(dict.fromkeys(label(problem.missing) for problem in entry.problems if problem.missing))
         note = Problem(entry.place(), f"{_whose(entry)} is a draft. To finish at the table: {blanks}.", "note")
         others = tuple(problem for problem in entry.problems if not problem.missing)
-        return replace(entry, problems=others if is_broken(entry) else (*others, note))
+        return replace(entry, problems=others if is_broken(entry) else (*others, note), is_draft=True)
 
     _change_each(report, drafted)
 
