@@ -254,7 +254,8 @@ def test_a_sheet_whose_fields_mupdf_renamed_in_joining_is_read(tmp_path):
 def _with_content(*added):
     def change(writer):
         page = writer.pages[0]
-        streams = [page.raw_get("/Contents") if data is None else writer._add_object(_stream(data)) for data in added]
+        own = list(page["/Contents"])
+        streams = [it for data in added for it in (own if data is None else [writer._add_object(_stream(data))])]
         page[NameObject("/Contents")] = ArrayObject(streams)
 
     return change

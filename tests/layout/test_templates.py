@@ -41,7 +41,7 @@ def test_one_block_can_be_replaced(run, own, tmp_path):
     block = "{% block stress %}{{ super() }}\nWe heal at {{ rules.starting_value }} o’clock.\n{% endblock %}"
     own("bigfoot/handout.md.j2", '{% extends "bigfoot/handout.md.j2" %}' + block)
     run("handout", "bigfoot", "--templates", "mine", "-o", "h.pdf")
-    assert "leave the scene. We heal at 5 o’clock. Level up" in drawn(tmp_path / "h.pdf")[0]
+    assert "clears all Stress. We heal at 5 o’clock. Level up" in drawn(tmp_path / "h.pdf")[0]
 
 
 def test_the_sheet_takes_its_words_from_a_template(run, own, tmp_path):

@@ -22,8 +22,8 @@ TAUGHT = {
     "B1": ("Make a character", "a descriptor and a noun", "Either part may be several words"),
     "B2": ("Make a character", "two for the descriptor and two for the noun"),
     "B3": ("Make a character", "Your one Struggle is something that you find harder"),
-    "B4": ("Make a character", "Each Strength is worth 5", "Struggle is worth 1, and always will be"),
-    "B5": ("Make a character", "gear, a resource, a contact, a supernatural gift or a super power. Name one"),
+    "B4": ("Make a character", "Each Strength is worth 5", "It is worth 1, and always will be"),
+    "B5": ("Make a character", "gear, a resource, a contact, a supernatural gift or a super power. Name just one"),
     "B6": ("The small print", "exactly one Struggle, at least four Strengths and at least one Trick", "no limit"),
     "B7": ("The small print", "an odd number from 5 to 15"),
     "B8": ("Level up", "Only one of your Strengths may be that high, Stressed or not"),
@@ -45,7 +45,7 @@ TAUGHT = {
     "B23": ("Stress and healing", "counts as 1. Leave its value"),
     "B24": ("Stress and healing", "Stressed Out and leave the scene", "clears all your Stress"),
     "B25": ("Level up", "stop at the first no", "Our ruling: a Treasure counts as a Trick"),
-    "B26": ("Level up", "Raise a Strength by 2", "Gain a Strength at 5", "Gain a Trick", "Trade your Struggle"),
+    "B26": ("Level up", "Raise a Strength by 2", "Gain a Strength at 5", "Gain a Trick", "Take a new Struggle"),
     "B27": ("Level up", "That is free. Our ruling: the new one keeps the old one’s value, and a Trick stays tied"),
     "F1": ("Make a character", "steady hand d6 d4", "good timing d4 d6", "Our ruling: the tag stays"),
     "F2": ("Make a character", "three positive traits", "one negative trait"),
@@ -63,7 +63,7 @@ TAUGHT = {
     "F13": ("Turns of fortune", "subtract into add", "multiply into subtract", "add into multiply"),
     "F14": ("Turns of fortune", "Our ruling: with several, each looks once at the face", "do not cancel"),
     "F15": ("Grow with experience", "up to 3 XP, or perhaps none", "carries over"),
-    "F16": ("Grow with experience", "1 One negative", "2 A new positive", "3 The next Luck", "4 The next Skill"),
+    "F16": ("Grow with experience", "1 XP One negative", "2 XP A new", "3 XP The next Luck", "4 XP The next Skill"),
     "F17": ("Grow with experience", "Once you have nine", "Our ruling: an exchange is free"),
     "F18": ("Grow with experience", "A curse or a mishap may give you another negative trait"),
     "F19": ("Grow with experience", "invited, never required"),
@@ -174,7 +174,8 @@ def test_bigfoot_house_rules_reach_every_book_and_are_marked(tmp_path):
     rules = "rules: {starting_value: 13, maximum_value: 21, undefined_value: 7, boosts_stack: true}"
     booklet, *short = printed(housed(tmp_path, "bigfoot", rules))
     for text in (booklet, *short):
-        says(text, "Each Strength is worth 13†", "may reach 21†" if text in short else "to 21† at most", "7†")
+        says(text, "each Strength the value 13†" if text in short else "Each Strength is worth 13†")
+        says(text, "may reach 21†" if text in short else "to 21† at most", "7†")
         says(text, "each give a step, up to Super.†", "†House rule", "2 × 5 = 10, not over her 11: Great")
         assert "one step a roll" not in text
     says(booklet, "House rule†: a Trick, a Treasure and a Push", "What a new Strength is worth 5 13")
@@ -185,7 +186,7 @@ def test_fsl_house_rules_reach_every_book_and_are_marked(tmp_path):
     booklet, *short = printed(housed(tmp_path, "fsl", rules + "max_award: 5, xp_cost: {luck: 7, exchange: 1}}"))
     for text in (booklet, *short):
         says(text, "up to twelve†", "by 1 at most in all.†", "a tie fails.†", "cancel each other.†", "5† XP")
-        says(text, "7† The next Luck die", "1† One positive trait for another")
+        says(text, "7 XP† The next Luck die", "1 XP† One positive trait for another")
         assert not re.search("Equal or beat|add up\\.|do not cancel|succeeds too|is free", text)
     says(booklet, "(5 + 1) + 2 = 8 misses", "6.9% of rolls", "an exchange costs 1 XP", "d6/d6 7 4")
     says(short[1], "No trait 86 60 31")

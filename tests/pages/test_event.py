@@ -56,7 +56,7 @@ def test_a_full_sheet_with_no_masthead_makes_room(run, monkeypatch):
     (page,) = drawn("event.pdf")
     ink = picture("event.pdf").convert("L").point(lambda level: 255 * (level < 200)).getbbox()
     assert "Spring Fair" in page and logo_box("event.pdf") and ink[1] >= 2 * 35 and ink[3] <= 2 * (792 - 35)
-    assert max(it["/Rect"][3] for it in widgets("event.pdf")) < 792 - 36 - 26 - 40
+    assert max(it["/Rect"][3] for it in widgets("event.pdf")) < 792 - 36 - 26 - 26
 
 
 def test_further_pages_have_it_and_the_file_holds_one_logo(run):

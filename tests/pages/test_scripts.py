@@ -71,12 +71,12 @@ def alike(one, other):
 @pytest.mark.parametrize("name", NAMES)
 def test_someone_elses_form_shows_a_name_as_our_sheet_does(run, name):
     Maker().field("A", "/FT/Tx/Rect[20 200 220 240]/DA(/Helv 14 Tf 0 g)").save()
-    Path("map.yaml").write_text('A: "{{ concept }}"')
-    Path("hero.yaml").write_text((GOOD / "mezteloc.yaml").read_text().replace("Sorcerer", name), "utf-8")
+    Path("map.yaml").write_text('A: "{{ player }}"')
+    Path("hero.yaml").write_text((GOOD / "mezteloc.yaml").read_text() + f"player: {name}\n", "utf-8")
     run("sheet", "hero.yaml", "--strict", "-o", "ours.pdf")
     run("sheet", "hero.yaml", "--strict", "--form", "form.pdf", "--map", "map.yaml", "-o", "theirs.pdf")
     shown = []
-    for file, field in (("ours.pdf", "concept"), ("theirs.pdf", "A")):
+    for file, field in (("ours.pdf", "player"), ("theirs.pdf", "A")):
         (box,) = (widget["/Rect"] for widget in pdfs.widgets(file) if widget.get("/T") == field)
         shown.append(outline(pdfs.crop(pdfs.picture(file, scale=6), box, 6, inset=0.6)))
     assert alike(*shown) and not alike(shown[0], ImageOps.mirror(shown[1]))
@@ -105,7 +105,7 @@ def test_pasted_markup_breaks_strikes_out_or_stays_text(run):
     assert "note: In the house rules, <div> will print as typed" in said
     pages = [page.extract_text() for page in PdfReader(io.BytesIO(Path("book.pdf").read_bytes())).pages]
     (page,) = (page for page in pages if "crisps" in page)
-    assert '<div class="note">' in page and "First line\nsecond line, and an old rule." in page
+    assert '<div class="note">' in page and "First line \nsecond line, and an old rule." in page
     run("booklet", "fsl", "--rules", SCRIPTS / "pasted-markup.yaml", "-o", "book.html")
     assert "First line<br>second line, and an <s>old rule</s>." in Path("book.html").read_text("utf-8")
 

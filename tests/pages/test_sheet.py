@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from PIL import Image, ImageChops, ImageStat
-from pypdf import PdfReader
+from pypdf import PdfReader, PdfWriter
 
 import pdfs
 import sheetsmith
@@ -96,26 +96,30 @@ def test_the_veteran_continues_on_fillable_pages():
 
 
 @pytest.mark.parametrize(
-    ("words", "size", "lines", "count"), [(1, 15, 1, 1), (6, None, 1, 1), (14, None, 2, 1), (60, 7, 2, 2)]
+    ("words", "size", "lines", "count"), [(1, 30, 1, 1), (6, None, 1, 1), (24, None, 2, 1), (120, 7, 2, 2)]
 )
 def test_long_text_shrinks_then_wraps_then_continues(words, size, lines, count):
     pdf = sheet(changed("mezteloc", name=" ".join(["Ember"] * words)))
     widget = pdfs.widgets(pdf)[0]
     fitted = float(widget["/DA"].split()[1])
-    assert fitted == size if size else 7 <= fitted < 15
+    assert fitted == size if size else 7 <= fitted < 30
     assert bool(widget["/Ff"] & 1 << 12) == (lines > 1)
     assert len(pdfs.drawn(pdf)) == count
 
 
 @pytest.mark.parametrize("name", ["veteran", "mezteloc", "alphabets"])
-def test_values_show_in_pdfium_without_a_click(name, tmp_path):
+def test_values_show_in_pdfium_without_a_click(name):
     entry = sample(name)[-1]
     pdf = sheet(entry)
-    shown = ImageChops.difference(
-        pdfs.picture(pdf), pdfs.picture(sheetsmith.write_blank(entry.game, tmp_path / "b.pdf"))
-    )
+    bare = PdfWriter(clone_from=io.BytesIO(pdf))
+    bare.remove_annotations(None)
+    bare.write(out := io.BytesIO())
+    shown = ImageChops.difference(pdfs.picture(pdf), pdfs.picture(out.getvalue()))
     for widget in pdfs.widgets(pdf):
+        # The lines to write notes on are part of their field.
         filled = widget.get("/AS", widget.get("/V")) not in ("", "/Off")
+        if widget["/T"] == "notes" and not filled:
+            continue
         assert bool(pdfs.crop(shown, widget["/Rect"]).getbbox()) == filled, widget.get("/T")
 
 
@@ -173,16 +177,16 @@ def test_mono_has_no_colour(name):
 def test_the_fsl_sheet_prints_this_characters_odds(tmp_path):
     (text,) = pdfs.drawn(sheet(*sample("mezteloc")))
     assert "for Skill d6 and Luck d4" in text
-    assert "No trait 92 69 40 18 11 7 4 1 1" in text
+    assert "No trait 92% 69% 40% 18% 11% 7% 4% 1% 1%" in text
     (blank,) = pdfs.drawn(sheetsmith.write_blank("fsl", tmp_path / "blank.pdf"))
-    assert "Skilled, no trait 92 69 40" in blank and "Lucky, no trait 81 63 40" in blank
+    assert "Skilled, no trait 92% 69% 40%" in blank and "Lucky, no trait 81% 63% 40%" in blank
 
 
 def test_the_fsl_tag_is_a_drop_down_beside_the_dice_that_each_gives(tmp_path):
     blank = sheetsmith.write_blank("fsl", tmp_path / "blank.pdf")
     (tag,) = [widget for widget in pdfs.widgets(blank) if widget.get("/T") == "tag"]
     assert (tag["/FT"], tag["/Opt"]) == ("/Ch", [" ", "skilled", "lucky"])
-    assert "Skilled:Skilld6,Luckd4orLucky:Skilld4,Luckd6Tag" in pdfs.squeezed(pdfs.drawn(blank)[0])
+    assert "skilled:Skilld6,Luckd4ortaglucky:Skilld4,Luckd6Tag" in pdfs.squeezed(pdfs.drawn(blank)[0])
 
 
 def test_a_portrait_is_upright_and_scaled_to_print_size(run):
@@ -194,7 +198,7 @@ def test_a_portrait_is_upright_and_scaled_to_print_size(run):
     Path("hero.yaml").write_text((GOOD / "mezteloc.yaml").read_text() + "portrait: me.jpg\n")
     run("sheet", "hero.yaml", "-o", "hero.pdf")
     image = pdfs.picture("hero.pdf", scale=1)
-    (top_red, _, top_blue), (low_red, _, low_blue) = image.getpixel((515, 60)), image.getpixel((515, 125))
+    (top_red, _, top_blue), (low_red, _, low_blue) = image.getpixel((525, 60)), image.getpixel((525, 125))
     assert top_red > 200 > top_blue and low_blue > 200 > low_red
     assert max(PdfReader("hero.pdf").pages[0].images["/Portrait"].image.size) <= 1000
     assert "Draw yourself here" not in pdfs.drawn("hero.pdf")[0]

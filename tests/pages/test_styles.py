@@ -33,7 +33,7 @@ def test_other_words_change_labels_and_no_keys():
     )
     SheetBuilder(PrintOptions(), words).write([entry := long_winded()], out := io.BytesIO())
     pdf = out.getvalue()
-    assert "Mot, suite" in pdfs.drawn(pdf)[1] and b"/Lang (fr)" in pdf
+    assert "MOT, SUITE" in pdfs.drawn(pdf)[1] and b"/Lang (fr)" in pdf
     assert {widget["/TU"].split(":")[0] for widget in pdfs.widgets(pdf)} == {"Mot"}
     assert sheetsmith.load(sheetsmith.FileData("sheet.pdf", pdf))[0].character == entry.character
 
@@ -68,7 +68,7 @@ def test_the_cache_notices_a_look(monkeypatch, change):
     ("file", "old", "new"),
     [
         ("generator/sheetsmith/core/blocks.py", "Draw yourself here", "Quokka"),
-        ("generator/sheetsmith/games/fsl/print/fudge_table.py", "Fudge die or d6", "Quokka"),
+        ("generator/sheetsmith/games/fsl/print/fudge_table.py", "or a d6", "Quokka"),
         ("templates/fsl/sheet.md.j2", "Magic items.", "Quokka"),
         ("data/fsl/credit.yaml", "Unofficial", "Quokka"),
     ],
@@ -83,6 +83,6 @@ def test_the_cache_notices_any_file_that_shapes_a_page(tmp_path, file, old, new)
         subprocess.run(command, env=env, check=True, capture_output=True)
         return pdfs.drawn(tmp_path / "blank.pdf")[0]
 
-    assert new not in blank() and list((tmp_path / "cache").glob("sheet-fsl*"))
+    assert new not in blank() and list((tmp_path / "cache").glob("blank-fsl*"))
     Path(tmp_path, file).write_text(Path(tmp_path, file).read_text("utf-8").replace(old, new), "utf-8")
     assert new in blank()

@@ -34,6 +34,47 @@ class Lettering(NamedTuple):
     spacing: float = 0
 
 
+TagKind = Literal[
+    "heading",
+    "paragraph",
+    "list",
+    "numbered list",
+    "item",
+    "bullet",
+    "body",
+    "table",
+    "row",
+    "column head",
+    "row head",
+    "cell",
+    "figure",
+    "field",
+    "printed text",
+    "printed box",
+    "printed tick",
+    "link",
+    "contents",
+    "contents line",
+    "ornament",
+]
+
+
+@dataclass(frozen=True, eq=False)
+class Tag:
+    """What some parts are to a screen reader. Groups that have the same Tag are one thing, even across pages.
+
+    `text` is said in place of a figure, and `level` is a heading's. What has no tag is not read out, and neither is
+    anything within an ornament. The "printed" kinds are the fields of a flattened sheet.
+    """
+
+    kind: TagKind
+    text: str = ""
+    level: int = 0
+
+
+ORNAMENT = Tag("ornament")
+
+
 class Group(NamedTuple):
     """Parts that are mirrored left to right, scaled, turned clockwise by degrees and moved, in that order."""
 
@@ -43,6 +84,14 @@ class Group(NamedTuple):
     scale: float = 1
     turn: float = 0
     mirror: bool = False
+    tag: Tag | None = None
+
+
+def tagged(parts: "Sequence[Part]", *tags: Tag) -> "Sequence[Part]":
+    """Parts within tags, of which the first is the outermost."""
+    for tag in reversed(tags):
+        parts = [Group(parts, tag=tag)]
+    return parts
 
 
 class LaidOut:
@@ -83,6 +132,8 @@ class Look:
     """A small square mark."""
     tracking: float = 0
     """Extra space between the letters of a heading."""
+    capitals: bool = False
+    """Whether the headings of a sheet are in capitals."""
 
 
 def line(*points: Point) -> str:

@@ -1,7 +1,8 @@
 """What a page is made of. A game arranges these, and the renderer measures and draws them. Sizes are in points."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
 
 from .art import Align, Ink, LaidOut, Ornament, Style
 from .words import KeyPath
@@ -33,12 +34,17 @@ class Stack(Block):
 
 @dataclass(frozen=True)
 class Row(Block):
-    """Blocks from left to right, all of one height. Without `widths`, they share the width equally."""
+    """Blocks from left to right, all of one height. Without `widths`, they share the width equally.
+
+    Rows that are `in_table`, one after another in a Stack, are read out as a table. In large print, which has one
+    column, the Labels of such a head give way to each field's own `label`.
+    """
 
     children: Sequence[Block]
     widths: Sequence[float | None] = ()
     gap: float = 0
     height: float = 0
+    in_table: Literal["head", "body"] | None = None
 
 
 @dataclass(frozen=True)
@@ -53,6 +59,7 @@ class Table(Block):
     head_height: float = 0
     ruled: bool = False
     """Whether there is a line between the rows."""
+    head_rule: bool = True
 
 
 @dataclass(frozen=True)
@@ -79,10 +86,11 @@ class Space(Block):
 
 @dataclass(frozen=True)
 class Art(Block):
-    """An ornament, drawn to fit its place."""
+    """An ornament, drawn to fit its place. If it means something, `text` is what a screen reader says of it."""
 
     draw: Ornament
     height: float = 0
+    text: str = field(default="", kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -103,6 +111,8 @@ class Heading(Block):
     text: str
     step: int | None = None
     size: float = 11
+    level: int = 2
+    """1 is for the title of the page."""
 
 
 @dataclass(frozen=True)
@@ -115,6 +125,8 @@ class Label(Block):
     align: Align = "left"
     ink: Ink = "black"
     on_line: bool = False
+    wraps: bool = False
+    """Whether it takes more lines, where its place is too narrow."""
 
 
 @dataclass(frozen=True)
@@ -149,6 +161,8 @@ class Field(Block):
 
     path: KeyPath
     tip: str = ""
+    label: str = field(default="", kw_only=True)
+    """Its label in large print, unless a Label stands before it. By default, that is its whole name."""
 
 
 @dataclass(frozen=True)
@@ -191,6 +205,22 @@ class Arranged(LaidOut):
     block: Block
     width: float
     height: float
+
+
+def blocks_in(block: Block) -> Iterator[Block]:
+    """A block and all that are within it, in reading order."""
+    yield block
+    if isinstance(block, Table):
+        children: Sequence[Block] = [cell for row in (block.head, *block.rows) for cell in row]
+    else:
+        children = [block.child] if isinstance(block, Panel) else getattr(block, "children", ())
+    for child in children:
+        yield from blocks_in(child)
+
+
+def fields_in(block: Block) -> list[Field]:
+    """The fields of a block, in reading order."""
+    return [it for it in blocks_in(block) if isinstance(it, Field)]
 
 
 def as_art(block: Block) -> Ornament:

@@ -10,7 +10,8 @@ from .ruleset import Ruleset
 from .shape import keys_of
 
 HOUSE_MARK = "†"
-_TALLEST = 480
+EMPTY_SHEET = "An empty character sheet, to fill in by hand."
+TALLEST = 480
 
 
 class Insert:
@@ -29,11 +30,13 @@ class Figure(Insert):
     grows: bool = False
     """Whether it takes all the room that is left on its page."""
     table: Sequence[Sequence[str]] = ()
+    has_tags: bool = False
+    """Whether a screen reader reads the art itself, as it does a Table block, instead of `text` and `table`."""
 
     def __post_init__(self) -> None:
         # A template can ask for a size, and only now is its line known.
-        if not (isinstance(self.height, int | float) and 0 <= self.height <= _TALLEST):
-            raise ValueError(f"a figure is 0 to {_TALLEST} points tall, and this one would be {self.height!r}")
+        if not (isinstance(self.height, int | float) and 0 <= self.height <= TALLEST):
+            raise ValueError(f"a figure is 0 to {TALLEST} points tall, and this one would be {self.height!r}")
 
 
 class Change(NamedTuple):

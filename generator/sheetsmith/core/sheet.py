@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from .blocks import FIT, REST, Block, Caption, Heading, Label, Prose, Row, Space, Stack, TextField
+from .blocks import FIT, REST, WRITING_LINE, Block, Caption, Heading, Label, Prose, Row, Space, Stack, TextField
 from .words import KeyPath
 
 WIDTH, HEIGHT = 523, 720
@@ -15,7 +15,9 @@ STATE_FIELD = "sheetsmith"
 PORTRAIT_IMAGE = "/Portrait"
 """The name of the picture among the resources of a character's first page."""
 ARTWORK, LOGO_IMAGE = "/Art", "/Logo"
-"""The name of what is the same on every character's page, and that of an event's logo among its own resources."""
+"""The name of an event's logo among a page's resources. Older sheets have it among those of a drawing, ARTWORK."""
+VALUES_MARK = b"%Sheetsmith values\n"
+"""The start of a page's second stream of content, which follows what is the same for every character."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,8 @@ class SheetDesign:
 
     front: Block
     listings: Sequence[Listing] = ()
+    finished: Block | None = None
+    """The front page of a finished character, if it differs: the same fields, with no prompts for making one."""
 
 
 FOOTER = Row([Prose("credit", 7), Caption("page", 8, True, "right")], [REST, 104], gap=6)
@@ -52,15 +56,19 @@ def labelled(text: str, field: Block) -> Block:
     return Row([Label(text, on_line=True), field], [FIT, REST], gap=4)
 
 
-def who_plays() -> Block:
+def who_plays(height: float = WRITING_LINE) -> Block:
     """The lines for the player and their table."""
-    player = labelled("Player", TextField(("player",), "who plays this character"))
-    return Row([player, labelled("Table", TextField(("table",), "where they sit at an event"))], [REST, 70], gap=8)
+    player = labelled("Player", TextField(("player",), "who plays this character", height))
+    table = labelled("Table", TextField(("table",), "where they sit at an event", height))
+    return Row([player, table], [REST, 70], gap=8)
 
 
-def notes(title: str = "Notes") -> Block:
-    """The lines for notes, which take up whatever height the page has to spare."""
-    return Stack([Space(5), Heading(title), TextField(("notes",), "anything else", size=10, paragraphs=True)])
+def notes(title: str = "Notes", beside: bool = False) -> Block:
+    """The lines for notes, which take up whatever height the page has to spare. Their title is above, or `beside`."""
+    lines = TextField(("notes",), "anything else", size=10, paragraphs=True)
+    if beside:
+        return Row([Stack([Space(9), Heading(title)]), Stack([Space(2), lines])], [FIT, REST], 5)
+    return Stack([Space(5), Heading(title), lines])
 
 
 def field_name(path: KeyPath, part: int = 1) -> str:

@@ -2,20 +2,25 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from ..core import blocks as b
-from ..core.art import Group, LaidOut, Lettering, Part, Shape, ellipse, rectangle
+from ..core.art import Group, LaidOut, Part, Shape, Tag, TagKind, ellipse, rectangle
+from . import large_print
 from .event import event_item
 from .fitting import CAP_HEIGHT
-from .flow import Flexible, Item, Section
+from .flow import Flexible, Item, Section, Tagged
+from .fonts import BOLD
 from .lines import SHARE_BEFORE, Line, Styled, StyledText
+from .paragraphs import Paragraph
 from .style import PageStyle
-from .tables import Need, TableLayout, TableStyle, rule
+from .tables import Need, Stroke, TableLayout, TableStyle, rule
+from .typesetting import capitals, step_number
 
 TICK_SIZE = 12
 BASELINE = 4.5
 """How far writing stands above its line."""
-_BADGE = 13
+_BADGE, _LARGE_BADGE = 13, 24
 _BADGE_GAP = 5
 _UNDER_EVENT = 4
 
@@ -60,32 +65,49 @@ class BlockLayout:
 
     def __init__(self, style: PageStyle, passages: Passages = _no_passages) -> None:
         self._style, self._look, self._passages = style, style.look, passages
+        self._tick, self._badge = (large_print.TICK_SIZE, _LARGE_BADGE) if style.large_print else (TICK_SIZE, _BADGE)
 
-    def item(self, block: b.Block, width: float) -> Item:
-        """A block at the least height that it needs."""
+    def item(self, block: b.Block, width: float, in_cell: bool = False) -> Item:
+        """A block at the least height that it needs. A line of text `in_cell` needs no tag of its own."""
+        block = self.sized(block)
         match block:
             case b.Stack():
-                return Section([self.item(child, width).spaced(block.gap, block.gap) for child in block.children])
+                return Section(list(self._stacked(block, width)))
             case b.Row():
                 needs = self._needs([block.children], block.widths or [b.REST] * len(block.children))
-                return self._row(block.children, needs, width, block.gap, block.height)
+                row = self._row(block, needs, width)
+                if len(block.children) == 2 and isinstance(block.children[0], b.TickBox):
+                    # A box is read out after its label.
+                    return Flexible(row.height, lambda tall: row.parts(tall)[::-1], False)
+                return row
             case b.Table():
                 return self._table(block, width)
             case b.Layers():
-                layers = [self.item(child, width) for child in block.children]
+                layers = [self.item(child, width, in_cell) for child in block.children]
                 least, grows = max(it.height for it in layers), any(it.grows for it in layers)
                 return Flexible(least, lambda tall: [part for it in layers for part in it.parts(tall)], grows)
             case b.Panel():
                 return self._panel(block, width)
+            case b.Prose():
+                return _lowered(self._passages(block, width), 0.5)
+            case b.Label() if block.wraps:
+                text = Paragraph(self._label_text(block).lines(width), width, block.align)
+                return _lowered(text, 1 if block.on_line else 0.5)
+            case b.Space():
+                return Flexible(block.height, lambda tall: (), block.grow)
+        item, tag = self._single(block, width), self._tag(block, in_cell)
+        return Tagged(item, tag) if tag else item
+
+    def sized(self, block: b.Block) -> b.Block:
+        """A block as this style sets it."""
+        return large_print.enlarged(block) if self._style.large_print else block
+
+    def _single(self, block: b.Block, width: float) -> Item:
+        match block:
             case b.Masthead() if self._style.event.is_given:
                 return Flexible(block.height, lambda tall: self._masthead(block, width, tall), False)
             case b.Art():
                 return Flexible(block.height, lambda tall: block.draw(width, tall), False)
-            case b.Prose():
-                text = self._passages(block, width)
-                return Flexible(
-                    text.height, lambda tall: [Group(text.parts(text.height), 0, (tall - text.height) / 2)], False
-                )
             case b.Heading():
                 return Flexible(block.size + 4, lambda tall: [Group(self._heading(block), 0, tall / 2)], False)
             case b.Label():
@@ -95,31 +117,56 @@ class BlockLayout:
             case b.Portrait():
                 return Flexible(0, lambda tall: [Placeholder(block, 0, 0, width, tall)], False)
             case b.TickBox():
-                return Flexible(TICK_SIZE, lambda tall: _tick_box(block, width, tall), False)
+                return Flexible(self._tick, lambda tall: _tick_box(block, self._tick, width, tall), False)
             case b.TextField() | b.Choice():
                 grows = isinstance(block, b.TextField) and block.paragraphs and not block.fixed
                 return Flexible(block.height, lambda tall: _field(block, width, tall), grows)
-            case b.Space():
-                return Flexible(block.height, lambda tall: (), block.grow)
         return Item()
+
+    def _tag(self, block: b.Block, in_cell: bool) -> Tag | None:
+        match block:
+            case b.Art() if block.text:
+                return Tag("figure", block.text)
+            case b.Heading():
+                return Tag("heading", level=block.level)
+            case b.Label() | b.Caption() if not in_cell:
+                return Tag("paragraph")
+            case b.Portrait():
+                return Tag("figure", self._style.words("sheet.portrait"))
+            case b.Field():
+                return Tag("field")
+        return None
+
+    def _stacked(self, stack: b.Stack, width: float) -> Iterator[Item]:
+        for in_table, children in groupby(stack.children, lambda it: isinstance(it, b.Row) and bool(it.in_table)):
+            tags = [Tag("table")] if in_table else []
+            for child in children:
+                item = self.item(child, width).spaced(stack.gap, stack.gap)
+                yield Tagged(item, *tags) if tags else item
 
     def _masthead(self, block: b.Masthead, width: float, height: float) -> list[Part]:
         event = event_item(self._style, width - block.short_width, height - _UNDER_EVENT)
         return [*block.short(width, height), Group(event.parts(event.height), block.short_width, 0)]
 
-    def _row(self, cells: Sequence[b.Block], needs: Sequence[Need], width: float, gap: float, height: float) -> Item:
-        table = TableLayout(needs, width, TableStyle(gap, align="fill", least_height=height))
-        return table.row([self.item(cell, share) for cell, share in zip(cells, table.widths, strict=False)])
+    def _row(self, row: b.Row, needs: Sequence[Need], width: float) -> Item:
+        table = TableLayout(needs, width, TableStyle(row.gap, align="fill", least_height=row.height))
+        places = zip(row.children, table.widths, strict=False)
+        cells = [self.item(cell, share, bool(row.in_table)) for cell, share in places]
+        if row.in_table == "head":
+            return table.tagged_row(cells, "column head", "column head")
+        first: TagKind = "cell" if any(map(b.fields_in, row.children[:1])) else "row head"
+        return table.tagged_row(cells, first) if row.in_table else table.row(cells)
 
     def _table(self, block: b.Table, width: float) -> Item:
         all_rows = [row for row in (block.head, *block.rows) if row]
         needs = self._needs(all_rows, block.widths or [b.FIT] * max(map(len, all_rows)))
         if not block.widths:
             needs = [need._replace(share=1) for need in needs]
-        rows = [self._row(row, needs, width, block.gap, block.row_height) for row in block.rows]
-        head = self._row(block.head, needs, width, block.gap, block.head_height) if block.head else None
-        rules = TableStyle(under_head=("accent", 0.5), between_rows=("grey", 0.5) if block.ruled else None)
-        return TableLayout(needs, width, rules).of(rows, head)
+        rows = [self._row(b.Row(row, (), block.gap, block.row_height, "body"), needs, width) for row in block.rows]
+        top = b.Row(block.head, (), block.gap, block.head_height, "head")
+        under_head: Stroke | None = ("accent", 0.5) if block.head_rule else None
+        rules = TableStyle(under_head=under_head, between_rows=("grey", 0.5) if block.ruled else None)
+        return TableLayout(needs, width, rules).of(rows, self._row(top, needs, width) if block.head else None)
 
     def _needs(self, rows: Sequence[Sequence[b.Block]], widths: Sequence[float | None]) -> list[Need]:
         needs = []
@@ -131,13 +178,15 @@ class BlockLayout:
 
     def _own_width(self, block: b.Block) -> float:
         """That of a block's fixed text."""
-        match block:
+        match block := self.sized(block):
             case b.Stack() | b.Layers():
                 return max(map(self._own_width, block.children), default=0)
             case b.Heading():
-                return self._title(block).width + (_BADGE + _BADGE_GAP if block.step else 0)
+                return self._title(block).width + (self._badge + _BADGE_GAP if block.step else 0)
             case b.Label():
-                return self._label_line(block).width
+                return self._label_text(block).line().width
+            case b.TickBox():
+                return self._tick
         return 0
 
     def _panel(self, block: b.Panel, width: float) -> Item:
@@ -152,31 +201,41 @@ class BlockLayout:
         return Flexible(inside.height + 2 * block.down, draw, inside.grows)
 
     def _title(self, block: b.Heading) -> Line:
-        title = Styled(block.text, self._style.font("title"), block.size, "accent", spacing=self._look.tracking)
-        return StyledText([title], block.size, self._style.shaper, "heading").line()
+        if self._style.large_print and block.level > 1:
+            title = Styled(block.text, BOLD, block.size, "accent")
+        else:
+            text = capitals(block.text) if self._look.capitals else block.text
+            title = Styled(text, self._style.font("title"), block.size, "accent", spacing=self._look.tracking)
+        return StyledText([title], block.size, self._style.shaper).line()
 
     def _heading(self, block: b.Heading) -> list[Part]:
         """Drawn about its own middle line."""
-        title = Group(self._title(block).parts, _BADGE + _BADGE_GAP if block.step else 0, block.size * 0.36)
+        side = self._badge
+        title = Group(self._title(block).parts, side + _BADGE_GAP if block.step else 0, block.size * 0.36)
         if not block.step:
             return [title]
-        number = Lettering(str(block.step), _BADGE / 2, 3.1, 9, "bold", "paper", "centre")
-        return [Group(self._look.badge(_BADGE, _BADGE), 0, -_BADGE / 2), number, title]
+        number = step_number(str(block.step), side / 2, side * 0.24, side * 9 / 13)
+        return [Group(self._look.badge(side, side), 0, -side / 2), number, title]
 
-    def _label_line(self, block: b.Label) -> Line:
+    def _label_text(self, block: b.Label) -> StyledText:
         text = Styled(block.text, self._style.font(block.style), block.size, block.ink)
-        return StyledText([text], block.size, self._style.shaper, "label").line()
+        return StyledText([text], block.size, self._style.shaper)
 
     def _label(self, block: b.Label, width: float, height: float) -> list[Part]:
-        line = self._label_line(block)
+        line = self._label_text(block).line()
         y = height - BASELINE if block.on_line else (height + block.size * CAP_HEIGHT) / 2
         return [Group(line.parts, (width - line.width) * SHARE_BEFORE[block.align], y)]
 
 
-def _tick_box(block: b.TickBox, width: float, height: float) -> list[Part]:
-    x, y, radius = (width - TICK_SIZE) / 2, (height - TICK_SIZE) / 2, TICK_SIZE / 2
-    outline = ellipse(x + radius, y + radius, radius) if block.option else rectangle(x, y, TICK_SIZE, TICK_SIZE, 1.5)
-    return [Shape(outline, None, "black", 0.7), Placeholder(block, x, y, TICK_SIZE, TICK_SIZE)]
+def _lowered(item: Item, share: float) -> Item:
+    """An item with a share of any height to spare above it."""
+    return Flexible(item.height, lambda tall: [Group(item.parts(item.height), 0, (tall - item.height) * share)], False)
+
+
+def _tick_box(block: b.TickBox, size: float, width: float, height: float) -> list[Part]:
+    x, y, radius = (width - size) / 2, (height - size) / 2, size / 2
+    outline = ellipse(x + radius, y + radius, radius) if block.option else rectangle(x, y, size, size, 1.5)
+    return [Shape(outline, None, "black", 0.7 * size / TICK_SIZE), Placeholder(block, x, y, size, size)]
 
 
 def _field(block: b.TextField | b.Choice, width: float, height: float) -> list[Part]:

@@ -98,6 +98,12 @@ def plain(cell: Cell) -> str:
     return cell.text if isinstance(cell, Figure) else "".join(span.text for span in cell)
 
 
+def table_of(figure: Figure) -> Cells:
+    """The table that stands in for a figure."""
+    aligns: list[Align] = ["left", *["centre"] * (len(figure.table[0]) - 1)]  # type: ignore[list-item]
+    return Cells([[[Span(text)] if text else [] for text in row] for row in figure.table], aligns)
+
+
 def is_heading(block: Content, level: int) -> bool:
     """Whether a block is a heading of this level."""
     return isinstance(block, Title) and block.level == level

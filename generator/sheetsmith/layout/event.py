@@ -2,9 +2,11 @@
 
 import re
 
-from ..core.art import Align, Group, Part
+from ..core.art import Align, Group, Part, Tag
+from ..core.document import Picture
 from ..core.table_aids import Run
-from .flow import Column, Drawn, Item, largest_that_fits
+from .flow import Column, Drawn, Item, Section, largest_that_fits
+from .large_print import LEAST_SIZE
 from .lines import SHARE_BEFORE
 from .paragraphs import Paragraph
 from .parts import PlacedPicture
@@ -23,15 +25,15 @@ def event_item(style: PageStyle, width: float, height: float, align: Align = "ri
     title, logo = style.event
     if not style.event.is_given or width <= 2 * _GAP:
         return Item()
+    if style.large_print:
+        return _large(style, width, height, align)
     share, stacked = SHARE_BEFORE[align], width < _BESIDE_FROM * height
     if not logo:
         words, _ = _title(style, width, height, align)
         return Drawn(height, words.parts(0, (height - words.height) / 2))
     across = width * _LOGO_SHARE_ACROSS if title and not stacked else width
     down = height * _LOGO_SHARE_DOWN if title and stacked else height
-    scale = min(across / logo.width, down / logo.height)
-    wide, tall = logo.width * scale, logo.height * scale
-    picture = PlacedPicture(logo, wide, tall)
+    picture, wide, tall = _logo(logo, across, down, style)
     parts: list[Part]
     if not title:
         parts = [Group([picture], (width - wide) * share, (height - tall) / 2)]
@@ -45,6 +47,22 @@ def event_item(style: PageStyle, width: float, height: float, align: Align = "ri
         parts = [Group([picture], left, (height - tall) / 2)]
         parts += words.parts(left + wide + _GAP, (height - words.height) / 2)
     return Drawn(height, parts)
+
+
+def _logo(logo: Picture, width: float, height: float, style: PageStyle) -> tuple[Part, float, float]:
+    """The logo as large as fits, and its width and height."""
+    scale = min(width / logo.width, height / logo.height)
+    wide, tall = logo.width * scale, logo.height * scale
+    return Group([PlacedPicture(logo, wide, tall)], tag=Tag("figure", style.words("logo"))), wide, tall
+
+
+def _large(style: PageStyle, width: float, height: float, align: Align) -> Item:
+    """Large print may not shrink, so the title goes under the logo and takes the height that it needs."""
+    items: list[Item] = [style.paragraph(Run(style.event.title, ink="accent"), width, LEAST_SIZE, align)]
+    if style.event.logo:
+        picture, wide, tall = _logo(style.event.logo, width, height, style)
+        items.insert(0, Drawn(tall, [Group([picture], (width - wide) * SHARE_BEFORE[align])]).spaced(0, _GAP))
+    return Section(items)
 
 
 def _title(style: PageStyle, width: float, height: float, align: Align) -> tuple[Column, float]:

@@ -86,7 +86,7 @@ def fit(text: str, box: TextBox, shaper: Shaper) -> Fit:
 
     if not box.paragraphs and "\n" not in text and len(text) < _SAMPLE:
         size = min(largest, _to_a_quarter(room / (shaper.width(text, box.font) or 0.01)))
-        if size >= min(largest, SMALLEST):
+        if size >= min(largest, max(SMALLEST, smallest)):
             return at(size, [Extent(0, len(text))])
     measured = StyledText([Styled(text, box.font, 1)], 1, shaper)
     for may_split in (False, True):

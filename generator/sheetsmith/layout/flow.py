@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import takewhile
 from typing import NamedTuple, TypeVar
 
-from ..core.art import Group, Part
+from ..core.art import ORNAMENT, Group, Part, Tag, tagged
 
 _SLACK = 0.01
 _WIDEST_GAPS = 2.2
@@ -77,6 +77,24 @@ class Flexible(Item):
 
     def parts(self, height: float) -> Sequence[Part]:
         return self._draw(height)
+
+
+class Tagged(Item):
+    """An item within tags, of which the first is the outermost. Both parts keep them if it is split."""
+
+    def __init__(self, item: Item, *tags: Tag) -> None:
+        self._item, self._tags = item, tags
+        self.height, self.baseline, self.before, self.after = item.height, item.baseline, item.before, item.after
+        self.grows, self.keeps_with_next, self.splits_freely = item.grows, item.keeps_with_next, item.splits_freely
+
+    def parts(self, height: float) -> Sequence[Part]:
+        return tagged(self._item.parts(height), *self._tags)
+
+    def split(self, room: Room) -> tuple[Item, Item | None] | None:
+        if not (halves := self._item.split(room)):
+            return None
+        first, rest = halves
+        return Tagged(first, *self._tags), rest and Tagged(rest, *self._tags)
 
 
 class Break(Item):
@@ -194,7 +212,7 @@ def _squeezed(taken: list[Item], queue: deque[Item], room: float) -> list[Item] 
 class Section(Item):
     """Items as one, moved in by `x`, with room `above` and `below` them and `art` behind.
 
-    When it is split, each part has the art, and begins with `head`.
+    When it is split, each part has the art, and begins with `head`, which is read out only the first time.
     """
 
     def __init__(
@@ -219,10 +237,11 @@ class Section(Item):
     def split(self, room: Room) -> tuple[Item, Item] | None:
         queue, spent = deque(self._items), self._above + self._below + Column(self._head).height
         taken = fill(queue, room._replace(height=room.height - spent))
-        return (self._with(taken), self._with(list(queue))) if taken and queue else None
+        repeated = [Tagged(item, ORNAMENT) for item in self._head]
+        return (self._with(taken, self._head), self._with(list(queue), repeated)) if taken and queue else None
 
-    def _with(self, items: Sequence[Item]) -> "Section":
-        part = Section(items, head=self._head, x=self._x, above=self._above, below=self._below, art=self._art)
+    def _with(self, items: Sequence[Item], head: Sequence[Item]) -> "Section":
+        part = Section(items, head=head, x=self._x, above=self._above, below=self._below, art=self._art)
         part.splits_freely = self.splits_freely
         return part
 

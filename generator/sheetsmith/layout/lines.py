@@ -6,9 +6,10 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from ..core.art import Drawing, Group, Ink, Part, Shape, line
+from ..core.art import Drawing, Group, Ink, Part, Shape, Tag, line, tagged
 from .direction import Levels, has_right_to_left, in_visual_order, levels_of
-from .parts import Link, Role, ShapedText
+from .fonts import REGULAR
+from .parts import Link, ShapedText
 from .shaping import Shaper, clusters
 
 LEADING = 1.22
@@ -68,8 +69,8 @@ class Line(NamedTuple):
 class StyledText:
     """Text to break into lines. "\\n" ends a line, and `size` is that of an empty one."""
 
-    def __init__(self, inlines: Sequence[Inline], size: float, shaper: Shaper, role: Role = "paragraph") -> None:
-        self._inlines, self._size, self._shaper, self._role = inlines, size, shaper, role
+    def __init__(self, inlines: Sequence[Inline], size: float, shaper: Shaper) -> None:
+        self._inlines, self._size, self._shaper = inlines, size, shaper
         self.text, self._ends = "", list[int]()
         for inline in inlines:
             self.text += inline.text if isinstance(inline, Styled) else _DRAWING
@@ -153,14 +154,25 @@ class StyledText:
                     spacing = spacing if run.face.is_text_font and all(it[2] for it in run.glyphs) else 0
             if spacing:
                 wide += spacing * sum(len(run.glyphs) for run in runs)
-            parts.append(ShapedText(runs, x, -inline.rise, size, inline.ink, self._role, spacing))
+            shaped = ShapedText(runs, x, -inline.rise, size, inline.ink, spacing)
+            if inline.link:
+                link = Link(inline.link, inline.text, x, -size * ascent, wide, size * leading)
+                parts += tagged([shaped, link], Tag("link"))
+            else:
+                parts.append(shaped)
             if inline.struck:
                 parts.append(Shape(line((x, -size * 0.28), (x + wide, -size * 0.28)), None, inline.ink, size / 16))
-            if inline.link:
-                parts.append(Link(inline.link, x, -size * ascent, wide, size * leading))
             x, above, below = x + wide, max(above, up * size), max(below, down * size)
         if not parts:
             above, below = self._size * ascent, self._size * (leading - ascent)
+        elif self.text[end : end + 1].isspace():
+            # A screen reader would run the last word of this line into the first of the next.
+            final, font = parts[-1], inline.font if isinstance(inline, Styled) else REGULAR
+            space = self._shaper.runs(" ", font)
+            if isinstance(final, ShapedText):
+                final.runs = [*final.runs, *space]
+            else:
+                parts.append(ShapedText(space, x, 0, self._size, "black"))
         return Line(parts, x, above, below, right_to_left)
 
     def _words(self) -> Iterator[tuple[int, int]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..core.art import Align, Group, Part
+from ..core.art import Align, Group, Part, Tag, tagged
 from .flow import Item, Room
 from .lines import SHARE_BEFORE, Line
 
@@ -13,6 +13,7 @@ class Paragraph(Item):
     """Lines in a column of this width. With no `align`, they start at their own side, and so does their `indent`.
 
     `bullet` hangs in that indent. No line is left alone at the top or the foot of a column.
+    The lines are within `tags`, which by default are those of a plain paragraph.
     """
 
     splits_freely = True
@@ -24,12 +25,15 @@ class Paragraph(Item):
         align: Align | None = "left",
         indent: float = 0,
         bullet: Line | None = None,
+        tags: Sequence[Tag] | None = None,
     ) -> None:
+        self.tags = [Tag("paragraph")] if tags is None else tags
         self.lines, self._width, self._align, self._indent, self._bullet = lines, width, align, indent, bullet
         self.height = sum([line.above + line.below for line in lines])
         self.baseline = lines[0].above if lines else 0
 
     def parts(self, height: float) -> Sequence[Part]:
+        bullet: list[Part] = []
         parts: list[Part] = []
         y = 0.0
         for line in self.lines:
@@ -38,12 +42,11 @@ class Paragraph(Item):
             y += line.above
             if self._bullet and not parts:
                 before = max(0, self._indent - self._bullet.width)
-                parts.append(
-                    Group(self._bullet.parts, self._width - before - self._bullet.width if mirrored else before, y)
-                )
+                left = self._width - before - self._bullet.width if mirrored else before
+                bullet.append(Group(self._bullet.parts, left, y, tag=Tag("bullet")))
             parts.append(Group(line.parts, x, y))
             y += line.below
-        return parts
+        return [*bullet, *tagged(parts, *self.tags)]
 
     def split(self, room: Room) -> tuple[Item, Item] | None:
         fitting, used = 0, 0.0
@@ -57,4 +60,5 @@ class Paragraph(Item):
         if not 0 < count < len(self.lines):
             return None
         place = (self._width, self._align, self._indent)
-        return Paragraph(self.lines[:count], *place, self._bullet), Paragraph(self.lines[count:], *place)
+        first = Paragraph(self.lines[:count], *place, self._bullet, self.tags)
+        return first, Paragraph(self.lines[count:], *place, None, self.tags)

@@ -2,14 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal
 
 from ..core.art import Ink, LaidOut, Look, Part
 from ..core.document import Picture
 from .shaping import GlyphRun
-
-Role = Literal["heading", "paragraph", "cell", "label", "ornament"]
-"""What a text is to a reader."""
 
 
 @dataclass(slots=True)
@@ -21,15 +17,15 @@ class ShapedText(LaidOut):
     y: float
     size: float
     ink: Ink
-    role: Role
     spacing: float = 0
 
 
 @dataclass(frozen=True)
 class Link(LaidOut):
-    """A rectangle that leads to a web address, or to a page, counted from 0."""
+    """A rectangle that leads to a web address, or to a page, counted from 0. `text` is what it says."""
 
     target: str | int
+    text: str
     x: float
     y: float
     width: float

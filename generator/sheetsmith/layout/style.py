@@ -14,13 +14,12 @@ from .direction import isolated
 from .fonts import font_name
 from .lines import Inline, Line, Styled, StyledText
 from .paragraphs import Paragraph
-from .parts import Role
 from .shaping import Shaper
 
 Size = tuple[float, float]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Wording:
     """The words that pages print, by key. A text has {names} for its values, and a pair is for one and for several.
 
@@ -73,6 +72,7 @@ class PageStyle:
     area: Size
     mono: bool = False
     event: Event = Event()
+    large_print: bool = False
 
     @property
     def corner(self) -> tuple[float, float]:
@@ -82,7 +82,7 @@ class PageStyle:
     def font(self, style: Style) -> str:
         return font_name(style, self.look)
 
-    def text(self, words: Words, size: float, role: Role = "paragraph") -> StyledText:
+    def text(self, words: Words, size: float) -> StyledText:
         """A game's words as one paragraph, in which each piece keeps its direction to itself."""
         inlines: list[Inline] = []
         for piece in words if isinstance(words, list) else [words]:
@@ -93,22 +93,20 @@ class PageStyle:
                 inlines.append(Styled(text, self.font(piece.style), piece.size or size, piece.ink))
             else:
                 inlines.append(piece)
-        return StyledText(inlines, size, self.shaper, role)
+        return StyledText(inlines, size, self.shaper)
 
-    def paragraph(
-        self, words: Words, width: float, size: float, align: Align = "left", role: Role = "paragraph"
-    ) -> Paragraph:
+    def paragraph(self, words: Words, width: float, size: float, align: Align = "left") -> Paragraph:
         """A game's words, wrapped. Empty ones take no room."""
         pieces = tuple(words) if isinstance(words, list) else (words,)
         try:
             # The same few numbers, labels and boxes make up most cells of a table.
-            lines = self._remembered_lines(pieces, width, size, role)
+            lines = self._remembered_lines(pieces, width, size)
         except TypeError:  # A drawing whose parts are a list cannot be a key.
-            lines = self._lines(pieces, width, size, role)
+            lines = self._lines(pieces, width, size)
         return Paragraph(lines, width, align)
 
-    def _lines(self, pieces: tuple[str | Run | Drawing, ...], width: float, size: float, role: Role) -> list[Line]:
-        text = self.text(list(pieces), size, role)
+    def _lines(self, pieces: tuple[str | Run | Drawing, ...], width: float, size: float) -> list[Line]:
+        text = self.text(list(pieces), size)
         return text.lines(width) if text.text.strip() else []
 
     @cached_property

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from ..core.art import Group, Ink, Part, Shape, line, rectangle
-from .flow import Item, Room, Section, fill
+from ..core.art import Group, Ink, Part, Shape, Tag, TagKind, line, rectangle
+from .flow import Item, Room, Section, Tagged, fill
 
 Stroke = tuple[Ink, float]
 
@@ -66,6 +66,11 @@ class TableLayout:
             raise ValueError(f"A row has {len(cells)} cells, but there are {len(self.widths)} columns.")
         return _Row(self, cells, resumed)
 
+    def tagged_row(self, cells: Sequence[Item], first: TagKind, others: TagKind = "cell") -> Item:
+        """A row for a screen reader, which needs a cell in every column. `first` and `others` are their kinds."""
+        padded = [*cells, *[Item()] * (len(self.widths) - len(cells))]
+        return Tagged(self.row([Tagged(it, Tag(others if at else first)) for at, it in enumerate(padded)]), Tag("row"))
+
     def of(self, rows: Sequence[Item], head: Item | None = None) -> Item:
         """Rows under a head, which is repeated wherever they continue."""
         style, width = self.style, self.width
@@ -81,7 +86,7 @@ class TableLayout:
                 around.keeps_with_next = row.keeps_with_next
             rows = [*rows[:1], *ruled]
         heads = [Section([head], art=behind_head)] if head else []
-        return Section(rows, head=heads, art=lambda height: rule(width, height, style.at_end))
+        return Tagged(Section(rows, head=heads, art=lambda height: rule(width, height, style.at_end)), Tag("table"))
 
 
 def rule(width: float, y: float, stroke: Stroke | None) -> list[Part]:

@@ -5,15 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..core.art import Align, Group, Ink, Lettering, Ornament, Part
+from ..core.art import ORNAMENT, Align, Group, Ink, Lettering, Ornament, Part, Tag, TagKind, tagged
 from ..core.book import HOUSE_MARK, Figure
 from . import content as c
 from .direction import has_right_to_left, isolated
-from .flow import Break, Drawn, Flexible, Item, Room, Section
+from .flow import Break, Drawn, Flexible, Item, Room, Section, Tagged
 from .fonts import BOLD, REGULAR
 from .lines import LEADING, Line, Styled, StyledText
 from .paragraphs import Paragraph
-from .parts import Link, Role
+from .parts import Link
 from .style import PageStyle
 from .tables import Need, Stroke, TableLayout, TableStyle, rule
 
@@ -25,6 +25,8 @@ _CELL_EDGE = 3.5
 _SHORT_CELL = 55
 """A cell no wider than this stays on one line."""
 _FOLIO_WIDTH = 24
+_SPACE = 0.25
+"""The width of a space, at a size of 1."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,8 @@ class Scale:
     ornate: bool = False
     """Whether a chapter's title stands on the game's divider, instead of a plain rule."""
     link_ink: Ink = "accent"
+    label: float = 0
+    """The size of the least heading, if it is not just under `small`."""
 
 
 class Where(NamedTuple):
@@ -65,7 +69,8 @@ class Headline(Item):
         self.height = text.height + below
 
     def parts(self, height: float) -> Sequence[Part]:
-        return [*self._text.parts(self._text.height), *(self._art(self._width, height) if self._art else ())]
+        art = self._art(self._width, height) if self._art else ()
+        return [*tagged(art, *self._text.tags), *self._text.parts(self._text.height)]
 
     def split(self, room: Room) -> tuple[Item, Item] | None:
         # Only a heading that runs for many lines is worth dividing.
@@ -77,23 +82,28 @@ class ContentsLine(Item):
 
     page = 0
 
-    def __init__(self, title: Paragraph, width: float, size: float) -> None:
-        self._title, self._width, self._size = title, width, size
+    def __init__(self, title: Paragraph, words: str, width: float, size: float) -> None:
+        self._title, self._words, self._width, self._size = title, words, width, size
         self.height = title.height + 2.5
 
     def parts(self, height: float) -> Sequence[Part]:
         parts = [Group(self._title.parts(height), 0, 1), *rule(self._width, height, ("grey", 0.2))]
         if self.page:
             parts.append(
-                Lettering(str(self.page), self._width, self._title.baseline + 1, self._size, "bold", "accent", "right")
+                Lettering(f" {self.page}", self._width, self._title.baseline + 1, self._size, "bold", "accent", "right")
             )
-            parts.append(Link(self.page - 1, 0, 0, self._width, height))
-        return parts
+            parts.append(Link(self.page - 1, self._words, 0, 0, self._width, height))
+        return tagged(parts, Tag("contents line"), Tag("link" if self.page else "paragraph"))
 
 
 def capitals(text: str) -> str:
     """Text in capitals, on which Greek writes no accent."""
     return text.upper().translate(_GREEK_CAPITALS)
+
+
+def step_number(number: str, x: float, y: float, size: float) -> Lettering:
+    """The number on a badge, about `x`. A space parts it from its heading when that is read out."""
+    return Lettering(f"{number} ", x + size * _SPACE / 2, y, size, "bold", "paper", "centre")
 
 
 class Typesetter:
@@ -135,23 +145,34 @@ class Typesetter:
             yield _figure(figure, where.width).spaced(scale.gap * 1.2, scale.gap * 1.2)
         elif block is c.Marker.contents:
             size, inner = scale.small + 0.5, Where(where.width - _FOLIO_WIDTH, align="left")
+            whole = Tag("contents")
             for title in self._chapters:
-                self.contents.append(ContentsLine(self._set([c.Span(title)], REGULAR, size, inner), where.width, size))
-                yield self.contents[-1]
+                words = self._set([c.Span(title)], REGULAR, size, inner, tags=())
+                self.contents.append(ContentsLine(words, title, where.width, size))
+                yield Tagged(self.contents[-1], whole)
         elif block is c.Marker.page_break:
             yield Break()
 
-    def _text(self, spans: c.Spans, font: str, size: float, ink: Ink = "black", role: Role = "paragraph") -> StyledText:
+    def _text(self, spans: c.Spans, font: str, size: float, ink: Ink = "black") -> StyledText:
         styled = []
         for span in spans:
             own = self._scale.link_ink if span.link else "accent" if span.bold and span.italic else ink
+            span = span._replace(italic=False) if self._style.large_print else span
             for text in re.split(f"({HOUSE_MARK})", re.sub("[ \t]{2,}", " ", span.text)):
                 if text == HOUSE_MARK:
                     # On the baseline, the dagger reads as a t or a 1.
-                    styled.append(Styled(text, "serif", min(size, max(8, size * 0.8)), own, rise=size * 0.27))
+                    styled.append(
+                        Styled(
+                            text,
+                            "serif",
+                            size if self._style.large_print else min(size, max(8, size * 0.8)),
+                            own,
+                            rise=size * 0.27,
+                        )
+                    )
                 else:
                     styled.append(Styled(text, _font_of(span, font), size, own, span.link, span.struck))
-        return StyledText(styled, size, self._style.shaper, role)
+        return StyledText(styled, size, self._style.shaper)
 
     def _set(
         self,
@@ -162,25 +183,23 @@ class Typesetter:
         *,
         ink: Ink = "black",
         leading: float = 0,
-        role: Role = "paragraph",
+        tags: Sequence[Tag] | None = None,
         bullet: str = "",
     ) -> Paragraph:
-        lines = self._text(spans, font, size, ink, role).lines(
-            where.width - where.indent, leading or self._scale.leading
-        )
+        lines = self._text(spans, font, size, ink).lines(where.width - where.indent, leading or self._scale.leading)
         mark = self._bullet(bullet, size, lines[0].right_to_left and not where.align) if bullet else None
-        return Paragraph(lines, where.width, where.align, where.indent, mark)
+        return Paragraph(lines, where.width, where.align, where.indent, mark, tags)
 
     def _bullet(self, text: str, size: float, right_to_left: bool) -> Line:
         """A bullet or a number, with the space that parts it from its item."""
         mark = Styled("\u200f" + text if right_to_left else text, BOLD, size, "accent")
-        line = StyledText([mark], size, self._style.shaper, "label").line()
+        line = StyledText([mark], size, self._style.shaper).line()
         width = max(line.width + size * 0.62, size * 0.9)
         return line._replace(parts=[Group(line.parts, width - line.width if right_to_left else 0)], width=width)
 
-    def _passage(self, spans: c.Spans, where: Where, bullet: str = "") -> Item:
+    def _passage(self, spans: c.Spans, where: Where, bullet: str = "", within: Sequence[Tag] = ()) -> Item:
         font, size = (REGULAR, self._scale.small) if where.boxed else (self._scale.family, self._scale.size)
-        paragraph = self._set(spans, font, size, where, bullet=bullet)
+        paragraph = self._set(spans, font, size, where, bullet=bullet, tags=[*within, Tag("paragraph")])
         paragraph.keeps_with_next = c.plain(spans).endswith(":")
         return paragraph.spaced(0, self._scale.gap * (0.5 if where.indent else 0.8 if where.boxed else 1))
 
@@ -188,16 +207,17 @@ class Typesetter:
         digits = max((len(str(number)) for number in block.numbers), default=0)
         inner = _indented(where, self._scale.size * (0.95 + 0.55 * digits))._replace(align=None)
         items: list[Item] = []
+        whole = Tag("numbered list" if block.numbers else "list")
         for at, entry in enumerate(block.entries):
             lead = entry[0] if entry and isinstance(entry[0], c.Passage) else None
-            items.append(
-                self._passage(lead.spans if lead else [], inner, f"{block.numbers[at]}." if block.numbers else "•")
-            )
+            item, body, bullet = Tag("item"), Tag("body"), f"{block.numbers[at]}." if block.numbers else "•"
+            items.append(Tagged(self._passage(lead.spans if lead else [], inner, bullet, [body]), whole, item))
             # One short item must not be left alone at either end of a list.
             at_an_end = len(block.entries) > 1 and at in (0, len(block.entries) - 2)
             if at_an_end and lead and len(c.plain(lead.spans)) < _SHORT_ITEM:
                 items[-1].keeps_with_next = True
-            items += self.items(entry[1:] if lead else entry, inner)
+            rest = self.items(entry[1:] if lead else entry, inner)
+            items += (it if isinstance(it, Break) else Tagged(it, whole, item, body) for it in rest)
         if items and not where.indent:
             items[-1].after = self._scale.gap
         return items
@@ -206,12 +226,16 @@ class Typesetter:
         gap = self._scale.gap
         if where.boxed or where.indent or heading.level > c.SECTION:
             centred = where.align == "centre"
-            size, gap = (self._scale.section, gap * 0.3) if centred else (max(8, self._scale.small - 0.5), gap)
-            label = self._set(_in_capitals(heading.spans), BOLD, size, where, ink="accent", role="heading")
+            size, gap = (
+                (self._scale.section, gap * 0.3)
+                if centred
+                else (self._scale.label or max(8, self._scale.small - 0.5), gap)
+            )
+            label = self._set(self._in_capitals(heading.spans), BOLD, size, where, ink="accent", tags=_heading(c.LABEL))
             yield Headline(label, where.width).spaced(gap * 1.4, gap * 0.5)
             return
         if heading.level == c.TITLE:
-            headline = self._title(_in_capitals(heading.spans), where).spaced(gap * 3, gap * 0.5)
+            headline = self._title(self._in_capitals(heading.spans), where).spaced(gap * 3, gap * 0.5)
         elif heading.level == c.CHAPTER:
             yield from [] if self._unless_room is None else [Break(self._unless_room)]
             headline = self._chapter(heading.spans, where.width).spaced(self._scale.chapter * 0.7, gap * 1.2)
@@ -220,11 +244,15 @@ class Typesetter:
         headline.level, headline.words = heading.level, c.plain(heading.spans)
         yield headline
 
+    def _in_capitals(self, spans: c.Spans) -> c.Spans:
+        """Large print has no capitals for emphasis."""
+        return spans if self._style.large_print else [span._replace(text=capitals(span.text)) for span in spans]
+
     def _title(self, spans: c.Spans, where: Where) -> Headline:
         font = self._style.font("title")
         fitting = 0.96 * where.width / (self._text(spans, font, 1).width() or 1)
         size = max(self._scale.chapter, min(self._scale.title, fitting))
-        text = self._set(spans, font, size, where, ink="accent", leading=1.24, role="heading")
+        text = self._set(spans, font, size, where, ink="accent", leading=1.24, tags=_heading(c.TITLE))
         # Capitals have no tails, so they need no room for them.
         return Headline(text, where.width, below=-0.1 * size)
 
@@ -239,22 +267,22 @@ class Typesetter:
             return rule(width, height, ("accent", 0.8))
 
         text = self._set(
-            spans, self._style.font("title"), size, Where(width), ink="accent", leading=1.2, role="heading"
+            spans, self._style.font("title"), size, Where(width), ink="accent", leading=1.2, tags=_heading(c.CHAPTER)
         )
         return Headline(text, width, underline, _DIVIDER + 3 if ornate else 1.5)
 
     def _section(self, spans: c.Spans, where: Where) -> Headline:
-        size = self._scale.section
+        size, tags = self._scale.section, _heading(c.SECTION)
         if not (step := _STEP.match(spans[0].text) if spans and not has_right_to_left(c.plain(spans)) else None):
-            return Headline(self._set(spans, BOLD, size, where, ink="accent", role="heading"), where.width)
+            return Headline(self._set(spans, BOLD, size, where, ink="accent", tags=tags), where.width)
         side = size * 1.15
 
         def badge(width: float, height: float) -> list[Part]:
-            number = Lettering(step[1], side * 0.49, side * 0.76, max(8, size * 0.82), "bold", "paper", "centre")
+            number = step_number(step[1], side * 0.49, side * 0.76, max(8, size * 0.82))
             return [Group([*self._look.badge(side, side), number], 0, size * 0.08)]
 
         words = [spans[0]._replace(text=spans[0].text[step.end() :]), *spans[1:]]
-        text = self._set(words, BOLD, size, where._replace(indent=side * 1.45), ink="accent", role="heading")
+        text = self._set(words, BOLD, size, where._replace(indent=side * 1.45), ink="accent", tags=tags)
         return Headline(text, where.width, badge)
 
     def _table(self, block: c.Cells, where: Where) -> list[Item]:
@@ -269,10 +297,11 @@ class Typesetter:
         if len(needs) == 2 and needs[1].most > needs[0].most:
             # In a table of terms, the room to spare goes after their meanings.
             needs[1] = needs[1]._replace(share=5)
+        edge = _CELL_EDGE * (1.7 if self._style.large_print else 1)
         accent: Stroke | None = ("accent", 0.6) if headed else None
         style = TableStyle(
-            gap=2 * _CELL_EDGE,
-            edge=_CELL_EDGE,
+            gap=2 * edge,
+            edge=edge,
             padding=(padding, padding),
             tall_padding=(1.7 * padding, 1.7 * padding),
             align="middle",
@@ -286,25 +315,31 @@ class Typesetter:
         if not needs or not table.fits:
             return self._list(_as_list(block), where)
 
-        def row(cells: Sequence[StyledText | Figure]) -> Item:
-            return table.row(
+        def row(cells: Sequence[StyledText | Figure], first: TagKind, others: TagKind = "cell") -> Item:
+            return table.tagged_row(
                 [
                     _figure(cell, width)
                     if isinstance(cell, Figure)
-                    else Paragraph(cell.lines(width), width, None if align == "left" else align)
+                    else Paragraph(cell.lines(width), width, None if align == "left" else align, tags=())
                     for cell, width, align in zip(cells, table.widths, block.aligns, strict=True)
-                ]
+                ],
+                first,
+                others,
             )
 
-        rows = list(map(row, body))
+        rows = [row(cells, "row head") for cells in body]
         # One row must not be left alone at either end of a long table.
         for first_of_two in (rows[0], rows[-2]) if len(rows) > 4 else ():
             first_of_two.keeps_with_next = True
         gap = self._scale.gap * 1.3
-        return [table.of(rows, row(head) if head else None).spaced(gap * 0.7, gap)]
+        return [table.of(rows, row(head, "column head", "column head") if head else None).spaced(gap * 0.7, gap)]
 
     def _cell(self, cell: c.Cell, font: str, ink: Ink) -> StyledText | Figure:
-        return cell if isinstance(cell, Figure) else self._text(cell, font, self._scale.small, ink, "cell")
+        return cell if isinstance(cell, Figure) else self._text(cell, font, self._scale.small, ink)
+
+
+def _heading(level: int) -> list[Tag]:
+    return [Tag("heading", level=level)]
 
 
 def _need(cell: StyledText | Figure, in_head: bool) -> Need:
@@ -318,12 +353,21 @@ def _figure(figure: Figure, room: float) -> Item:
     """A figure in the middle of its column, made smaller if it is too wide."""
     width = figure.width or room
     scale = min(1, room / width)
+    tag = None if figure.has_tags else Tag("figure", _description(figure)) if figure.text else ORNAMENT
 
     def draw(height: float) -> list[Part]:
-        return [Group(figure.art(width, height / scale), (room - width * scale) / 2, 0, scale)]
+        return [Group(figure.art(width, height / scale), (room - width * scale) / 2, 0, scale, tag=tag)]
 
     height = figure.height * scale
     return Flexible(height, draw) if figure.grows else Drawn(height, draw(height))
+
+
+def _description(figure: Figure) -> str:
+    """A figure's text, and then each row of its table, with the head of each cell."""
+    head, *rows = figure.table or [()]
+    cells = (zip(head[1:], row[1:], strict=False) for row in rows)
+    told = (", ".join(f"{top}: {cell}" for top, cell in row) for row in cells)
+    return ". ".join([figure.text, *(f"{row[0]}. {words}" for row, words in zip(rows, told, strict=True))])
 
 
 def _font_of(span: c.Span, base: str) -> str:
@@ -339,10 +383,6 @@ def _font_of(span: c.Span, base: str) -> str:
 
 def _indented(where: Where, by: float) -> Where:
     return where._replace(indent=min(where.indent + by, where.width / 2))
-
-
-def _in_capitals(spans: c.Spans) -> c.Spans:
-    return [span._replace(text=capitals(span.text)) for span in spans]
 
 
 def _as_list(table: c.Cells) -> c.Bullets:

@@ -3,6 +3,9 @@
 import sys
 import zlib
 from collections.abc import Callable
+from copy import copy
+from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -38,11 +41,22 @@ class Styles:
         self._styles: dict[AnyGame, PageStyle] = {}
         self._painters: dict[AnyGame, Painter] = {}
 
+    @cached_property
+    def large(self) -> "Styles":
+        """The same in large print."""
+        if self.printing.large_print:
+            return self
+        large = copy(self)
+        large.printing, large._styles, large._painters = replace(self.printing, large_print=True), {}, {}
+        return large
+
     def of(self, game: AnyGame) -> PageStyle:
         """The style of a game's pages."""
         if game not in self._styles:
             paper, mono = PAPERS[self.printing.paper], self.printing.mono
-            self._styles[game] = PageStyle(game.look(), self.shaper, self.words, paper, self.area, mono, self.event)
+            self._styles[game] = PageStyle(
+                game.look(), self.shaper, self.words, paper, self.area, mono, self.event, self.printing.large_print
+            )
         return self._styles[game]
 
     def warnings(self) -> list[Problem]:
@@ -65,7 +79,7 @@ class Styles:
             return build()
         key = [stamp(_sources(game)), stamp_of_packages(FONT_PACKAGES), game.title, game.rules, game.credit]
         key += [self.area, printing.paper, printing.mono, _look_key(game)]
-        name = f"{name}-{game.id}-{printing.paper}{'-mono' if printing.mono else ''}"
+        name = f"{name}-{game.id}-{printing.paper}{'-mono' * printing.mono}{'-large' * printing.large_print}"
         return cached(name, ascii(key), build, keep=lambda: not self.shaper.fonts.asked_the_machine)
 
 

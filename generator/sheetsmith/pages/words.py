@@ -6,11 +6,15 @@ ENGLISH = Wording(
     {
         "continued": "{title}, continued",
         "notes": "Notes",
+        "logo": "The event’s logo",
         "page of pages": "Page {number} of {count}",
         "marks.ruling": "Our ruling",
         "marks.house": "House rule",
         # Sheets
         "sheet.continues": "Continues on page {number}",
+        "sheet.portrait": "The character’s portrait",
+        "sheet.ticked": "{label}: ticked",
+        "sheet.not ticked": "{label}: not ticked",
         "sheet.tooltip": "{label}: {tip}",
         "sheet.title": "{name}: {game} character sheet",
         "sheet.blank title": "{game} character sheet",

@@ -10,12 +10,13 @@ from reportlab.pdfgen.canvas import Canvas
 from ..core.art import Group, Ink, Lettering, Look, Part, Shape
 from ..core.blocks import Arranged
 from ..core.sheet import LOGO_IMAGE
-from ..layout.blocks import arranged
+from ..layout.blocks import Placeholder, arranged
 from ..layout.fonts import Face, font_name
 from ..layout.lines import SHARE_BEFORE, Line, Styled, StyledText
 from ..layout.parts import InLook, Link, PlacedPicture, Reused, ShapedText
 from ..layout.style import PageStyle, Size
-from .page import ANYWHERE, Graphic, Image, Page, Rectangle, image_of
+from .marks import Marker
+from .page import ANYWHERE, Graphic, Image, Mark, Page, Rectangle, image_of
 from .text import text_operators
 
 _TINT = 0.11
@@ -30,17 +31,24 @@ class Painter:
         self._reused: dict[Reused, tuple[str, Graphic]] = {}
         self.line_of = lru_cache(maxsize=1024)(self._line_of)
 
-    def page(self, parts: Iterable[Part], size: Size | None = None, bleed: float = 0) -> Page:
-        """A page of the style's paper, or of another size. Parts are placed from its top left, within the bleed."""
+    def page(self, parts: Iterable[Part], size: Size | None = None, bleed: float = 0, tagged: bool = False) -> Page:
+        """A page of the style's paper, or of another size. Parts are placed from its top left, within the bleed.
+
+        Only a page that is `tagged` can be read out.
+        """
         width, height = (side + 2 * bleed for side in size or self.style.paper)
-        drawing = _Drawing(self, self.style.look, bleed, height - bleed, parts)
+        drawing = _Drawing(self, self.style.look, bleed, height - bleed, parts, tagged)
         return Page(
-            (width, height), drawing.content((bleed, bleed, width - bleed, height - bleed)), drawing.links, bleed
+            (width, height),
+            drawing.content((bleed, bleed, width - bleed, height - bleed)),
+            drawing.links,
+            bleed,
+            drawing.marks,
         )
 
-    def full_page(self, parts: Iterable[Part]) -> Page:
+    def full_page(self, parts: Iterable[Part], tagged: bool = False) -> Page:
         """A page whose parts are placed from the top left of the style's area."""
-        return self.page([Group(list(parts), *self.style.corner)])
+        return self.page([Group(list(parts), *self.style.corner)], tagged=tagged)
 
     def reused(self, part: Reused, look: Look) -> tuple[str, Graphic]:
         """The name and the drawing of parts that are placed often."""
@@ -50,13 +58,15 @@ class Painter:
         return self._reused[part]
 
     def _line_of(self, text: Styled) -> Line:
-        return StyledText([text], text.size, self.style.shaper, "ornament").line()
+        return StyledText([text], text.size, self.style.shaper).line()
 
 
 class _Drawing:
     """Draws parts whose origin is at a point of a canvas. A group that only moves its parts costs no saved state."""
 
-    def __init__(self, painter: Painter, look: Look, left: float, top: float, parts: Iterable[Part]) -> None:
+    def __init__(
+        self, painter: Painter, look: Look, left: float, top: float, parts: Iterable[Part], tagged: bool = False
+    ) -> None:
         self._painter, self._look, self._inks = painter, look, _inks(tuple(look.accent), painter.style.mono)
         self._canvas = canvas = Canvas("")
         self._glyphs: set[tuple[Face, int, str]] = set()
@@ -66,11 +76,16 @@ class _Drawing:
         self._width: float | None = None
         self.links: list[Link] = []
         """By their bottom left corners on the canvas."""
+        self._is_arranged = False
+        """Whether blocks are being drawn as art, where a field is no slot."""
+        self._marker = Marker(canvas.addLiteral, tagged)
+        self.marks: list[Mark] = self._marker.marks
         canvas.saveState()
         canvas.transform(1, 0, 0, -1, left, top)
         canvas.setLineJoin(1)
         canvas.setLineCap(1)
         self._parts(parts, 0, 0)
+        self._marker.end()
         canvas.restoreState()
 
     def content(self, box: Rectangle = ANYWHERE) -> Graphic:
@@ -80,14 +95,19 @@ class _Drawing:
     def _parts(self, parts: Iterable[Part], x: float, y: float) -> None:
         for part in parts:
             if isinstance(part, Group):
+                entered = part.tag and self._marker.enter(part.tag)
                 if part.scale == 1 and not (part.turn or part.mirror):
                     self._parts(part.parts, x + part.x, y + part.y)
                 else:
                     self._transformed(part, x, y)
+                if entered:
+                    self._marker.leave()
             elif isinstance(part, ShapedText):
+                self._marker.text()
                 self._fill_with(part.ink)
                 self._canvas.addLiteral(text_operators(part, x + part.x, y + part.y, self._glyphs, y_runs_down=True))
             elif isinstance(part, Shape):
+                self._marker.art()
                 self._shape(part, x, y)
             elif isinstance(part, Lettering):
                 font = font_name(part.style, self._look)
@@ -97,7 +117,11 @@ class _Drawing:
                 self._other(part, x, y)
 
     def _other(self, part: Part, x: float, y: float) -> None:
-        if isinstance(part, Reused):
+        if isinstance(part, Reused | PlacedPicture):
+            self._marker.art()
+        if isinstance(part, Placeholder) and not self._is_arranged:
+            self._marker.slot()
+        elif isinstance(part, Reused):
             name, self._named[name] = self._painter.reused(part, self._look)
             self._canvas.addLiteral(f"q 1 0 0 -1 {x:.2f} {y:.2f} cm {name} Do Q")
         elif isinstance(part, PlacedPicture):
@@ -106,7 +130,9 @@ class _Drawing:
             self._named[name], (wide, tall) = image, (part.width, part.height)
             self._canvas.addLiteral(f"q {wide:.2f} 0 0 {-tall:.2f} {x:.2f} {y + tall:.2f} cm {name} Do Q")
         elif isinstance(part, Arranged):
+            was_arranged, self._is_arranged = self._is_arranged, True
             self._parts(arranged(part, replace(self._painter.style, look=self._look)), x, y)
+            self._is_arranged = was_arranged
         elif isinstance(part, InLook):
             outer = self._look, self._inks
             self._look, self._inks = part.look, _inks(tuple(part.look.accent), self._painter.style.mono)
@@ -118,16 +144,19 @@ class _Drawing:
                 self._canvas.absolutePosition(*it) for it in ((left, top), (left + part.width, top + part.height))
             ]
             (left, right), (bottom, top) = (sorted(pair) for pair in zip(*corners, strict=True))
-            self.links.append(Link(part.target, left, bottom, right - left, top - bottom))
+            if self._marker.annotation(len(self.links)):
+                self.links.append(Link(part.target, part.text, left, bottom, right - left, top - bottom))
 
     def _transformed(self, group: Group, x: float, y: float) -> None:
         canvas, state = self._canvas, (self._fill, self._stroke, self._width)
+        self._marker.end()
         canvas.saveState()
         canvas.translate(x + group.x, y + group.y)
         if group.turn:
             canvas.rotate(group.turn)
         canvas.scale(-group.scale if group.mirror else group.scale, group.scale)
         self._parts(group.parts, 0, 0)
+        self._marker.end()
         canvas.restoreState()
         self._fill, self._stroke, self._width = state
 

@@ -10,10 +10,11 @@ from weakref import WeakKeyDictionary
 
 from ..layout.fonts import REGULAR, Face
 from .fields import RESOURCES, Button, Widget, appearance, tick, typing_style
-from .file import PdfFile
-from .fonts import TICK_FONT, font_objects
+from .file import PdfFile, packed
+from .fonts import TICK_FONT, Glyphs, font_objects
 from .page import Bookmark, Graphic, Image, Page
 from .syntax import Entries, dictionary, literal, reference, references, stream, text_string
+from .tags import Structure, TagTree
 
 DUPLEX_SETTINGS = {"": b"/Simplex", "short-edge": b"/DuplexFlipShortEdge", "long-edge": b"/DuplexFlipLongEdge"}
 _HELD_OBJECTS = 200
@@ -25,14 +26,18 @@ _INFO = re.compile(rb"<</Title ?(.*?)(?:/Subject ?(.*?))?/(?:Creator|Producer) ?
 class PdfDocument:
     """One PDF, whose checksum starts from `salt`. One that is `fillable` has a form, and fonts to type with.
 
+    One that is `tagged` needs `add_tags` after the pages of each sheet or book.
     Until `close`, a caller may add to `bookmarks` and `glyphs`, and put entries of its own in place of ours in
     `catalog`, `preferences`, `form`, `form_fonts`, `form_resources` and `info`.
     """
 
-    def __init__(self, out: BinaryIO, *, fillable: bool = False, salt: int = 0, language: str = "en") -> None:
+    def __init__(
+        self, out: BinaryIO, *, fillable: bool = False, salt: int = 0, language: str = "en", tagged: bool = False
+    ) -> None:
         self.file, self._fillable = PdfFile(out, salt), fillable
         self.file.reserve(RESOURCES)
         self.tree, self._fonts = self.file.reserve(), self.file.reserve()
+        self._structure = Structure(self.file) if tagged else None
         self.pages: list[int] = []
         self.fields: list[int] = []
         self.bookmarks: list[Bookmark] = []
@@ -45,6 +50,7 @@ class PdfDocument:
         self.info: dict[str, bytes | None] = {"/Creator": _MAKER}
         self._page_numbers: dict[int, int] = {}
         self._written: WeakKeyDictionary[Graphic | Image, int] = WeakKeyDictionary()
+        self._streams: WeakKeyDictionary[Graphic, int] = WeakKeyDictionary()
         self._page_entries: WeakKeyDictionary[Graphic, bytes] = WeakKeyDictionary()
         self._ticks: dict[tuple[float, str], bytes] = {}
         self._last_size = b""
@@ -62,11 +68,9 @@ class PdfDocument:
                 height - bleed,
             )
         if not (entries := self._page_entries.get(page.content)):
-            contents = self.file.add(stream(page.content.filter, page.content.data))
-            entries = self._page_entries[page.content] = b"%s/Contents %d 0 R" % (
-                self._resources(page.content),
-                contents,
-            )
+            entries = self._page_entries[page.content] = self._contents(page)
+        if self._structure:
+            entries += b"/StructParents %d" % self._structure.key(number)
         annotations, fields = self._widgets(widgets, number, parent) if widgets else ([], [])
         annotations += self._links(page)
         if annotations:
@@ -76,6 +80,11 @@ class PdfDocument:
         if not parent:
             self.fields += fields
         return fields
+
+    def add_tags(self, tree: TagTree) -> None:
+        """Give the tags of the pages that were added since this was last called."""
+        if self._structure:
+            self._structure.add(tree)
 
     def count_page(self, number: int, size: bytes) -> None:
         """Append a page that the caller writes. `size` has the entries that an empty page like it needs."""
@@ -105,6 +114,7 @@ class PdfDocument:
         catalog: Entries = {
             "/ViewerPreferences": dictionary(self.preferences),
             **self.catalog,
+            **(self._structure.close(title) if self._structure else {}),
             "/Type": b"/Catalog",
             "/Pages": reference(self.tree),
             "/AcroForm": self._form(fonts.for_typing) if self._fillable else None,
@@ -130,16 +140,27 @@ class PdfDocument:
             self._page_numbers[index] = self.file.reserve()
         return self._page_numbers[index]
 
-    def _resources(self, content: Graphic) -> bytes:
-        self.glyphs |= content.glyphs
-        named = b"".join([b"%s %d 0 R" % (name.encode(), self.xobject(it)) for name, it in content.named.items()])
+    def _contents(self, page: Page) -> bytes:
+        own = self.file.add(stream(page.content.filter, page.content.data))
+        if not (under := page.under):
+            return b"%s/Contents %d 0 R" % (self._resources(page.content.glyphs, page.content.named), own)
+        if under not in self._streams:
+            self._streams[under] = self.file.add(stream(under.filter, under.data))
+            self.glyphs |= under.glyphs
+        resources = self._resources(page.content.glyphs, {**under.named, **page.content.named})
+        return b"%s/Contents[%d 0 R %d 0 R]" % (resources, self._streams[under], own)
+
+    def _resources(self, glyphs: Glyphs, parts: Mapping[str, Graphic | Image]) -> bytes:
+        self.glyphs |= glyphs
+        named = b"".join([b"%s %d 0 R" % (name.encode(), self.xobject(it)) for name, it in parts.items()])
         return b"/Resources<</Font %d 0 R/XObject<<%s>>>>" % (self._fonts, named)
 
     def xobject(self, part: Graphic | Image) -> int:
         """The number of a drawing or a picture, which is written the first time that it is asked for."""
         if not (number := self._written.get(part)):
             if isinstance(part, Graphic):
-                entries = b"/Type/XObject/Subtype/Form/BBox[%g %g %g %g]" % part.box + self._resources(part)
+                entries = b"/Type/XObject/Subtype/Form/BBox[%g %g %g %g]" % part.box
+                entries += self._resources(part.glyphs, part.named)
             number = self._written[part] = self.file.add(
                 part.body if isinstance(part, Image) else stream(entries + part.filter, part.data)
             )
@@ -151,6 +172,9 @@ class PdfDocument:
                 action = b"/Dest[%d 0 R/Fit]" % self._page_number(link.target)
             else:
                 action = b"/A<</S/URI/URI%s>>" % literal(quote(link.target, safe="%/:?#[]@!$&'()*+,;=").encode())
+            if self._structure:
+                key = self._structure.key(self.file.next_number)
+                action += b"/StructParent %d/Contents%s" % (key, text_string(link.text))
             place = (link.x, link.y, link.x + link.width, link.y + link.height)
             yield self.file.add(
                 b"<</Type/Annot/Subtype/Link/Border[0 0 0]/Rect[%.2f %.2f %.2f %.2f]%s>>" % (*place, action)
@@ -164,8 +188,13 @@ class PdfDocument:
         first = file.reserve(len(widgets))
         on_page, under = b"/P %d 0 R" % page, b"/Parent %d 0 R" % parent if parent else b""
         owners, bodies, fields = on_page + under, [], []
+        # A hidden field comes last, and is not read out.
+        shown = len(widgets) - (not (widgets[-1].appearance or widgets[-1].button))
+        key = self._structure.key(first, shown) if self._structure else 0
         radios: dict[bytes, tuple[int, list[int], list[str]]] = {}
         for number, (entries, own, button) in enumerate(widgets, start=first):
+            if self._structure and (own or button):
+                entries = b"%s/StructParent %d" % (entries, key + number - first)
             if own:
                 bodies.append(b"<<%s%s/AP<</N %d 0 R>>>>" % (entries, owners, next(streams)))
             elif not (button and button.group):
@@ -182,7 +211,7 @@ class PdfDocument:
             fields.append(number)
         for entries, (group, kids, states) in radios.items():
             file.put(group, b"<<%s/V/%s/Kids%s%s>>" % (entries, states[-1].encode(), references(kids), under))
-        file.put_packed(first, bodies)
+        file.put_packed(packed(first, bodies))
         return list(range(first, first + len(bodies))), fields
 
     def _tick(self, button: Button) -> bytes:
@@ -222,10 +251,15 @@ def document_bytes(
     catalog: Entries | None = None,
     glyphs: Iterable[tuple[Face, int, str]] = (),
 ) -> bytes:
-    """Pages with no fields as a file. `duplex` is the printer's setting, "" for one side. It holds `glyphs` too."""
-    document = PdfDocument(out := io.BytesIO(), language=language)
+    """Pages with no fields as a file. `duplex` is the printer's setting, "" for one side. It holds `glyphs` too.
+
+    It is tagged if its pages are.
+    """
+    pages = list(pages)
+    document = PdfDocument(out := io.BytesIO(), language=language, tagged=any(page.marks for page in pages))
     for page in pages:
         document.add(page)
+    document.add_tags(TagTree([page.marks for page in pages]))
     document.bookmarks += bookmarks
     document.catalog |= catalog or {}
     document.glyphs.update(glyphs)

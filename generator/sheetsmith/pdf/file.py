@@ -3,9 +3,9 @@
 import sys
 import zlib
 from array import array
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate, chain
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from ..system.checksum import checksum_line
 from .syntax import deflated
@@ -14,6 +14,27 @@ from .syntax import deflated
 _IN_FILE, _IN_STREAM = 1 << 56, 2 << 56
 _FASTEST = 1
 _OBJECT = b"%d 0 obj\n%s\nendobj\n"
+_MOST_PACKED = 10_000
+
+
+class Packed(NamedTuple):
+    """A stream that holds so many objects, numbered from `first`."""
+
+    first: int
+    held: int
+    body: bytes
+
+
+def packed(first: int, bodies: Sequence[bytes]) -> list[Packed]:
+    """A run of objects, all dictionaries, compressed together. zlib's checksum shows any damage."""
+    streams = []
+    for start in range(0, len(bodies), _MOST_PACKED):
+        own = bodies[start : start + _MOST_PACKED]
+        pairs = zip(range(first + start, first + start + len(own)), accumulate(map(len, own), initial=0), strict=False)
+        index = b"%d %d " * len(own) % tuple(chain.from_iterable(pairs))
+        entries = b"/Type/ObjStm/N %d/First %d" % (len(own), len(index))
+        streams.append(Packed(first + start, len(own), deflated(entries, b"".join([index, *own]), _FASTEST)))
+    return streams
 
 
 class PdfFile:
@@ -58,15 +79,11 @@ class PdfFile:
         self._pending += objects
         return first
 
-    def put_packed(self, first: int, bodies: Sequence[bytes]) -> None:
-        """Write a run of reserved objects, all dictionaries, compressed together. zlib's checksum shows any damage."""
-        offsets = accumulate(map(len, bodies), initial=0)
-        pairs = chain.from_iterable(zip(range(first, first + len(bodies)), offsets, strict=False))
-        index = b"%d %d " * len(bodies) % tuple(pairs)
-        entries = b"/Type/ObjStm/N %d/First %d" % (len(bodies), len(index))
-        data = b"".join([index, *bodies])
-        start = _IN_STREAM | self.add(deflated(entries, data, _FASTEST)) << 16
-        self._entries[first : first + len(bodies)] = array("Q", range(start, start + len(bodies)))
+    def put_packed(self, streams: Iterable[Packed]) -> None:
+        """Write reserved objects that were `packed`."""
+        for first, count, body in streams:
+            start = _IN_STREAM | self.add(body) << 16
+            self._entries[first : first + count] = array("Q", range(start, start + count))
 
     def flush(self, beyond: int = 0) -> None:
         """Hand what has been written to the file, if that is more than so many objects."""

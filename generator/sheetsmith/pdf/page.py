@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..core.art import Tag
 from ..core.document import Picture
 from ..layout.parts import Link
 from .fonts import Glyphs
@@ -50,13 +51,31 @@ class Graphic:
         return zlib.decompress(self.data) if self.filter else self.data
 
 
+class Mark(NamedTuple):
+    """Something on a page within the tags of `path`: the operators of a number, an annotation by its index, or nothing.
+
+    A slot's operators are added to each sheet, unless an annotation takes their place.
+    """
+
+    path: tuple[Tag, ...]
+    number: int | None = None
+    annotation: int | None = None
+    is_slot: bool = False
+
+
 class Page(NamedTuple):
-    """`size` includes the `bleed` all round. `links` are placed by their bottom left corners."""
+    """`size` includes the `bleed` all round. `links` are placed by their bottom left corners.
+
+    `marks` are in reading order. `under` is drawn first, and is one stream for all the pages that have it: a drawing
+    that they shared by name could not be tagged for each.
+    """
 
     size: tuple[float, float]
     content: Graphic
     links: Sequence[Link] = ()
     bleed: float = 0
+    marks: Sequence[Mark] = ()
+    under: Graphic | None = None
 
 
 class Bookmark(NamedTuple):

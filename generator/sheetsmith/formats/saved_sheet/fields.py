@@ -1,7 +1,7 @@
 """A PDF's fields, sorted into the sheets that they belong to."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -16,7 +16,7 @@ from ...core import blocks, limits
 from ...core.cleaning import clean
 from ...core.document import Picture
 from ...core.game import AnyGame
-from ...core.sheet import PORTRAIT_IMAGE, STATE_FIELD, field_name, field_path
+from ...core.sheet import PORTRAIT_IMAGE, STATE_FIELD, VALUES_MARK, field_name, field_path
 from ...core.words import KeyPath, label
 from .annotations import Annotation, Annotations
 from .pdf import resolved
@@ -26,7 +26,7 @@ _NOT_MARKS = ("/Widget", "/Link", "/Popup", "None")
 """Any other annotation is from a viewer's tools: text, a comment, a drawing, a highlight or an attached file."""
 _PAINTING = re.compile(rb"(?<![\w/])(?:Tj|TJ|Do|BI|sh|[fFSsBb])(?!\w)")
 _MUPDF_NUMBER = re.compile(r" \[\d+\]\Z")
-_ON_EVERY_FRONT = {"name", "player", "table", "notes"}
+_ON_EVERY_FRONT = {"name", "player", "table"}
 
 
 class FieldText(NamedTuple):
@@ -93,9 +93,10 @@ def find_sheets(reader: PdfReader) -> list[SavedSheet]:
     return sheets
 
 
-def _is_front(names: Iterable[str]) -> bool:
+def _is_front(names: Collection[str]) -> bool:
+    """A further page may continue the same three texts. In large print, the notes are not on the front."""
     bare = set(map(_without_qpdf_number, names))
-    return STATE_FIELD in bare or bare >= _ON_EVERY_FRONT
+    return STATE_FIELD in bare or bare >= {*_ON_EVERY_FRONT, "notes"} or set(names) >= _ON_EVERY_FRONT
 
 
 def _by_parent(annotations: list[Annotation]) -> dict[str, dict[str, str]]:
@@ -152,12 +153,12 @@ def _without_qpdf_number(name: str) -> str:
 
 
 def _is_painted_on(page: Any, annotations: Annotations) -> bool:
-    """Whether a page has more than our one stream of content. Chrome's pen and PDF editors add their own."""
+    """Whether a page has more content than our own. Chrome's pen and PDF editors add their own."""
     content, painting = resolved(page.get("/Contents")), 0
     for stream in map(resolved, content if isinstance(content, list) else ()):
         data = stream.get_data() if isinstance(stream, StreamObject) else b""
         annotations.spend(len(data))
-        if _PAINTING.search(data):
+        if not data.startswith(VALUES_MARK) and _PAINTING.search(data):
             painting += 1
         if painting > 1:
             return True
@@ -222,17 +223,10 @@ def _name_of(title: str, game: AnyGame) -> str | None:
 def _field_paths(game: AnyGame) -> set[KeyPath]:
     design = game.sheet()
     parts = [design.front, *(listing.row(listing.on_front) for listing in design.listings)]
-    return {_on_first_row(path) for part in parts for path in _paths(part)}
+    return {_on_first_row(it.path) for part in parts for it in blocks.fields_in(part)}
 
 
 @lru_cache(maxsize=4096)
 def _on_first_row(path: KeyPath) -> KeyPath:
     """A path as it would be on the first row."""
     return tuple(0 if isinstance(step, int) else step for step in path)
-
-
-def _paths(block: blocks.Block) -> Iterator[KeyPath]:
-    if isinstance(block, blocks.Field):
-        yield block.path
-    for child in [block.child] if isinstance(block, blocks.Panel) else getattr(block, "children", ()):
-        yield from _paths(child)

@@ -50,13 +50,14 @@ def read_saved_sheets(file: Input, games: Mapping[str, AnyGame], problems: list[
 
 
 def saved_printing(file: Input) -> PrintOptions:
-    """The paper, ink and event that a saved sheet was made for."""
+    """The paper, ink, type and event that a saved sheet was made for."""
     with open_pdf(file) as reader:
         sheets = find_sheets(reader)
         state = next(filter(None, (read_state(sheet.state, Place(str(file)), {}) for sheet in sheets)), None)
         logo = _logo(reader, next(filter(None, (sheet.front for sheet in sheets)), 1))
         if state and state.paper in PAPERS:
-            return PrintOptions(state.paper, state.mono, title=(state.title or "")[:LONGEST_TITLE] or None, logo=logo)
+            title = (state.title or "")[:LONGEST_TITLE] or None
+            return PrintOptions(state.paper, state.mono, title=title, logo=logo, large_print=bool(state.large_print))
         width = float(reader.pages[0].mediabox.width)
     return PrintOptions(min(PAPERS, key=lambda paper: abs(PAPERS[paper][0] - width)), logo=logo)
 
@@ -65,7 +66,7 @@ def _logo(reader: PdfReader, page: int) -> FileData | None:
     """The logo in a page's artwork, unless a viewer has dropped or damaged it."""
     with suppress(KeyError, TypeError, AttributeError, ValueError):
         found: Any = reader.pages[page - 1]
-        for name in (ARTWORK, LOGO_IMAGE):
+        for name in (ARTWORK, LOGO_IMAGE) if ARTWORK in found["/Resources"]["/XObject"] else (LOGO_IMAGE,):
             found = found["/Resources"]["/XObject"][name]
         from ..pictures import read_picture
 

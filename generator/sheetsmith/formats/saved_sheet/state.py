@@ -13,7 +13,7 @@ class State(NamedTuple):
     """`joins` has what stood before each continued text, and `unseen` the values that have no field.
 
     `handed_out`, `earned` and `saves` are as in SheetPast. A blank sheet has none, nor has one from version 0.1.
-    `title` is an event's.
+    `title` is an event's. `large_print` is the choice of the whole run.
     """
 
     game: str
@@ -27,9 +27,10 @@ class State(NamedTuple):
     earned: int | None = None
     saves: list[Any] | None = None
     title: str | None = None
+    large_print: bool | None = None
 
 
-_TYPES = (str, int, str, bool, dict, dict, Node | None, dict | None, int | None, list | None, str | None)
+_TYPES = (str, int, str, bool, dict, dict, Node | None, dict | None, int | None, list | None, str | None, bool | None)
 
 
 class Hidden(NamedTuple):

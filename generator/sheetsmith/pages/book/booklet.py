@@ -12,10 +12,12 @@ from ...layout.style import PageStyle, Size
 from ...layout.typesetting import Headline, Typesetter, Where, capitals
 from ...pdf.canvas import Painter
 from ...pdf.page import Bookmark, Graphic, Page
-from .common import BOOKLET, Cover, spare_pages
+from .common import BOOKLET, LARGE, Cover, folio, spare_pages
 from .folding import saddle
+from .large_print import for_large_print
 
 INNER, OUTER, TOP, BOTTOM = 50, 40, 46, 46
+_LARGE_MARGIN, _LARGE_BOTTOM = 44, 66
 _SHARED_PAGE = 0.5
 """A chapter begins a new page, unless more than this share of the last one would be left empty."""
 
@@ -28,22 +30,29 @@ class Booklet(NamedTuple):
 
 
 def booklet(blocks: Sequence[Content], title: str, painter: Painter, bleed: float = 0) -> Booklet:
-    """Each page has `bleed` points beyond its trimmed edge."""
-    style, parts = painter.style, BookParts.of(blocks)
-    trimmed = (style.paper[1] / 2, style.paper[0])
-    size = (trimmed[0] - INNER - OUTER, trimmed[1] - TOP - BOTTOM)
-    cover = Cover(parts.front, style, BOOKLET, size)
+    """Each page has `bleed` points beyond its trimmed edge. In large print it is a whole sheet, and is not folded."""
+    style, is_large = painter.style, painter.style.large_print
+    parts = BookParts.of(for_large_print(blocks) if is_large else blocks)
+    if is_large:
+        # Loose sheets have no back cover.
+        parts = parts._replace(body=[*parts.body, *parts.back], back=())
+    trimmed = style.paper if is_large else (style.paper[1] / 2, style.paper[0])
+    inner, outer, bottom = (_LARGE_MARGIN, _LARGE_MARGIN, _LARGE_BOTTOM) if is_large else (INNER, OUTER, BOTTOM)
+    size = (trimmed[0] - inner - outer, trimmed[1] - TOP - bottom)
+    cover = Cover(parts.front, style, LARGE if is_large else BOOKLET, size)
     laid_out, pages, chapter = _columns(parts, cover, style, size), [], ""
     for number, column in enumerate(laid_out, 1):
         chapter = [chapter, *_chapters(column)][-1]
         if number <= len(cover.columns):
-            drawn = Group(cover.parts(column), (INNER + OUTER) / 2, TOP)
+            drawn = Group(cover.parts(column), (inner + outer) / 2, TOP)
         else:
-            edges = (
-                _head_and_folio(number, chapter if number % 2 else title, style, size) if number < len(laid_out) else []
-            )
-            drawn = Group([*_text(column, style, size), *edges], INNER if number % 2 else OUTER, TOP)
-        pages.append(painter.page([drawn], trimmed, bleed))
+            if is_large:
+                edges = [folio(number, len(laid_out), style, size)]
+            else:
+                is_back = number == len(laid_out)
+                edges = [] if is_back else _head_and_folio(number, chapter if number % 2 else title, style, size)
+            drawn = Group([*_text(column, style, size), *edges], inner if number % 2 else outer, TOP)
+        pages.append(painter.page([drawn], trimmed, bleed, tagged=True))
     return Booklet(pages, _bookmarks(laid_out, style))
 
 
@@ -85,13 +94,15 @@ def _chapters(column: Column) -> list[str]:
 
 
 def _columns(parts: BookParts, cover: Cover, style: PageStyle, size: Size) -> list[Column]:
-    typesetter = Typesetter(style, BOOKLET, headings([*parts.body, *parts.back], CHAPTER), _SHARED_PAGE)
+    scale = LARGE if style.large_print else BOOKLET
+    typesetter = Typesetter(style, scale, headings([*parts.body, *parts.back], CHAPTER), _SHARED_PAGE)
 
     def paged(blocks: Sequence[Content]) -> list[Column]:
         return columns(typesetter.items(blocks, Where(size[0])), size[1])
 
     front, back = [*cover.columns, *paged(parts.body)], paged(parts.back)
-    padding = spare_pages(parts, -(len(front) + len(back)) % 4 if front or back else 4, style, paged)
+    multiple = 1 if style.large_print else 4
+    padding = spare_pages(parts, -(len(front) + len(back)) % multiple if front or back else multiple, style, paged)
     numbered = [*enumerate(front, 1), *enumerate(back, len(front) + len(padding) + 1)]
     starts = [number for number, column in numbered for _ in _chapters(column)]
     for entry, number in zip(typesetter.contents, cycle(starts), strict=False):

@@ -40,6 +40,10 @@ class Books:
         text, title = self._text("zine" if layout == "zine" else "booklet", suffix)
         if suffix.lower() != ".pdf":
             return self._for_screens(text, title, suffix)
+        if layout != "pages" and self._styles.printing.large_print:
+            raise refusal(
+                "", "Large print needs whole sheets, so it cannot be folded. Choose the layout of single pages."
+            )
         if layout == "zine":
             return self._pdf([self._zine(text)], title)
         book = booklet(text.blocks, title, self._styles.painter(self._game), bleed)
@@ -77,7 +81,7 @@ class Books:
 
     def _handout(self, text: TemplateText) -> Sequence[Page]:
         pages = full_pages.handout(text.blocks, self._styles.painter(self._game))
-        if len(pages) > 1:
+        if len(pages) > 1 and not self._styles.printing.large_print:
             message = f"This handout runs to {len(pages)} pages, even in its smallest type. Shorten it to fit one side."
             self._warn(Problem(Place(str(text.source)), message, "warning"))
         return pages
@@ -95,7 +99,10 @@ class Books:
         return document_bytes(pages, title, self._styles.words.language, duplex=duplex)
 
     def _in_order(self, book: Booklet, title: str) -> bytes:
-        language, spreads = self._styles.words.language, {"/PageLayout": b"/TwoPageRight"}
+        language, spreads = (
+            self._styles.words.language,
+            {"/PageLayout": None if self._styles.printing.large_print else b"/TwoPageRight"},
+        )
         return document_bytes(book.pages, title, language, bookmarks=book.bookmarks, catalog=spreads)
 
     def _to_fold(self, book: Booklet, title: str, duplex: str) -> bytes:

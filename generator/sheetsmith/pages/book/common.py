@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import chain, islice, repeat
 
-from ...core.art import Part
+from ...core.art import Lettering, Part
 from ...core.book import Figure, ruled
 from ...layout.content import CHAPTER, BookParts, Content, Span, Title
 from ...layout.event import event_item
@@ -13,6 +13,7 @@ from ...layout.typesetting import Scale, Typesetter, Where
 
 BOOKLET = Scale("serif", 10, 9, title=74, chapter=21, section=11.5, gap=5, ornate=True)
 FULL_PAGE = Scale("serif", 11.5, 10.5, title=30, chapter=24, section=13.5, gap=7, padding=12, ornate=True)
+LARGE = Scale("sans", 16, 16, title=80, chapter=30, section=20, gap=10, leading=1.4, padding=14, ornate=True, label=17)
 ZINES = tuple(
     Scale("sans", size, small, title=40, chapter=13, section=9.5, gap=gap, leading=1.22, padding=7)
     for size, small, gap in ((9, 8.5, 3.6), (8.4, 8, 3.2), (8, 8, 2.4))
@@ -42,6 +43,14 @@ class Cover:
     def parts(self, column: Column) -> list[Part]:
         """One of its columns, framed."""
         return [*self._frame, *column.parts(self._inset, self._inset, justified=True)]
+
+
+def folio(number: int, count: int, style: PageStyle, size: Size) -> Part:
+    """A whole sheet's number, under the middle of its column."""
+    text = style.words("book.folio", number=number, count=count)
+    return Lettering(
+        text, size[0] / 2, size[1] + 24, LARGE.size if style.large_print else 9, "bold", "accent", "centre"
+    )
 
 
 def spare_pages(

@@ -3,17 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from ...core.art import Group, Lettering, Part
+from ...core.art import Group, Part
 from ...core.book import Figure
 from ...layout.content import BookParts, Content, Marker
 from ...layout.event import event_item
-from ...layout.flow import Break, Column, columns
+from ...layout.flow import Break, Column, Item, Section, columns
+from ...layout.large_print import CREDIT_SIZE
 from ...layout.style import PageStyle
 from ...layout.tables import rule
 from ...layout.typesetting import Scale, Typesetter, Where
 from ...pdf.canvas import Painter
 from ...pdf.page import Page
-from .common import FULL_PAGE, HANDOUTS
+from .common import FULL_PAGE, HANDOUTS, LARGE, folio
+from .large_print import for_large_print
 
 _GUTTER = 17
 _GAP = 9
@@ -22,12 +24,14 @@ _EVENT_WIDTH, _EVENT_HEIGHTS = 215, (24, 46)
 
 
 def handout(blocks: Sequence[Content], painter: Painter) -> list[Page]:
-    """The handout in the largest type that fits one side. It has more pages only if none does."""
+    """The handout in the largest type that fits one side. It has more pages only if none does, or in large print."""
     parts = BookParts.of(blocks, Marker.footer)
+    if painter.style.large_print:
+        return _large_handout(parts, painter)
     for scale, breaks in (*((scale, True) for scale in HANDOUTS), (HANDOUTS[-1], False)):
         if len(pages := _handout(parts, painter.style, scale, breaks)) == 1:
             break
-    return [painter.full_page(page) for page in pages]
+    return [painter.full_page(page, tagged=True) for page in pages]
 
 
 def _handout(parts: BookParts, style: PageStyle, scale: Scale, breaks: bool) -> list[list[Part]]:
@@ -64,16 +68,31 @@ def _handout(parts: BookParts, style: PageStyle, scale: Scale, breaks: bool) -> 
     return pages
 
 
+def _large_handout(parts: BookParts, painter: Painter) -> list[Page]:
+    """One column, with no picture beside the title and no break where the second column began."""
+    style, width = painter.style, painter.style.area[0]
+    blocks: list[Content] = [it for it in parts.front if not isinstance(it, Figure)]
+    blocks += (it for it in for_large_print(parts.body) if it is not Marker.page_break)
+    scale = replace(LARGE, title=48, chapter=25, ornate=False)
+    items = Typesetter(style, scale, unless_room=0.25).items(blocks, Where(width))
+    credit = Section(Typesetter(style, replace(LARGE, size=CREDIT_SIZE)).items(parts.back, Where(width)))
+    return _numbered([*items, credit.spaced(2 * _GAP, 0)], width, painter)
+
+
 def plain_text(blocks: Sequence[Content], painter: Painter) -> list[Page]:
     """Blocks in one column, on as many numbered pages as they need."""
+    width = min(_MEASURE, painter.style.area[0])
+    return _numbered(Typesetter(painter.style, FULL_PAGE).items(blocks, Where(width)), width, painter)
+
+
+def _numbered(items: Sequence[Item], width: float, painter: Painter) -> list[Page]:
     style, pages = painter.style, []
-    width, room = min(_MEASURE, style.area[0]), style.area[1] - 40
+    room = style.area[1] - 40
     event = [event_item(style, width, 30, "centre").spaced(0, _GAP)] if style.event.is_given else []
-    laid_out = columns([*event, *Typesetter(style, FULL_PAGE).items(blocks, Where(width))], room) or [Column([])]
+    laid_out = columns([*event, *items], room) or [Column([])]
     for number, column in enumerate(laid_out, 1):
         parts = column.parts(justified=number < len(laid_out))
         if len(laid_out) > 1:
-            folio = style.words("book.folio", number=number, count=len(laid_out))
-            parts.append(Lettering(folio, width / 2, room + 24, 9, "bold", "accent", "centre"))
-        pages.append(painter.full_page([Group(parts, (style.area[0] - width) / 2, 14)]))
+            parts.append(folio(number, len(laid_out), style, (width, room)))
+        pages.append(painter.full_page([Group(parts, (style.area[0] - width) / 2, 14)], tagged=True))
     return pages

@@ -47,7 +47,7 @@ class Cards:
 
         def items_at(scale: float) -> list[Item]:
             name: Words = title(card.name, style, 16 * scale**2, inner) if card.name else writing_line(inner)
-            top = [Item(0 if card.name else 6), style.paragraph(name, inner, 9, "centre", "heading"), Item(4 * scale)]
+            top = [Item(0 if card.name else 6), style.paragraph(name, inner, 9, "centre"), Item(4 * scale)]
             for words in card.details:
                 top += [Item(2 * scale), style.paragraph(words, inner, 10 * scale, "centre" if card.name else "left")]
             paragraphs = (style.paragraph(words, inner, 9 * scale, "centre") for words in below)

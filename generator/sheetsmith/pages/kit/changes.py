@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from ...pdf.page import Graphic, Image
+from ...pdf.page import Graphic, Image, Page
 from .collating import Piece, Pile
 
 _DRAWN_BY_NAME = re.compile(rb"/\w+(?= Do)")
@@ -38,9 +38,12 @@ class PageDigests:
 
     def _of_piece(self, piece: Piece) -> list[str]:
         return [
-            hashlib.sha256(ascii((piece.owner, page.size)).encode() + self._of(page.content)).hexdigest()[:16]
+            hashlib.sha256(ascii((piece.owner, page.size)).encode() + self._of_page(page)).hexdigest()[:16]
             for page in piece.pages
         ]
+
+    def _of_page(self, page: Page) -> bytes:
+        return b"".join(self._of(part) for part in (page.under, page.content) if part)
 
     def _of(self, part: Graphic | Image) -> bytes:
         if part not in self._known:

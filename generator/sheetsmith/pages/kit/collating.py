@@ -2,6 +2,7 @@
 
 import io
 from collections.abc import Collection, Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from ...core.game import AnyGame
@@ -77,7 +78,12 @@ class Collator:
         self._builder, self._books, self._painter = builder, books, builder.styles.painter(table.game)
         makers: dict[str, type[PartyPages | Tents | Cards]] = {"gm": PartyPages, "tents": Tents, "cards": Cards}
         self._makers = {part: maker(table.aids, style) for part, maker in makers.items() if part in parts}
-        self._has_sheets = "sheets" in parts
+        self._game, self._has_sheets = table.game, "sheets" in parts
+
+    @cached_property
+    def _large_handout(self) -> Sequence[Page]:
+        has_one = bool(self._books.handout)
+        return rulebooks(self._game, self._builder.styles.large, "", ["handouts"]).handout if has_one else ()
 
     def _pages(self, part: str, table: GameTable) -> list[Page]:
         maker = self._makers.get(part)
@@ -93,8 +99,9 @@ class Collator:
             Piece(words("kit.house rules"), self._books.house_rules, owner),
         ]
         for entry in table.entries:
-            sheet = self._builder.sheet(entry.game, entry.character, entry.picture) if self._has_sheets else None
-            pages = [*(sheet.drawn(flatten=True) if sheet else ()), *handout]
+            sheet = self._builder.sheet(entry.game, entry) if self._has_sheets else None
+            rules = self._large_handout if entry.character.large_print else handout
+            pages = [*(sheet.drawn(flatten=True) if sheet else ()), *rules]
             pieces.append(
                 Piece(
                     (entry.is_unnamed and entry.character.player) or entry.name,

@@ -36,7 +36,7 @@ def title(text: str, style: PageStyle, size: float | None = None, width: float |
 def heading(text: str, style: PageStyle, width: float) -> Item:
     """A heading as on the sheets, where classical ones are in capitals."""
     words = title(capitals(text) if style.look.title_font == "classical" else text, style)
-    return style.paragraph(words, width, 11, role="heading")
+    return style.paragraph(words, width, 11)
 
 
 def line_across(width: float, ink: Ink = "accent", weight: float = 0.8) -> Item:
@@ -49,7 +49,7 @@ def masthead(text: str, about: Iterable[str], scenery: Ornament, style: PageStyl
     width, beside = style.area[0], _EVENT_WIDTH if style.event.is_given else _SCENERY[0]
     room = width - beside - 12
     for size in _TITLE_SIZES:
-        if (name := style.paragraph(title(text, style), room, size, role="heading")).height <= 40:
+        if (name := style.paragraph(title(text, style), room, size)).height <= 40:
             break
     words = flow.Column([name, style.paragraph(Run("  ·  ".join(map(isolated, about)), ink="accent"), room, 8.5)])
     height = max(words.height + 3, _SCENERY[1])
@@ -63,7 +63,7 @@ def continued(text: str, style: PageStyle) -> Item:
     """The head of a further page."""
     width, words = style.area[0], title(style.words("continued", title=isolated(text)), style)
     event = event_item(style, _EVENT_WIDTH, 17)
-    name = style.paragraph(words, width - _EVENT_WIDTH - 12 if event.height else width, 14, role="heading")
+    name = style.paragraph(words, width - _EVENT_WIDTH - 12 if event.height else width, 14)
     beside = [Group(event.parts(event.height), width - _EVENT_WIDTH, 0)]
     return Section([name, Item(3), line_across(width, weight=1.2), Item(3)], art=lambda height: beside)
 
@@ -111,4 +111,4 @@ class WordsTable(TableLayout):
         if len(cells) > len(self._columns):
             raise ValueError(f"A row has {len(cells)} cells, but there are {len(self._columns)} columns.")
         paragraph, places = self._page.paragraph, zip(cells, self._columns, self.widths, strict=False)
-        return self.row([paragraph(cell, width, size, column.align, "cell") for cell, column, width in places])
+        return self.row([paragraph(cell, width, size, column.align) for cell, column, width in places])

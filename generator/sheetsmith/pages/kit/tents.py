@@ -68,7 +68,7 @@ class Tents:
         name: Words = title(label.name, style, size, width) if label.name else writing_line(width)
         return [
             Item(0 if label.name else 16),
-            style.paragraph(name, width, 9, role="heading"),
+            style.paragraph(name, width, 9),
             style.paragraph(Run(label.concept, "italic"), width, min(15, size * 0.75)),
             style.paragraph(label.player, width, min(11, size * 0.75)),
         ]

@@ -1,51 +1,30 @@
 """Characters in; their sheets out. Each game's pages are laid out and built once."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, BinaryIO
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, BinaryIO
 
 from ...core import blocks as b
 from ...core.character import FORMAT, Character
-from ...core.document import Picture, SheetPast
+from ...core.document import SheetPast
 from ...core.entry import Entry
 from ...core.game import AnyGame
 from ...core.paper import PrintOptions
 from ...core.problems import Problem, refusal
 from ...core.sheet import field_name, leaves
-from ...core.words import KeyPath, label
+from ...core.words import KeyPath, counted, label
 from ...layout.direction import runs_from_the_right
 from ...layout.style import Size, Wording
 from ..styles import AREA, Styles
 from ..words import ENGLISH
-from .continuation import Continued, Rest
-from .filling import Filler, FormSlots, LaterPart, ValueKey
-from .form import Form
+from .continuation import Rest
+from .filling import Filled, LaterPart, ValueKey
+from .game_forms import FrontSlots, GameForms
 from .writer import Sheet, SheetWriter, title_and_subject
 
-if TYPE_CHECKING:
-    from .form_builder import FormBuilder
-
-
-class GameForms:
-    """A game's front page, which is cached, and any further page that a character needs."""
-
-    def __init__(self, game: AnyGame, styles: Styles) -> None:
-        self._game, self._styles, self._design = game, styles, game.sheet()
-        self.on_front = {listing.key: listing.on_front for listing in self._design.listings}
-
-    def form(self, sections: Sequence[Continued] = ()) -> Form:
-        """The front page, or a further page of these sections."""
-        if sections:
-            return self.builder.form(self.builder.continuation.page(sections))
-        return self._styles.cached(self._game, "sheet", lambda: self.builder.form(self._design.front))
-
-    @cached_property
-    def builder(self) -> "FormBuilder":
-        """It needs Jinja2, reportlab and pypdf, which take longer to load than a cached sheet takes to write."""
-        from .form_builder import FormBuilder
-
-        return FormBuilder(self._game, self._design, self._styles)
+_ALWAYS_FITS = 30
+"""A text of so many letters is taken to fit its field, which spares a batch from fitting every text twice."""
 
 
 class SheetBuilder:
@@ -53,9 +32,7 @@ class SheetBuilder:
 
     def __init__(self, printing: PrintOptions, words: Wording = ENGLISH, area: Size = AREA) -> None:
         self.styles = Styles(printing, words, area)
-        self._filler = Filler(self.styles.shaper)
-        self._games: dict[AnyGame, GameForms] = {}
-        self._slots: dict[tuple[AnyGame, tuple[Continued, ...]], FormSlots] = {}
+        self._games: dict[tuple[AnyGame, bool], GameForms] = {}
 
     def write(
         self,
@@ -69,9 +46,9 @@ class SheetBuilder:
     ) -> None:
         """Stream one PDF of sheets. `salt` is that of its checksum."""
         words = self.styles.words
-        writer = SheetWriter(out, words.language, flatten=flatten, pack=len(entries) > 1, salt=salt)
+        writer = SheetWriter(out, words, flatten=flatten, pack=len(entries) > 1, salt=salt)
         for entry in entries:
-            writer.add(self.sheet(entry.game, entry.character, entry.picture, entry.past))
+            writer.add(self.sheet(entry.game, entry))
             if two_sided:
                 writer.document.start_leaf()
             on_sheet()
@@ -79,62 +56,79 @@ class SheetBuilder:
 
     def write_blank(self, game: AnyGame, out: BinaryIO, *, flatten: bool = False) -> None:
         """Stream an empty sheet."""
-        writer = SheetWriter(out, self.styles.words.language, flatten=flatten)
+        writer = SheetWriter(out, self.styles.words, flatten=flatten)
         writer.add(self.sheet(game))
         writer.document.close(self.styles.words("sheet.blank title", game=game.title))
 
     def warnings(self, entry: Entry) -> list[Problem]:
-        """A warning for each of a character's texts that will not be drawn as it was typed."""
+        """A warning for each of a character's texts that will not be drawn as typed, and a note if one costs a page."""
         data = entry.game.dump(entry.character)
         firsts: dict[str, KeyPath] = {}
+        has_long_text = False
         for path, value in leaves({key: value for key, value in data.items() if key not in ("history", "portrait")}):
+            has_long_text = has_long_text or _is_long(value)
             if isinstance(value, str) and not value.isascii():
                 firsts.setdefault(value, path)
         stored = "The sheet still stores the whole text."
-        return [
+        warnings = [
             Problem(entry.place(path), f"{entry.place(path).field or label(path)} {trouble} {stored}", "warning")
             for text, path in firsts.items()
             if (trouble := self.styles.shaper.trouble(text))
         ]
+        return [*warnings, *self._second_page(entry, entry.game.to_sheet(data))] if has_long_text else warnings
+
+    def _second_page(self, entry: Entry, data: Mapping[str, Any]) -> Iterator[Problem]:
+        """A note for each text that does not fit a sheet which would otherwise be one page."""
+        forms, texts = self._forms(entry.game, entry.character), {path: it for path, it in leaves(data) if _is_long(it)}
+        if forms.is_large:
+            return
+        front = forms.front(not entry.is_draft, data, texts)
+        if len(front.pages) > 1 or _extra(front, data):
+            return
+        for path, text in texts.items():
+            if any(fill(text).rest for _, fill in front.pages[0].by_key.get(path, ())):
+                _, fill = forms.roomiest(not entry.is_draft, data).pages[0].by_key[path][0]
+                message = (
+                    f"The text of {entry.place(path).field or label(path)} costs {entry.name}'s sheet a second page."
+                )
+                advice = f"To keep to one, cut about {counted(_letters_over(text, fill), 'letter')}"
+                advice += ", or join some lines." if "\n" in text else "."
+                yield Problem(entry.place(path), f"{message} {advice}", "note")
 
     def template_warnings(self, games: Iterable[AnyGame]) -> list[Problem]:
         """What is amiss with the event's title, and with the user's templates for these games' sheets."""
         if not self.styles.printing.templates:
             return self.styles.warnings()
-        found = (problem for game in dict.fromkeys(games) for problem in self._forms(game).builder.problems)
+        found = (problem for game in dict.fromkeys(games) for problem in self._forms(game).builder.problems())
         return [*self.styles.warnings(), *dict.fromkeys(found)]
 
-    def sheet(
-        self,
-        game: AnyGame,
-        character: Character | None = None,
-        picture: Picture | None = None,
-        past: SheetPast | None = None,
-    ) -> Sheet:
-        """A character's sheet, or a blank one. `past` is that of the saved sheet that it is redrawn from."""
-        forms, front, printing = self._forms(game), self._slots_of(game, ()), self.styles.printing
+    def sheet(self, game: AnyGame, entry: Entry | None = None) -> Sheet:
+        """A character's sheet, or a blank one."""
+        character, picture = (entry.character, entry.picture) if entry else (None, None)
+        forms, printing, words = self._forms(game, character), self.styles.printing, self.styles.words
         data = game.to_sheet(game.dump(character)) if character else {}
         paths = dict(leaves(data))
         values: dict[ValueKey, Any] = {**paths, **game.captions(character), "portrait": bool(picture)}  # type: ignore[dict-item]
         name = game.name_of(character) if character else ""
-        slots = front.fill(values)
-        rests = [
-            Rest(it.slot.block.path, it.join, it.rest) for it in slots if it.rest and isinstance(it.slot.block, b.Field)
-        ]
-        pages, placeless = [(front.form, slots)], [path for path in paths if path not in front.by_key]
-        if rests or any(len(data.get(key, ())) > count for key, count in forms.on_front.items()):
-            words = self.styles.words
-            further, rests = forms.builder.continuation.plan(data, values, rests, self._filler.fit_field)
+        front = forms.front(bool(entry and not entry.is_draft), data, paths)
+        pages = list(front.pages)
+        filled = [page.fill(values) for page in pages]
+        cut = (it for slots in filled for it in slots if it.rest)
+        rests = [Rest(it.slot.block.path, it.join, it.rest) for it in cut if isinstance(it.slot.block, b.Field)]
+        if (extra := _extra(front, data)) or rests:
+            further, rests = forms.builder.continuation.plan(extra, values, rests, forms.filler.fit_field)
             for path, _, text, part in rests:
                 whole = str(paths[path])
                 values[path, part] = LaterPart(text, runs_from_the_right(whole, len(whole) - len(text)))
-            pages = [(front.form, front.fill(values | {"page": words("sheet.continues", number=2)}))]
-            for number, sections in enumerate(further, start=2):
-                page = self._slots_of(game, tuple(sections))
-                captions = {"who": name, "page": words("page of pages", number=number, count=len(further) + 1)}
-                pages.append((page.form, page.fill(values | captions)))
-                placeless = [path for path in placeless if path not in page.by_key]
-        _refuse_to_drop(game, name, (path for path in placeless if path[0] in front.form.keys))
+            pages += (forms.further(tuple(sections)) for sections in further)
+        if len(pages) > 1:
+            folios = [words("page of pages", number=at + 1, count=len(pages)) for at in range(len(pages))]
+            folios[0] = folios[0] if forms.is_large else words("sheet.continues", number=2)
+            filled = [page.fill(values | {"who": name, "page": it}) for page, it in zip(pages, folios, strict=True)]
+        placeless: Iterable[KeyPath] = paths
+        for page in pages:
+            placeless = [path for path in placeless if path not in page.by_key]
+        _refuse_to_drop(game, name, (path for path in placeless if path[0] in front.keys))
         state = {
             "format": FORMAT,
             "game": game.id,
@@ -142,24 +136,37 @@ class SheetBuilder:
             "paper": printing.paper,
             "mono": printing.mono,
             "joins": {field_name(rest.path, rest.part): rest.join for rest in rests},
-            "unseen": {key: value for key, value in data.items() if key not in front.form.keys},
+            "unseen": {key: value for key, value in data.items() if key not in front.keys},
             "house": game.house and game.house.data,
         }
         if printing.title:
             state["title"] = printing.title
-        if character:
-            state |= _remembered(game, character, past or SheetPast())
-        return Sheet(name, pages, json.dumps(state, separators=(",", ":")), picture, printing.mono)
+        if printing.large_print:
+            state["large_print"] = True
+        if entry:
+            state |= _remembered(game, entry.character, entry.past or SheetPast())
+        forms_filled = [(page.form, slots) for page, slots in zip(pages, filled, strict=True)]
+        return Sheet(name, forms_filled, json.dumps(state, separators=(",", ":")), picture, printing.mono)
 
-    def _forms(self, game: AnyGame) -> GameForms:
-        if game not in self._games:
-            self._games[game] = GameForms(game, self.styles)
-        return self._games[game]
+    def _forms(self, game: AnyGame, character: Character | None = None) -> GameForms:
+        key = game, self.styles.printing.large_print or bool(character and character.large_print)
+        if key not in self._games:
+            self._games[key] = GameForms(game, self.styles.large if key[1] else self.styles)
+        return self._games[key]
 
-    def _slots_of(self, game: AnyGame, sections: tuple[Continued, ...]) -> FormSlots:
-        if (game, sections) not in self._slots:
-            self._slots[game, sections] = FormSlots(self._forms(game).form(sections), self._filler)
-        return self._slots[game, sections]
+
+def _is_long(value: object) -> bool:
+    return isinstance(value, str) and (len(value) > _ALWAYS_FITS or "\n" in value)
+
+
+def _extra(front: FrontSlots, data: Mapping[str, Any]) -> dict[str, range]:
+    """The items of each list that the front has no row for."""
+    return {key: range(held, len(data[key])) for key, held in front.counts.items() if len(data.get(key, ())) > held}
+
+
+def _letters_over(text: str, fill: Callable[[str], Filled]) -> int:
+    """How many letters at the end of a text keep it from fitting its field."""
+    return len(text) + 1 - bisect_left(range(len(text)), True, key=lambda end: bool(fill(text[:end]).rest))
 
 
 def _remembered(game: AnyGame, character: Character, past: SheetPast) -> dict[str, Any]:

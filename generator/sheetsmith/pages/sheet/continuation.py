@@ -2,18 +2,19 @@
 
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from ...core import blocks as b
+from ...core.art import Part
 from ...core.sheet import FOOTER, Listing
 from ...core.words import KeyPath
 from ...layout.blocks import BlockLayout, placeholders
 from ...layout.fitting import Fit
-from ...layout.flow import Item, Room, columns
+from ...layout.flow import Column, Item, Room, columns
 from ...layout.style import PageStyle
 
-_NOTES = ("notes",)
+NOTES = ("notes",)
 _TEXT_SIZE = 10
 _GAP = 12
 _SPARE_ROWS = 2
@@ -62,13 +63,14 @@ class Continuation:
     def __init__(self, title: str, listings: Sequence[Listing], style: PageStyle, layout: BlockLayout) -> None:
         self._listings = {listing.key: listing for listing in listings}
         self._words, self._layout, (self.width, height) = style.words, layout, style.area
-        names = [b.Art(style.look.emblem), b.Heading(title, size=20), b.Caption("who", 14, True, "right")]
+        names = [b.Art(style.look.emblem), b.Heading(title, size=20, level=1), b.Caption("who", 14, True, "right")]
         widths = [30, b.FIT, b.REST]
-        if style.event.is_given:
+        if style.event.is_given and not style.large_print:
             names.insert(2, b.Masthead(lambda width, height: ()))
             widths.append(b.REST)
         self._head = b.Stack([b.Row(names, widths, 9, 30), b.Art(style.look.divider, 10)], 4)
         self.room = height - layout.item(self.page(()), self.width).height
+        self._first_room = self.room + layout.item(self._head, self.width).height
         self.height = cache(lambda section: _GAP + layout.item(self._block(section), self.width).height)
 
     def page(self, sections: Sequence[Continued]) -> b.Block:
@@ -76,30 +78,38 @@ class Continuation:
         body = b.Stack([b.Stack([b.Space(_GAP), self._block(section)]) for section in sections])
         return b.Stack([self._head, body, b.Space(6, grow=True), FOOTER])
 
+    def flowed(self, items: Sequence[Item]) -> Iterator[b.Block]:
+        """The pages of a front that takes several. The first needs no head."""
+        for number, column in enumerate(columns(items, self.room - _GAP, [self._first_room])):
+            body = b.Art(partial(_drawn, column), column.room)
+            yield b.Stack([*([self._head, b.Space(_GAP)] if number else []), body, b.Space(6, grow=True), FOOTER])
+
     def plan(
-        self, data: Mapping[str, Any], values: Mapping[Any, Any], rests: Sequence[Rest], fit: FitField
+        self, extra: Mapping[str, range], values: Mapping[Any, Any], rests: Sequence[Rest], fit: FitField
     ) -> tuple[list[list[Continued]], list[Rest]]:
-        """Each further page's sections, and the parts of texts on them. `rests` are what the front page left over."""
+        """Each further page's sections, and the parts of texts on them.
+
+        `extra` are the items of each list that the front has no row for, and `rests` the texts that it left over.
+        """
         items: list[_List | _Text] = []
-        for key, listing in self._listings.items():
-            if (count := len(data.get(key, ()))) > listing.on_front:
-                items.append(_List(self, listing, listing.on_front, count, count + _SPARE_ROWS))
-                rests = [*rests, *self._left_over(listing, count, values, fit)]
-        items += [_Text(self, rest, fit) for rest in sorted(rests, key=lambda rest: rest.path == _NOTES)]
+        for key, rows in extra.items():
+            items.append(_List(self, self._listings[key], rows.start, rows.stop, rows.stop + _SPARE_ROWS))
+            rests = [*rests, *self._left_over(self._listings[key], rows, values, fit)]
+        items += [_Text(self, rest, fit) for rest in sorted(rests, key=lambda rest: rest.path == NOTES)]
         filled = columns(items, self.room)
         placed = [[item for item in column.items if isinstance(item, _List | _Text)] for column in filled]
         pages: list[list[Continued]] = [[item.section for item in page] for page in placed]
         # Notes take the rest of the last page.
         last, left = pages[-1][-1], filled[-1].left_over()
-        if isinstance(last, More) and last.path == _NOTES:
+        if isinstance(last, More) and last.path == NOTES:
             pages[-1][-1] = last._replace(lines=last.lines + int(left // b.WRITING_LINE))
         elif left >= _ROOM_FOR_NOTES:
-            pages[-1].append(More(_NOTES, 2, int((left - self.height(More(_NOTES, 2, 0))) // b.WRITING_LINE)))
+            pages[-1].append(More(NOTES, 2, int((left - self.height(More(NOTES, 2, 0))) // b.WRITING_LINE)))
         return pages, [item.rest for page in placed for item in page if isinstance(item, _Text)]
 
-    def _left_over(self, listing: Listing, count: int, values: Mapping[Any, Any], fit: FitField) -> Iterator[Rest]:
+    def _left_over(self, listing: Listing, rows: range, values: Mapping[Any, Any], fit: FitField) -> Iterator[Rest]:
         """What the further rows of a list have no room for."""
-        for row in listing.rows(listing.on_front, count):
+        for row in listing.rows(rows.start, rows.stop):
             item = self._layout.item(row, self.width)
             for place in placeholders(item.parts(item.height)):
                 if isinstance(field := place.block, b.TextField):
@@ -112,6 +122,10 @@ class Continuation:
             listing = self._listings[section.key]
             return b.Stack([listing.later_head or listing.head, *listing.rows(section.start, section.stop)])
         return b.Stack([b.Heading(self._words("continued", title=self._words.label(section.path))), section.field])
+
+
+def _drawn(column: Column, width: float, height: float) -> list[Part]:
+    return column.parts()
 
 
 class _List(Item):

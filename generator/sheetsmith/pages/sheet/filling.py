@@ -8,11 +8,12 @@ from ...core import blocks as b
 from ...core.art import Align
 from ...core.words import KeyPath
 from ...layout.blocks import BASELINE
-from ...layout.fitting import PADDING, Fit, TextBox, fit, placed
+from ...layout.fitting import PADDING, SMALLEST, Fit, TextBox, fit, placed
 from ...layout.fonts import BOLD, REGULAR
 from ...layout.shaping import Shaper
 from ...pdf.fields import BLACK, COMBO, EDIT, MULTILINE, Button, Widget, appearance, shown_text, tick, typing_style
 from ...pdf.fonts import Glyphs
+from ...pdf.marks import ARTIFACT
 from ...pdf.syntax import text_string
 from .form import Form, Slot
 
@@ -20,6 +21,8 @@ ValueKey = KeyPath | tuple[KeyPath, int] | str
 """What a slot's value is filed under: a field's path, a path and a part for a continuation, or a caption's name."""
 
 _CLOSE_LEADING = 1.25
+_TAIL = 0.23
+"""How far a letter such as p goes below its baseline, at a size of 1."""
 _INVITATION_SIZE = 8
 _LARGEST_CUT = 9
 """Text that must continue anyway gains nothing from being smaller than this."""
@@ -51,18 +54,23 @@ def at(slot: Slot, operators: bytes) -> bytes:
     return b"q 1 0 0 1 %g %g cm %s Q\n" % (slot.x, slot.y, operators) if operators else b""
 
 
+def marked(slot: Slot, operators: bytes) -> bytes:
+    """Operators on the page, as what a screen reader finds in a slot."""
+    return b"%s %sEMC\n" % (slot.mark, operators)
+
+
 def continued_mark(slot: Slot) -> bytes:
     """The arrow at the bottom right of a field whose text continues on another page."""
-    return at(
-        slot, b"%s %.2f 2 m %.2f 4.75 l %.2f 7.5 l f" % (BLACK, slot.width - 5.5, slot.width - 1, slot.width - 5.5)
-    )
+    back, tip = slot.width - 5.5, slot.width - 1
+    arrow = b"%s %.2f 2 m %.2f 4.75 l %.2f 7.5 l f" % (BLACK, back, tip, back)
+    return b"%s %sEMC\n" % (ARTIFACT.encode(), at(slot, arrow))
 
 
 class Filler:
-    """Fills slots in the fonts of one run."""
+    """Fills slots in the fonts of one run, with no text under the size `smallest`."""
 
-    def __init__(self, shaper: Shaper) -> None:
-        self._shaper = shaper
+    def __init__(self, shaper: Shaper, smallest: float = SMALLEST) -> None:
+        self._shaper, self._smallest = shaper, smallest
         self._fit = lru_cache(maxsize=1024)(partial(fit, shaper=shaper))
 
     def fill(self, slot: Slot, value: object) -> Filled:
@@ -78,13 +86,13 @@ class Filler:
             fitted = self._one_line(text, slot, block.size, BOLD if block.bold else REGULAR)
             return self._shown(slot, fitted, fitted.centred_baseline(slot.height), block.align)
         if isinstance(block, b.Portrait) and not value:
-            return self._shown(slot, self._one_line(block.invitation, slot, _INVITATION_SIZE), BASELINE, "centre")
+            return self._invitation(slot, block.invitation)
         return Filled(slot, None)
 
     def fit_field(self, block: b.TextField, width: float, height: float, text: str) -> Fit:
         """How text sits in a field. A few lines of notes stand on the writing lines; more are set close."""
-        size = block.size
-        box = TextBox(width, height, size, BOLD if block.bold else REGULAR, paragraphs=block.paragraphs)
+        size, font = max(block.size, self._smallest), BOLD if block.bold else REGULAR
+        box = TextBox(width, height, size, font, self._smallest, paragraphs=block.paragraphs)
         if not block.paragraphs:
             return self._fit(text, box)
         # A hair less, so that rounding cannot cost the last line.
@@ -95,7 +103,7 @@ class Filler:
         box = box._replace(height=height * 0.94 - PADDING, leading=_CLOSE_LEADING)
         if block.part > 1:
             return self._fit(text, box._replace(smallest=size))
-        return self._fit(text, box._replace(cut_size=min(size, _LARGEST_CUT)))
+        return self._fit(text, box._replace(cut_size=min(size, max(_LARGEST_CUT, self._smallest))))
 
     def _text(self, slot: Slot, block: b.TextField, text: str, right_to_left: bool | None = None) -> Filled:
         height, lines = slot.height, b""
@@ -110,7 +118,8 @@ class Filler:
             baseline = fitted.centred_baseline(height)
         else:
             # On its writing line, as far as the height allows.
-            baseline = min(BASELINE + (len(fitted.lines) - 1) * fitted.leading, fitted.centred_baseline(height) + 0.3)
+            last = max(BASELINE, fitted.size * _TAIL)
+            baseline = min(last + (len(fitted.lines) - 1) * fitted.leading, fitted.centred_baseline(height) + 0.3)
         wraps = block.paragraphs or len(fitted.lines) > 1
         entries = b"/Ff %d" % (MULTILINE if wraps else 0)
         align = None if wraps and block.align == "left" else block.align
@@ -123,9 +132,16 @@ class Filler:
         entries = b"/Ff %d/Opt[%s]/V%s" % (COMBO | EDIT if block.open else COMBO, options, text_string(text))
         return self._shown(slot, fitted, fitted.centred_baseline(slot.height), "centre", entries)
 
+    def _invitation(self, slot: Slot, text: str) -> Filled:
+        """The words at the foot of an empty frame."""
+        box = TextBox(slot.width, slot.height, max(_INVITATION_SIZE, self._smallest), smallest=self._smallest)
+        fitted = self._fit(text, box).with_ellipsis()._replace(join="", rest="")
+        baseline = BASELINE + (len(fitted.lines) - 1) * fitted.leading
+        return self._shown(slot._replace(mark=ARTIFACT.encode()), fitted, baseline, "centre")
+
     def _one_line(self, text: str, slot: Slot, size: float, font: str = REGULAR) -> Fit:
         """A caption only repeats what a field holds whole, so it may end in an ellipsis."""
-        box = TextBox(slot.width, slot.height, size, font, wraps=False)
+        box = TextBox(slot.width, slot.height, size, font, self._smallest, wraps=False)
         return self._fit(" ".join(text.split()), box).with_ellipsis()._replace(join="", rest="")
 
     def _shown(
@@ -140,7 +156,8 @@ class Filler:
             entries = b"%s%s/DA(%s)" % (slot.entries, entries, typing_style(fitted.font, fitted.size, fitted.kept))
             stream = appearance(slot.width, slot.height, b"/Tx BMC q %s%s Q EMC" % (behind, shown.operators))
             widget = Widget(entries, stream)
-        return Filled(slot, widget, at(slot, behind + on_page.operators), shown.glyphs, fitted.join, fitted.rest)
+        drawn = marked(slot, at(slot, behind + on_page.operators))
+        return Filled(slot, widget, drawn, shown.glyphs, fitted.join, fitted.rest)
 
 
 class FormSlots:
@@ -175,7 +192,7 @@ def _tick_box(slot: Slot, block: b.TickBox, value: object) -> Filled:
     state = b"/" + (block.option or "Yes").encode() if on else b"/Off"
     # The value of a radio button belongs to its group.
     entries = b"%s/AS%s%s" % (slot.entries, state, b"" if block.option else b"/V" + state)
-    drawn = at(slot, tick(slot.width, slot.height, bool(block.option))) if on else b""
+    drawn = marked(slot, at(slot, tick(slot.width, slot.height, bool(block.option))) if on else b"")
     return Filled(slot, Widget(entries, button=Button(slot.width, on, block.option, slot.group)), drawn)
 
 

@@ -1,69 +1,112 @@
 """A page's blocks in; a Form out. Jinja2 makes its words, reportlab draws its artwork and pypdf builds its widgets."""
 
 import io
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from pypdf.generic import ArrayObject, DictionaryObject, FloatObject, NameObject, NumberObject, TextStringObject
 
 from ...core import blocks as b
-from ...core.art import Group, Part
+from ...core.art import Group, Part, Tag
 from ...core.game import AnyGame
-from ...core.problems import Place, Problem, refusal
+from ...core.problems import Place, Problem, Severity, refusal
 from ...core.sheet import FOOTER, SheetDesign, field_name
-from ...core.words import quote, way_out
+from ...core.words import KeyPath, listed, quote, way_out
 from ...layout.blocks import BlockLayout, Placeholder, placeholders
-from ...layout.content import CHAPTER, Content, Title, plain
+from ...layout.content import CHAPTER, Content, Title, plain, texts
 from ...layout.event import event_item
 from ...layout.flow import Item, Section
 from ...layout.lines import LEADING
 from ...layout.typesetting import Scale, Typesetter, Where
 from ...pdf.fields import PRINTS, RADIO
 from ...pdf.fonts import TICK_FONT
+from ...pdf.marks import content_mark
 from ..styles import Styles
-from ..texts import read_template
+from ..texts import has_template, read_template
 from .continuation import Continuation
-from .form import Form, Slot
+from .form import Form, Front, Slot
+from .one_column import OneColumn
+from .rows import with_rows
 
 _QUADDING = {"left": 0, "centre": 1, "right": 2}
 _EVENT_HEIGHT, _EVENT_GAP = 22, 4
+_KEPT = 2 / 3
+"""The share of its rows that a list never gives up."""
 
 
 class FormBuilder:
     """Builds one game's pages, with the passages of its sheet template."""
 
     def __init__(self, game: AnyGame, design: SheetDesign, styles: Styles) -> None:
-        self._game, self._listings, self._styles, self._style = game, design.listings, styles, styles.of(game)
+        self._game, self._design, self._styles, self._style = game, design, styles, styles.of(game)
         self.text = read_template(game, "sheet", styles)
         self._layout = BlockLayout(self._style, self._passage)
-        self._passages: dict[str, list[Content]] = {}
-        self.problems = list(self.text.problems)
-        wanted, passage = self._names_in(design), list[Content]()
-        for block in self.text.blocks:
-            name = plain(block.spans).strip() if isinstance(block, Title) else ""
-            if isinstance(block, Title) and (name in wanted or block.level <= CHAPTER):
-                passage = self._passages[name] = []
-            else:
-                passage.append(block)
+        self.column = OneColumn(game.title, self._style, self._layout, self._passage)
+        lists = (block for it in design.listings for block in (it.later_head or it.head, it.row(it.on_front)))
+        every = b.blocks_in(b.Stack([design.front, design.finished or b.Space(), FOOTER, *lists]))
+        wanted = list(dict.fromkeys(block.name for block in every if isinstance(block, b.Prose)))
+        self._passages = _passages_of(self.text.blocks, wanted)
+        self._problems = list(self.text.problems)
         for name in [name for name, blocks in self._passages.items() if blocks and name not in wanted]:
             message = f"The sheet has no place called {quote(name)}, so that passage is not printed."
-            self.problems.append(Problem(Place(str(self.text.source)), f"{message} {way_out(name, wanted)}", "warning"))
+            self._problems.append(self._problem(f"{message} {way_out(name, wanted)}", "warning"))
+        if not self._passages.keys() >= set(wanted) and styles.printing.templates and has_template(game, "sheet"):
+            # A copy of an older template lacks the passages that have been added since.
+            ours = read_template(game, "sheet", Styles(replace(styles.printing, templates=None, logo=None)))
+            self._passages = _passages_of(ours.blocks, wanted) | self._passages
 
-    def _names_in(self, design: SheetDesign) -> list[str]:
-        """Those of the passages that a sheet can print."""
-        names = []
+    def problems(self) -> list[Problem]:
+        """What is amiss with the template."""
+        if self._style.large_print:
+            return self._problems
+        pages = filter(None, (self._design.front, self._design.finished))
+        if max(self._excess(self._fewest_rows(page)[0]) for page in pages) <= 0:
+            return self._problems
+        longest = sorted(self._passages, key=lambda name: -sum(map(len, texts(self._passages[name]))))[:3]
+        message = "This text is too long for one page, so the sheet has more. The longest passages are"
+        return [*self._problems, self._problem(f"{message} {listed(map(quote, longest))}.", "note")]
 
-        def note(block: b.Prose, width: float) -> Item:
-            names.append(block.name)
-            return Item()
-
-        lists = (block for it in design.listings for block in (it.later_head or it.head, it.row(it.on_front)))
-        BlockLayout(self._style, note).item(b.Stack([design.front, FOOTER, *lists]), self._style.area[0])
-        return list(dict.fromkeys(names))
+    def _problem(self, message: str, severity: Severity) -> Problem:
+        return Problem(Place(str(self.text.source)), message, severity)
 
     @cached_property
     def continuation(self) -> Continuation:
-        return Continuation(self._game.title, self._listings, self._style, self._layout)
+        return Continuation(self._game.title, self._design.listings, self._style, self._layout)
+
+    def front(self, page: b.Block) -> Front:
+        """A front page. One that is too tall gives up rows of its lists, or else goes on to more pages."""
+        shorter, counts = self._fewest_rows(page)
+        if self._excess(shorter) <= 0:
+            return Front([self.form(shorter)], counts)
+        blocks, gap = (page.children, page.gap) if isinstance(page, b.Stack) else ([page], 0)
+        items = [self._layout.item(it, self._style.area[0]).spaced(gap, gap) for it in blocks if it != FOOTER]
+        return Front(self._flowed(items), {it.key: it.on_front for it in self._design.listings})
+
+    def large_forms(self, page: b.Block, heights: Mapping[KeyPath, float]) -> list[Form]:
+        """A front page in large print."""
+        return self._flowed(self.column.items(page, heights))
+
+    def _flowed(self, items: Sequence[Item]) -> list[Form]:
+        return list(map(self.form, self.continuation.flowed(items)))
+
+    def _fewest_rows(self, page: b.Block) -> tuple[b.Block, dict[str, int]]:
+        """A page with as many rows as fit, and how many items each list then holds."""
+        listings = self._design.listings
+        counts, shorter = {it.key: it.on_front for it in listings}, page
+        for listing in sorted(listings, key=lambda it: -it.on_front / it.across):
+            while self._excess(shorter) > 0 and counts[listing.key] - listing.across >= listing.on_front * _KEPT:
+                shorter, held = with_rows(page, listings, counts | {listing.key: counts[listing.key] - listing.across})
+                if held == counts:
+                    break
+                counts = held
+        return shorter, counts
+
+    def _excess(self, page: b.Block) -> float:
+        """How much too tall a page is."""
+        width, height = self._style.area
+        return self._layout.item(page, width).height - height - 0.01
 
     def form(self, page: b.Block) -> Form:
         """A page that fills the style's area."""
@@ -71,11 +114,15 @@ class FormBuilder:
         item = self._layout.item(page, width)
         if (over := item.height - height) > 0.01:
             raise refusal(self.text.source, f"The rules text is {over:.0f} pt too tall for the sheet. Shorten it.")
-        needs_line = self._style.event.is_given and not _has_masthead(page)
-        parts = self._under_event(item) if needs_line else item.parts(height)
-        slots = tuple(map(self._slot, placeholders(parts, *self._style.corner)))
+        has_place = self._style.large_print or any(isinstance(it, b.Masthead) for it in b.blocks_in(page))
+        parts = self._under_event(item) if self._style.event.is_given and not has_place else item.parts(height)
+        drawn = self._styles.painter(self._game).full_page(parts, tagged=True)
+        # A sheet has no links.
+        marks = [it._replace(path=_unlinked(it.path)) for it in drawn.marks if it.annotation is None]
+        places = zip(placeholders(parts, *self._style.corner), (it for it in marks if it.is_slot), strict=True)
+        slots = tuple(self._slot(place)._replace(mark=content_mark(it.number or 0).encode()) for place, it in places)
         keys = frozenset(slot.block.path[0] for slot in slots if isinstance(slot.block, b.Field))
-        return Form(self._style.paper, self._styles.painter(self._game).full_page(parts).content, slots, keys)
+        return Form(self._style.paper, drawn.content, slots, keys, marks)
 
     def _under_event(self, page: Item) -> list[Part]:
         """A page below a line for the event. One that has no height to spare is scaled down, by 4% at most."""
@@ -119,9 +166,20 @@ class FormBuilder:
         return Slot(block, x, y, width, height, _entries(widget | field | {"MK": {"CA": "4"}}))
 
 
-def _has_masthead(block: b.Block) -> bool:
-    children = [block.child] if isinstance(block, b.Panel) else getattr(block, "children", ())
-    return isinstance(block, b.Masthead) or any(map(_has_masthead, children))
+def _passages_of(blocks: Sequence[Content], wanted: Collection[str]) -> dict[str, list[Content]]:
+    """The blocks under each heading that names a place, or that seems meant to."""
+    passages, passage = dict[str, list[Content]](), list[Content]()
+    for block in blocks:
+        name = plain(block.spans).strip() if isinstance(block, Title) else ""
+        if isinstance(block, Title) and (name in wanted or block.level <= CHAPTER):
+            passage = passages[name] = []
+        else:
+            passage.append(block)
+    return passages
+
+
+def _unlinked(path: tuple[Tag, ...]) -> tuple[Tag, ...]:
+    return tuple(tag for tag in path if tag.kind != "link")
 
 
 def _entries(values: dict[str, Any]) -> bytes:

@@ -8,7 +8,7 @@ from typing import BinaryIO, NamedTuple
 from ...core import blocks as b
 from ...core.document import Picture
 from ...core.entry import Entry
-from ...core.sheet import ARTWORK, PORTRAIT_IMAGE, STATE_FIELD
+from ...core.sheet import PORTRAIT_IMAGE, STATE_FIELD, VALUES_MARK
 from ...core.words import listed
 from ...layout.style import Wording
 from ...pdf.document import PdfDocument, has_other_title
@@ -16,14 +16,10 @@ from ...pdf.fields import HIDDEN, READ_ONLY, Widget
 from ...pdf.page import Bookmark, Graphic, Image, Page, image_of, picture_operators
 from ...pdf.syntax import text_string
 from ..words import ENGLISH
-from .filling import Filled, at, continued_mark
+from .filling import Filled, at, continued_mark, marked
 from .form import Form
+from .reading_order import Ticks, tag_tree
 
-_STATE = b"/Type/Annot/Subtype/Widget/Rect[0 0 0 0]/F %d/FT/Tx/Ff %d/T(%s)/V" % (
-    HIDDEN,
-    READ_ONLY,
-    STATE_FIELD.encode(),
-)
 _INFO_WITHIN = 16_384
 
 
@@ -41,8 +37,8 @@ class Sheet(NamedTuple):
         return [self._page(form, slots, flatten, index == 0) for index, (form, slots) in enumerate(self.pages)]
 
     def _page(self, form: Form, slots: Sequence[Filled], flatten: bool, is_first: bool) -> Page:
-        named: dict[str, Graphic | Image] = {ARTWORK: form.artwork}
-        operators = [b"%s Do\n" % ARTWORK.encode(), *[filled.drawn for filled in slots if flatten or not filled.widget]]
+        named: dict[str, Graphic | Image] = {}
+        operators = [VALUES_MARK, *[filled.drawn for filled in slots if flatten or not filled.widget]]
         operators += [continued_mark(filled.slot) for filled in slots if filled.rest]
         if self.picture and is_first:
             name = f"{PORTRAIT_IMAGE}Grey" if self.mono else PORTRAIT_IMAGE
@@ -51,17 +47,18 @@ class Sheet(NamedTuple):
                 # A sheet in mono carries the colour picture too, to be read back.
                 named[PORTRAIT_IMAGE] = image_of(self.picture, False)
             frames = (slot for slot in form.slots if isinstance(slot.block, b.Portrait))
-            operators += [at(slot, picture_operators(self.picture, slot.width, slot.height, name)) for slot in frames]
+            for slot in frames:
+                operators.append(marked(slot, at(slot, picture_operators(self.picture, slot.width, slot.height, name))))
         glyphs = frozenset().union(*[filled.glyphs for filled in slots if filled.glyphs])
-        return Page(form.paper, Graphic(b"".join(operators), glyphs, named))
+        return Page(form.paper, Graphic(b"".join(operators), glyphs, named), under=form.artwork)
 
 
 class SheetWriter:
     """One PDF of sheets. In a `pack`, each has a bookmark, and its fields sit under a parent of their own."""
 
-    def __init__(self, out: BinaryIO, language: str, *, flatten: bool, pack: bool = False, salt: int = 0) -> None:
-        self.document = PdfDocument(out, fillable=not flatten, salt=salt, language=language)
-        self._flatten, self._pack = flatten, pack
+    def __init__(self, out: BinaryIO, words: Wording, *, flatten: bool, pack: bool = False, salt: int = 0) -> None:
+        self.document = PdfDocument(out, fillable=not flatten, salt=salt, language=words.language, tagged=True)
+        self._words, self._flatten, self._pack = words, flatten, pack
         self.document.info["/Keywords"] = b"(character sheet, flattened)" if flatten else b"(character sheet)"
         if pack:
             self.document.catalog["/PageMode"] = b"/UseOutlines"
@@ -72,13 +69,25 @@ class SheetWriter:
         if self._pack:
             document.bookmarks.append(Bookmark(sheet.title, len(document.pages)))
         parent = document.file.reserve() if self._pack and not self._flatten else 0
-        state, fields = [Widget(_STATE + text_string(sheet.state))], []
-        for page, (_, slots) in zip(sheet.drawn(self._flatten), sheet.pages, strict=True):
-            widgets = [] if self._flatten else [filled.widget for filled in slots if filled.widget] + state
-            fields += document.add(page, widgets, parent)
+        state, fields = [_hidden(STATE_FIELD, sheet.state)], []
+        for number, (page, (_, slots)) in enumerate(zip(sheet.drawn(self._flatten), sheet.pages, strict=True), 1):
+            # Only its fields show whose a page is, and one may have nothing but rules.
+            widgets = [filled.widget for filled in slots if filled.widget] + state or [_hidden(f"page-{number}", "")]
+            fields += document.add(page, [] if self._flatten else widgets, parent)
             state = []
         if parent:
             document.group_fields(parent, fields)
+        pages = tuple([(form, _ticks(slots) if self._flatten else None) for form, slots in sheet.pages])
+        document.add_tags(tag_tree(pages, bool(sheet.picture), self._words))
+
+
+def _hidden(name: str, text: str) -> Widget:
+    entries = b"/Type/Annot/Subtype/Widget/Rect[0 0 0 0]/F %d/FT/Tx/Ff %d" % (HIDDEN, READ_ONLY)
+    return Widget(b"%s/T(%s)/V%s" % (entries, name.encode(), text_string(text)))
+
+
+def _ticks(slots: Sequence[Filled]) -> Ticks:
+    return frozenset([it.slot.mark for it in slots if it.widget and it.widget.button and it.widget.button.on])
 
 
 def title_and_subject(entries: Sequence[Entry], words: Wording) -> tuple[str, str]:

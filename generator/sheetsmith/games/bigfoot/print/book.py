@@ -5,7 +5,7 @@ from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from ....core.blocks import as_art
-from ....core.book import HOUSE_MARK, Book, Figure, dice_row, house_mark
+from ....core.book import EMPTY_SHEET, HOUSE_MARK, Book, Figure, dice_row, house_mark
 from ....core.dice_art import pip_die
 from ....core.odds import percent
 from ....core.ruleset import Ruleset
@@ -92,7 +92,7 @@ class BigfootBook(Book):
         faces = range(1, self._rules.die_sides + 1)
         table = [["Dice", *map(str, faces)], *([str(one), *(self._cell(one, two) for two in faces)] for one in faces)]
         art = partial(book_art.grid, rules=self._rules)
-        return Figure(art, height, "The outcome or product of every throw of two dice", table=table)
+        return Figure(art, height, "The outcome or product of every throw of two dice", table=table, has_tags=True)
 
     def _cell(self, one: int, two: int) -> str:
         fixed = rolls.fixed_outcome(one, two, self._rules)
@@ -130,7 +130,8 @@ class BigfootBook(Book):
         table += [[label, *map(str, counts.values())] for label, counts in ways.items()]
         # House rules can add rows, which share the same room for as long as they can be read.
         height = 15 + max(row_height * min(len(ways), 8), 11.5 * len(ways))
-        return Figure(partial(book_art.bars, ways=ways), height, "The throws that give each outcome", table=table)
+        art = partial(book_art.bars, ways=ways)
+        return Figure(art, height, "The throws that give each outcome", table=table, has_tags=True)
 
     def card(self, stressed: int = 0) -> Figure:
         """The hero's sheet, with so many Strengths Stressed."""
@@ -149,7 +150,7 @@ class BigfootBook(Book):
     def small_sheet(self) -> Figure:
         """An empty character sheet that fills a page."""
         mark = house_mark(self._game, "undefined_value")
-        return Figure(as_art(book_sheet.small_sheet(self._rules, mark)), 400, grows=True)
+        return Figure(as_art(book_sheet.small_sheet(self._rules, mark)), 400, EMPTY_SHEET, grows=True)
 
     def pocket_sheet(self) -> Figure:
         """An empty character sheet that fills a zine's panel."""

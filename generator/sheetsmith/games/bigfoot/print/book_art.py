@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from ....core.art import Group, Ink, Lettering, Part, Shape, rectangle
+from ....core.art import Group, Ink, Lettering, Part, Shape, Tag, TagKind, rectangle, tagged
+from ....core.blocks import as_art
 from ..rolls import ROLLED, Outcome
 from ..rules import BigfootRules
 from .art import footprint, tracks, woods
@@ -28,7 +29,8 @@ def grid(width: float, height: float, rules: BigfootRules) -> list[Part]:
     """The sheet's grid of throws, drawn smaller where its words would not fit their cells."""
     least, most = _GRID_WIDTHS
     scale, drawn = min(1, width / least), min(max(width, least), most)
-    return [Group(dice_grid(drawn, height / scale, rules), (width - drawn * scale) / 2, 0, scale)]
+    table = dice_grid(rules, height / scale / (rules.die_sides + 1))
+    return [Group(as_art(table)(drawn, height / scale), (width - drawn * scale) / 2, 0, scale)]
 
 
 def stairs(width: float, height: float, names: Sequence[str]) -> list[Part]:
@@ -51,32 +53,44 @@ def stairs(width: float, height: float, names: Sequence[str]) -> list[Part]:
 
 
 def bars(width: float, height: float, ways: Mapping[str, Mapping[Outcome, int]]) -> list[Part]:
-    """A bar for each value, cut into the throws that give each outcome. Those that never change come first."""
+    """A bar for each value, cut into the throws that give each outcome. Those that never change come first.
+
+    It is read out as a table.
+    """
     order = sorted(ROLLED, key=lambda outcome: (outcome is Outcome.TROUBLED, outcome))
     left, top = 30, 15
     down = (height - top) / len(ways)
-    parts: list[Part] = [Lettering("Value", left - 5, top - 5, 8, "bold", "accent", "right")]
+    corner = [Lettering("Value", left - 5, top - 5, 8, "bold", "accent", "right")]
+    rows = [_row([corner, *_heads(order, next(iter(ways.values())), left, width, top - 5)], "column head")]
     for row, (label, counts) in enumerate(ways.items()):
         x, y, unit = float(left), top + row * down, (width - left - 0.5) / sum(counts.values())
         base = y + down / 2 + 1.6
-        parts.append(Lettering(label, left - 5, base, 9, "bold", align="right"))
-        for outcome in (outcome for outcome in order if counts[outcome]):
+        cells: list[list[Part]] = [[Lettering(label, left - 5, base, 9, "bold", align="right")]]
+        for outcome in order:
             across, fill = counts[outcome] * unit, _FILLS[outcome]
-            parts.append(Shape(rectangle(x, y, across, down - 2.6), fill, "accent", 0.6))
             ink: Ink = "paper" if fill == "accent" else "black"
-            parts.append(Lettering(str(counts[outcome]), x + across / 2, base, 8.5, "regular", ink, "centre"))
+            count = Lettering(str(counts[outcome]), x + across / 2, base, 8.5, "regular", ink, "centre")
+            cells.append([Shape(rectangle(x, y, across, down - 2.6), fill, "accent", 0.6), count] if across else [])
             x += across
-    return [*parts, *_heads(order, next(iter(ways.values())), left, width, top - 5)]
+        rows.append(_row(cells, "row head"))
+    return [*tagged(rows, Tag("table"))]
 
 
-def _heads(order: Sequence[Outcome], counts: Mapping[Outcome, int], left: float, right: float, y: float) -> list[Part]:
+def _row(cells: Sequence[Sequence[Part]], first: TagKind) -> Part:
+    others: TagKind = "cell" if first == "row head" else first
+    return Group([Group(cell, tag=Tag(others if at else first)) for at, cell in enumerate(cells)], tag=Tag("row"))
+
+
+def _heads(
+    order: Sequence[Outcome], counts: Mapping[Outcome, int], left: float, right: float, y: float
+) -> list[list[Part]]:
     unit = (right - left) / sum(counts.values())
     fair, good, great, troubled = order
     edge = left + (counts[fair] + counts[good]) * unit
+    key = Shape(rectangle(edge + 3.5, y - 6, 6, 6), _FILLS[great])
     return [
-        Lettering(fair.title, left + counts[fair] * unit / 2, y, 8, "bold", "accent", "centre"),
-        Lettering(good.title, edge - counts[good] * unit / 2, y, 8, "bold", "accent", "centre"),
-        Shape(rectangle(edge + 3.5, y - 6, 6, 6), _FILLS[great]),
-        Lettering(great.title, edge + 11.5, y, 8, "bold", "accent"),
-        Lettering(troubled.title, right, y, 8, "bold", "accent", "right"),
+        [Lettering(fair.title, left + counts[fair] * unit / 2, y, 8, "bold", "accent", "centre")],
+        [Lettering(good.title, edge - counts[good] * unit / 2, y, 8, "bold", "accent", "centre")],
+        [key, Lettering(great.title, edge + 11.5, y, 8, "bold", "accent")],
+        [Lettering(troubled.title, right, y, 8, "bold", "accent", "right")],
     ]

@@ -99,7 +99,9 @@ def _emblem(width: float, height: float) -> list[Part]:
     return parts
 
 
-LOOK = Look("classical", (0.3, 0.95, 0.55, 0.38), "#76223c", _frame, _badge, _divider, _emblem, tracking=0.7)
+LOOK = Look(
+    "classical", (0.3, 0.95, 0.55, 0.38), "#76223c", _frame, _badge, _divider, _emblem, tracking=0.7, capitals=True
+)
 
 
 def fudge_die(face: str, size: float, ink: Ink = "black") -> Drawing:

@@ -7,13 +7,13 @@ from itertools import product
 from typing import NamedTuple
 
 from ....core.blocks import as_art
-from ....core.book import Book, Figure, dice_row, house_mark
+from ....core.book import EMPTY_SHEET, Book, Figure, dice_row, house_mark
 from ....core.dice_art import shaped_die
 from ....core.odds import percent
 from ....core.ruleset import Ruleset
 from .. import legality, odds, rolls
 from ..character import Artifact, FslCharacter, Trait
-from ..rolls import FACES, SIGNS, Attempt
+from ..rolls import SIGNS, Attempt
 from ..rules import Dice, FslRules
 from . import book_art, book_cover, book_sheet, fudge_table
 from .art import flasks, fudge_die
@@ -108,15 +108,21 @@ class FslBook(Book):
 
     def three_dice(self, height: float = 58) -> Figure:
         """The three dice, with their names."""
-        return Figure(partial(book_art.named_dice, dice=self._rules.skilled), height)
+        text = "The three dice: Fudge, Skill (S) and Luck (L)."
+        return Figure(partial(book_art.named_dice, dice=self._rules.skilled), height, text)
 
     def sums(self, row_height: float = 18) -> Figure:
         """The sum for each face under each effect, with those that change boxed."""
         cells = fudge_table.sums(self._rules)
-        table = [["Fudge die", *map(str.capitalize, FACES)], *([name, *row] for name, row in cells.items())]
+        table = [
+            ["Fudge die", *map(str.capitalize, fudge_table.COLUMNS)],
+            *([name, *row] for name, row in cells.items()),
+        ]
         text = "; ".join(f"{name}: {', '.join(row)}" for name, row in cells.items())
         art = as_art(fudge_table.fudge_table(self._rules, row_height))
-        return Figure(art, fudge_table.height_of(row_height), f"For plus, minus and blank. {text}", table=table)
+        return Figure(
+            art, fudge_table.height_of(row_height), f"For minus, blank and plus. {text}", table=table, has_tags=True
+        )
 
     def scale(self) -> Figure:
         """The targets on a graduated rule."""
@@ -176,7 +182,7 @@ class FslBook(Book):
     def small_sheet(self) -> Figure:
         """An empty character sheet that fills a page."""
         mark = house_mark(self._game, "max_positive_traits")
-        return Figure(as_art(book_sheet.small_sheet(self._rules, mark)), 400, grows=True)
+        return Figure(as_art(book_sheet.small_sheet(self._rules, mark)), 400, EMPTY_SHEET, grows=True)
 
     def pocket_sheet(self) -> Figure:
         """An empty character sheet that fills a zine's panel."""

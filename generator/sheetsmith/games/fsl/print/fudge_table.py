@@ -1,13 +1,17 @@
 """The table of sums under the faces of the Fudge die, as the sheet, the books and the referee's page show it."""
 
+from dataclasses import replace
+
 from ....core.art import Group, Part, Shape, rectangle
-from ....core.blocks import REST, Art, Block, Label, Layers, Row, Table
+from ....core.blocks import FIT, REST, Art, Block, Label, Layers, Row, Share, Stack, Table
 from ..character import EFFECTS
 from ..odds import EFFECT_NAMES
-from ..rolls import D6_FACES, FACES, SIGNS, operation
+from ..rolls import D6_FACES, SIGNS, operation
 from ..rules import FslRules
 from .art import fudge_die
 
+COLUMNS = tuple(dict.fromkeys(D6_FACES.values()))
+"""The faces, in the order of the numbers that stand for them on a d6."""
 _HEAD = 1.17
 """The height of the head, in rows."""
 
@@ -15,7 +19,7 @@ _HEAD = 1.17
 def sums(rules: FslRules) -> dict[str, list[str]]:
     """Each row's name and cells. The first is the roll with no effect."""
     rows = {"Normal": (), **{EFFECT_NAMES[effect]: (effect,) for effect in EFFECTS}}
-    return {name: [f"S {SIGNS[operation(face, its, rules)]} L" for face in FACES] for name, its in rows.items()}
+    return {name: [f"S {SIGNS[operation(face, its, rules)]} L" for face in COLUMNS] for name, its in rows.items()}
 
 
 def height_of(row_height: float) -> float:
@@ -25,30 +29,37 @@ def height_of(row_height: float) -> float:
 
 def fudge_table(rules: FslRules, row_height: float, with_d6: bool = False) -> Block:
     """A sum that an effect changes is boxed. `with_d6` shows which faces of a d6 stand in for the die."""
-    words, size, cells = max(8, row_height / 2), round(row_height * 0.78), sums(rules)
+    words, size, cells = min(max(8, row_height / 2), 9.5), min(round(row_height * 0.78), 15), sums(rules)
 
     def cell(text: str, usual: str) -> Block:
         changed = Layers([Art(_tint), Label(text, size, "bold", "centre")])
         return Label(text, size, align="centre") if text == usual else changed
 
     rows = [[Label(name, words, "bold"), *map(cell, row, cells["Normal"])] for name, row in cells.items()]
-    faces = [_face_or_d6(face) if with_d6 else _face(face) for face in FACES]
-    head = [Label("Fudge die or d6") if with_d6 else Label("Fudge die", words, "bold", ink="accent"), *faces]
-    return Table(rows, head, [words * 7.1, *[REST] * len(FACES)], row_height=row_height, head_height=row_height * _HEAD)
+    faces = [_face_or_d6(face) if with_d6 else _face(face) for face in COLUMNS]
+    head = [
+        Stack([Label("Fudge die", 9, "bold"), Label("or a d6", 9)])
+        if with_d6
+        else Label("Fudge die", words, "bold", ink="accent"),
+        *faces,
+    ]
+    widths = [FIT, *[REST] * len(COLUMNS)]
+    return Table(rows, head, widths, 3, row_height=row_height, head_height=24 if with_d6 else row_height * _HEAD)
 
 
 def _tint(width: float, height: float) -> list[Part]:
     return [Shape(rectangle(0.5, 1, width - 1, height - 2, 2), "tint", "accent", 0.5)]
 
 
-def _face(face: str) -> Block:
+def _face(face: str) -> Art:
     def draw(width: float, height: float) -> list[Part]:
-        side = height * 0.76
+        side = min(height * 0.76, width - 4)
         return [Group(fudge_die(face, side).parts, (width - side) / 2, (height - side) / 2)]
 
-    return Art(draw)
+    return Art(draw, text=face.capitalize())
 
 
 def _face_or_d6(face: str) -> Block:
     numbers = [number for number, shows in D6_FACES.items() if shows == face]
-    return Row([_face(face), Label(f"or {numbers[0]}–{numbers[-1]}", 9)], [24, REST])
+    words = Stack([Label(face, 9, "bold"), Label(f"{numbers[0]}–{numbers[-1]}", 9)])
+    return Row([replace(_face(face), text=""), words], [Share(0.7), REST], 1)

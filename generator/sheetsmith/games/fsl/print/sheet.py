@@ -2,7 +2,7 @@
 
 import math
 
-from ....core.art import Group, Lettering, Part
+from ....core.art import Group, Lettering, Part, Shape, Tag, line
 from ....core.blocks import (
     FIT,
     REST,
@@ -31,6 +31,7 @@ from . import art
 from .sheet_rules import how_to_roll
 
 _ACROSS = 3
+_MASTHEAD = 31
 _TRAITS_ON_FRONT = 9
 _ARTIFACT_COLUMNS = (REST, 84, 44, 44)
 _ARTIFACT_DICE = tuple(f"d{sides}" for sides in (2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 20, 24, 30, 100))
@@ -42,124 +43,131 @@ def design(rules: FslRules) -> SheetDesign:
     positive = _traits("positive", 2, min(most, _TRAITS_ON_FRONT), most)
     negative = _traits("negative", 3, _ACROSS)
     artifacts = Listing("artifacts", 2, _ARTIFACTS_HEAD, _artifact)
-    belongings = [artifacts.head, *artifacts.rows(), notes("NOTES")]
-    front = [
-        _who(),
-        _dice(rules),
-        Stack([positive.head, *positive.rows()]),
-        Stack([negative.head, *negative.rows()]),
-        Panel(how_to_roll(rules), 13, 9),
-        Row([Stack(belongings), Panel(_experience(rules), 11, 8)], [REST, 180], 12),
-        FOOTER,
-    ]
-    return SheetDesign(Stack(front, 7), [positive, negative, artifacts])
+
+    def page(who: Block, dice: Block, positive_head: Block, negative_head: Block) -> Block:
+        belongings = Stack([artifacts.head, *artifacts.rows(), Space(3), Prose("artifact dice"), notes(beside=True)])
+        parts = [
+            Row([who, Panel(Portrait(), 7, 7)], [REST, 96], 12),
+            _dice(dice, rules),
+            Stack([positive_head, *positive.rows()]),
+            Stack([negative_head, *negative.rows(), Space(3), Prose("fickle")]),
+            Panel(how_to_roll(rules), 12, 7.5),
+            Row([belongings, Panel(_experience(rules), 11, 7)], [REST, 184], 12),
+            FOOTER,
+        ]
+        return Stack(parts, 5.5)
+
+    asking = Row([Heading("Dice", 1), Stack([Row([Prose(tag)], height=12) for tag in TAGS])], [FIT, REST], 8)
+    blank = page(_who_to_be(), asking, positive.head, negative.head)
+    own = Row([Heading("Dice"), Prose("own dice")], [FIT, REST], 8)
+    heads = (_traits_head(f"{side} traits".capitalize(), None, f"{side} in play") for side in ("positive", "negative"))
+    return SheetDesign(blank, [positive, negative, artifacts], page(_who(), own, *heads))
 
 
-def _name(height: float) -> list[Part]:
-    return [
-        Group(art.LOOK.emblem(height, height)),
-        Lettering("FSL", height + 9, height - 8, 44, "title", "accent", spacing=2.5),
-    ]
-
-
-def _short_masthead(width: float, height: float) -> list[Part]:
-    rows = zip(("FUDGE", "SKILL", "LUCK"), (30, 19, 8), strict=True)
-    words = (Lettering(word, height + 94, height - up, 10, "title", "accent", spacing=1) for word, up in rows)
-    return [*_name(height), *words]
+def _title(width: float, height: float) -> list[Part]:
+    side = height - 5
+    title = Lettering("FSL", side + 6, side - 4, 24, "title", "accent", spacing=1.6)
+    rules = [line((0, y), (width, y)) for y in (height - 2.2, height)]
+    ground = [Shape(rules[0], None, "accent", 0.8), Shape(rules[1], None, "accent", 0.35)]
+    return [Group(art.LOOK.emblem(side, side)), Group([title], tag=Tag("heading", level=1)), *ground]
 
 
 def _masthead(width: float, height: float) -> list[Part]:
     return [
-        *_name(height),
-        Lettering("FUDGE · SKILL · LUCK", height + 96, height - 26, 12.5, "title", "accent", spacing=1.1),
-        Lettering("The ledger of one adventurer", height + 96, height - 9, 11, "title", spacing=0.25),
-        Group(art.flasks(100, height + 5), width - 102, 0),
+        *_title(width, height),
+        Lettering("FUDGE · SKILL · LUCK", 88, height - 12, 10, "title", "accent", spacing=0.9),
+        Lettering("The ledger of one adventurer", 212, height - 12, 10, "title", spacing=0.1),
+        Group(art.flasks(60, height - 2.6), width - 60, 0),
     ]
+
+
+def _name(height: float, size: float) -> Block:
+    return labelled("Name", TextField(("name",), "what the character is called", height, size, bold=True))
+
+
+def _concept(size: float, bold: bool = False) -> Block:
+    return labelled("Concept", TextField(("concept",), "who they are, in a few words", 24, size, bold))
+
+
+def _who_to_be() -> Block:
+    name = Row([_name(27, 18), who_plays()], [Share(1.25), REST], 8)
+    return Stack([Masthead(_masthead, _MASTHEAD, _title, 88), name, _concept(14), Space(2), Prose("about concept")])
 
 
 def _who() -> Block:
-    name = labelled("Name", TextField(("name",), "what the character is called", 26, 15, bold=True))
-    concept = labelled("Concept", TextField(("concept",), "who they are, in a few words", size=12))
-    lines = [
-        Masthead(_masthead, 46, _short_masthead, 196),
-        Space(2),
-        Art(art.LOOK.divider, 9),
-        Space(2),
-        Row([name, who_plays()], [Share(1.25), REST], 8),
-        concept,
-    ]
-    return Row([Stack(lines), Panel(Portrait(), 7, 7)], [REST, 104], 12)
+    """The name and the concept are what is seen across a table."""
+    return Stack([Masthead(_masthead, _MASTHEAD, _title, 88), _name(37, 30), _concept(17, True), who_plays(20)])
 
 
-def _dice(rules: FslRules) -> Block:
-    choices = [Choice(("tag",), "skilled or lucky, which gives the first dice", TAGS, 12, height=26)]
+def _dice(head: Block, rules: FslRules) -> Block:
+    choices = [Choice(("tag",), "skilled or lucky, which gives the first dice", TAGS, 12, height=24)]
     for die in ("skill", "luck"):
         steps = tuple(f"d{sides}" for sides in rules.steps(die))
-        choices.append(Choice((die,), "the die that they roll", steps, 15, height=26))
+        choices.append(Choice((die,), "the die that they roll", steps, 15, height=24))
     cells = [
-        Heading("DICE", 1),
-        Stack([Row([Prose(tag)], height=14) for tag in TAGS]),
+        head,
         *(Row([Label(label(choice.path), 12, "title"), choice], [FIT, REST], 4) for choice in choices),
         Art(lambda width, height: _die_steps(width, height, rules)),
     ]
-    return Row(cells, [FIT, 110, 78, 64, 67, REST], 8, 28)
+    return Row(cells, [REST, 74, 60, 63, 112], 7, 26)
 
 
 def _die_steps(width: float, height: float, rules: FslRules) -> list[Part]:
     """The dice in their shapes, for a player who has never met a d10."""
-    size, pitch = 22, width / len(rules.skill_dice)
+    size, pitch = 20, width / len(rules.skill_dice)
     return [
         Group(shaped_die(sides, size, str(sides), "accent").parts, (index + 1) * pitch - size, (height - size) / 2)
         for index, sides in enumerate(rules.skill_dice)
     ]
 
 
+def _traits_head(title: str, step: int | None, passage: str) -> Block:
+    return Row([Heading(title, step), Prose(passage)], [FIT, REST], 7)
+
+
 def _traits(side: str, step: int, on_front: int, most: float = math.inf) -> Listing:
-    key = f"{side}_traits"
+    key, title = f"{side}_traits", f"{side} traits".capitalize()
 
     def trait(index: int) -> Block:
-        name = TextField(
-            (key, index, "name"), f"something that {'helps' if side == 'positive' else 'hinders'}", size=12, bold=True
-        )
-        fickle = TickBox((key, index, "fickle"), "it trusts to fickle Fate")
-        return Row([name, Stack([Space(9), fickle])], [REST, 12], 4) if index < most else Space()
-
-    def head(*cells: Block) -> Block:
-        return Row([*cells, Label("Optional: tick for Fickle Fate", align="right")], [FIT, REST, FIT], 7)
+        tip = f"something that {'helps' if side == 'positive' else 'hinders'}"
+        name = TextField((key, index, "name"), tip, size=12, bold=True, label=f"Trait {index + 1}")
+        fickle = TickBox((key, index, "fickle"), "it trusts to fickle Fate", label="Fickle")
+        tick = Stack([Label("Fickle", align="centre"), fickle] if index < _ACROSS else [Space(9), fickle])
+        return Row([name, tick], [REST, 22], 2) if index < most else Space()
 
     def row(start: int) -> Block:
-        return Row([trait(start + step) for step in range(_ACROSS)], gap=13)
+        return Row([trait(start + step) for step in range(_ACROSS)], gap=9)
 
-    title = f"{side} traits".upper()
-    later = head(Heading(f"{title}, CONTINUED"), Space())
-    return Listing(key, on_front, head(Heading(title, step), Prose(side)), row, _ACROSS, later)
+    later = _traits_head(f"{title}, continued", None, f"{side} in play")
+    return Listing(key, on_front, _traits_head(title, step, side), row, _ACROSS, later)
 
 
 _ARTIFACTS_HEAD = Row(
     [
-        Row([Heading("ARTIFACTS"), Prose("artifacts")], [FIT, REST], 7),
+        Row([Heading("Artifacts"), Prose("artifacts")], [FIT, REST], 7),
         *(Label(text, align="centre") for text in ("Effect", "Skill die", "Luck die")),
     ],
     _ARTIFACT_COLUMNS,
     4,
+    in_table="head",
 )
 
 
 def _artifact(index: int) -> Block:
     row = ("artifacts", index)
-    cells = [
-        TextField((*row, "name"), "a magic item", 25),
-        Choice((*row, "effect"), "what it does to the Fudge die", EFFECTS, 10),
-        *(Choice((*row, die), f"a die that replaces {die}", _ARTIFACT_DICE, open=True) for die in ("skill", "luck")),
-    ]
-    return Row(cells, _ARTIFACT_COLUMNS, 4)
+    dice = (
+        Choice((*row, die), f"a die that replaces {die}", _ARTIFACT_DICE, open=True, label=f"{die.capitalize()} die")
+        for die in ("skill", "luck")
+    )
+    effect = Choice((*row, "effect"), "what it does to the Fudge die", EFFECTS, 10, label="Effect")
+    return Row([TextField((*row, "name"), "a magic item"), effect, *dice], _ARTIFACT_COLUMNS, 4, in_table="body")
 
 
 def _experience(rules: FslRules) -> Block:
     unspent = TextField(("xp",), "earned and not yet spent", 22, 14, True, "centre", boxed=True)
-    head = Row([Heading("XP"), Label("Unspent", align="right"), unspent], [FIT, REST, 34], 4)
+    head = Row([Heading("Experience"), Label("Unspent XP", align="right"), unspent], [FIT, REST, 32], 4)
     prices = [
-        Row([Label(str(getattr(rules.xp_cost, name)), 11, "bold", "right"), Prose(f"price {name}")], [14, REST], 5, 13)
-        for name in ("exchange", "remove_negative", "trait", "luck", "skill")
+        Row([Label(f"{getattr(rules.xp_cost, name)} XP", 9, "bold"), Prose(f"price {name}")], [25, REST], 3, 11.5)
+        for name in ("skill", "luck", "trait", "remove_negative", "exchange")
     ]
-    return Stack([head, Space(1), Prose("xp"), *(block for price in prices for block in (Space(grow=True), price))])
+    return Stack([head, Space(2), Prose("xp"), Space(2), *prices])
