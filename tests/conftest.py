@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import sync_playwright
 
 from sheetsmith.cli import cli
 from support import ROOT
@@ -85,3 +86,10 @@ def needs(request):
         return str(found)
 
     return needs
+
+
+@pytest.fixture(scope="module")
+def browser(needs):
+    program = needs("chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)

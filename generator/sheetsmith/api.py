@@ -170,7 +170,7 @@ def write_sheet(
     two_sided: bool = False,
     force: bool = False,
 ) -> list[Path]:
-    """Write sheets to one .pdf, or to a folder with a file each, and give the paths. `name` picks some of them.
+    """Write sheets to one .pdf, .html or .md, or to a folder with a PDF each, and give the paths. `name` picks some.
 
     Text that cannot be drawn as typed is stored whole, with a UserWarning. A misplaced template gets one too.
     """

@@ -32,7 +32,7 @@ def test_each_commands_help_shows_an_example(run, name):
         (["shet"], 'Did you mean "sheet"?'),
         (["blank", "bigfot"], 'Did you mean "bigfoot"?'),
         (["blank", "fsl", "-o", "blank.png"], "must end in .pdf"),
-        (["sheet", GOOD, "-o", "all.csv"], "must end in .pdf or be a folder"),
+        (["sheet", GOOD, "-o", "all.csv"], "must end in .pdf, .html or .md, or be a folder"),
         (["sheet", GOOD, "--paper", "legal"], "letter"),
     ],
 )

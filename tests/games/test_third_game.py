@@ -64,7 +64,7 @@ def test_its_workbook_has_its_own_columns_and_follows_house_rules(sheetsmith, tm
     (tmp_path / "house.yaml").write_text("game: lamplight\nrules: {points: 12}\n")
     sheetsmith("new", "lamplight", "--rules", "house.yaml", "-o", "roster.xlsx")
     sheet = (book := openpyxl.load_workbook(tmp_path / "roster.xlsx")).active
-    assert list(sheet.values) == [("Player", "Name", "Calling", "Nerve", "Wits", "Heart", "Keepsake 1")]
+    assert list(sheet.values) == [("Player", "Name", "Calling", "Nerve", "Wits", "Heart", "Keepsake 1", "Large Print")]
     hints = {rule.promptTitle: rule.prompt for rule in sheet.data_validations.dataValidation}
     assert hints["Nerve"] == "Facing the dark.\nFor example: 4"
     sheet.append(["Ada", "Bram", "Baker", "5", "4", "3"])
@@ -77,6 +77,17 @@ def test_its_handout_follows_house_rules(sheetsmith, tmp_path):
     sheetsmith("handout", "lamplight", "--rules", "house.yaml", "-o", "handout.pdf")
     (page,) = drawn(tmp_path / "handout.pdf")
     assert "holds5†measures" in squeezed(page) and "3 50 75" in page
+
+
+def test_its_page_has_its_values_odds_and_rules_and_no_script(sheetsmith, tmp_path):
+    sheetsmith("sheet", "zofia.yaml", "-o", "page.md")
+    text = (tmp_path / "page.md").read_text("utf-8")
+    for line in ("# Żofia", "- Nerve: **5**", "- Keepsake 1: **A red mitten**", "| 83 | 97 |", "## Make a keeper"):
+        assert line in text
+    sheetsmith("sheet", "zofia.yaml", "-o", "page.html")
+    assert "<script" not in (tmp_path / "page.html").read_text("utf-8")
+    sheetsmith("sheet", "zofia.yaml", GOOD / "mezteloc.yaml", "-o", "party.html")
+    assert "Nerve: 5; Wits: 3" in (tmp_path / "party.html").read_text("utf-8")
 
 
 def test_it_shares_a_kit_with_another_game(sheetsmith, tmp_path):

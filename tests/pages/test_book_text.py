@@ -278,6 +278,6 @@ def test_markdown_and_the_web_page_have_the_same_text(run, tmp_path, game):
             says(re.sub(r"[*|]", "", markdown), *phrases)
             says(re.sub(r"<[^>]*>", "", page), *phrases)
     assert not re.search(r"insert:|boxed|<>|&nbsp;|\{[{%]", markdown)
-    assert re.search(r'<div class="table dense"><table><thead><tr><th class="left">(Value|Target)<', page)
+    assert re.search(r'<div class="table dense"[^>]*><table><thead><tr><th class="left">(Value|Target)<', page)
     assert not re.search(r"src=|url\((?!data:)|@import", page)
     assert set(re.findall('href="#(.*?)"', page)) == set(re.findall('<h2 id="(.*?)"', page)) != set()

@@ -1,5 +1,5 @@
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from studio_support import Routes, Running, button
 
@@ -21,13 +21,6 @@ def ask(folder):
 def studio(folder):
     yield (running := Running(folder))
     running.stop()
-
-
-@pytest.fixture(scope="module")
-def browser(needs):
-    program = needs("chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
 
 
 @pytest.fixture

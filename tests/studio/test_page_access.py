@@ -5,16 +5,11 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from browsing import AXE, axe_faults
 from studio_support import SIGN_UPS, WREN, button, drop, field, link
 from support import TESTS
 
 pytestmark = pytest.mark.viewers
-
-AXE = TESTS / "viewers" / "node_modules" / "axe-core" / "axe.min.js"
-RUN = """async () => {
-    const found = await axe.run({ runOnly: ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"] });
-    return found.violations.flatMap(({ id, nodes }) => nodes.map((it) => `${id}: ${it.html} ${it.failureSummary}`));
-}"""
 
 
 @pytest.mark.parametrize("width", [390, 1440])
@@ -29,7 +24,7 @@ def test_every_screen(visit, folder, needs, studio, width):
         expect(sign.first).to_be_visible()
         expect(page.locator(".busy, .stale")).to_have_count(0)
         too_wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
-        if found := page.evaluate(RUN) + ["too wide"] * too_wide:
+        if found := axe_faults(page) + ["too wide"] * too_wide:
             faults[name] = found
 
     look("welcome", link(page, "Bigfoot"))

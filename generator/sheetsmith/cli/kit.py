@@ -48,7 +48,12 @@ Examples:
     type=click.IntRange(0, limits.CHARACTERS),
     help="Have N pregens with no player, for walk-ins.",
 )
-@click.option("--parts", metavar="LIST", multiple=True, help=f"Only these, of {','.join(PARTS)}.")
+@click.option(
+    "--parts",
+    metavar="LIST",
+    multiple=True,
+    help=f"Only these, of {','.join(PARTS)}, or all.  [default: all but phones]",
+)
 @click.option("--seed", metavar="SEED", help="For pregens: a number or word that repeats them.")
 @options.themes_option("For pregens: a setting, as in `pregen`. May be repeated.")
 @options.words_option("For pregens: your own tables, as in `pregen`. Give one file for each game.")
@@ -145,7 +150,8 @@ def _games(subjects: Sequence[Path]) -> list[str]:
 
 def _tell(kit: Kit) -> None:
     click.echo(f"{printable(kit.print_file)}\n{printable(kit.roster)}")
-    for paths, noun in ((kit.sheets, "sheet"), (kit.tables, "table"), (kit.booklets, "booklet file")):
+    written = {"sheet": kit.sheets, "phone page": kit.phones, "table": kit.tables, "booklet file": kit.booklets}
+    for noun, paths in written.items():
         if paths:
             click.echo(f"Wrote {counted(len(paths), noun)} to {printable(paths[0].parent)}")
     job = kit.jobs[0]

@@ -21,11 +21,12 @@ Examples:
   sheetsmith sheet roster.xlsx -o sheets                a file for each character
   sheetsmith sheet roster.xlsx --name Sam --name Wren   only these two
   sheetsmith sheet party/ -o all.pdf --flatten --mono   one file to print
+  sheetsmith sheet hero.yaml -o hero.html               a page that plays on a phone
   sheetsmith sheet saved.pdf -o fresh.pdf               redraw a sheet that a player edited
   sheetsmith sheet hero.yaml --form theirs.pdf --map map.yaml""",
 )
 @options.inputs_argument
-@options.output_option("A .pdf file to hold every sheet, or a folder for a file each.  [default: output]")
+@options.output_option("A .pdf, .html or .md file to hold every sheet, or a folder for a PDF each.  [default: output]")
 @options.names_option("Only this character")
 @options.flatten_option
 @options.two_sided_option

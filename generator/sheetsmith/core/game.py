@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from .document import Node
     from .moves import Advancement
     from .odds import OddsTable
+    from .phone import Phone
     from .pregens import Pregens
     from .sheet import SheetDesign
     from .table_aids import TableAids
@@ -78,6 +79,10 @@ class Game(Ruleset[C, R]):
 
     def table_aids(self) -> TableAids[C] | None:
         """What the game master's page and the cards of a kit show."""
+        return None
+
+    def phone(self) -> Phone[C] | None:
+        """The script that plays the game on a character's web page, and the tables that it plays from."""
         return None
 
 

@@ -11,6 +11,7 @@ from ..core.problems import NoCharactersError, Problem, SheetsmithError, refusal
 from ..core.shape import is_empty, keys_of
 from ..core.words import fold, quote
 from ..system.reading import Input, read_bytes
+from . import saved_page
 from .character_file import reader as data_files
 
 if TYPE_CHECKING:
@@ -96,7 +97,8 @@ def _data_file(file: Input, games: Mapping[str, AnyGame], problems: list[Problem
         index = max(0, bisect_right(starts, (problem.place.line, problem.place.column)) - 1)
         theirs.setdefault(index, []).append(problem)
     for index, node in enumerate(nodes):
-        yield Document(node, problems=tuple(theirs.get(index, ())))
+        document = Document(node, problems=tuple(theirs.get(index, ())))
+        yield saved_page.unpacked(document, file) if saved_page.is_from_a_page(node) else document
 
 
 def _is_blank(node: Node, games: Mapping[str, AnyGame]) -> bool:

@@ -23,15 +23,16 @@ class TemplateText(NamedTuple):
     problems: list[Problem]
 
 
-def read_template(game: AnyGame, kind: str, styles: Styles, on_paper: bool = True) -> TemplateText:
-    """The text of a "sheet", "booklet", "zine", "handout" or "house"."""
+def read_template(game: AnyGame, kind: str, styles: Styles, on_paper: bool = True, **values: object) -> TemplateText:
+    """The text of a "sheet", "booklet", "zine", "handout", "house" or "phone", which may use further `values`."""
     templates, file = Templates(game, styles.printing.templates), f"{kind}.md.j2"
     if not (source := templates.find(file)):
         instead = f"Use `sheetsmith handout {game.id}`, or write" if has_template(game, "handout") else "Write"
         raise refusal("", f"{game.title} has no {kind}. {instead} {game.id}/{file} in a folder for --templates.")
     house_text = OwnText(game.house.text if game.house else "")
     book = game.book() or Book(game)
-    markdown = templates.render(file, book=book, house_text=house_text, on_paper=on_paper, **Marker.__members__)
+    values |= Marker.__members__
+    markdown = templates.render(file, book=book, house_text=house_text, on_paper=on_paper, **values)
     tags: list[str] = []
     blocks = read(markdown, templates.inserts, on_paper=on_paper, tags=tags)
     problems = templates.problems()

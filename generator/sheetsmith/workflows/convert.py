@@ -15,7 +15,7 @@ from ..formats.roster.csv_writer import blank_cells, cells_of, roster_bytes
 from ..system.files import Outputs, holds
 from ..system.naming import Namer
 from .load import seen_from
-from .options import RunOptions, is_pdf, require_suffix
+from .options import RunOptions, require_suffix
 from .run import Result, Run, Source
 
 SEPARATORS = {".csv": ",", ".tsv": "\t"}
@@ -96,7 +96,7 @@ class _Beside:
 
 
 def _is_from_a_sheet(entry: Entry) -> bool:
-    return entry.source is not None and is_pdf(entry.source)
+    return entry.source is not None and entry.past is not None
 
 
 def house_bytes(data: Mapping[str, Any]) -> bytes:

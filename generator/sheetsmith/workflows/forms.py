@@ -8,7 +8,7 @@ from ..core.problems import Place, Problem
 from ..pages.other_forms.filler import FormFiller, labelled_bytes, open_form
 from ..pages.other_forms.starter import starter_map
 from ..system.files import Outputs, Written
-from .options import RunOptions, SheetOptions, is_pdf, require_suffix
+from .options import OptionError, RunOptions, SheetOptions, is_for_screens, is_pdf, require_suffix
 from .run import Result, Run, Source, StarterMap
 
 _THEIR_LOOK = "The form keeps its own look, so --title, --logo, --mono and --templates change nothing here."
@@ -56,6 +56,8 @@ def fill_forms(
     from .load import Report
     from .sheets import only_named, write_pdfs
 
+    if is_for_screens(output):
+        raise OptionError(f"--form fills a PDF, and {output} is not one. Leave it out, or use -o FILE.pdf.")
     sheets.check_output(output)
     with Run(options) as run:
         everyone = run.read(inputs, others=[form.pdf, form.map])

@@ -11,7 +11,8 @@ from ..system.reading import Input
 
 OUTPUT_FOLDER = Path("output")
 KIT_MANIFEST = ".sheetsmith-kit.json"
-_NOT_SHEETS = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx", ".ods", ".png", ".html", ".md")
+_NOT_SHEETS = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx", ".ods", ".png")
+_FOR_SCREENS = (".html", ".htm", ".md")
 
 
 class OptionError(ValueError):
@@ -83,9 +84,12 @@ class SheetOptions:
     two_sided: bool = False
 
     def check_output(self, output: Path) -> None:
-        """Sheets go to one PDF, or to a folder whose name does not look like another kind of file."""
+        """Sheets go to one file, or to a folder whose name does not look like another kind of file."""
         if output.suffix.lower() in _NOT_SHEETS:
-            raise OptionError(f"Sheets are PDFs, so {output} must end in .pdf or be a folder.", "output")
+            raise OptionError(f"{output} must end in .pdf, .html or .md, or be a folder.", "output")
+        for flag, given in (("--flatten", self.flatten), ("--two-sided", self.two_sided)):
+            if given and is_for_screens(output):
+                raise OptionError(f"{flag} is for PDFs, and {output} is not one. Leave it out, or use -o FILE.pdf.")
         if self.two_sided and not is_pdf(output):
             raise OptionError("--two-sided is for sheets in one file. Add -o FILE.pdf.")
 
@@ -122,6 +126,11 @@ class PrintChoices:
 def is_pdf(path: Path) -> bool:
     """Whether a path ends in .pdf, in any case."""
     return path.suffix.lower() == ".pdf"
+
+
+def is_for_screens(path: Path) -> bool:
+    """Whether a path names a web page or a Markdown file."""
+    return path.suffix.lower() in _FOR_SCREENS
 
 
 def require_suffix(path: Path, *suffixes: str, option: str = "output") -> None:

@@ -1,4 +1,4 @@
-"""Characters in; their sheets out, in one PDF or in a folder with a file each."""
+"""Characters in; their sheets out, in one PDF, web page or Markdown file, or in a folder with a PDF each."""
 
 from __future__ import annotations
 
@@ -16,14 +16,15 @@ from ..core.document import SheetPast
 from ..core.entry import Entry
 from ..core.game import AnyGame
 from ..core.paper import LONGEST_TITLE, PrintOptions
-from ..core.problems import SheetsmithError
+from ..core.problems import Problem, SheetsmithError
 from ..pages.sheet.builder import SheetBuilder
 from ..pages.sheet.writer import holds_another
+from ..pages.styles import Styles
 from ..system.files import Outputs, Written, stamp_of, write_file
 from ..system.naming import Namer
 from ..system.workers import for_each
 from .identity import Candidates, pick_each
-from .options import KIT_MANIFEST, RunOptions, SheetOptions, is_pdf
+from .options import KIT_MANIFEST, RunOptions, SheetOptions, is_for_screens, is_pdf
 from .run import Result, Run, Source
 
 if TYPE_CHECKING:
@@ -85,6 +86,8 @@ def write_sheets(
     entries: Sequence[Entry], output: Path, sheets: SheetOptions, options: RunOptions, names: Sequence[str] = ()
 ) -> Result:
     """Write the sheets of characters that were checked before. The result has only the problems of printing them."""
+    if is_for_screens(output):
+        sheets.check_output(output)
     chosen = pick_each(entries, names) if names and entries else entries
     require_legal(chosen)
     with Run(options) as run:
@@ -130,10 +133,29 @@ def write_checked(
     among: Sequence[Entry] = (),
 ) -> Result:
     """End a run by writing the sheets of a report's usable characters. For `among`, see `write_pdfs`."""
+    if is_for_screens(output):
+        entries = run.usable(report)
+        return run.result([_write_page(entries, output, sheets.printing, run)], entries, report)
     builder = SheetBuilder(sheets.printing)
     add_print_warnings(report, builder)
     entries = run.usable(report)
     return run.result(write_pdfs(builder, entries, output, sheets, run, written, among), entries, report)
+
+
+def _write_page(entries: Sequence[Entry], output: Path, printing: PrintOptions, run: Run) -> Path:
+    data, warnings = page_bytes(entries, output.suffix, printing)
+    run.stop_on_errors(warnings)
+    return write_file(output, data, run.options.force, run.inputs)
+
+
+def page_bytes(entries: Sequence[Entry], suffix: str, printing: PrintOptions) -> tuple[bytes, list[Problem]]:
+    """Legal characters as the web page or Markdown that `suffix` names, and what is amiss with its templates."""
+    # A cached sheet needs neither Jinja2 nor the Markdown reader.
+    from ..pages.phone.builder import PhonePages
+
+    require_legal(entries)
+    pages = PhonePages(Styles(printing))
+    return pages.file(entries, suffix), pages.warnings
 
 
 def add_print_warnings(report: Report, builder: SheetBuilder) -> None:

@@ -39,14 +39,15 @@ def with_ways_out(report: Report) -> None:
 
 def as_drafts(report: Report) -> None:
     """What is missing is no error, and one note for each character lists it. Broken rules stay errors."""
+    _change_each(report, as_draft)
 
-    def drafted(entry: Entry) -> Entry:
-        blanks = listed(dict.fromkeys(label(problem.missing) for problem in entry.problems if problem.missing))
-        note = Problem(entry.place(), f"{_whose(entry)} is a draft. To finish at the table: {blanks}.", "note")
-        others = tuple(problem for problem in entry.problems if not problem.missing)
-        return replace(entry, problems=others if is_broken(entry) else (*others, note), is_draft=True)
 
-    _change_each(report, drafted)
+def as_draft(entry: Entry) -> Entry:
+    """The same for one unfinished character."""
+    blanks = listed(dict.fromkeys(label(problem.missing) for problem in entry.problems if problem.missing))
+    note = Problem(entry.place(), f"{_whose(entry)} is a draft. To finish at the table: {blanks}.", "note")
+    others = tuple(problem for problem in entry.problems if not problem.missing)
+    return replace(entry, problems=others if is_broken(entry) else (*others, note), is_draft=True)
 
 
 def fill(report: Report, options: PregenOptions, encoding: str) -> str | None:

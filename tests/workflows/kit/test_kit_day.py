@@ -75,9 +75,7 @@ def test_an_edited_sheet_outlasts_its_part(kit, given):
     assert [stored(path)["notes"] for path in SHEETS.iterdir()] == ["my own words"]
 
 
-@pytest.mark.parametrize(
-    ("parts", "said"), [("phones", "no pages for phones"), ("gm,tent", '"tents"?'), (",", "one or")]
-)
+@pytest.mark.parametrize(("parts", "said"), [("phone", '"phones"?'), ("gm,tent", '"tents"?'), (",", "one or")])
 def test_a_wrong_part_is_refused(kit, parts, said):
     assert said in kit("fsl", "--parts", parts, code=2) and not KIT.exists()
 

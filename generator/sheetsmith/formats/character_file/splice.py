@@ -19,6 +19,7 @@ from ...core.problems import SheetsmithError, refusal
 from ...core.shape import ListOf, Record, is_empty, keys_of
 from ...core.words import fold
 from ...system.encoding import decode
+from ..saved_page import without_key
 from .json_reader import read_json
 from .reader import split_fence
 from .splice_spans import Span, json_spans, yaml_spans
@@ -81,7 +82,7 @@ def _agrees(before: Sequence[Node], after: Sequence[Node], changed: Changed) -> 
         if index not in changed:
             return bool(to_plain(before[index]) == to_plain(after[index]))
         wanted = changed[index][1]
-        read = check_node(wanted.game, pop_game(after[index], [])[0])
+        read = check_node(wanted.game, pop_game(without_key(after[index]), [])[0])
         return read.legal and read.character == wanted.character
 
     return len(before) == len(after) and all(map(reads_right, range(len(before))))

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ...core.document import Node
     from ...core.moves import Advancement
     from ...core.odds import OddsTable
+    from ...core.phone import Phone
     from ...core.pregens import Pregens
     from ...core.sheet import SheetDesign
     from ...core.table_aids import TableAids
@@ -128,3 +129,8 @@ class Bigfoot(Game[BigfootCharacter, BigfootRules]):
         from .print.table_aids import BigfootTableAids
 
         return BigfootTableAids(self)
+
+    def phone(self) -> Phone[BigfootCharacter]:
+        from .print.phone import BigfootPhone
+
+        return BigfootPhone(self)

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from ...core.book import Book
     from ...core.moves import Advancement
     from ...core.odds import OddsTable
+    from ...core.phone import Phone
     from ...core.pregens import Pregens
     from ...core.sheet import SheetDesign
     from ...core.table_aids import TableAids
@@ -108,3 +109,8 @@ class Fsl(Game[FslCharacter, FslRules]):
         from .print.table_aids import FslTableAids
 
         return FslTableAids(self)
+
+    def phone(self) -> Phone[FslCharacter]:
+        from .print.phone import FslPhone
+
+        return FslPhone(self)

@@ -43,6 +43,14 @@ def escape(value: object) -> Markup:
     return Markup(_LINE_STARTS.sub(r"\1\\", text))
 
 
+def with_breaks(text: str) -> Markup:
+    """A text as Markdown that keeps its lines and paragraphs."""
+    paragraphs = re.split(r"\n\s*\n", text.strip())
+    return Markup("\n\n").join(
+        Markup("<br>").join(escape(it.strip()) for it in lines.split("\n")) for lines in paragraphs
+    )
+
+
 def signed(number: int) -> str:
     """A number with its plus or its true minus."""
     return f"{number:+}".replace("-", "−")
@@ -129,7 +137,7 @@ class Templates:
             optimized=False,
         )
         self._environment.filters.update(
-            spelled=spelled, listed=listed, percent=percent, signed=signed, counted=counted
+            spelled=spelled, listed=listed, percent=percent, signed=signed, counted=counted, with_breaks=with_breaks
         )
         self._environment.globals.update(
             title=game.title, rules=game.rules, credit=game.credit, house=game.house, mark=partial(house_mark, game)

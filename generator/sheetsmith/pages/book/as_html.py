@@ -3,11 +3,16 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
 from html import escape
 from pathlib import Path
+from string import printable
+
+import uharfbuzz as hb
 
 from ...core.art import Look
 from ...core.book import Figure
+from ...core.document import Picture
 from ...layout.content import (
     CHAPTER,
     SECTION,
@@ -34,58 +39,96 @@ from .svg import svg
 _COLUMN = 272
 """The width at which figures are drawn. The page scales them to fit."""
 _POINTS_IN_AN_EM = 12
+_POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
+_SANS = '"Fira Sans", system-ui, sans-serif'
 
 
 def as_html(blocks: Sequence[Content], title: str, style: PageStyle) -> str:
     """A whole book, without the pages that only pad it."""
     parts = BookParts.of(blocks)
-    writer = _Writer(style, anchors([*parts.front, *parts.body, *parts.back]))
-    look, css = style.look, Path(__file__).with_name("page.css").read_text(encoding="utf-8")
+    writer = HtmlWriter(style, anchors([*parts.front, *parts.body, *parts.back]))
+    body = f"""<header>
+{event_html(style)}{writer.blocks(parts.front)}
+</header>
+<main>
+{writer.blocks([*parts.body, *parts.back])}
+</main>"""
+    css = f":root {{ {look_css(style)} }}\n{title_font(style.look, body)}"
+    return web_page(title, style.words.language, css, body)
+
+
+def web_page(title: str, language: str, css: str, body: str) -> str:
+    """A page that can fetch nothing. `css` follows the style sheet that all our pages share."""
+    shared = Path(__file__).with_name("page.css").read_text(encoding="utf-8")
     return f"""<!DOCTYPE html>
-<html lang="{escape(style.words.language)}">
+<html lang="{escape(language)}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
 <meta name="generator" content="Sheetsmith">
 <title>{escape(title)}</title>
 <link rel="icon" href="data:,">
 <style>
-:root {{ --accent: {"#333" if style.mono else look.screen_accent}; }}
-{css}{_title_font(look)}
+{shared}{css}
 </style>
 </head>
 <body>
-<header>
-{_event(style)}{writer.blocks(parts.front)}
-</header>
-<main>
-{writer.blocks([*parts.body, *parts.back])}
-</main>
+{body}
 </body>
 </html>
 """
 
 
-def _event(style: PageStyle) -> str:
-    title, logo = style.event
-    shown = [f"<strong>{escape(title)}</strong>"] if title else []
-    if logo:
-        css = f"max-width:12rem;max-height:4rem{';filter:grayscale(1)' if style.mono else ''}"
-        shown.insert(0, f'<img src="data:image/jpeg;base64,{b64encode(logo.jpeg).decode()}" alt="" style="{css}">')
-    return f"<p>{'<br>'.join(shown)}</p>\n" if shown else ""
+def accent_of(style: PageStyle) -> str:
+    """The game's colour on a white screen."""
+    return "#333333" if style.mono else style.look.screen_accent
 
 
-def _title_font(look: Look) -> str:
+def look_css(style: PageStyle) -> str:
+    """The properties that give the style sheet a game's colour and title font."""
+    font = style.look.title_font
+    family, weight = (_SANS, 700) if font == "sans" else (f"title-{font}, Georgia, serif", 400)
+    return f"--accent: {accent_of(style)}; --title: {family}; --title-weight: {weight};"
+
+
+def title_font(look: Look, text: str) -> str:
+    """The rule that embeds a game's title font, cut down to ASCII and the letters of a text."""
     if look.title_font == "sans":
-        return "h1, h2, .title { font-weight: 700; }"
-    font = b64encode(text_face(look.title_font).path.read_bytes()).decode()
-    return f"@font-face {{ font-family: Title; src: url(data:font/ttf;base64,{font}); }}"
+        return ""
+    others = "".join(re.findall(r"[^\x00-\x7f]", text))
+    font = _subset(look.title_font, frozenset(printable + others + others.upper()))
+    return f"@font-face {{ font-family: title-{look.title_font}; src: url(data:font/ttf;base64,{font}); }}"
 
 
-class _Writer:
-    def __init__(self, style: PageStyle, chapters: Sequence[tuple[str, str]]) -> None:
+@lru_cache(maxsize=16)
+def _subset(font: str, letters: frozenset[str]) -> str:
+    wanted = hb.SubsetInput()
+    wanted.flags = hb.SubsetFlags.NO_HINTING
+    wanted.unicode_set.update(set(map(ord, letters)))
+    return b64encode(wanted.subset(text_face(font).font.face).blob.data).decode()
+
+
+def picture_html(picture: Picture, description: str, kind: str, mono: bool) -> str:
+    """A picture inside the page, with `kind` as its class."""
+    source = f"data:image/jpeg;base64,{b64encode(picture.jpeg).decode()}"
+    return f'<img src="{source}" alt="{escape(description)}" class="{kind}{" mono" if mono else ""}">'
+
+
+def event_html(style: PageStyle) -> str:
+    """The event's logo and title, if there are any."""
+    title, logo = style.event
+    shown = [picture_html(logo, "", "logo", style.mono)] if logo else []
+    shown += [f"<strong>{escape(title)}</strong>"] if title else []
+    return f'<p class="event">{"<br>".join(shown)}</p>\n' if shown else ""
+
+
+class HtmlWriter:
+    """Blocks as HTML. `chapters` has the title and anchor of each chapter that it will be given, if any need one."""
+
+    def __init__(self, style: PageStyle, chapters: Sequence[tuple[str, str]] = ()) -> None:
         self._style, self._chapters = style, chapters
-        self._anchors = (anchor for _, anchor in chapters)
+        self._anchors = (f' id="{anchor}"' for _, anchor in chapters)
 
     def blocks(self, blocks: Iterable[Content], nested: bool = False) -> str:
         return "\n".join(filter(None, (self._block(block, nested) for block in blocks)))
@@ -106,7 +149,7 @@ class _Writer:
         if isinstance(block, Figure):
             return f"<figure>{_figure(block, self._style)}</figure>" if block.height else ""
         if isinstance(block, Divider):
-            return self._divider()
+            return self.divider
         if block is Marker.contents:
             links = "".join(f'<a href="#{anchor}">{escape(title)}</a>' for title, anchor in self._chapters)
             return f'<nav aria-label="{escape(self._style.words("book.contents"))}">{links}</nav>'
@@ -121,12 +164,13 @@ class _Writer:
     def _heading(self, heading: Title, nested: bool) -> str:
         words = _spans(heading.spans)
         if heading.level == CHAPTER and not nested:
-            return f'<h2 id="{next(self._anchors)}">{words}</h2>{self._divider()}'
+            return f"<h2{next(self._anchors, '')}>{words}</h2>{self.divider}"
         if heading.level == SECTION:
             words = re.sub(r"^(\d\d?)\. ", r'<span class="step">\1</span> ', words)
         return f"<h{heading.level}>{words}</h{heading.level}>"
 
-    def _divider(self) -> str:
+    @cached_property
+    def divider(self) -> str:
         return f'<div class="divider">{svg(self._style.look.divider, _COLUMN, 9, self._style)}</div>'
 
 
@@ -138,16 +182,16 @@ def _figure(figure: Figure, style: PageStyle) -> str:
 
 
 def _table(table: Cells, style: PageStyle) -> str:
-    def row(cells: Sequence[Cell], tag: str) -> str:
-        pairs = zip(cells, table.aligns, strict=True)
-        return (
-            "<tr>" + "".join(f'<{tag} class="{align}">{_cell(cell, style)}</{tag}>' for cell, align in pairs) + "</tr>"
-        )
+    def row(cells: Sequence[Cell], first: str, others: str) -> str:
+        shown = zip([first, *[others] * (len(cells) - 1)], cells, table.aligns, strict=True)
+        return "".join(f'<{tag} class="{align}">{_cell(cell, style)}</{tag[:2]}>' for tag, cell, align in shown)
 
-    head = f"<thead>{row(table.rows[0], 'th')}</thead>" if table.headed else ""
-    body = "\n".join(row(cells, "td") for cells in table.rows[1:])
+    head = f"<thead><tr>{row(table.rows[0], 'th', 'th')}</tr></thead>" if table.headed else ""
+    first = 'th scope="row"' if table.headed and len(table.aligns) > 2 else "td"
+    body = "\n".join(f"<tr>{row(cells, first, 'td')}</tr>" for cells in table.rows[1:])
     dense = " dense" if len(table.aligns) > 5 else ""
-    return f'<div class="table{dense}"><table>{head}<tbody>{body}</tbody></table></div>'
+    # A wide table scrolls by itself, which a keyboard can only do from a focus.
+    return f'<div class="table{dense}" tabindex="0"><table>{head}<tbody>{body}</tbody></table></div>'
 
 
 def _cell(cell: Cell, style: PageStyle) -> str:

@@ -42,7 +42,9 @@ def _block(block: Content) -> str:
     if isinstance(block, Title):
         return f"{'#' * block.level} " + re.sub(r"^(\d+)\\\.", r"\1.", _spans(block.spans))
     if isinstance(block, Passage):
-        return _spans(block.spans).strip()
+        # Chat programs show <br> as it is typed.
+        lines = (list(run) for is_break, run in groupby(block.spans, lambda span: span.text == "\n") if not is_break)
+        return "  \n".join(_spans(line).strip() for line in lines)
     if isinstance(block, Verbatim):
         fence = _fence(block.text, 3)
         return f"{fence}\n{block.text}\n{fence}"
@@ -67,7 +69,10 @@ def _items(block: Bullets) -> str:
         if at and block.numbers and block.numbers[at] != block.numbers[at - 1] + 1:
             # A viewer numbers a list straight through, so a jump must begin another.
             lines.append("\n<!-- -->\n")
-        lines.append(bullet + re.sub(r"\n(?=.)", "\n" + " " * len(bullet), _blocks(item)))
+        # With a blank line before its own bullets, a viewer would space out the whole list.
+        is_tight = [type(it) for it in item] == [Passage, Bullets]
+        text = _blocks(item).replace("\n\n- ", "\n- ", is_tight)
+        lines.append(bullet + re.sub(r"\n(?=.)", "\n" + " " * len(bullet), text))
     return "\n".join(lines)
 
 

@@ -13,7 +13,7 @@ from ...layout.style import PageStyle, Wording
 from ...layout.typesetting import capitals
 from ..styles import Styles
 from .common import TEXT_SIZE, WordsTable, continued, line_across, masthead, paged, title
-from .setup import CHANGES_FILE, PRINT_FILE, SHEETS, TABLES, Job, Setup
+from .setup import CHANGES_FILE, PHONES, PRINT_FILE, SHEETS, TABLES, USUAL_PARTS, Job, Setup
 from .table import GameTable
 
 _BADGE, _INDENT, _EMBLEM = 15, 23, 20
@@ -88,9 +88,10 @@ def _notes(plan: Plan, words: Wording) -> Iterator[Words]:
     if plan.setup.two_sided and plan.has_piles:
         blanks = words.styled("first.blank pages" if len(plan.cut_out) == 2 else "first.blank backs")
         yield [*blanks, " ", *words.styled(f"first.one-sided{where}")]
-    if len(parts := plan.setup.parts) > 1:
+    if len(parts := [part for part in plan.setup.parts if part in USUAL_PARTS]) > 1:
         fewer = [part for part in parts if part in _NEEDED]
         fewer = fewer if 0 < len(fewer) < len(parts) else [parts[0]]
+        fewer += (part for part in plan.setup.parts if part not in parts)
         yield words.styled(f"first.print less{where}", fewer=",".join(fewer), parts=", ".join(parts))
     if plan.booklets and not plan.setup.two_sided:
         yield words.styled("first.by hand")
@@ -99,7 +100,7 @@ def _notes(plan: Plan, words: Wording) -> Iterator[Words]:
 
 
 def _later_steps(plan: Plan, words: Wording) -> dict[str, list[Words]]:
-    has_sheets, has_gm = (part in plan.setup.parts for part in ("sheets", "gm"))
+    has_sheets, has_gm, has_phones = (part in plan.setup.parts for part in ("sheets", "gm", "phones"))
     cutting = {
         "first.piles begin": has_gm,
         "first.piles end": bool(plan.cut_out),
@@ -107,15 +108,18 @@ def _later_steps(plan: Plan, words: Wording) -> dict[str, list[Words]]:
         "first.staple": bool(plan.booklets),
     }
     sending = {"first.sheet files": has_sheets, "first.table files": plan.has_piles}
+    sending |= {"first.phone files": has_phones, "first.phone saves": has_phones and not plan.setup.from_studio}
     sending = {"first.whole kit": plan.setup.from_studio and any(sending.values()), **sending}
     editing = "first.edit" if has_sheets else "first.edit roster"
 
     def said(sentences: dict[str, bool]) -> list[Words]:
-        names = {"roster": plan.roster, "sheets": SHEETS, "tables": TABLES, "changes": CHANGES_FILE}
+        names = {"roster": plan.roster, "sheets": SHEETS, "tables": TABLES, "changes": CHANGES_FILE, "phones": PHONES}
         keys = [key for key, applies in sentences.items() if applies]
         return [[piece for key in keys for piece in (" ", *words.styled(key, **names))][1:]] if keys else []
 
-    command = Run(f"sheetsmith kit {plan.roster} {SHEETS if has_sheets else ''}".strip())
+    # Without sheets, their folder is there only once someone has put a file in it.
+    inputs = f"{plan.roster} {SHEETS}" if has_sheets else "." if has_phones else plan.roster
+    command = Run(f"sheetsmith kit {inputs}")
     steps = {
         "first.cut" if plan.cut_out or plan.booklets else "first.hand out": said(cutting),
         "first.send": said(sending),

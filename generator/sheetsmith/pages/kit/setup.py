@@ -8,10 +8,12 @@ from typing import NamedTuple
 from ...core.paper import LONGEST_TITLE, PAPERS, PrintOptions
 from ..book.folding import DUPLEXES
 
-PRINT_FILE, SHEETS, TABLES, BOOKLETS = "print.pdf", "sheets", "tables", "booklets"
+PRINT_FILE, SHEETS, TABLES, BOOKLETS, PHONES = "print.pdf", "sheets", "tables", "booklets", "phones"
 """The names in a kit's folder that its first page tells of."""
 CHANGES_FILE = "changes.pdf"
-PARTS = ("sheets", "gm", "handouts", "tents", "cards", "booklets")
+USUAL_PARTS = ("sheets", "gm", "handouts", "tents", "cards", "booklets")
+"""What a kit holds unless it is told otherwise: all that is printed."""
+PARTS = (*USUAL_PARTS, "phones")
 """What a kit can hold."""
 
 
@@ -21,7 +23,7 @@ class Setup(NamedTuple):
     printing: PrintOptions
     duplex: str
     two_sided: bool
-    parts: tuple[str, ...] = PARTS
+    parts: tuple[str, ...] = USUAL_PARTS
     from_studio: bool = False
     """Whether the first page tells of the studio, and not of commands."""
 
@@ -29,7 +31,7 @@ class Setup(NamedTuple):
         """What the manifest records, by the names of the options. Paths would not hold once the kit is moved."""
         printing = self.printing
         used = {"font": bool(printing.fonts), "templates": bool(printing.templates)}
-        made = {"title": printing.title, "parts": None if self.parts == PARTS else list(self.parts)}
+        made = {"title": printing.title, "parts": None if self.parts == USUAL_PARTS else list(self.parts)}
         sides = {"one_sided": not self.two_sided, "duplex": self.duplex}
         return {"paper": printing.paper, "mono": printing.mono, **sides, **used, **{k: v for k, v in made.items() if v}}
 
@@ -46,7 +48,7 @@ class Setup(NamedTuple):
         title, parts = choices.get("title"), choices.get("parts")
         printing = replace(self.printing, title=title[:LONGEST_TITLE] if isinstance(title, str) else None, logo=logo)
         known = tuple(part for part in PARTS if isinstance(parts, list) and part in parts)
-        return self._replace(printing=printing, parts=known or PARTS)
+        return self._replace(printing=printing, parts=known or USUAL_PARTS)
 
 
 class Job(NamedTuple):

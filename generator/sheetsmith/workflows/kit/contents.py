@@ -7,9 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...core import limits
+from ...core.problems import SheetsmithError
+from ...formats import saved_page
 from ...pages.kit.setup import SHEETS
 from ...system.checksum import is_unchanged
 from ...system.files import Stamp, stamp_of
+from ...system.reading import read_bytes
 from .manifest import Manifest, digest, holds_characters, is_roster
 
 
@@ -21,6 +24,14 @@ class Seen(NamedTuple):
     is_unchanged: bool = False
 
 
+def _is_a_sheet(path: Path) -> bool:
+    """A file that a phone page saved comes back as a sheet does."""
+    if path.suffix.lower() == ".json":
+        with suppress(SheetsmithError):
+            return saved_page.KEY.encode() in read_bytes(path)
+    return path.suffix.lower() == ".pdf"
+
+
 class Contents:
     """Looks at the rosters and sheets before they are read, so that any save after that can be told."""
 
@@ -30,7 +41,7 @@ class Contents:
         data_files = self._last_saved_first(filter(holds_characters, path.glob("[!.~]*")))
         self.rosters = list(filter(is_roster, data_files))
         self.other_data_files = [it for it in data_files if not is_roster(it) and it.name not in self.manifest.files]
-        sheets = self._last_saved_first((path / SHEETS).glob("[!.]*.[pP][dD][fF]"))
+        sheets = self._last_saved_first(filter(_is_a_sheet, (path / SHEETS).glob("[!.]*")))
         self.own_sheets = [it for it in sheets if self.is_written(it) and f"{SHEETS}/{it.name}" in self.manifest.files]
         self.returned_sheets = list(filterfalse(set(self.own_sheets).__contains__, sheets))
 

@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from ...core import limits
 from ...core.problems import Place, Problem, Severity, refusal
-from ...pages.kit.setup import BOOKLETS, SHEETS, TABLES
+from ...pages.kit.setup import BOOKLETS, PHONES, SHEETS, TABLES
 from ...system.files import Outputs, clear_stale, holds, identity, stamp_of
 from ...system.naming import Namer
 from ...system.reading import read_bytes
@@ -26,7 +26,7 @@ class KitFolder:
         self._set_aside: dict[Path, Path] = {}
         self._superseded: set[Path] = set()
         outputs.stage(self.path / NEXT)
-        for name in (SHEETS, TABLES, BOOKLETS, PORTRAITS, RETURNED):
+        for name in (SHEETS, TABLES, BOOKLETS, PHONES, PORTRAITS, RETURNED):
             clear_stale(self.path / name)
 
     def name(self, path: Path) -> str:
@@ -106,7 +106,7 @@ class KitFolder:
         def is_taken(name: Path) -> bool:
             return name in self._set_aside.values() or (name.exists() and not holds(name, data))
 
-        self._set_aside[path] = free = Namer(self.path / RETURNED, is_taken).path(path.stem, ".pdf")
+        self._set_aside[path] = free = Namer(self.path / RETURNED, is_taken).path(path.stem, path.suffix.lower())
         self._outputs.write_changed({free: data})
         return free
 

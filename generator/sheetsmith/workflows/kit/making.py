@@ -2,7 +2,7 @@
 
 The steps are: look at the folder (`contents`), read the inputs (`again`), merge the returned sheets into their rows
 (`returns`), keep what a `newer_list` lacks, add the `spares`, seat the party (`seating`), and write it all
-(`roster_files`, `sheet_files`, `pages.kit`).
+(`roster_files`, `sheet_files`, `phone_files`, `pages.kit`).
 """
 
 from collections.abc import Sequence
@@ -34,6 +34,7 @@ from . import again, newer_list, spares
 from .contents import Contents
 from .folder import KitFolder
 from .manifest import LOGO, kit_of
+from .phone_files import warn_of_strays, write_phones
 from .returns import Party, party_of
 from .roster_files import write_roster
 from .seating import Limits, as_last_seated, at_table, in_free_seats, seat
@@ -56,7 +57,7 @@ class KitOptions:
     two_sided: bool | None = None
     """Whether the print file has the blank backs that printing on both sides needs."""
     parts: tuple[str, ...] | None = None
-    """What the kit holds, of `PARTS`. Each may be several, with commas."""
+    """What the kit holds, of `PARTS`, or "all". Each may be several, with commas."""
     spare: int | None = None
     """How many pregens the kit has for walk-ins, with those that have been taken."""
     from_studio: bool = False
@@ -72,6 +73,7 @@ class Kit(Result):
     tables: list[Path] = field(repr=False)
     booklets: list[Path] = field(repr=False)
     jobs: list[Job] = field(repr=False)
+    phones: list[Path] = field(default_factory=list, repr=False)
     changes: Path | None = None
     """The file of the pages to print again, if the kit was made again and some changed."""
     changes_job: Job | None = field(default=None, repr=False)
@@ -163,13 +165,11 @@ def _parts(given: Sequence[str]) -> tuple[str, ...]:
     """Some parts, in the kit's own order."""
     names = " ".join(given).replace(",", " ").lower().split()
     for name in names:
-        if name == "phones":
-            raise OptionError(f"This version makes no pages for phones. Choose from {listed(PARTS)}.", "parts")
-        if name not in PARTS:
+        if name not in (*PARTS, "all"):
             raise OptionError(f"{quote(name)} is not a part of a kit. {way_out(name, PARTS)}", "parts")
     if not names:
         raise OptionError(f"Give one or more of {listed(PARTS)}.", "parts")
-    return tuple(part for part in PARTS if part in names)
+    return tuple(part for part in PARTS if part in names or "all" in names)
 
 
 def _deal(kit: KitOptions, run: Run) -> _Players:
@@ -300,6 +300,9 @@ def _write(
         complete = not run.has_errors(players.report.problems)
         roster = write_roster(entries, folder, complete, party.has_edits or reseated)
         sheets = write_sheets(entries, party, builder, folder, step, "sheets" in setup.parts)
+        wants_phones = "phones" in setup.parts
+        phones = write_phones(entries, party.records, builder.styles, folder, problems) if wants_phones else []
+        warn_of_strays(folder)
         folder.manifest.characters = party.records
 
         def write(name: str, pdf: bytes) -> None:
@@ -325,6 +328,7 @@ def _write(
         print_file=folder.path / PRINT_FILE,
         roster=roster,
         sheets=sheets,
+        phones=phones,
         tables=[folder.path / name for name in printed.tables],
         booklets=[folder.path / name for name in printed.booklets],
         jobs=list(printed.jobs),

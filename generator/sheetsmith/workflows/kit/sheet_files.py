@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from itertools import filterfalse
 from pathlib import Path
 
 from ...core.document import SheetPast
@@ -14,6 +15,7 @@ from ...system.naming import Namer
 from ..catalog import Catalog
 from ..identity import Id
 from ..load import check_inputs
+from ..options import is_pdf
 from ..sheets import write_each
 from .folder import KitFolder
 from .records import data_of, fingerprint
@@ -79,7 +81,10 @@ def _kept(seated: Mapping[str, Entry], party: Party, folder: KitFolder) -> dict[
     """The players' own files that stay as their sheets: those that are up to date, and those that were not merged."""
     kept: dict[str, Path] = {}
     seats = Seats(list(seated.values()), party.records)
-    for sheet in check_inputs([], Catalog(), found=folder.unread_sheets()).entries:
+    unread = folder.unread_sheets()
+    for path in filterfalse(is_pdf, unread):
+        folder.say(path, f"This file from a phone page is not merged. `sheetsmith kit {folder.path}` would merge it.")
+    for sheet in check_inputs([], Catalog(), found=[it for it in unread if is_pdf(it)]).entries:
         if sheet.source and (key := seats.find(sheet)[0]) and key not in kept and sheet.source not in kept.values():
             kept[key] = sheet.source
             unshown = f"The print file does not show those edits; `sheetsmith kit {folder.path}` would."
@@ -88,9 +93,10 @@ def _kept(seated: Mapping[str, Entry], party: Party, folder: KitFolder) -> dict[
         same_rules = party.records[key].rules in ("", _rules_of(entry))
         current = (sheet for sheet in reversed(party.sheets.get(key, ())) if same_rules and _agree(entry, sheet))
         for sheet in [party.not_merged[key]] if key in party.not_merged else current:
-            if key not in kept and (path := folder.own(sheet.source, SHEETS)) and folder.is_theirs(path):
-                kept[key] = path
-                folder.keep(path)
+            own = folder.own(sheet.source, SHEETS)
+            if key not in kept and own and is_pdf(own) and folder.is_theirs(own):
+                kept[key] = own
+                folder.keep(own)
     return kept
 
 

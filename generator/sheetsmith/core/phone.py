@@ -1,0 +1,38 @@
+"""What a game lends to a character's web page, so that it can be played there."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any, ClassVar, Generic
+
+from .art import Drawing
+from .odds import OddsTable
+from .ruleset import C, Ruleset
+
+
+class Phone(ABC, Generic[C]):
+    """A script, and all that it shows or looks up. Tables are JSON-like data, which the game's own rules work out."""
+
+    script: ClassVar[Path]
+    """JavaScript that defines `drawSheet(seat)` and `drawRoll(seat)`. The page's own script says what a seat offers."""
+    words: ClassVar[Mapping[str, str]]
+    """Whole sentences by key, with {names} for their values."""
+
+    def __init__(self, game: Ruleset[C, Any]) -> None:
+        self.game = game
+
+    @abstractmethod
+    def tables(self) -> Mapping[str, Any]:
+        """What holds for every character."""
+
+    @abstractmethod
+    def tables_of(self, character: C) -> Mapping[str, Any]:
+        """What holds for one legal character, in every state that play can bring it to."""
+
+    @abstractmethod
+    def dice(self, character: C) -> Mapping[str, Drawing]:
+        """The dice that a character may throw, by the names that the script asks for."""
+
+    @abstractmethod
+    def odds(self, character: C) -> Sequence[OddsTable]:
+        """A character's odds, in tables that suit a narrow screen and that play does not put out of date."""

@@ -1,0 +1,248 @@
+"""The words and tables from which phone.js plays Bigfoot. Each entry is what `rolls` did when it was tried."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import combinations
+from pathlib import Path
+from typing import Any
+
+from ....core.art import Drawing
+from ....core.dice_art import pip_die
+from ....core.odds import OddsTable, percent
+from ....core.phone import Phone
+from .. import rolls
+from ..character import BigfootCharacter, Strength, Struggle, Treasure, Trick
+from ..rolls import ROLLED, Outcome, Roll
+
+Changes = list[tuple[list[str | int], object]]
+"""The path and new value of each thing that changes. An item that is discarded becomes None."""
+
+WORDS = {
+    "strengths": "Strengths",
+    "tap": "Say what you try, and tap the value that fits.",
+    "struggle": "Struggle",
+    "undefined": "Anything else",
+    "undefined note": "When no Strength or Struggle fits",
+    "chance": "Fair or better: {percent}%",
+    "recorded": "{value} when healed",
+    "stressed": "Stressed",
+    "stressed label": "Stressed: {name}",
+    "used": "Used",
+    "used label": "Used: {name}",
+    "trick": "Trick: {name}",
+    "treasures": "Treasures",
+    "permanent": "Works once a scene",
+    "once": "Works once only",
+    "shift": "GM’s shift",
+    "easier": "Easier",
+    "harder": "Harder",
+    "die 1": "First die",
+    "die 2": "Second die",
+    "value.strength": "{name} is worth {value}.",
+    "value.stressed": "{name} is Stressed, so it counts as {value}.",
+    "value.struggle": "{name} is your Struggle, which is worth {value}.",
+    "value.undefined": "No Strength fits, so your value is {value}.",
+    "shifted": "The GM’s shift of {shift} makes that {value}.",
+    "limited": "The GM’s shift of {shift} leaves it at {value}, which is the limit.",
+    "thrown": "The dice show {one} and {two}.",
+    "read.Good": "Doubles are {outcome}, whatever your value.",
+    "read.Fair": "Exactly one six is {outcome}, whatever your value.",
+    "read.Great": "{one} × {two} = {product}, which is at or under {value}: {outcome}.",
+    "read.Troubled": "{one} × {two} = {product}, which is over {value}: {outcome}.",
+    "Troubled": "Troubled",
+    "Fair": "Fair",
+    "Good": "Good",
+    "Great": "Great",
+    "Super": "Super",
+    "means.Troubled": "A setback, whether or not you reach your aim.",
+    "means.Fair": "You do it, but only just.",
+    "means.Good": "A solid success.",
+    "means.Great": "The best that is normally possible.",
+    "means.Super": "Beyond human.",
+    "step up": "Go one step up?",
+    "offer.Trick": "Use {name}: {outcome}",
+    "offer.Treasure": "Use {name}: {outcome}",
+    "offer.Push": "Push: {outcome}",
+    "cost.Trick": "A Trick works once a scene.",
+    "cost.Treasure": "A Treasure helps only its own kind of action.",
+    "cost.Push": "{name} becomes Stressed.",
+    "action": "Only for this kind of action: {action}",
+    "took.Trick": "Your Trick, {name}, moves that up to {outcome}.",
+    "took.Treasure": "Your Treasure, {name}, moves that up to {outcome}.",
+    "took.Push": "You Push that up to {outcome}, and {name} is now Stressed.",
+    "no trick": "No Trick is tied to this, and a Trick helps only its own Strength.",
+    "is used": "{name} has been used.",
+    "is stressed": "{name} is Stressed, so it cannot be Pushed.",
+    "no push": "Only a listed Strength can be Pushed.",
+    "one step": "A roll gets only one step up.",
+    "one each": "A Trick, a Treasure and a Push each give only one step.",
+    "at the top": "Nothing is better than Super.",
+    "deal": "Does the GM deal Stress?",
+    "deal note": "If so, you choose the Strength that takes it.",
+    "take stress": "Stress {name}",
+    "took stress": "{name} is now Stressed.",
+    "stressed out": "Every Strength is Stressed, so you are Stressed Out and leave the scene. "
+    "A healing scene should follow.",
+    "scenes": "Between scenes",
+    "new scene": "New scene",
+    "new scene note": "Readies Tricks and permanent Treasures",
+    "new scene done": "Your Tricks and permanent Treasures are ready again.",
+    "heal": "Healing scene",
+    "heal note": "Clears all Stress",
+    "heal done": "All your Stress is cleared.",
+    "questions": "In this game",
+    "question.stressed": "A Strength became Stressed",
+    "question.trick": "You used a Trick or a Treasure",
+    "question.struggle": "You rolled your Struggle",
+    "no level-up": "All three in one game earn a level-up. Your rolls tick them for you.",
+    "level-up": "Three yeses earn a level-up! After the game, save the file, and take it in Sheetsmith.",
+    "level-ups": "Level-ups so far: {count}",
+    "odds": "Chance in 100, before a Trick or a Push",
+    "odds.corner": "Value",
+    "odds.strength": "Strength of {value}",
+    "odds.stressed": "Stressed ({value})",
+    "odds.struggle": "Struggle ({value})",
+    "odds.undefined": "Anything else ({value})",
+}
+
+_ANY_DICE = (1, 1)
+_STRUGGLE = "struggle"
+_BOOSTS: dict[str, Callable[[Roll], Roll]] = {
+    "Trick": Roll.use_trick,
+    "Treasure": partial(Roll.use_treasure, name="0"),
+    "Push": Roll.push,
+}
+
+
+class BigfootPhone(Phone[BigfootCharacter]):
+    script = Path(__file__).with_name("phone.js")
+    words = WORDS
+
+    def tables(self) -> Mapping[str, Any]:
+        rules = self.game.rules
+        values, faces = range(rules.lowest_value, rules.maximum_value + 1), range(1, rules.die_sides + 1)
+        most = rules.maximum_value - rules.lowest_value
+        shifts = [shift for shift in range(-most, most + 1) if shift % rules.shift == 0]
+        taken = [boosts for count in range(len(_BOOSTS) + 1) for boosts in combinations(sorted(_BOOSTS), count)]
+        return {
+            "outcomes": [outcome.title for outcome in Outcome],
+            "stressOn": Outcome.TROUBLED,
+            "sides": rules.die_sides,
+            "shifts": shifts,
+            "shifted": {value: [rolls.shifted(value, shift, rules) for shift in shifts] for value in values},
+            "throws": {v: [[rolls.outcome(one, two, v, rules) for two in faces] for one in faces] for v in values},
+            "chances": {value: percent(rolls.fair_or_better(value, rules)) for value in values},
+            "steps": {
+                "+".join(boosts): {boost: [self._step(boosts, boost, it) for it in Outcome] for boost in _BOOSTS}
+                for boosts in taken
+            },
+        }
+
+    def _step(self, taken: tuple[str, ...], boost: str, outcome: Outcome) -> Outcome | str:
+        """Where a boost takes a roll that has had some already, or the key of the words for why it may not."""
+        ready = BigfootCharacter(strengths=(Strength("0"),), tricks=(Trick("0", "", "0"),), treasures=(Treasure("0"),))
+        try:
+            return _BOOSTS[boost](Roll(self.game.rules, ready, "0", 0, outcome, taken)).outcome
+        except ValueError:
+            if outcome is Outcome.SUPER:
+                return "at the top"
+            return "one each" if self.game.rules.boosts_stack else "one step"
+
+    def tables_of(self, character: BigfootCharacter) -> Mapping[str, Any]:
+        fresh = _numbered(character)
+        worn = [_with(fresh, stressed=count) for count in range(len(fresh.strengths) + 1)]
+        spent = replace(_with(fresh, used=True), treasures=())
+        return {
+            "strengths": [self._strength(fresh, strength) for strength in fresh.strengths],
+            "struggle": self._use(fresh, _STRUGGLE),
+            "undefined": self._use(fresh, None),
+            "treasures": [
+                [self._treasure(replace(fresh, treasures=(replace(it, used=used),))) for used in (False, True)]
+                for it in fresh.treasures
+            ],
+            "stressedOut": list(map(rolls.is_stressed_out, worn)),
+            "heal": _changes(worn[-1], rolls.heal(worn[-1])),
+            "newScene": _changes(spent, rolls.new_scene(spent)),
+            "levelUps": self.game.earned(character),
+        }
+
+    def _strength(self, fresh: BigfootCharacter, strength: Strength) -> dict[str, Any]:
+        """`states` goes by whether it is Stressed, and then by whether its Trick is used."""
+        trick = fresh.trick_on(strength)
+        alone = replace(fresh, strengths=(strength,), tricks=(trick,) if trick else (), treasures=())
+        states = [
+            [self._use(_with(alone, stressed, used), strength.name) for used in (False, True)] for stressed in (0, 1)
+        ]
+        stress = _changes(alone, rolls.stress(alone, strength.name))
+        return {"trick": trick and int(trick.name), "states": states, "stress": stress}
+
+    def _use(self, character: BigfootCharacter, using: str | None) -> dict[str, Any]:
+        """A roll's value, what the roll itself changes, and what a Trick and a Push would."""
+        roll, strength = rolls.roll(character, using, _ANY_DICE, self.game.rules), character.strength(using or "")
+        return {
+            "value": roll.value,
+            "changes": _changes(character, roll.character),
+            "Trick": _tried(
+                roll, Roll.use_trick, "is used" if strength and character.trick_on(strength) else "no trick"
+            ),
+            "Push": _tried(roll, Roll.push, "is stressed" if strength else "no push"),
+        }
+
+    def _treasure(self, owner: BigfootCharacter) -> dict[str, Any]:
+        use = partial(Roll.use_treasure, name=owner.treasures[0].name)
+        roll = rolls.roll(owner, None, _ANY_DICE, self.game.rules)
+        return {"use": _tried(roll, use, "is used"), "newScene": _changes(owner, rolls.new_scene(owner))}
+
+    def dice(self, character: BigfootCharacter) -> Mapping[str, Drawing]:
+        return {str(face): pip_die(face, 40) for face in range(1, self.game.rules.die_sides + 1)}
+
+    def odds(self, character: BigfootCharacter) -> Sequence[OddsTable]:
+        rules = self.game.rules
+        uses = [("strength", value) for value in sorted({it.value for it in character.strengths}, reverse=True)]
+        uses += [("undefined", rules.undefined_value), ("struggle", rules.struggle_value)]
+        rows = tuple(
+            (WORDS[f"odds.{use}"].format(value=value), tuple(rolls.odds(value, rules).values()))
+            for use, value in [*uses, ("stressed", rules.stressed_value)]
+        )
+        return [OddsTable(WORDS["odds"], WORDS["odds.corner"], tuple(WORDS[it.title] for it in ROLLED), rows)]
+
+
+def _numbered(character: BigfootCharacter) -> BigfootCharacter:
+    """A character with nothing ticked, whose things are named by their places, since two Treasures may share a name."""
+    places = {strength: str(at) for at, strength in enumerate(character.strengths)}
+    tied = {character.trick_on(strength): place for strength, place in places.items()}
+    return BigfootCharacter(
+        strengths=tuple(Strength(place, strength.value) for strength, place in places.items()),
+        struggle=Struggle(_STRUGGLE),
+        tricks=tuple(Trick(str(at), tricks_up=tied[trick]) for at, trick in enumerate(character.tricks)),
+        treasures=tuple(Treasure(str(at), permanent=it.permanent) for at, it in enumerate(character.treasures)),
+    )
+
+
+def _with(character: BigfootCharacter, stressed: int = 0, used: bool = False) -> BigfootCharacter:
+    """A character with so many Strengths Stressed, and with every Trick used or none."""
+    strengths = tuple(replace(it, stressed=at < stressed) for at, it in enumerate(character.strengths))
+    return replace(character, strengths=strengths, tricks=tuple(replace(it, used=used) for it in character.tricks))
+
+
+def _tried(roll: Roll, boost: Callable[[Roll], Roll], why_not: str) -> Changes | str:
+    try:
+        return _changes(roll.character, boost(roll).character)
+    except ValueError:
+        return why_not
+
+
+def _changes(before: BigfootCharacter, after: BigfootCharacter) -> Changes:
+    """What differs between two versions of a numbered character."""
+    changes: Changes = []
+    pairs: list[tuple[list[str | int], Any, Any]] = [(["questions"], before.questions, after.questions)]
+    for key in ("strengths", "tricks", "treasures"):
+        later = {thing.name: thing for thing in getattr(after, key)}
+        pairs += [([key, int(thing.name)], thing, later.get(thing.name)) for thing in getattr(before, key)]
+    for path, old, new in pairs:
+        if new is None:
+            changes.append((path, None))
+        elif new != old:
+            changes += [([*path, name], value) for name, value in vars(new).items() if value != getattr(old, name)]
+    return changes

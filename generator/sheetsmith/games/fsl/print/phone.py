@@ -1,0 +1,165 @@
+"""The words and tables from which phone.js plays FSL. A die may have any size, so the script does the last sum."""
+
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from pathlib import Path
+from typing import Any
+
+from ....core.art import Drawing
+from ....core.dice_art import shaped_die
+from ....core.odds import OddsTable
+from ....core.phone import Phone
+from .. import odds, rolls
+from ..character import EFFECTS, FslCharacter
+from ..moves import Award
+from ..rolls import FACES, SIGNS, TURNS, Attempt
+from .art import fudge_die
+
+WORDS = {
+    "tag.skilled": "Skilled",
+    "tag.lucky": "Lucky",
+    "skill": "Skill d{sides}",
+    "luck": "Luck d{sides}",
+    "target": "Target",
+    "lower": "Lower",
+    "higher": "Higher",
+    "situation": "If the referee says so",
+    "effect.advantage": "Advantage",
+    "effect.disadvantage": "Disadvantage",
+    "effect.fickle": "Fickle Fate",
+    "positive_traits": "Positive traits",
+    "negative_traits": "Negative traits",
+    "tap": "Tap a trait to roll with it. If several fit, tick the others first.",
+    "fits": "Fits too",
+    "fits label": "Fits too: {name}",
+    "artifacts": "Artifacts",
+    "in use": "In use",
+    "in use label": "In use: {name}",
+    "plain roll": "Roll with no trait",
+    "ticked roll": "Roll with what is ticked",
+    "against": "Against {target}",
+    "fudge": "Fudge die",
+    "face.plus": "Plus",
+    "face.minus": "Minus",
+    "face.blank": "Blank",
+    "d6": "{first}–{last} on a d6",
+    "replaced.skill": "{name} replaces your Skill die with a d{sides}.",
+    "replaced.luck": "{name} replaces your Luck die with a d{sides}.",
+    "brings.advantage": "{name} gives advantage.",
+    "brings.disadvantage": "{name} gives disadvantage.",
+    "brings.fickle": "{name} trusts to fickle Fate.",
+    "thrown": "Skill shows {skill}, and Luck shows {luck}.",
+    "counts": "{name} counts {modifier}.",
+    "capped": "At this table, traits come to {modifier} at most.",
+    "modified": "So Skill is {total}.",
+    "shows.plus": "The Fudge die shows plus, which adds.",
+    "shows.minus": "The Fudge die shows minus, which subtracts.",
+    "shows.blank": "The Fudge die is blank, which multiplies.",
+    "turns.advantage": "Advantage turns subtract into add.",
+    "turns.disadvantage": "Disadvantage turns multiply into subtract.",
+    "turns.fickle": "Fickle Fate turns add into multiply.",
+    "idle.advantage": "Advantage changes only a minus.",
+    "idle.disadvantage": "Disadvantage changes only a blank.",
+    "idle.fickle": "Fickle Fate changes only a plus.",
+    "cancelled": "At this table, advantage and disadvantage cancel each other.",
+    "sum": "Skill {skill} {sign} Luck {luck} = {total}.",
+    "over.success": "{total} beats the target of {target}.",
+    "tie.success": "{total} ties with the target of {target}, and a tie succeeds.",
+    "tie.failure": "{total} ties with the target of {target}, and at this table a tie fails.",
+    "under.failure": "{total} is under the target of {target}.",
+    "success": "Success",
+    "failure": "Failure",
+    "means": "{total} against {target}",
+    "experience": "Experience",
+    "xp": "{count} XP to spend",
+    "award note": "After the game, tap what the referee awards. To spend it, save the file and use Sheetsmith.",
+    "award": "+{count} XP",
+    "awarded": "You now have {count} XP to spend.",
+    "odds.traits": "Chance in 100 of success",
+    "odds.effects": "With no trait, and a turn of fortune",
+    "odds.specials": "With what you have",
+    "odds.corner": "Target",
+}
+
+_COLUMNS = 3
+_SIZE = 40
+
+
+class FslPhone(Phone[FslCharacter]):
+    script = Path(__file__).with_name("phone.js")
+    words = WORDS
+
+    def tables(self) -> Mapping[str, Any]:
+        rules = self.game.rules
+        together = [effects for count in range(len(EFFECTS) + 1) for effects in combinations(sorted(EFFECTS), count)]
+        return {
+            "effects": EFFECTS,
+            "faces": {face: [number for number, it in rolls.D6_FACES.items() if it == face] for face in FACES},
+            "readings": {"+".join(it): {face: self._reading(face, it) for face in FACES} for it in together},
+            "signs": SIGNS,
+            "succeeds": {name: rolls.succeeds(by, 0, rules) for name, by in (("under", -1), ("tie", 0), ("over", 1))},
+            "traits": {
+                "positive_traits": rolls.net_modifier(1, 0, rules),
+                "negative_traits": rolls.net_modifier(0, 1, rules),
+            },
+            "target": {
+                "least": rules.targets[0],
+                "step": rules.target_step,
+                "first": rules.targets[len(rules.targets) // 4],
+            },
+            "award": {"move": Award.name, "amounts": list(range(1, rules.max_award + 1))},
+        }
+
+    def _reading(self, face: str, effects: Sequence[str]) -> dict[str, Any]:
+        """What to do with the other two dice, and the keys of the words that say why."""
+        operation = rolls.operation(face, effects, self.game.rules)
+        why = [f"shows.{face}"]
+        for effect in effects:
+            before, after = TURNS[effect]
+            why.append(
+                f"idle.{effect}" if before != FACES[face] else f"turns.{effect}" if after == operation else "cancelled"
+            )
+        return {"operation": operation, "why": why}
+
+    def tables_of(self, character: FslCharacter) -> Mapping[str, Any]:
+        rules = self.game.rules
+        helping, hindering = (range(len(it) + 1) for it in (character.positive_traits, character.negative_traits))
+        # Each thing is tried alone, since a trait and an artifact may share a name.
+        return {
+            "dice": vars(character.dice),
+            "modifiers": [[rolls.net_modifier(up, down, rules) for down in hindering] for up in helping],
+            **{
+                key: [self._brings(FslCharacter(**{key: (thing,)}), thing.name) for thing in getattr(character, key)]  # type: ignore[arg-type]
+                for key in ("positive_traits", "negative_traits", "artifacts")
+            },
+        }
+
+    def _brings(self, owner: FslCharacter, name: str) -> dict[str, Any]:
+        """The effects that a thing brings to a roll, and the dice that it replaces."""
+        attempt = rolls.attempt(owner, self.game.rules, [name])
+        return {"effects": sorted(attempt.effects), "dice": {die: it for die, it in vars(attempt.dice).items() if it}}
+
+    def dice(self, character: FslCharacter) -> Mapping[str, Drawing]:
+        sizes = {character.skill, character.luck}
+        sizes |= {sides for it in character.artifacts for sides in (it.skill, it.luck) if sides}
+        # The script writes the number that was thrown over this one.
+        shaped = {f"d{sides}": shaped_die(sides, _SIZE, str(sides)) for sides in sorted(sizes)}
+        return {**{face: fudge_die(face, _SIZE * 0.8) for face in FACES}, **shaped}
+
+    def odds(self, character: FslCharacter) -> Sequence[OddsTable]:
+        rules, dice = self.game.rules, character.dice
+        specials = odds.specials(character, rules)
+        return [
+            self._by_target("odds.traits", odds.by_trait(dice, rules)),
+            self._by_target("odds.effects", odds.by_effect(dice, rules)),
+            *(
+                self._by_target("odds.specials", specials[at : at + _COLUMNS])
+                for at in range(0, len(specials), _COLUMNS)
+            ),
+        ]
+
+    def _by_target(self, title: str, attempts: Sequence[tuple[str, Attempt]]) -> OddsTable:
+        rows = tuple(
+            (str(target), tuple(it.chance(target) for _, it in attempts)) for target in self.game.rules.targets
+        )
+        return OddsTable(WORDS[title], WORDS["odds.corner"], tuple(name for name, _ in attempts), rows)

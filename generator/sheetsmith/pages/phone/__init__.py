@@ -1,0 +1,1 @@
+"""Characters as one web page that plays on a phone, or as Markdown."""

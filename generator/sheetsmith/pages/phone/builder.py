@@ -1,0 +1,192 @@
+"""Characters in; one web page or Markdown file out. Both are written from the same blocks."""
+
+import colorsys
+import json
+import zlib
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+from html import escape
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from ...core.art import Drawing
+from ...core.entry import Entry
+from ...core.game import AnyGame
+from ...core.problems import Problem
+from ...formats import saved_page
+from ...layout.content import TITLE, Content, Span, Title
+from ...layout.style import PageStyle
+from ...system.checksum import with_checksum
+from ...system.naming import slug
+from ..book.as_html import HtmlWriter, accent_of, event_html, look_css, picture_html, title_font, web_page
+from ..book.as_markdown import as_markdown
+from ..book.svg import svg, svg_file
+from ..styles import Styles
+from .content import PhoneText, games_of
+
+_HERE = Path(__file__).parent
+_SCRIPT_WORDS = "play."
+_FRAME = 60
+"""The side of the picture that phone.css cuts a panel's corners and edges from."""
+
+
+class PhonePages:
+    """Makes pages of any game. What a game's pages share is made once."""
+
+    def __init__(self, styles: Styles) -> None:
+        self._styles, self._text = styles, PhoneText(styles)
+        self._rules_html, self._tables = cache(self._rules_html_of), cache(_tables)
+
+    @property
+    def warnings(self) -> list[Problem]:
+        """What is amiss with the templates of the pages so far."""
+        return self._text.warnings
+
+    def file(self, entries: Sequence[Entry], suffix: str = ".html") -> bytes:
+        """The kind of file that `suffix` names."""
+        return with_checksum(self._markdown(entries) if suffix.lower() == ".md" else self._html(entries))
+
+    def _markdown(self, entries: Sequence[Entry]) -> str:
+        is_party, blocks = len(entries) > 1, list[Content]()
+        if is_party:
+            blocks.append(Title(TITLE, [Span(self._styles.words("phone.party"))]))
+            blocks += (block for game in games_of(entries) for block in self._text.glance(game, entries))
+        blocks += (block for entry in entries for piece in self._text.character(entry, is_party) for block in piece)
+        blocks += (block for game in games_of(entries) for block in self._text.rules(game))
+        return as_markdown(blocks, self._styles.event.title)
+
+    def _html(self, entries: Sequence[Entry]) -> str:
+        games, words, is_party = games_of(entries), self._styles.words, len(entries) > 1
+        pieces = [self._party(entries)] if is_party else []
+        pieces += (self._character(it, at, games.index(it.game), is_party) for at, it in enumerate(entries))
+        for at, game in enumerate(games):
+            pieces.append(f'<section id="rules-{at}" class="rules look-{at}">\n{self._rules_html(game)}\n</section>')
+        main = "\n".join(pieces)
+        body = f'<main class="look-0">\n{event_html(self._styles.of(games[0]))}{main}\n</main>{self._scripts(entries)}'
+        css = [
+            _source(_HERE / "phone.css"),
+            *(_look(f".look-{at}", self._styles.of(it)) for at, it in enumerate(games)),
+        ]
+        css += dict.fromkeys(title_font(game.look(), body) for game in games)
+        if self._styles.printing.large_print or all(entry.character.large_print for entry in entries):
+            css.append("html { font-size: 133%; }")
+        titles = ", ".join(dict.fromkeys(game.title for game in games))
+        title = words("sheet.title", name=entries[0].name, game=titles)
+        if is_party:
+            title = words("sheet.pack title", games=titles, count=len(entries))
+        return web_page(title, words.language, "\n".join(css), body)
+
+    def _party(self, entries: Sequence[Entry]) -> str:
+        games, words = games_of(entries), self._styles.words
+        links = [(f"character-{at}", entry.name) for at, entry in enumerate(entries)]
+        links += [(f"rules-{at}", words("phone.rules", game=game.title)) for at, game in enumerate(games)]
+        contents = "".join(f'<a href="#{anchor}" dir="auto">{escape(text)}</a>' for anchor, text in links)
+        pieces = [f"<h1>{escape(words('phone.party'))}</h1>"]
+        for at, game in enumerate(games):
+            glance = HtmlWriter(self._styles.of(game)).blocks(self._text.glance(game, entries))
+            pieces.append(f'<div class="glance look-{at}">{glance}</div>')
+        pieces.append(f'<nav aria-label="{escape(words("book.contents"))}">{contents}</nav>')
+        return f'<section class="party">{"".join(pieces)}</section>'
+
+    def _character(self, entry: Entry, number: int, look: int, in_a_party: bool) -> str:
+        style, text = self._styles.of(entry.game), self._text.character(entry, in_a_party)
+        writer, description = HtmlWriter(style), style.words("phone.portrait", name=entry.name)
+        portrait = picture_html(entry.picture, description, "portrait", style.mono) if entry.picture else ""
+        return f"""<article id="character-{number}" class="look-{look}">
+<header>
+{writer.blocks(text.head, nested=True)}{portrait}
+</header>
+<div class="values">
+{writer.blocks(text.values)}
+</div>
+{writer.blocks(text.rest)}
+</article>"""
+
+    def _rules_html_of(self, game: AnyGame) -> str:
+        return HtmlWriter(self._styles.of(game)).blocks(self._text.rules(game))
+
+    def _scripts(self, entries: Sequence[Entry]) -> str:
+        """A draft gets none, as it may lack what a roll needs."""
+        games: list[dict[str, Any]] = []
+        seats, scripts = [], []
+        for game in games_of(entries):
+            playing = [(at, it) for at, it in enumerate(entries) if it.game is game and not it.is_draft]
+            if playing and (phone := game.phone()):
+                drawn = {name: die for _, it in playing for name, die in phone.dice(it.character).items()}
+                dice = {name: _die(die, self._styles.of(game)) for name, die in drawn.items()}
+                for at, entry in playing:
+                    seats.append(
+                        {"number": at, "game": len(games), "own": phone.tables_of(entry.character)} | _seat(entry)
+                    )
+                games.append({"words": phone.words, "tables": self._tables(game), "dice": dice})
+                scripts.append(f"() => {{\n{_source(phone.script)}return {{ drawSheet, drawRoll }};\n}}")
+        if not seats:
+            return ""
+        words = {key: text for key, text in self._styles.words.texts.items() if key.startswith(_SCRIPT_WORDS)}
+        data = {"words": words, "key": saved_page.KEY, "games": games, "seats": seats}
+        # Whatever someone has typed, nothing in the data can end its element or begin a comment.
+        text = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+        return f"""
+<script type="application/json" id="data">{text}</script>
+<script>
+{_source(_HERE / "play.js")}
+start([{", ".join(scripts)}]);
+</script>"""
+
+
+def _tables(game: AnyGame) -> object:
+    phone = game.phone()
+    return phone and phone.tables()
+
+
+def _seat(entry: Entry) -> dict[str, Any]:
+    """`who` is the same on every page of a character, and `version` only while it and its rules are unchanged."""
+    character, data, carried = entry.character, saved_page.character_data(entry), saved_page.carried(entry)
+    who = character.sheetsmith_id.partition("-")[0] or [entry.name, character.player]
+    return {
+        "name": entry.name,
+        # A folder's PDF is passed over if a character file beside it has the same name.
+        "file": f"{slug(f'{character.player} {entry.name}')}-played.json",
+        "who": _fingerprint(entry.game.id, who),
+        "version": _fingerprint(data, carried.get("house")),
+        "character": data,
+        "carried": carried,
+    }
+
+
+def _fingerprint(*values: object) -> str:
+    return f"{zlib.crc32(json.dumps(values, sort_keys=True).encode()):08x}"
+
+
+@cache
+def _source(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
+
+
+def _die(die: Drawing, style: PageStyle) -> str:
+    return svg(lambda _width, _height: die.parts, die.width, die.height, style)
+
+
+def _look(selector: str, style: PageStyle) -> str:
+    """A game's face, by day and by night."""
+
+    def frame(colour: str) -> str:
+        inked = replace(style, look=replace(style.look, screen_accent=colour))
+        return f"--frame: url('data:image/svg+xml,{quote(svg_file(style.look.frame, _FRAME, _FRAME, inked), ' =/:')}');"
+
+    day, night = accent_of(style), _lightened(accent_of(style))
+    return f"""{selector} {{ {look_css(style)} {frame(day)} }}
+@media screen and (prefers-color-scheme: dark) {{ {selector} {{ --accent: {night}; {frame(night)} }} }}"""
+
+
+def _lightened(colour: str) -> str:
+    """The same hue, to read on a dark page. A colour that is not in hexadecimal gives way to grey."""
+    digits = colour[1:] if len(colour) == 7 else "".join(digit * 2 for digit in colour[1:])
+    try:
+        red, green, blue = (level / 255 for level in bytes.fromhex(digits))
+    except ValueError:
+        return "#cccccc"
+    hue, _, saturation = colorsys.rgb_to_hls(red, green, blue)
+    return "#" + bytes(round(level * 255) for level in colorsys.hls_to_rgb(hue, 0.78, saturation)).hex()
