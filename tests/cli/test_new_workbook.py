@@ -36,7 +36,7 @@ def rule_at(sheet, cell):
 @each_game
 def test_it_has_only_the_headers_of_a_new_character_each_with_a_hint_and_text_cells(run, game):
     sheet = worksheet(run, game)
-    assert list(sheet.values) == [tuple(HEADERS[game])] and sheet.freeze_panes == "B2"
+    assert list(sheet.values) == [(*HEADERS[game], "Large Print")] and sheet.freeze_panes == "B2"
     for header in sheet[1]:
         column = next(it for it in sheet.column_dimensions.values() if it.min <= header.column <= it.max)
         assert column.number_format == "@" and column.width > len(header.value)
@@ -47,19 +47,19 @@ def test_it_has_only_the_headers_of_a_new_character_each_with_a_hint_and_text_ce
 @pytest.mark.parametrize(("game", "cell", "source"), [("bigfoot", "K2", "$E2:$H2"), ("fsl", "D2", '"skilled,lucky"')])
 def test_a_drop_down_offers_the_fixed_words_or_the_rows_own_strengths(run, game, cell, source):
     sheet = worksheet(run, game)
-    assert [it for it in sheet.data_validations.dataValidation if it.type == "list"] == [rule_at(sheet, cell)]
-    assert rule_at(sheet, cell).formula1 == source
+    lists = [it.formula1 for it in sheet.data_validations.dataValidation if it.type == "list"]
+    assert lists == [source, '"yes,no"'] and rule_at(sheet, cell).formula1 == source
 
 
 @each_game
 def test_unfilled_it_says_so_and_filled_it_reads_with_no_message(run, game):
     sheet = worksheet(run, game)
     assert "has headers but no characters. Fill in a row" in run("kit", "roster.xlsx", code=1).stderr
-    sheet.append(ROWS[game])
+    sheet.append([*ROWS[game], "yes"])
     sheet.parent.save("roster.xlsx")
     assert run("check", "roster.xlsx", "--new").stderr == ""
     (entry,) = sheetsmith.load("roster.xlsx")
-    assert (entry.game.id, entry.character.player, entry.name) == (game, "Sam", "007")
+    assert (entry.game.id, entry.character.player, entry.name) == (game, "Sam", "007") and entry.character.large_print
 
 
 def test_libreoffice_keeps_its_drop_down_and_its_text(run, tmp_path):

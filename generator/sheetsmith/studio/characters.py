@@ -15,7 +15,8 @@ from ..core.sheet import leaves
 from ..formats.documents import ROSTER_SUFFIXES
 from ..system.paper import local_paper
 from ..system.reading import FileData, read_bytes
-from ..workflows.unfinished import is_broken, is_unfinished
+from ..workflows.sheets import page_bytes
+from ..workflows.unfinished import as_draft, is_broken, is_unfinished
 from ..workflows.workspace import characters, editing
 from ..workflows.workspace.characters import Address
 from ..workflows.workspace.night import Night, is_night
@@ -51,6 +52,7 @@ def summary(entry: Entry) -> Json:
         "name": entry.character.name,
         "concept": entry.game.concept(entry.character),
         "player": entry.character.player,
+        "largePrint": entry.character.large_print,
         "state": "broken" if is_broken(entry) else "unfinished" if is_unfinished(entry) else "ready",
     }
 
@@ -108,7 +110,7 @@ def open_one() -> Json:
         "game": entry.game.id,
         "form": character_form(entry.game),
         "values": entry.typed,
-        "canBeEdited": characters.can_be_edited(path),
+        "canBeEdited": characters.can_be_edited(path) and not entry.past,
         "inNight": is_night(folder, path),
         "problems": shown(of_the_file, own_words([entry])),
     }
@@ -134,6 +136,14 @@ def check() -> Json:
     except SheetsmithError as error:
         problems += error.problems
     return {**answer, "problems": shown(problems, own_words([entry]))}
+
+
+@routes.post("/page")
+def page() -> Json:
+    """The character as a web page for a phone, or as Markdown."""
+    entry, suffix = _in_form(), ".md" if given("markdown", bool) else ".html"
+    data, _ = page_bytes([as_draft(entry) if is_unfinished(entry) else entry], suffix, given_printing())
+    return {"document": offered(entry.name, data, suffix)}
 
 
 def _odds(entry: Entry) -> list[Json]:

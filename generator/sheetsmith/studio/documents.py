@@ -12,6 +12,7 @@ from .requests import Json, studio
 routes = Blueprint("documents", __name__)
 
 _NARROWEST, _WIDEST = 100, 2400
+_KINDS = {".pdf": "application/pdf", ".zip": "application/zip", ".html": "text/html", ".md": "text/markdown"}
 
 
 def offered(name: str, data: bytes, suffix: str = ".pdf") -> Json:
@@ -23,8 +24,9 @@ def offered(name: str, data: bytes, suffix: str = ".pdf") -> Json:
 @routes.get("/documents/<int:number>")
 def download(number: int) -> Response:
     document = studio().document(number)
-    kind = "application/pdf" if document.suffix == ".pdf" else "application/zip"
-    return send_file(io.BytesIO(document.data), kind, as_attachment=True, download_name=document.name)
+    return send_file(
+        io.BytesIO(document.data), _KINDS[document.suffix], as_attachment=True, download_name=document.name
+    )
 
 
 @routes.get("/documents/<int:number>/<int:page>")

@@ -144,6 +144,12 @@ def reroll() -> Json:
     return _state(_file())
 
 
+@routes.post("/large-print")
+def set_large_print() -> Json:
+    players.set_large_print(studio().folder, _file(), _row(), given("wanted", bool))
+    return _state(_file())
+
+
 @routes.post("/fill")
 def fill_in() -> Json:
     return _state(_file(), players.fill_in(studio().folder, _file()))

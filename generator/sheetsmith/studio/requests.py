@@ -81,7 +81,9 @@ def given_game() -> AnyGame:
 
 def given_printing() -> PrintOptions:
     paper = given("paper", str)
-    return PrintOptions(paper if paper in PAPERS else "letter", given("mono", bool))
+    return PrintOptions(
+        paper if paper in PAPERS else "letter", given("mono", bool), large_print=given("large_print", bool)
+    )
 
 
 def uploads() -> list[FileData]:

@@ -22,8 +22,10 @@ _TEXT_WIDTH, _OTHER_WIDTH, _MARGIN = 18, 10, 3
 
 
 def roster_workbook(game: AnyGame, paper: str) -> bytes:
-    """An empty XLSX roster with the columns that a new character needs."""
+    """An empty XLSX roster with the columns that a new character needs, and one to ask for large print."""
     starter, columns = game.starter(), new_characters_columns(game)
+    model: type = game.character_type
+    columns = [*columns, *(column for column in columns_of(model) if column.path == ("large_print",))]
     data = game.dump(starter) if starter else {}
     return blank_workbook(f"{game.title} roster", [_blank(game, data, it, columns) for it in columns], paper)
 

@@ -111,9 +111,12 @@ class Editor {
     this.form.element.querySelector("input")?.focus({ preventScroll: true });
   }
 
-  async download() {
+  page = async (markdown) => (await ask("characters/page", { ...this.asked(), ...printing, markdown })).document;
+
+  /** `make` gives another file than the sheet. */
+  async download(make = () => this.checked.sheet) {
     await this.check();
-    if (this.checked?.state !== "broken" && this.checked?.sheet) return download(this.checked.sheet);
+    if (this.checked?.state !== "broken" && this.checked?.sheet) return download(await make());
     tell("This sheet would break a rule. Mend what is marked first.");
     this.showPane("form");
     this.form.focusProblem();
@@ -168,6 +171,9 @@ class Editor {
     const tab = ([pane, text]) => h("button", { type: "button", "data-pane": pane, onclick: () => this.showPane(pane) }, text);
     const back = inNight ? [link("night", this.address.file), "Game night"] : ["#/", "Characters"];
     const kept = h("div.aside", h("p", `This character is in ${this.address.file}, which the studio leaves as it is.`), button("Edit a copy", () => this.copy(), { kind: "main", icon: "copy" }));
+    const setPrinting = (changed) => (Object.assign(printing, changed), this.check());
+    const saveAs = (text, markdown) => button(text, () => this.download(() => this.page(markdown)), { icon: "download" });
+    const forScreens = h("div.buttons", saveAs("A page for a phone", false), saveAs("Markdown", true));
     return h(
       "div.page.editor",
       h(
@@ -185,7 +191,7 @@ class Editor {
       ),
       h(
         "div.beside",
-        h("section", { "data-pane": "sheet" }, this.sheet, paperAndInk(printing, (it) => (Object.assign(printing, it), this.check()))),
+        h("section", { "data-pane": "sheet" }, this.sheet, paperAndInk(printing, setPrinting), forScreens),
         Object.entries(this.panes).map(([pane, it]) => h("section", { "data-pane": pane }, it)),
       ),
     );

@@ -54,7 +54,7 @@ function enlarge(file, index, name) {
 }
 
 /** For sheets and books. A game night has its own. */
-export const printing = { paper: about.paper, mono: false, duplex: "short-edge" };
+export const printing = { paper: about.paper, mono: false, large_print: false, duplex: "short-edge" };
 
 /** For booklets to fold. */
 export function flipping(settings, changed) {
@@ -62,12 +62,13 @@ export function flipping(settings, changed) {
   return tick("Flip booklets on the long edge", settings.duplex === "long-edge", { id: "duplex", onchange }, "If every second side comes out upside down");
 }
 
-/** `changed` is given the one setting that has. */
+/** `changed` is given the one setting that has. A game night has no large print, since each player chooses that. */
 export function paperAndInk(settings, changed) {
   const papers = [["letter", "US Letter"], ["a4", "A4"]];
   return h(
     "div.paper",
     labelled("Paper", select(papers, settings.paper, { id: "paper", onchange: (event) => changed({ paper: event.target.value }) })),
     tick("Black and white", settings.mono, { id: "mono", onchange: (event) => changed({ mono: event.target.checked }) }),
+    "large_print" in settings && tick("Large print", settings.large_print, { id: "large-print", onchange: (event) => changed({ large_print: event.target.checked }) }),
   );
 }

@@ -3,7 +3,7 @@
 import { attempt, button, tell } from "./actions.js";
 import { waysToAdd } from "./adding.js";
 import { nameOf, stateChip, whoIn } from "./characters.js";
-import { counted, h, icon, link, problemList, update } from "./dom.js";
+import { counted, h, icon, link, problemList, tick, update } from "./dom.js";
 import { Grid } from "./grid.js";
 import { undoButton } from "./saving.js";
 import { about, gameOf } from "./server.js";
@@ -39,6 +39,7 @@ export function players(night) {
         who && stateChip(who),
         who && h("a.button.quiet", { href: link("character", night.file, who.number) }, icon("pen"), "Open the sheet"),
         who && gameOf(who.game).hasPregens && button("Reroll", () => act("reroll", `Rerolled ${nameOf(who)}.`), { kind: "quiet", icon: "die", id: "reroll" }),
+        who && tick("Large print", who.largePrint, { id: "large-print", onchange: setLargePrint }),
         row !== state.header && button("Remove", () => act("remove-row", `Removed ${who ? whoIn(state, row) : `row ${row + 1}`}.`), { kind: "quiet", icon: "remove", id: "remove-row" }),
       ),
       problemList(untold),
@@ -46,6 +47,10 @@ export function players(night) {
       !choices.length && others.length > 0 && h("div.buttons", h("span.hint", "Needs a look:"), others.map(toCell)),
       !choices.length && !untold.length && !others.length && h("p.hint", "Click a cell to change it, or paste a list of names. The keys work as in a spreadsheet."),
     ]);
+  }
+
+  function setLargePrint({ target }) {
+    attempt(() => night.change("large-print", { row: grid.row, wanted: target.checked }));
   }
 
   async function act(route, text) {

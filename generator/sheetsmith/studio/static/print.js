@@ -13,6 +13,7 @@ const PARTS = {
   tents: ["Name tents", "To fold and stand up"],
   cards: ["Cards", "For items that the party owns"],
   booklets: ["Rules booklets", "A file of their own, to fold"],
+  phones: ["Pages for phones", "One to send to each player, in the ZIP"],
 };
 const WHOLE_KIT = "";
 const BY_HAND = "Print the odd pages, put the stack back in the printer, and print the even pages.";

@@ -11,10 +11,11 @@ import { about, ask, gameOf, oneAtATime } from "./server.js";
 const PIECES = [
   { id: "handout", book: "handout", name: "Handout", about: "The rules at a glance" },
   { id: "pages", book: "booklet", name: "Booklet", about: "To read, page by page" },
-  { id: "saddle", book: "booklet", name: "Booklet to fold", about: "To print and staple" },
-  { id: "zine", book: "zine", name: "Zine", about: "One sheet, eight pages" },
+  { id: "saddle", book: "booklet", name: "Booklet to fold", about: "To print and staple", isFolded: true },
+  { id: "zine", book: "zine", name: "Zine", about: "One sheet, eight pages", isFolded: true },
   { id: "blank", name: "Blank sheet", about: "To fill in by hand" },
 ];
+const FULL_SIZE = "Large print takes full-size sheets, so there is nothing to fold.";
 
 let chosen = "pages";
 
@@ -29,6 +30,8 @@ export async function rules(id = about.games[0].id) {
   if (!pieces.some((it) => it.id === chosen)) chosen = pieces[0].id;
 
   const preview = oneAtATime(async () => {
+    if (printing.large_print && pieces.find((it) => it.id === chosen).isFolded) chosen = pieces.find((it) => it.id === "pages")?.id ?? "blank";
+    for (const it of pieces) Object.assign(element.querySelector(`#piece-${it.id}`), { checked: it.id === chosen, disabled: printing.large_print && it.isFolded });
     const piece = pieces.find((it) => it.id === chosen);
     pages.classList.add("stale");
     flip.hidden = piece.id !== "saddle";
@@ -36,7 +39,7 @@ export async function rules(id = about.games[0].id) {
     if (!made) return;
     form.showProblems(made.problems);
     const byTheBook = made.problems.some((it) => it.severity === "error") && "The house rules are left out until their mistakes are mended.";
-    fill(facts, h("p", h("b", `${counted(made.document.pages.length, "page")}. `), made.advice), byTheBook && problemList([{ message: byTheBook, severity: "warning" }]), problemList(made.warnings));
+    fill(facts, h("p", h("b", `${counted(made.document.pages.length, "page")}. `), printing.large_print ? FULL_SIZE : made.advice), byTheBook && problemList([{ message: byTheBook, severity: "warning" }]), problemList(made.warnings));
     update(pages, made.document, (file) => thumbnails(file, `${game.title} ${piece.name.toLowerCase()}`));
     pages.classList.remove("stale");
   });

@@ -15,7 +15,7 @@ from ...core.problems import Problem, SheetsmithError, refusal
 from ...core.typed import Values
 from ...formats.roster.grid import Grid, trimmed
 from ...pages.book.folding import DUPLEXES
-from ...pages.kit.setup import PARTS
+from ...pages.kit.setup import PARTS, USUAL_PARTS
 from ...system.naming import Namer
 from ...system.paper import local_paper
 from ...system.reading import read_bytes
@@ -43,7 +43,7 @@ class Settings(NamedTuple):
     mono: bool = False
     one_sided: bool = False
     duplex: str = DUPLEXES[0]
-    parts: Sequence[str] = PARTS
+    parts: Sequence[str] = USUAL_PARTS
     seats: int = PARTY
     theme: str = ""
     columns: Mapping[str, Any] = {}

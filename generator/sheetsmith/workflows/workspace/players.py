@@ -23,7 +23,7 @@ from .folder import Folder
 from .history import changing
 from .night import Night, NightChange, changing_night
 
-_OF_THE_SEAT = ("player", "table")
+_OF_THE_SEAT = ("player", "table", "large_print")
 
 
 class Row(NamedTuple):
@@ -106,6 +106,15 @@ def reroll(folder: Folder, file: str, row: Row) -> None:
         (new,) = _unlike_the_others(edit, old.game, 1, edit.settings.theme)
         kept = {key: value for key, value in (old.typed or {}).items() if key in _OF_THE_SEAT}
         edit.retype(old, values_of(old.game, new.character) | kept)
+
+
+def set_large_print(folder: Folder, file: str, row: Row, wanted: bool) -> None:
+    """The roster gains the column if it has none."""
+    with changing_night(folder, file, "") as edit:
+        entry = edit.entry_in(edit.find(*row))
+        edit.change.label = f"Change the print for {entry.character.player or entry.name}"
+        values = {key: value for key, value in (entry.typed or {}).items() if key != "large_print"}
+        edit.retype(entry, values | ({"large_print": True} if wanted else {}))
 
 
 def _unlike_the_others(edit: NightChange, game: AnyGame, count: int, theme: str) -> list[Entry]:

@@ -232,8 +232,9 @@ def bring_in_sheets(folder: Folder, file: str, uploads: Sequence[FileData]) -> t
         kit.manifest.characters |= {key: record for key, record in party.records.items() if record.returns}
         if any(record.returns for record in party.records.values()):
             edit.change.write(edit.night.kit / NAME, kit.manifest.to_bytes())
-        for upload in (it for it in uploads if it.suffix.lower() == ".pdf"):
-            edit.change.add(edit.night.kit / RETURNED, upload.stem, ".pdf", upload.data, may_exist=True)
+        returned = {it.place().file for it in report.entries if it.past}
+        for upload in (it for it in uploads if it.name in returned or it.suffix.lower() == ".pdf"):
+            edit.change.add(edit.night.kit / RETURNED, upload.stem, upload.suffix.lower(), upload.data, may_exist=True)
     if added or len(said) == count:
         said.insert(0, _note(f"Added {counted(added, 'player')}." if added else "There is nothing new in that."))
     return edit.night.path.name, as_warnings(said)
