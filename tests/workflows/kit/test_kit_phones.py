@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kit_support import KIT, edit_row, rows, save_rows
+from kit_support import KIT, SHEETS, edit_row, rows, save_rows, type_into
 from pdfs import drawn
 
 PHONES = KIT / "phones"
@@ -42,3 +42,15 @@ def test_a_namesake_keeps_its_number_and_an_edited_page_is_kept(run):
     assert "The kit's own is noor-ash-2.html" in said and "move it to sheets/" in said
     assert pages() == ["noor-ash-2.html", "noor-ash.html", "pip-2.html", "pip-played.json"]
     assert (PHONES / "noor-ash.html").read_text() == "Mine"
+
+
+def test_large_print_outlasts_a_returned_sheet_and_reaches_the_page(run):
+    make(run, "--parts", "sheets,phones")
+    early = type_into(SHEETS / "noor-ash.pdf", to="early.pdf", xp=2)
+    edit_row(2, Large_Print="yes")
+    run("kit", KIT)
+    early.rename(SHEETS / "early.pdf")
+    run("kit", KIT)
+    assert [(row["Large Print"], row["XP"]) for row in rows()][2] == ("yes", "2")
+    assert len(drawn(SHEETS / "noor-ash.pdf")) > len(drawn(SHEETS / "pip.pdf"))
+    assert ["133%" in (PHONES / name).read_text("utf-8") for name in pages()] == [True, False, False]

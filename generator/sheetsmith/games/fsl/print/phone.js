@@ -146,6 +146,6 @@ function drawSheet(seat) {
 }
 
 /** Nothing changes a roll once the dice are down. */
-function drawRoll() {
-  return [];
+function drawRoll(seat) {
+  return seat.roll.verdict === "failure" && h("p.hint", {}, seat.say("after failure"));
 }

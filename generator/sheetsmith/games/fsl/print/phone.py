@@ -70,6 +70,7 @@ WORDS = {
     "success": "Success",
     "failure": "Failure",
     "means": "{total} against {target}",
+    "after failure": "The referee tells what the failure means.",
     "experience": "Experience",
     "xp": "{count} XP to spend",
     "award note": "After the game, tap what the referee awards. To spend it, save the file and use Sheetsmith.",
