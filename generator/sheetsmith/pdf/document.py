@@ -190,15 +190,17 @@ class PdfDocument:
         owners, bodies, fields = on_page + under, [], []
         # A hidden field comes last, and is not read out.
         shown = len(widgets) - (not (widgets[-1].appearance or widgets[-1].button))
-        key = self._structure.key(first, shown) if self._structure else 0
+        key = (self._structure.key(first, shown) if self._structure else 0) - first
         radios: dict[bytes, tuple[int, list[int], list[str]]] = {}
         for number, (entries, own, button) in enumerate(widgets, start=first):
-            if self._structure and (own or button):
-                entries = b"%s/StructParent %d" % (entries, key + number - first)
             if own:
-                bodies.append(b"<<%s%s/AP<</N %d 0 R>>>>" % (entries, owners, next(streams)))
-            elif not (button and button.group):
-                bodies.append(b"<<%s%s%s>>" % (entries, owners, self._tick(button) if button else b""))
+                bodies.append(
+                    b"<<%s%s/StructParent %d/AP<</N %d 0 R>>>>" % (entries, owners, key + number, next(streams))
+                )
+            elif not button:
+                bodies.append(b"<<%s%s>>" % (entries, owners))
+            elif not button.group:
+                bodies.append(b"<<%s%s/StructParent %d%s>>" % (entries, owners, key + number, self._tick(button)))
             else:
                 if button.group not in radios:
                     radios[button.group] = file.reserve(), [], ["Off"]
@@ -206,7 +208,10 @@ class PdfDocument:
                 group, kids, states = radios[button.group]
                 kids.append(number)
                 states += [button.option] if button.on else []
-                bodies.append(b"<<%s%s/Parent %d 0 R%s>>" % (entries, on_page, group, self._tick(button)))
+                bodies.append(
+                    b"<<%s%s/Parent %d 0 R/StructParent %d%s>>"
+                    % (entries, on_page, group, key + number, self._tick(button))
+                )
                 continue
             fields.append(number)
         for entries, (group, kids, states) in radios.items():

@@ -3,7 +3,7 @@
 import sys
 import zlib
 from array import array
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import accumulate, chain
 from typing import BinaryIO, NamedTuple
 
@@ -14,7 +14,6 @@ from .syntax import deflated
 _IN_FILE, _IN_STREAM = 1 << 56, 2 << 56
 _FASTEST = 1
 _OBJECT = b"%d 0 obj\n%s\nendobj\n"
-_MOST_PACKED = 10_000
 
 
 class Packed(NamedTuple):
@@ -25,16 +24,16 @@ class Packed(NamedTuple):
     body: bytes
 
 
-def packed(first: int, bodies: Sequence[bytes]) -> list[Packed]:
-    """A run of objects, all dictionaries, compressed together. zlib's checksum shows any damage."""
-    streams = []
-    for start in range(0, len(bodies), _MOST_PACKED):
-        own = bodies[start : start + _MOST_PACKED]
-        pairs = zip(range(first + start, first + start + len(own)), accumulate(map(len, own), initial=0), strict=False)
-        index = b"%d %d " * len(own) % tuple(chain.from_iterable(pairs))
-        entries = b"/Type/ObjStm/N %d/First %d" % (len(own), len(index))
-        streams.append(Packed(first + start, len(own), deflated(entries, b"".join([index, *own]), _FASTEST)))
-    return streams
+def object_stream(held: int, offset: int, data: bytes) -> bytes:
+    """So many objects, after an index that is `offset` long, compressed together. zlib's checksum shows any damage."""
+    return deflated(b"/Type/ObjStm/N %d/First %d" % (held, offset), data, _FASTEST)
+
+
+def packed(first: int, bodies: Sequence[bytes]) -> Packed:
+    """A run of objects, all dictionaries, as one stream."""
+    pairs = zip(range(first, first + len(bodies)), accumulate(map(len, bodies), initial=0), strict=False)
+    index = b"%d %d " * len(bodies) % tuple(chain.from_iterable(pairs))
+    return Packed(first, len(bodies), object_stream(len(bodies), len(index), b"".join([index, *bodies])))
 
 
 class PdfFile:
@@ -79,7 +78,7 @@ class PdfFile:
         self._pending += objects
         return first
 
-    def put_packed(self, streams: Iterable[Packed]) -> None:
+    def put_packed(self, *streams: Packed) -> None:
         """Write reserved objects that were `packed`."""
         for first, count, body in streams:
             start = _IN_STREAM | self.add(body) << 16

@@ -1,14 +1,16 @@
 """Pages' marks in; the tree by which a screen reader goes through them out (ISO 32000-1, 14.7; ISO 14289-1)."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cache, lru_cache
 from html import escape
+from itertools import accumulate
 from operator import itemgetter
+from typing import NamedTuple
 
 from ..core.art import Tag, TagKind
-from .file import Packed, PdfFile, packed
+from .file import Packed, PdfFile, object_stream
 from .page import Mark
 from .syntax import reference, references, stream, text_string
 
@@ -33,9 +35,9 @@ _ENTRIES: dict[TagKind, bytes] = {
     "contents": b"/TOC",
     "contents line": b"/TOCI",
 }
-# A text is printable or in hexadecimal, so it holds neither of these control codes.
+# A text is printable or in hexadecimal, so it never holds the control code around a blank.
 _NUMBER = re.compile(rb"\0(\w)(\d+)\0")
-_BETWEEN = b"\1"
+_MOST_IN_A_STREAM = 10_000
 _METADATA = (
     '<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?><x:xmpmeta xmlns:x="adobe:ns:meta/">'
     '<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#"><rdf:Description rdf:about="" '
@@ -64,6 +66,16 @@ class _Element:
     page: int | None = None
 
 
+class _Stream(NamedTuple):
+    """So many objects from the index `start` on, after an index that is `offset` long. `pick` fills their blanks."""
+
+    start: int
+    held: int
+    offset: int
+    text: bytes
+    pick: Callable[[list[bytes]], object]
+
+
 class TagTree:
     """The tags of one book or one sheet, with blanks for the numbers that they get in a file.
 
@@ -79,19 +91,34 @@ class TagTree:
         for marks in pages:
             owners += self._add_page(marks)
         limits = b"<</Limits[%s %s]/Nums[%s]>>" % (_key(0), _key(self.placed - 1), b"".join(owners))
-        text = _BETWEEN.join([*map(_body, self._elements), limits]).replace(b"%", b"%%")
-        self.size = len(self._elements) + 1
+        self._bodies = [*map(_body, self._elements), limits]
+        self.size = len(self._bodies)
         """The number of its objects. The first is its root, and the last has its keys."""
-        starts = {b"d": 0, b"e": 1, b"p": 1 + self.size, b"k": 1 + self.size + self.placed}
-        self._pick = itemgetter(*(starts[kind] + int(index) for kind, index in _NUMBER.findall(text)))
-        self._text = _NUMBER.sub(b"%s", text)
+        self._streams = cache(self._streams_of)
         # Files of one sheet each have the same numbers, too.
         self.objects = lru_cache(maxsize=8)(self._objects)
 
     def _objects(self, document: int, first: int, placed: tuple[int, ...], key: int) -> list[Packed]:
         numbers = (document, *range(first, first + self.size), *placed, *range(key, key + self.placed))
-        written = (b"%d " * len(numbers) % numbers).split()
-        return packed(first, (self._text % self._pick(written)).split(_BETWEEN))
+        digits = len(str(max(first + self.size, key + self.placed)))
+        written = (b"%%0%dd " % digits * len(numbers) % numbers).split()
+        return [
+            Packed(first + start, held, object_stream(held, offset, text % pick(written)))
+            for start, held, offset, text, pick in self._streams(digits)
+        ]
+
+    def _streams_of(self, digits: int) -> list[_Stream]:
+        """All numbers are given so many digits, so that the place of each object in its stream is known beforehand."""
+        starts, streams = {b"d": 0, b"e": 1, b"p": 1 + self.size, b"k": 1 + self.size + self.placed}, []
+        for start in range(0, self.size, _MOST_IN_A_STREAM):
+            bodies = self._bodies[start : start + _MOST_IN_A_STREAM]
+            offsets = accumulate((len(_NUMBER.sub(b"0" * digits, body)) for body in bodies[:-1]), initial=0)
+            index = b"".join([b"\0e%d\0 %d " % pair for pair in enumerate(offsets, start)])
+            text = b"".join([index, *bodies]).replace(b"%", b"%%")
+            pick = itemgetter(*(starts[kind] + int(at) for kind, at in _NUMBER.findall(text)))
+            offset = len(_NUMBER.sub(b"0" * digits, index))
+            streams.append(_Stream(start, len(bodies), offset, _NUMBER.sub(b"%s", text), pick))
+        return streams
 
     def _add_page(self, marks: Sequence[Mark]) -> list[bytes]:
         """Add a page's marks to their elements, and give the keys of the page and its annotations with their owners."""
@@ -151,7 +178,7 @@ class Structure:
     def add(self, tree: TagTree) -> None:
         """Write the tags of all that was given a key since the last tree."""
         first = self._file.reserve(tree.size)
-        self._file.put_packed(tree.objects(self._document, first, tuple(self._placed), self._first_key))
+        self._file.put_packed(*tree.objects(self._document, first, tuple(self._placed), self._first_key))
         self._roots.append(first)
         self._keys.append(first + tree.size - 1)
         self._first_key, self._placed = self._first_key + tree.placed, []
