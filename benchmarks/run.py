@@ -8,7 +8,7 @@ import tempfile
 from importlib import import_module
 from pathlib import Path
 
-PARTS = ("release", "sheets", "booklet", "kit", "studio")
+PARTS = ("release", "sheets", "tags", "booklet", "kit", "studio")
 
 
 def main() -> None:

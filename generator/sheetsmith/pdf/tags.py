@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from html import escape
-from itertools import accumulate
+from itertools import accumulate, zip_longest
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -67,13 +67,16 @@ class _Element:
 
 
 class _Stream(NamedTuple):
-    """So many objects from the index `start` on, after an index that is `offset` long. `pick` fills their blanks."""
+    """So many objects from the index `start` on, after an index that is `offset` long.
+
+    Given a file's numbers and then `texts`, `pick` puts them all in order.
+    """
 
     start: int
     held: int
     offset: int
-    text: bytes
-    pick: Callable[[list[bytes]], object]
+    texts: list[bytes]
+    pick: Callable[[list[bytes]], tuple[bytes, ...]]
 
 
 class TagTree:
@@ -103,8 +106,8 @@ class TagTree:
         digits = len(str(max(first + self.size, key + self.placed)))
         written = (b"%%0%dd " % digits * len(numbers) % numbers).split()
         return [
-            Packed(first + start, held, object_stream(held, offset, text % pick(written)))
-            for start, held, offset, text, pick in self._streams(digits)
+            Packed(first + start, held, object_stream(held, offset, b"".join(pick(written + texts))))
+            for start, held, offset, texts, pick in self._streams(digits)
         ]
 
     def _streams_of(self, digits: int) -> list[_Stream]:
@@ -114,10 +117,12 @@ class TagTree:
             bodies = self._bodies[start : start + _MOST_IN_A_STREAM]
             offsets = accumulate((len(_NUMBER.sub(b"0" * digits, body)) for body in bodies[:-1]), initial=0)
             index = b"".join([b"\0e%d\0 %d " % pair for pair in enumerate(offsets, start)])
-            text = b"".join([index, *bodies]).replace(b"%", b"%%")
-            pick = itemgetter(*(starts[kind] + int(at) for kind, at in _NUMBER.findall(text)))
+            pieces, texts, order = _NUMBER.split(b"".join([index, *bodies])), dict[bytes, int](), list[int]()
+            for text, kind, at in zip_longest(pieces[::3], pieces[1::3], pieces[2::3]):
+                order.append(texts.setdefault(text, starts[b"k"] + self.placed + len(texts)))
+                order += [starts[kind] + int(at)] if kind else []
             offset = len(_NUMBER.sub(b"0" * digits, index))
-            streams.append(_Stream(start, len(bodies), offset, _NUMBER.sub(b"%s", text), pick))
+            streams.append(_Stream(start, len(bodies), offset, list(texts), itemgetter(*order)))
         return streams
 
     def _add_page(self, marks: Sequence[Mark]) -> list[bytes]:
