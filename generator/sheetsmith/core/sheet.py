@@ -67,7 +67,7 @@ def notes(title: str = "Notes", beside: bool = False) -> Block:
     """The lines for notes, which take up whatever height the page has to spare. Their title is above, or `beside`."""
     lines = TextField(("notes",), "anything else", size=10, paragraphs=True)
     if beside:
-        return Row([Stack([Space(9), Heading(title)]), Stack([Space(2), lines])], [FIT, REST], 5)
+        return Row([Stack([Space(9), Heading(title)]), lines], [FIT, REST], 5)
     return Stack([Space(5), Heading(title), lines])
 
 

@@ -21,7 +21,8 @@ TICK_SIZE = 12
 BASELINE = 4.5
 """How far writing stands above its line."""
 _BADGE, _LARGE_BADGE = 13, 24
-_BADGE_GAP = 5
+_AFTER_BADGE = 18 / 13
+"""Where a step's title starts, in widths of its badge."""
 _UNDER_EVENT = 4
 
 Variable = b.Field | b.Caption | b.Portrait
@@ -182,7 +183,7 @@ class BlockLayout:
             case b.Stack() | b.Layers():
                 return max(map(self._own_width, block.children), default=0)
             case b.Heading():
-                return self._title(block).width + (self._badge + _BADGE_GAP if block.step else 0)
+                return self._title(block).width + (self._badge * _AFTER_BADGE if block.step else 0)
             case b.Label():
                 return self._label_text(block).line().width
             case b.TickBox():
@@ -211,7 +212,7 @@ class BlockLayout:
     def _heading(self, block: b.Heading) -> list[Part]:
         """Drawn about its own middle line."""
         side = self._badge
-        title = Group(self._title(block).parts, side + _BADGE_GAP if block.step else 0, block.size * 0.36)
+        title = Group(self._title(block).parts, side * _AFTER_BADGE if block.step else 0, block.size * 0.36)
         if not block.step:
             return [title]
         number = step_number(str(block.step), side / 2, side * 0.24, side * 9 / 13)

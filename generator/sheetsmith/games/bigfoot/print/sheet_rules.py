@@ -33,7 +33,7 @@ def _deciding_rule() -> Block:
     """What a number in the grid means."""
     rules = (("A number at or under your value is", Outcome.GREAT), ("A number over your value is", Outcome.TROUBLED))
     rows = [
-        Row([Label(rule, 9, "bold"), Label(it.title, 11, "bold", ink="accent")], [FIT, REST], 3) for rule, it in rules
+        Row([Label(rule, 9, "bold"), Label(it.title, 11, "bold", ink="accent")], [FIT, REST], 4) for rule, it in rules
     ]
     return Layers([Art(_box), Row([Space(), Stack([Space(2.5), *rows, Space(2)])], [7, REST])])
 
