@@ -121,3 +121,11 @@ def test_one_block_can_be_changed_beside_a_copy_of_the_releases_templates(run):
     Path("mine/fsl/phone.md.j2").write_text('{% extends "fsl/phone.md.j2" %}\n' + block)
     run("sheet", GOOD / "mezteloc.yaml", GOOD / "dwarf.yaml", "--templates", "mine", "--strict", "-o", "a.md")
     assert "left to your table. No dice towers." in page_text("a.md")
+
+
+@pytest.mark.parametrize("hidden", ["x", {"picture": "é", "saves": {"a": 1}, "handed_out": [1], "house": "z"}])
+def test_a_saved_file_whose_hidden_part_is_damaged_still_gives_its_character(run, hidden):
+    (entry,) = sheetsmith.load(GOOD / "mezteloc.yaml")
+    Path("played.json").write_text(json.dumps(entry.game.dump(entry.character) | {"sheetsmith_page": hidden}))
+    assert ("picture in this file is damaged" in run("check", "played.json").stderr) == ("picture" in hidden)
+    assert sheetsmith.load("played.json")[0].character == entry.character

@@ -172,8 +172,8 @@ class Editor {
     const back = inNight ? [link("night", this.address.file), "Game night"] : ["#/", "Characters"];
     const kept = h("div.aside", h("p", `This character is in ${this.address.file}, which the studio leaves as it is.`), button("Edit a copy", () => this.copy(), { kind: "main", icon: "copy" }));
     const setPrinting = (changed) => (Object.assign(printing, changed), this.check());
-    const saveAs = (text, markdown) => button(text, () => this.download(() => this.page(markdown)), { icon: "download" });
-    const forScreens = h("div.buttons", saveAs("A page for a phone", false), saveAs("Markdown", true));
+    const saveAs = (text, markdown) => button(text, () => this.download(() => this.page(markdown)), { kind: "quiet", icon: "download" });
+    const forScreens = h("div.buttons.for-screens", saveAs("A page for a phone", false), saveAs("Markdown", true));
     return h(
       "div.page.editor",
       h(
@@ -191,7 +191,7 @@ class Editor {
       ),
       h(
         "div.beside",
-        h("section", { "data-pane": "sheet" }, this.sheet, paperAndInk(printing, setPrinting), forScreens),
+        h("section", { "data-pane": "sheet" }, forScreens, this.sheet, paperAndInk(printing, setPrinting)),
         Object.entries(this.panes).map(([pane, it]) => h("section", { "data-pane": pane }, it)),
       ),
     );

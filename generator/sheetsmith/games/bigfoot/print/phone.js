@@ -156,8 +156,8 @@ function boostsOf(seat) {
   const treasure = ({ at, name, action, entry }) => ({ boost: "Treasure", at, name, action, changes: entry.use });
   return [
     { boost: "Trick", name: trickOf(seat, use)?.name, changes: entry.Trick },
-    ...treasuresOf(seat).map(treasure),
     { boost: "Push", name: nameOf(seat, use), changes: entry.Push },
+    ...treasuresOf(seat).map(treasure),
   ].map((it) => {
     const to = steps[it.boost][outcome];
     return { ...it, to, refusal: [to, it.changes].find(isRefusal) };

@@ -91,11 +91,11 @@ class FslPhone(Phone[FslCharacter]):
     words = WORDS
 
     def tables(self) -> Mapping[str, Any]:
-        rules = self.game.rules
+        rules, d6 = self.game.rules, rolls.D6_FACES
         together = [effects for count in range(len(EFFECTS) + 1) for effects in combinations(sorted(EFFECTS), count)]
         return {
             "effects": EFFECTS,
-            "faces": {face: [number for number, it in rolls.D6_FACES.items() if it == face] for face in FACES},
+            "faces": {face: [number for number, it in d6.items() if it == face] for face in d6.values()},
             "readings": {"+".join(it): {face: self._reading(face, it) for face in FACES} for it in together},
             "signs": SIGNS,
             "succeeds": {name: rolls.succeeds(by, 0, rules) for name, by in (("under", -1), ("tie", 0), ("over", 1))},
