@@ -73,6 +73,7 @@ class PageStyle:
     mono: bool = False
     event: Event = Event()
     large_print: bool = False
+    cover: Picture | None = None
 
     @property
     def corner(self) -> tuple[float, float]:

@@ -15,7 +15,7 @@ from . import full_pages
 from .as_html import as_html
 from .as_markdown import as_markdown
 from .booklet import Booklet, booklet, imposed
-from .zine import TooLongError, zine
+from .zine import READABLE_SIZE, TooLongError, zine
 
 
 class BookletFiles(NamedTuple):
@@ -88,12 +88,16 @@ class Books:
 
     def _zine(self, text: TemplateText) -> Page:
         try:
-            return zine(text.blocks, self._styles.painter(self._game))
+            made = zine(text.blocks, self._styles.painter(self._game))
         except TooLongError as error:
             message = (
                 f"This text needs {error.panels} panels, and a zine has eight. Shorten it. Or use --layout saddle."
             )
             raise refusal(text.source, message) from None
+        if made.type_size < READABLE_SIZE:
+            message = f"This text fits a zine only in {made.type_size:g} pt type, which is hard to read. Shorten it."
+            self._warn(Problem(Place(str(text.source)), message, "warning"))
+        return made.page
 
     def _pdf(self, pages: Sequence[Page], title: str, duplex: str | None = None) -> bytes:
         return document_bytes(pages, title, self._styles.words.language, duplex=duplex)

@@ -1,6 +1,8 @@
 """A pocket zine: eight panels on one side of one sheet, set at their own size."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from ...core.art import Group, Lettering, Part, Shape, ellipse, line
 from ...layout.content import BookParts, Content
@@ -13,6 +15,19 @@ from . import folding
 from .common import ZINES, Cover, spare_pages
 
 MARGIN = 18
+READABLE_SIZE = ZINES[-1].size
+_SMALL_TYPE = tuple(
+    replace(ZINES[-1], size=size, small=size, label=size, section=size + 1.5, chapter=size + 5, gap=size * 0.3)
+    for size in (7.5, 7, 6.5)
+)
+"""Harder to read, but better than no zine for a text that a translation has made longer."""
+
+
+class Zine(NamedTuple):
+    """The sheet, and the size of its text in points."""
+
+    page: Page
+    type_size: float
 
 
 class TooLongError(Exception):
@@ -22,24 +37,25 @@ class TooLongError(Exception):
         self.panels = panels
 
 
-def zine(blocks: Sequence[Content], painter: Painter) -> Page:
+def zine(blocks: Sequence[Content], painter: Painter) -> Zine:
     """The sheet, turned on its side, with its fold and cut marks."""
     style, parts = painter.style, BookParts.of(blocks)
     across, down = style.paper[1] / 4, style.paper[0] / 2
     size = (across - 2 * MARGIN, down - 2 * MARGIN)
     cover = Cover(parts.front, style, ZINES[0], size)
-    panels, drawn = _panels(parts, cover, style, size), []
+    (panels, type_size), drawn = _panels(parts, cover, style, size), []
     for slot in sorted(folding.zine(len(panels)), key=lambda slot: slot.page or 0):
         column = panels[slot.page or 0]
         text = cover.parts(column) if column in cover.columns else column.parts(justified=True)
         middle = (across * (slot.column + 0.5), down * (slot.row + 0.5))
         drawn.append(Group([Group(text, -size[0] / 2, -size[1] / 2)], *middle, turn=180 if slot.upside_down else 0))
-    return painter.page([*drawn, *_marks(across, down, style.words)], (4 * across, 2 * down))
+    return Zine(painter.page([*drawn, *_marks(across, down, style.words)], (4 * across, 2 * down)), type_size)
 
 
-def _panels(parts: BookParts, cover: Cover, style: PageStyle, size: Size) -> list[Column]:
-    """A chapter to a panel; or, if that needs too many, the smallest type with no panel left part empty."""
-    for scale, unless_room in (*((scale, 1.0) for scale in ZINES), (ZINES[-1], 0.2)):
+def _panels(parts: BookParts, cover: Cover, style: PageStyle, size: Size) -> tuple[list[Column], float]:
+    """A chapter to a panel; or, if that needs too many, smaller type with no panel left part empty."""
+    crowded = (ZINES[-1], *_SMALL_TYPE)
+    for scale, unless_room in (*((scale, 1.0) for scale in ZINES), *((scale, 0.2) for scale in crowded)):
         typesetter = Typesetter(style, scale, unless_room=unless_room)
 
         def paged(blocks: Sequence[Content], typesetter: Typesetter = typesetter) -> list[Column]:
@@ -47,7 +63,7 @@ def _panels(parts: BookParts, cover: Cover, style: PageStyle, size: Size) -> lis
 
         front, back = [*cover.columns, *paged(parts.body)], paged(parts.back)
         if (spare := folding.ZINE_PANELS - len(front) - len(back)) >= 0:
-            return [*front, *spare_pages(parts, spare, style, paged), *back]
+            return [*front, *spare_pages(parts, spare, style, paged), *back], scale.size
     raise TooLongError(len(front) + len(back))
 
 
