@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from .art import Align, Drawing, Group, Lettering, Ornament, Part, Shape, line, rectangle
 from .blocks import WRITING_LINE, Art, Block, Label, Layers, Space, Stack, TextField
+from .document import Picture
+from .problems import Place
 from .ruleset import Ruleset
 from .shape import keys_of
 
@@ -16,6 +18,16 @@ TALLEST = 480
 
 class Insert:
     """Something that a template prints by name, and that is more than text."""
+
+
+class Illustration(NamedTuple):
+    """A picture that the text at `place` calls `name`. `link` is its address in a Markdown file. A cover has none."""
+
+    picture: Picture
+    name: str = ""
+    place: Place = Place()
+    link: str = ""
+    caption: str = ""
 
 
 @dataclass(frozen=True)
@@ -32,6 +44,8 @@ class Figure(Insert):
     table: Sequence[Sequence[str]] = ()
     has_tags: bool = False
     """Whether a screen reader reads the art itself, as it does a Table block, instead of `text` and `table`."""
+    illustration: Illustration | None = None
+    """The user's picture that the art shows, if it is one."""
 
     def __post_init__(self) -> None:
         # A template can ask for a size, and only now is its line known.

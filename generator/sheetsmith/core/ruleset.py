@@ -35,6 +35,8 @@ class House:
     changes: Mapping[str, Any] = field(default_factory=dict)
     data: Mapping[str, Any] = field(default_factory=dict)
     """The house's file as plain data, for a sheet to remember."""
+    file: Path | None = field(default=None, compare=False)
+    """Where the rules were read, and so where their pictures are. Those that came inside a sheet have none."""
 
 
 @dataclass(frozen=True, eq=False)

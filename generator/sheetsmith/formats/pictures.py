@@ -1,9 +1,11 @@
-"""Portraits and logos: a picture in any common format in, an upright JPEG of print size out."""
+"""Portraits, logos and the pictures of books: a picture in any common format in, an upright JPEG of print size out."""
 
 import io
 import re
 import struct
+from functools import lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 from PIL import ExifTags, Image
 
@@ -15,6 +17,11 @@ from ..system.reading import FileData, read_bytes
 
 PRINT_PIXELS = 640
 """The longer side. The frames are at most 150 pt, so this prints at 300 dots an inch or more."""
+_BOOK_PIXELS = 2200
+"""The same for the widest column."""
+_COVER_PIXELS = 6000
+"""Enough for the part of a wide photo that an upright page shows."""
+_SCREEN_DPI, _MOST_DPI = 96, 1200
 
 # Pillow would try every format that it knows, and hands EPS to Ghostscript. JPEG includes a camera's MPO.
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "AVIF", "TIFF", "JPEG2000")
@@ -32,14 +39,52 @@ _TURNS = {
 }
 
 
+class SizedPicture(NamedTuple):
+    """A picture, and its own `width` in points."""
+
+    picture: Picture
+    width: float
+
+
 def read_picture(data: bytes) -> Picture:
     """A picture ready to print. A ValueError carries the rest of a sentence about it."""
+    return _read(data, PRINT_PIXELS).picture
+
+
+def read_for_book(path: Path, longest: int = _BOOK_PIXELS) -> SizedPicture:
+    """A picture for a page, or an error that names its file."""
+    try:
+        return _read(read_bytes(path, limits.PICTURE_BYTES), longest)
+    except ValueError as error:
+        raise refusal(path, f"This file {error}") from None
+
+
+def read_cover(path: Path) -> Picture:
+    """A picture to fill a page, or an error that names its file."""
+    return read_for_book(path, _COVER_PIXELS).picture
+
+
+@lru_cache(maxsize=32)
+def cropped(picture: Picture, width: int, height: int) -> Picture:
+    """The middle of a picture, in the shape of so many pixels, and with no more than those."""
+    scale = min(picture.width / width, picture.height / height)
+    left, top = max(0, picture.width - width * scale) / 2, max(0, picture.height - height * scale) / 2
+    wide, tall = (max(1, round(side * min(1, scale))) for side in (width, height))
+    if (wide, tall) == (picture.width, picture.height):
+        return picture
+    with Image.open(io.BytesIO(picture.jpeg)) as image:
+        return _as_jpeg(image.resize((wide, tall), box=(left, top, picture.width - left, picture.height - top)))
+
+
+def _read(data: bytes, longest: int) -> SizedPicture:
     too_large = f"has over {limits.PICTURE_PIXELS // 10**6} million pixels. Save a smaller copy."
     try:
         with _opened(data) as image:
             if image.width * image.height > limits.PICTURE_PIXELS:
                 raise Image.DecompressionBombError
-            return _for_print(image, data)
+            length = max(image.size) * 72 / _dpi_of(image)
+            picture = _for_print(image, data, longest)
+            return SizedPicture(picture, length * picture.width / max(picture.width, picture.height))
     # Pillow's warnings are raised if the calling program has made warnings errors.
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise ValueError(too_large) from None
@@ -79,10 +124,16 @@ def _opened_heic(data: bytes) -> Image.Image:
     return photo
 
 
-def _for_print(image: Image.Image, data: bytes) -> Picture:
+def _dpi_of(image: Image.Image) -> float:
+    """Most programs write 72 whatever the picture, so less than a browser's 96 says nothing of its size."""
+    stated = float(image.info.get("dpi", (0,))[0])
+    return round(stated) if _SCREEN_DPI < stated <= _MOST_DPI else _SCREEN_DPI
+
+
+def _for_print(image: Image.Image, data: bytes, longest: int) -> Picture:
     # A picture that came out of a sheet passes through untouched, so it loses no quality. Others lose their tags.
     is_bare = image.format == "JPEG" and all(str(name).startswith(("jfif", "dpi")) for name in image.info)
-    if is_bare and image.mode == "RGB" and max(image.size) <= PRINT_PIXELS and len(data) <= limits.MEGABYTE:
+    if is_bare and image.mode == "RGB" and max(image.size) <= longest and len(data) <= limits.MEGABYTE:
         image.load()
         return Picture(data, *image.size)
     if image.format == "TIFF":
@@ -95,13 +146,16 @@ def _for_print(image: Image.Image, data: bytes) -> Picture:
         image = image.point(lambda level: level * 255).convert("L")
     elif image.mode in ("P", "1") or "transparency" in image.info:
         image = image.convert("RGBA")
-    image.thumbnail((PRINT_PIXELS, PRINT_PIXELS))
+    image.thumbnail((longest, longest))
     upright = (image if turn is None else image.transpose(turn)).convert("RGBA")
     paper = Image.new("RGB", upright.size, "white")
     paper.paste(upright, mask=upright)
-    out = io.BytesIO()
-    paper.save(out, "JPEG", quality=90, subsampling=0)
-    return Picture(out.getvalue(), *paper.size)
+    return _as_jpeg(paper)
+
+
+def _as_jpeg(image: Image.Image) -> Picture:
+    image.save(out := io.BytesIO(), "JPEG", quality=90, subsampling=0)
+    return Picture(out.getvalue(), *image.size)
 
 
 def _turn_of(image: Image.Image) -> Image.Transpose | None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..core.art import Align
 from ..core.book import Figure, Insert
+from .pictures import is_picture
 
 TITLE, CHAPTER, SECTION, LABEL = 1, 2, 3, 4
 """The levels of headings."""
@@ -30,7 +31,7 @@ class OwnText(Insert):
 
 
 class Span(NamedTuple):
-    """Text in one style. "\\n" is a line break."""
+    """Text in one style. "\\n" is a line break. A span with a `picture` has no text."""
 
     text: str
     bold: bool = False
@@ -38,6 +39,7 @@ class Span(NamedTuple):
     code: bool = False
     link: str = ""
     struck: bool = False
+    picture: Figure | None = None
 
 
 Spans = Sequence[Span]
@@ -126,7 +128,7 @@ def texts(blocks: Iterable[Content]) -> Iterator[str]:
         elif isinstance(block, Bullets):
             yield from texts(inner for item in block.entries for inner in item)
         elif isinstance(block, Cells):
-            yield from (plain(cell) for row in block.rows for cell in row)
+            yield from (plain(cell) for row in block.rows for cell in row if not is_picture(cell))
 
 
 def cut(blocks: Sequence[Content], marker: Marker) -> tuple[Sequence[Content], Sequence[Content]]:

@@ -1,12 +1,15 @@
 """The one Markdown reader: CommonMark with tables and ~~, less the rules by which it would drop what someone typed.
 
-<br> breaks a line, and other HTML stays text. No image or link is ever fetched.
+<br> breaks a line, and other HTML stays text. Nothing is ever fetched: the caller finds the pictures.
 """
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_block import StateBlock
@@ -33,6 +36,7 @@ from .content import (
     Verbatim,
     plain,
 )
+from .pictures import is_icon
 from .templates.loader import INSERT
 
 _ADDRESS = re.compile(r"(https?://[^\s<>()\"]*[^\s<>()\".,;:!?'’”])")
@@ -43,8 +47,24 @@ _TAG = re.compile(r"</?([A-Za-z][A-Za-z0-9]*)(?:\s[^<>]{0,500})?/?>[ \t]*\n?")
 _ALIGNS: dict[object, Align] = {"text-align:center": "centre", "text-align:right": "right"}
 
 
+FindPicture = Callable[[str, str, str], Figure | None]
+"""Takes an image's address, description and caption. With no figure, the image is printed as those words."""
+
+
+class Pictures(NamedTuple):
+    """What finds the pictures of a text, and those of any `OwnText` in it."""
+
+    find: FindPicture
+    find_own: FindPicture
+
+
 def read(
-    markdown: str, inserts: Sequence[Insert] = (), below: int = 0, on_paper: bool = True, tags: list[str] | None = None
+    markdown: str,
+    inserts: Sequence[Insert] = (),
+    below: int = 0,
+    on_paper: bool = True,
+    tags: list[str] | None = None,
+    pictures: Pictures | None = None,
 ) -> list[Content]:
     """The blocks of a text, whose highest headings go just beneath the level `below`, if that is given.
 
@@ -53,13 +73,20 @@ def read(
     tags = [] if tags is None else tags
     tokens = parser().parse(_CONTROLS.sub(" ", unicodedata.normalize("NFC", markdown)), {"tags": tags})
     highest = min((int(token.tag[1]) for token in tokens if token.type == "heading_open"), default=1)
-    return _Reader(iter(tokens), inserts, below + 1 - highest if below else 0, on_paper, tags).blocks()
+    return _Reader(iter(tokens), inserts, below + 1 - highest if below else 0, on_paper, tags, pictures).blocks()
 
 
 class _Reader:
     def __init__(
-        self, tokens: Iterator[Token], inserts: Sequence[Insert], demotion: int, on_paper: bool, tags: list[str]
+        self,
+        tokens: Iterator[Token],
+        inserts: Sequence[Insert],
+        demotion: int,
+        on_paper: bool,
+        tags: list[str],
+        pictures: Pictures | None,
     ) -> None:
+        self._pictures = pictures
         self._tokens, self._demotion, self._on_paper, self._tags = tokens, demotion, on_paper, tags
         self._inserts = {f"{INSERT}{number}": insert for number, insert in enumerate(inserts)}
 
@@ -101,13 +128,28 @@ class _Reader:
             insert = self._insert(token) if token else None
             if token and insert is None:
                 continue
-            if plain(spans := self._spans(tokens[start:at])).strip():
-                yield Passage(spans)
+            yield from self._passages(self._spans(tokens[start:at]))
             start = at + 1
             if isinstance(insert, OwnText):
-                yield from read(insert.markdown, below=CHAPTER, on_paper=self._on_paper, tags=self._tags)
+                own = self._pictures and self._pictures._replace(find=self._pictures.find_own)
+                yield from read(insert.markdown, below=CHAPTER, on_paper=self._on_paper, tags=self._tags, pictures=own)
             elif isinstance(insert, Figure | Marker):
                 yield insert
+
+    def _passages(self, spans: Sequence[Span]) -> Iterator[Content]:
+        """A picture also ends the text before it, unless it is an icon among others or words, or a link to click."""
+
+        def stands_apart(span: Span) -> bool:
+            if not span.picture or (span.link and not self._on_paper):
+                return False
+            return len(spans) == 1 or not is_icon(span.picture)
+
+        for apart, run in groupby(spans, stands_apart):
+            pieces = list(run)
+            if apart:
+                yield from (span.picture for span in pieces if span.picture)
+            elif plain(pieces).strip() or any(span.picture for span in pieces):
+                yield Passage(_trimmed(pieces) if len(pieces) < len(spans) else pieces)
 
     def _cells(self) -> Cells:
         rows: list[list[Cell]] = []
@@ -121,7 +163,16 @@ class _Reader:
 
     def _cell(self, tokens: Sequence[Token]) -> Cell:
         insert = self._insert(tokens[0]) if len(tokens) == 1 else None
-        return insert if isinstance(insert, Figure) else self._spans(tokens)
+        if isinstance(insert, Figure):
+            return insert
+        spans = self._spans(tokens)
+        return (spans[0].picture if len(tokens) == len(spans) == 1 else None) or spans
+
+    def _picture(self, token: Token) -> Figure | None:
+        if token.type != "image" or not self._pictures or self._insert(token) is not None:
+            return None
+        description = " ".join("".join(map(self._words, token.children or ())).split())
+        return self._pictures.find(unquote(str(token.attrs["src"])), description, str(token.attrs.get("title", "")))
 
     def _insert(self, token: Token) -> Insert | None:
         return self._inserts.get(str(token.attrs["src"])) if token.type == "image" else None
@@ -140,6 +191,8 @@ class _Reader:
                 needless = address == plain(spans[opened:]) or (link.startswith(_LIVE) and not self._on_paper)
                 spans += _linked(Span(remark)) if (remark := _in_brackets(title, "" if needless else address)) else []
                 link = ""
+            elif picture := self._picture(token):
+                spans.append(Span("", link=link if link.startswith(_LIVE) else "", picture=picture))
             elif text := self._words(token):
                 live = link if link.startswith(_LIVE) else ""
                 spans += _linked(
@@ -154,6 +207,13 @@ class _Reader:
             return insert.text if isinstance(insert, Figure) else ""
         address = parser().normalizeLinkText(str(token.attrs["src"]))
         return (token.content + _in_brackets(str(token.attrs.get("title", "")), address)).lstrip()
+
+
+def _trimmed(spans: Sequence[Span]) -> Sequence[Span]:
+    """Words without the spaces and line breaks that parted them from a picture."""
+    shown = [at for at, span in enumerate(spans) if span.picture or span.text.strip()]
+    first, *rest = spans[shown[0] : shown[-1] + 1]
+    return [first._replace(text=first.text.lstrip()), *rest]
 
 
 def _in_brackets(*remarks: str) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..core.art import Ink, LaidOut, Look, Part
+from ..core.book import Illustration
 from ..core.document import Picture
 from .shaping import GlyphRun
 
@@ -34,11 +35,12 @@ class Link(LaidOut):
 
 @dataclass(frozen=True)
 class PlacedPicture(LaidOut):
-    """A picture at a size, down and to the right from the origin."""
+    """A picture at a size, down and to the right from the origin. One with a `source` is warned of if blurred."""
 
     picture: Picture
     width: float
     height: float
+    source: Illustration | None = None
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,17 +3,19 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from math import inf
 from typing import NamedTuple
 
-from ..core.art import ORNAMENT, Align, Group, Ink, Lettering, Ornament, Part, Tag, TagKind, tagged
+from ..core.art import ORNAMENT, Align, Drawing, Group, Ink, Lettering, Ornament, Part, Tag, TagKind, tagged
 from ..core.book import HOUSE_MARK, Figure
 from . import content as c
 from .direction import has_right_to_left, isolated
 from .flow import Break, Drawn, Flexible, Item, Room, Section, Tagged
 from .fonts import BOLD, REGULAR
-from .lines import LEADING, Line, Styled, StyledText
+from .lines import LEADING, SHARE_BEFORE, Inline, Line, Styled, StyledText
 from .paragraphs import Paragraph
 from .parts import Link
+from .pictures import fitted, is_icon, is_picture
 from .style import PageStyle
 from .tables import Need, Stroke, TableLayout, TableStyle, rule
 
@@ -24,6 +26,10 @@ _SHORT_ITEM = 120
 _CELL_EDGE = 3.5
 _SHORT_CELL = 55
 """A cell no wider than this stays on one line."""
+_LEAST_PICTURE = 28
+"""How narrow a table's column, or how low a cover, may make a picture."""
+_ICON_SHARE = 1.15
+"""The height of an icon among words, at a size of 1."""
 _FOLIO_WIDTH = 24
 _SPACE = 0.25
 """The width of a space, at a size of 1."""
@@ -47,6 +53,8 @@ class Scale:
     link_ink: Ink = "accent"
     label: float = 0
     """The size of the least heading, if it is not just under `small`."""
+    tallest: float = 48
+    """The most height that a picture takes, which leaves room for its heading and its box."""
 
 
 class Where(NamedTuple):
@@ -140,6 +148,8 @@ class Typesetter:
             yield box.spaced(scale.gap * 1.6, scale.gap * 1.6)
         elif isinstance(block, c.Cells):
             yield from self._table(block, where)
+        elif isinstance(block, Figure) and is_picture(block):
+            yield self._picture(block, where).spaced(scale.gap * 1.2, scale.gap * 1.2)
         elif isinstance(block, Figure | c.Divider):
             figure = block if isinstance(block, Figure) else Figure(self._look.divider, _DIVIDER)
             yield _figure(figure, where.width).spaced(scale.gap * 1.2, scale.gap * 1.2)
@@ -153,9 +163,32 @@ class Typesetter:
         elif block is c.Marker.page_break:
             yield Break()
 
+    def _picture(self, picture: Figure, where: Where, align: Align = "centre") -> Item:
+        """A picture over its caption. In a list it starts where the words do."""
+        room, align = where.width - where.indent, "left" if where.indent else align
+
+        def draw(height: float) -> list[Part]:
+            shown = fitted(picture, room, height)
+            x = where.indent + (room - (shown.width or 0)) * SHARE_BEFORE[align]
+            return [Group(_drawing(shown).parts, x, (height - shown.height) / 2)]
+
+        height = fitted(picture, room, self._scale.tallest).height
+        item = Flexible(min(height, _LEAST_PICTURE), draw) if picture.grows else Drawn(height, draw(height))
+        if not (caption := _caption(picture)):
+            return item
+        words = self._set([c.Span(caption, italic=True)], REGULAR, self._scale.small, where._replace(align=align))
+        return Section([item.kept_with_next(), words.spaced(self._scale.gap / 2, 0)])
+
     def _text(self, spans: c.Spans, font: str, size: float, ink: Ink = "black") -> StyledText:
-        styled = []
+        styled: list[Inline] = []
         for span in spans:
+            if span.picture:
+                # Only a cell or a heading has a larger picture among its words.
+                height = size * _ICON_SHARE if is_icon(span.picture) else min(_SHORT_CELL, 4 * size)
+                styled.append(_drawing(fitted(span.picture, 2 * _SHORT_CELL, height)))
+                if not (caption := _caption(span.picture)):
+                    continue
+                span = span._replace(text=f" ({caption})")
             own = self._scale.link_ink if span.link else "accent" if span.bold and span.italic else ink
             span = span._replace(italic=False) if self._style.large_print else span
             for text in re.split(f"({HOUSE_MARK})", re.sub("[ \t]{2,}", " ", span.text)):
@@ -211,12 +244,17 @@ class Typesetter:
         for at, entry in enumerate(block.entries):
             lead = entry[0] if entry and isinstance(entry[0], c.Passage) else None
             item, body, bullet = Tag("item"), Tag("body"), f"{block.numbers[at]}." if block.numbers else "•"
-            items.append(Tagged(self._passage(lead.spans if lead else [], inner, bullet, [body]), whole, item))
+            first, others = self._passage(lead.spans if lead else [], inner, bullet, [body]), entry[bool(lead) :]
+            if entry and is_picture(entry[0]):
+                picture, others = self.items(entry[:1], inner)[0], entry[1:]
+                beside = [*first.parts(first.height), *tagged(picture.parts(picture.height), body)]
+                first = Drawn(max(first.height, picture.height), beside).spaced(picture.before, picture.after)
+            items.append(Tagged(first, whole, item))
             # One short item must not be left alone at either end of a list.
             at_an_end = len(block.entries) > 1 and at in (0, len(block.entries) - 2)
             if at_an_end and lead and len(c.plain(lead.spans)) < _SHORT_ITEM:
                 items[-1].keeps_with_next = True
-            rest = self.items(entry[1:] if lead else entry, inner)
+            rest = self.items(others, inner)
             items += (it if isinstance(it, Break) else Tagged(it, whole, item, body) for it in rest)
         if items and not where.indent:
             items[-1].after = self._scale.gap
@@ -318,9 +356,7 @@ class Typesetter:
         def row(cells: Sequence[StyledText | Figure], first: TagKind, others: TagKind = "cell") -> Item:
             return table.tagged_row(
                 [
-                    _figure(cell, width)
-                    if isinstance(cell, Figure)
-                    else Paragraph(cell.lines(width), width, None if align == "left" else align, tags=())
+                    self._in_cell(cell, width, align)
                     for cell, width, align in zip(cells, table.widths, block.aligns, strict=True)
                 ],
                 first,
@@ -335,7 +371,14 @@ class Typesetter:
         return [table.of(rows, row(head, "column head", "column head") if head else None).spaced(gap * 0.7, gap)]
 
     def _cell(self, cell: c.Cell, font: str, ink: Ink) -> StyledText | Figure:
-        return cell if isinstance(cell, Figure) else self._text(cell, font, self._scale.small, ink)
+        if not isinstance(cell, Figure):
+            return self._text(cell, font, self._scale.small, ink)
+        return fitted(cell, inf, self._scale.tallest / 2) if is_picture(cell) else cell
+
+    def _in_cell(self, cell: StyledText | Figure, width: float, align: Align) -> Item:
+        if not isinstance(cell, Figure):
+            return Paragraph(cell.lines(width), width, None if align == "left" else align, tags=())
+        return self._picture(cell, Where(width), align) if is_picture(cell) else _figure(cell, width)
 
 
 def _heading(level: int) -> list[Tag]:
@@ -344,7 +387,13 @@ def _heading(level: int) -> list[Tag]:
 
 def _need(cell: StyledText | Figure, in_head: bool) -> Need:
     if isinstance(cell, Figure):
-        return Need(cell.width or _SHORT_CELL, cell.width or _SHORT_CELL)
+        width = cell.width or _SHORT_CELL
+        if is_picture(cell):
+            return Need(
+                min(width, _SHORT_CELL if _caption(cell) else _LEAST_PICTURE),
+                max(width, _SHORT_CELL * bool(_caption(cell))),
+            )
+        return Need(width, width)
     most = cell.width() + 0.1
     return Need(most if most <= _SHORT_CELL and not in_head else min(cell.widest_word() + 0.1, 2 * _SHORT_CELL), most)
 
@@ -360,6 +409,15 @@ def _figure(figure: Figure, room: float) -> Item:
 
     height = figure.height * scale
     return Flexible(height, draw) if figure.grows else Drawn(height, draw(height))
+
+
+def _drawing(picture: Figure) -> Drawing:
+    width, tag = picture.width or 0, Tag("figure", picture.text) if picture.text else ORNAMENT
+    return Drawing(width, picture.height, [Group(picture.art(width, picture.height), tag=tag)])
+
+
+def _caption(picture: Figure) -> str:
+    return picture.illustration.caption if picture.illustration else ""
 
 
 def _description(figure: Figure) -> str:
@@ -389,11 +447,16 @@ def _as_list(table: c.Cells) -> c.Bullets:
     """A table that has too many columns for its page, as an item for each row."""
     head, *rows = table.rows
     if not rows:
-        return c.Bullets([[c.Passage([c.Span(c.plain(cell))])] for cell in head])
+        return c.Bullets([[c.Passage(_as_spans(cell))] for cell in head])
     labels = [[c.Span(f"{isolated(c.plain(cell))}: ", bold=True)] if cell else [] for cell in head]
 
     def entry(row: Sequence[c.Cell]) -> list[c.Content]:
-        texts = ([c.Span(cell.text)] if isinstance(cell, Figure) else cell for cell in row)
-        return [c.Passage([*label, *text]) for label, text in zip(labels, texts, strict=True)]
+        return [c.Passage([*label, *_as_spans(cell)]) for label, cell in zip(labels, row, strict=True)]
 
     return c.Bullets(list(map(entry, rows)))
+
+
+def _as_spans(cell: c.Cell) -> c.Spans:
+    if not isinstance(cell, Figure):
+        return cell
+    return [c.Span("", picture=cell) if is_picture(cell) else c.Span(cell.text)]

@@ -17,6 +17,7 @@ from ..layout.fonts import FONT_PACKAGES
 from ..layout.shaping import Shaper
 from ..layout.style import Event, PageStyle, Size, Wording
 from ..system.cache import cached, stamp, stamp_of_packages
+from .pictures import PictureFiles
 from .words import ENGLISH
 
 if TYPE_CHECKING:
@@ -38,6 +39,7 @@ class Styles:
             from ..formats.pictures import read_logo
 
             self.event = self.event._replace(logo=read_logo(printing.logo))
+        self.pictures = PictureFiles()
         self._styles: dict[AnyGame, PageStyle] = {}
         self._painters: dict[AnyGame, Painter] = {}
 

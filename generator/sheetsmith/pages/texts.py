@@ -10,8 +10,9 @@ from ..core.game import AnyGame
 from ..core.problems import Place, Problem, Severity, refusal
 from ..core.words import listed, quote
 from ..layout.content import Content, Marker, OwnText, texts
-from ..layout.markdown import read
+from ..layout.markdown import Pictures, read
 from ..layout.templates.loader import Templates
+from .pictures import PictureFiles, TextPictures
 from .styles import Styles
 
 
@@ -34,8 +35,10 @@ def read_template(game: AnyGame, kind: str, styles: Styles, on_paper: bool = Tru
     values |= Marker.__members__
     markdown = templates.render(file, book=book, house_text=house_text, on_paper=on_paper, **values)
     tags: list[str] = []
-    blocks = read(markdown, templates.inserts, on_paper=on_paper, tags=tags)
-    problems = templates.problems()
+    found = TextPictures(styles.pictures, templates.files, game.house)
+    pictures = Pictures(found.in_template, found.in_house_text)
+    blocks = read(markdown, templates.inserts, on_paper=on_paper, tags=tags, pictures=pictures)
+    problems = [*templates.problems(), *found.problems]
     if not blocks:
         message = f"This template prints nothing, so the {kind} is empty. Delete the file to use ours."
         problems.append(Problem(Place(str(source)), message, "warning"))
@@ -45,6 +48,13 @@ def read_template(game: AnyGame, kind: str, styles: Styles, on_paper: bool = Tru
     if on_paper:
         problems += (_about(word, message, "warning", game, source) for word, message in _undrawable(blocks, styles))
     return TemplateText(blocks, source, problems)
+
+
+def house_pictures(game: AnyGame, files: PictureFiles) -> dict[str, Path]:
+    """Each picture that a game's house text prints, by its path from the house's folder."""
+    found = TextPictures(files, (), game.house)
+    read(game.house.text if game.house else "", pictures=Pictures(found.in_house_text, found.in_house_text))
+    return found.found
 
 
 def has_template(game: AnyGame, kind: str) -> bool:

@@ -9,11 +9,14 @@ from reportlab.pdfgen.canvas import Canvas
 
 from ..core.art import Group, Ink, Lettering, Look, Part, Shape
 from ..core.blocks import Arranged
+from ..core.book import Illustration
+from ..core.problems import Problem
 from ..core.sheet import LOGO_IMAGE
 from ..layout.blocks import Placeholder, arranged
 from ..layout.fonts import Face, font_name
 from ..layout.lines import SHARE_BEFORE, Line, Styled, StyledText
 from ..layout.parts import InLook, Link, PlacedPicture, Reused, ShapedText
+from ..layout.pictures import blur_warning
 from ..layout.style import PageStyle, Size
 from .marks import Marker
 from .page import ANYWHERE, Graphic, Image, Mark, Page, Rectangle, image_of
@@ -30,6 +33,13 @@ class Painter:
         self.style = style
         self._reused: dict[Reused, tuple[str, Graphic]] = {}
         self.line_of = lru_cache(maxsize=1024)(self._line_of)
+        self.largest: dict[Illustration, PlacedPicture] = {}
+        """Each of a user's pictures at the largest size that it has been drawn."""
+
+    @property
+    def warnings(self) -> list[Problem]:
+        """A warning for each of those that will look blurred."""
+        return list(filter(None, map(blur_warning, self.largest.values())))
 
     def page(self, parts: Iterable[Part], size: Size | None = None, bleed: float = 0, tagged: bool = False) -> Page:
         """A page of the style's paper, or of another size. Parts are placed from its top left, within the bleed.
@@ -125,6 +135,8 @@ class _Drawing:
             name, self._named[name] = self._painter.reused(part, self._look)
             self._canvas.addLiteral(f"q 1 0 0 -1 {x:.2f} {y:.2f} cm {name} Do Q")
         elif isinstance(part, PlacedPicture):
+            if part.source and part.width >= self._painter.largest.get(part.source, part).width:
+                self._painter.largest[part.source] = part
             image = image_of(part.picture, self._painter.style.mono)
             name = LOGO_IMAGE if part.picture == self._painter.style.event.logo else f"/Picture{len(self._named)}"
             self._named[name], (wide, tall) = image, (part.width, part.height)

@@ -1,6 +1,7 @@
 """A game in; its rules out, as a booklet, a zine or a handout, in PDF, Markdown or HTML."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -72,27 +73,27 @@ def make_booklet(
     with Run(options) as run:
         if booklet.duplex != "short-edge" and booklet.layout != "saddle":
             run.add([Problem(Place(), "--duplex changes only sheets to fold. For those, add --layout saddle.", "note")])
-        books = _books(run.game(game), printing, run)
-        return _write(books.booklet(booklet.layout, booklet.duplex, booklet.bleed, output.suffix), books, output, run)
+        layout, duplex, bleed = booklet.layout, booklet.duplex, booklet.bleed
+        return _write(lambda books: books.booklet(layout, duplex, bleed, output.suffix), game, printing, output, run)
 
 
 def make_handout(game: AnyGame | str, output: Path, printing: PrintOptions, options: RunOptions) -> Result:
     """Write the rules on one page, as the kind of file that `output` names."""
     require_suffix(output, *SUFFIXES)
     with Run(options) as run:
-        books = _books(run.game(game), printing, run)
-        return _write(books.handout(output.suffix), books, output, run)
+        return _write(lambda books: books.handout(output.suffix), game, printing, output, run)
 
 
-def _books(game: AnyGame, printing: PrintOptions, run: Run) -> "Books":
+def _write(
+    make: "Callable[[Books], bytes]", game: AnyGame | str, printing: PrintOptions, output: Path, run: Run
+) -> Result:
     # `--help` imports this module, and must not load the libraries that typeset.
     from ..pages.book.books import Books
     from ..pages.styles import Styles
 
-    run.inputs += printing.fonts
-    return Books(game, Styles(printing))
-
-
-def _write(data: bytes, books: "Books", output: Path, run: Run) -> Result:
+    played, styles = run.game(game), Styles(printing)
+    styles.pictures.output_folder = output.parent
+    data = make(books := Books(played, styles))
+    run.inputs += [*printing.fonts, *styles.pictures.files]
     run.stop_on_errors(books.warnings)
     return run.result([write_file(output, data, run.options.force, run.inputs)])

@@ -78,7 +78,7 @@ class Catalog(Mapping[str, AnyGame]):
         game = self.find(str(named.value), named.place)
         if game.id in self.houses:
             raise refusal(path, f"{self.houses[game.id]} already gives house rules for {game.title}. Join the two.")
-        self._games[fold(game.id)] = under_house(game, node, problems)
+        self._games[fold(game.id)] = under_house(game, node, problems, path if isinstance(path, Path) else None)
         self.houses[game.id] = path
         self.notes += (problem for problem in problems if problem.severity == "note")
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, is_dataclass, replace
+from pathlib import Path
 from typing import Any
 
 from ..core import limits, shape
@@ -35,8 +36,11 @@ class _HouseFile:
     text: str = key(Text(limits.FILE_BYTES), "Markdown, printed in the booklet and kit.", "")
 
 
-def under_house(game: AnyGame, node: Node, problems: list[Problem]) -> AnyGame:
-    """A game under the house rules in `node`, which has no header. Raises every problem, with those given."""
+def under_house(game: AnyGame, node: Node, problems: list[Problem], source: Path | None = None) -> AnyGame:
+    """A game under the house rules in `node`, which has no header. Raises every problem, with those given.
+
+    `source` is the house's own file. Without one, its text can name no picture.
+    """
     reading = Reading(problems)
     file = shape.read(_HouseFile, node, reading) or _HouseFile()
     rules = _changed(game.rules, file.rules, (), game.house_keys, reading) if file.rules else game.rules
@@ -45,7 +49,7 @@ def under_house(game: AnyGame, node: Node, problems: list[Problem]) -> AnyGame:
     housed = replace(
         game,
         rules=rules,
-        house=House(file.title, as_markdown_list(file.text), dict(_differences(game.rules, rules)), data),
+        house=House(file.title, as_markdown_list(file.text), dict(_differences(game.rules, rules)), data, source),
     )
     problems += (Problem(nearest_place(reading.places, fault.path), fault.message) for fault in housed.rule_faults())
     if has_errors(problems):

@@ -121,7 +121,7 @@ def make_blank(game: AnyGame | str, output: Path, sheets: SheetOptions, options:
         played, builder = run.game(game), SheetBuilder(sheets.printing)
         run.stop_on_errors(builder.template_warnings([played]))
         builder.write_blank(played, out := io.BytesIO(), flatten=sheets.flatten)
-        return run.result([write_file(output, out.getvalue(), options.force)])
+        return run.result([write_file(output, out.getvalue(), options.force, builder.styles.pictures.files)])
 
 
 def write_checked(
@@ -138,23 +138,31 @@ def write_checked(
         return run.result([_write_page(entries, output, sheets.printing, run)], entries, report)
     builder = SheetBuilder(sheets.printing)
     add_print_warnings(report, builder)
+    run.inputs += builder.styles.pictures.files
     entries = run.usable(report)
     return run.result(write_pdfs(builder, entries, output, sheets, run, written, among), entries, report)
 
 
 def _write_page(entries: Sequence[Entry], output: Path, printing: PrintOptions, run: Run) -> Path:
-    data, warnings = page_bytes(entries, output.suffix, printing)
+    styles = Styles(printing)
+    styles.pictures.output_folder = output.parent
+    data, warnings = _page_in(styles, entries, output.suffix)
+    run.inputs += styles.pictures.files
     run.stop_on_errors(warnings)
     return write_file(output, data, run.options.force, run.inputs)
 
 
 def page_bytes(entries: Sequence[Entry], suffix: str, printing: PrintOptions) -> tuple[bytes, list[Problem]]:
     """Legal characters as the web page or Markdown that `suffix` names, and what is amiss with its templates."""
+    return _page_in(Styles(printing), entries, suffix)
+
+
+def _page_in(styles: Styles, entries: Sequence[Entry], suffix: str) -> tuple[bytes, list[Problem]]:
     # A cached sheet needs neither Jinja2 nor the Markdown reader.
     from ..pages.phone.builder import PhonePages
 
     require_legal(entries)
-    pages = PhonePages(Styles(printing))
+    pages = PhonePages(styles)
     return pages.file(entries, suffix), pages.warnings
 
 

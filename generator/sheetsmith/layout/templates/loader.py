@@ -147,6 +147,11 @@ class Templates:
         """Where one of the game's templates is, if anywhere."""
         return self._loader.find(self._name(file))
 
+    @property
+    def files(self) -> list[Path]:
+        """Those that have been read, in that order."""
+        return [Path(file) for file in self._loader.files.values()]
+
     def _name(self, file: str) -> str:
         """A game that lacks a template uses the common one of that name."""
         own, common = f"{self._game.id}/{file}", f"common/{file}"

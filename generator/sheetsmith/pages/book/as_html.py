@@ -5,13 +5,14 @@ from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from html import escape
+from math import ceil
 from pathlib import Path
 from string import printable
 
 import uharfbuzz as hb
 
 from ...core.art import Look
-from ...core.book import Figure
+from ...core.book import Figure, Illustration
 from ...core.document import Picture
 from ...layout.content import (
     CHAPTER,
@@ -32,23 +33,32 @@ from ...layout.content import (
 )
 from ...layout.direction import has_right_to_left
 from ...layout.fonts import text_face
+from ...layout.pictures import is_icon
 from ...layout.style import PageStyle
 from .anchors import anchors
+from .common import without_cover_art
 from .svg import svg
 
 _COLUMN = 272
 """The width at which figures are drawn. The page scales them to fit."""
 _POINTS_IN_AN_EM = 12
+_SCREEN_PIXELS = 1400
+_COVER_PIXELS = (1120, 1600)
 _POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
 _SANS = '"Fira Sans", system-ui, sans-serif'
 
 
-def as_html(blocks: Sequence[Content], title: str, style: PageStyle) -> str:
-    """A whole book, without the pages that only pad it."""
+def as_html(blocks: Sequence[Content], title: str, style: PageStyle, has_cover: bool = False) -> str:
+    """A whole book, without the pages that only pad it. One that `has_cover` shows the style's picture, if any."""
     parts = BookParts.of(blocks)
     writer = HtmlWriter(style, anchors([*parts.front, *parts.body, *parts.back]))
+    cover = style.cover if has_cover else None
+    front = event_html(style) + writer.blocks(without_cover_art(parts.front) if cover else parts.front)
+    if cover:
+        picture = picture_html(_for_screens(cover, *_COVER_PIXELS), "", "backdrop", style.mono)
+        front = f'<div class="cover">{picture}' + (f'<div class="panel">{front}</div>' if front else "") + "</div>"
     body = f"""<header>
-{event_html(style)}{writer.blocks(parts.front)}
+{front}
 </header>
 <main>
 {writer.blocks([*parts.body, *parts.back])}
@@ -109,10 +119,17 @@ def _subset(font: str, letters: frozenset[str]) -> str:
     return b64encode(wanted.subset(text_face(font).font.face).blob.data).decode()
 
 
-def picture_html(picture: Picture, description: str, kind: str, mono: bool) -> str:
-    """A picture inside the page, with `kind` as its class."""
+def picture_html(picture: Picture, description: str, kind: str, mono: bool, width: float = 0) -> str:
+    """A picture inside the page, with `kind` as its class, and any `width` in points."""
     source = f"data:image/jpeg;base64,{b64encode(picture.jpeg).decode()}"
-    return f'<img src="{source}" alt="{escape(description)}" class="{kind}{" mono" if mono else ""}">'
+    size = f' style="width:{width / _POINTS_IN_AN_EM:.2f}em"' if width else ""
+    return f'<img src="{source}" alt="{escape(description)}" class="{kind}{" mono" if mono else ""}"{size}>'
+
+
+def _for_screens(picture: Picture, width: int, height: int) -> Picture:
+    from ...formats.pictures import cropped
+
+    return cropped(picture, width, height)
 
 
 def event_html(style: PageStyle) -> str:
@@ -137,7 +154,7 @@ class HtmlWriter:
         if isinstance(block, Title):
             return self._heading(block, nested)
         if isinstance(block, Passage):
-            return f"<p>{_spans(block.spans)}</p>"
+            return f"<p>{_spans(block.spans, self._style)}</p>"
         if isinstance(block, Verbatim):
             return f"<pre>{escape(block.text)}</pre>"
         if isinstance(block, Bullets):
@@ -162,7 +179,7 @@ class HtmlWriter:
         return f"<{tag}{direction}>{items}</{tag}>"
 
     def _heading(self, heading: Title, nested: bool) -> str:
-        words = _spans(heading.spans)
+        words = _spans(heading.spans, self._style)
         if heading.level == CHAPTER and not nested:
             return f"<h2{next(self._anchors, '')}>{words}</h2>{self.divider}"
         if heading.level == SECTION:
@@ -174,7 +191,18 @@ class HtmlWriter:
         return f'<div class="divider">{svg(self._style.look.divider, _COLUMN, 9, self._style)}</div>'
 
 
+def _picture(figure: Figure, source: Illustration, style: PageStyle, among_words: bool = False) -> str:
+    picture, as_icon = source.picture, among_words and is_icon(figure)
+    if (scale := _SCREEN_PIXELS / max(picture.width, picture.height)) < 1:
+        picture = _for_screens(picture, ceil(picture.width * scale), ceil(picture.height * scale))
+    kind, width = ("icon", 0) if as_icon else ("picture", figure.width or 0)
+    caption = f" ({escape(source.caption)})" if as_icon else f'<i class="caption">{escape(source.caption)}</i>'
+    return picture_html(picture, figure.text, kind, style.mono, width) + (caption if source.caption else "")
+
+
 def _figure(figure: Figure, style: PageStyle) -> str:
+    if figure.illustration:
+        return _picture(figure, figure.illustration, style)
     if figure.width:
         css = f"width:{figure.width / _POINTS_IN_AN_EM:.2f}em"
         return svg(figure.art, figure.width, figure.height, style, figure.text, css)
@@ -195,15 +223,17 @@ def _table(table: Cells, style: PageStyle) -> str:
 
 
 def _cell(cell: Cell, style: PageStyle) -> str:
-    return _figure(cell, style) if isinstance(cell, Figure) else _spans(cell)
+    return _figure(cell, style) if isinstance(cell, Figure) else _spans(cell, style)
 
 
-def _spans(spans: Spans) -> str:
-    return "".join(map(_span, spans))
+def _spans(spans: Spans, style: PageStyle) -> str:
+    return "".join(_span(span, style) for span in spans)
 
 
-def _span(span: Span) -> str:
+def _span(span: Span, style: PageStyle) -> str:
     text = escape(span.text).replace("\n", "<br>")
+    if span.picture and span.picture.illustration:
+        text = _picture(span.picture, span.picture.illustration, style, among_words=True)
     for tag, wanted in (("code", span.code), ("strong", span.bold), ("em", span.italic), ("s", span.struck)):
         text = f"<{tag}>{text}</{tag}>" if wanted else text
     return f'<a href="{escape(span.link)}">{text}</a>' if span.link else text

@@ -1,4 +1,4 @@
-"""Blocks as clean Markdown, with words or a table in the place of each figure."""
+"""Blocks as clean Markdown, with words or a table in the place of each drawing."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -58,7 +58,7 @@ def _block(block: Content) -> str:
         rows = [[[Span(text)] for text in row] for row in block.table]
         return _table(Cells(rows, ["left", *["centre"] * (len(rows[0]) - 1)]))  # type: ignore[list-item]
     if isinstance(block, Figure):
-        return str(escape(block.text))
+        return _figure(block)
     return "---" if isinstance(block, Divider) else ""
 
 
@@ -85,7 +85,14 @@ def _table(table: Cells) -> str:
 
 
 def _cell(cell: Cell) -> str:
-    return str(escape(cell.text)) if isinstance(cell, Figure) else re.sub(r"(?<!\\)\|", r"\\|", _spans(cell))
+    return _figure(cell) if isinstance(cell, Figure) else re.sub(r"(?<!\\)\|", r"\\|", _spans(cell))
+
+
+def _figure(figure: Figure) -> str:
+    if not (source := figure.illustration):
+        return str(escape(figure.text))
+    caption = str(escape(source.caption)).replace('"', r"\"")
+    return f"![{escape(figure.text)}]({source.link}" + (f' "{caption}")' if caption else ")")
 
 
 def _spans(spans: Spans) -> str:
@@ -98,6 +105,8 @@ def _spans(spans: Spans) -> str:
 
 
 def _span(span: Span) -> str:
+    if span.picture:
+        return f"[{_figure(span.picture)}]({span.link})" if span.link else _figure(span.picture)
     if span.text == "\n":
         return "<br>"
     if span.code:

@@ -52,7 +52,7 @@ def booklet(blocks: Sequence[Content], title: str, painter: Painter, bleed: floa
                 is_back = number == len(laid_out)
                 edges = [] if is_back else _head_and_folio(number, chapter if number % 2 else title, style, size)
             drawn = Group([*_text(column, style, size), *edges], inner if number % 2 else outer, TOP)
-        pages.append(painter.page([drawn], trimmed, bleed, tagged=True))
+        pages.append(painter.page([*cover.picture(column, trimmed, bleed), drawn], trimmed, bleed, tagged=True))
     return Booklet(pages, _bookmarks(laid_out, style))
 
 

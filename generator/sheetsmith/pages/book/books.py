@@ -31,7 +31,12 @@ class Books:
 
     def __init__(self, game: AnyGame, styles: Styles) -> None:
         self._game, self._styles = game, styles
-        self.warnings: list[Problem] = []
+        self._warnings: list[Problem] = []
+
+    @property
+    def warnings(self) -> list[Problem]:
+        """Those of the books that have been made so far."""
+        return [*self._warnings, *self._styles.painter(self._game).warnings]
 
     def booklet(
         self, layout: str = "pages", duplex: str = "short-edge", bleed: float = 0, suffix: str = ".pdf"
@@ -39,7 +44,7 @@ class Books:
         """The kind of file that `suffix` names. `bleed` is in points, and is for the layout "pages"."""
         text, title = self._text("zine" if layout == "zine" else "booklet", suffix)
         if suffix.lower() != ".pdf":
-            return self._for_screens(text, title, suffix)
+            return self._for_screens(text, title, suffix, has_cover=True)
         if layout != "pages" and self._styles.printing.large_print:
             raise refusal(
                 "", "Large print needs whole sheets, so it cannot be folded. Choose the layout of single pages."
@@ -112,10 +117,10 @@ class Books:
     def _to_fold(self, book: Booklet, title: str, duplex: str) -> bytes:
         return self._pdf(imposed(book.pages, self._styles.of(self._game).paper, duplex), title, duplex)
 
-    def _for_screens(self, text: TemplateText, title: str, suffix: str) -> bytes:
+    def _for_screens(self, text: TemplateText, title: str, suffix: str, has_cover: bool = False) -> bytes:
         if suffix.lower() == ".md":
             return with_checksum(as_markdown(text.blocks, self._styles.event.title))
-        return with_checksum(as_html(text.blocks, title, self._styles.of(self._game)))
+        return with_checksum(as_html(text.blocks, title, self._styles.of(self._game), has_cover))
 
     def _warn(self, *found: Problem) -> None:
-        self.warnings += [problem for problem in found if problem not in self.warnings]
+        self._warnings += [problem for problem in found if problem not in self._warnings]

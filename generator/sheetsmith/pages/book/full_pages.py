@@ -9,6 +9,7 @@ from ...layout.content import BookParts, Content, Marker
 from ...layout.event import event_item
 from ...layout.flow import Break, Column, Item, Section, columns
 from ...layout.large_print import CREDIT_SIZE
+from ...layout.pictures import fitted, is_picture
 from ...layout.style import PageStyle
 from ...layout.tables import rule
 from ...layout.typesetting import Scale, Typesetter, Where
@@ -21,6 +22,7 @@ _GUTTER = 17
 _GAP = 9
 _MEASURE = 400
 _EVENT_WIDTH, _EVENT_HEIGHTS = 215, (24, 46)
+_HEAD_PICTURE, _FOOT_PICTURE = 64, 28
 
 
 def handout(blocks: Sequence[Content], painter: Painter) -> list[Page]:
@@ -38,6 +40,9 @@ def _handout(parts: BookParts, style: PageStyle, scale: Scale, breaks: bool) -> 
     (width, height), typesetter = style.area, Typesetter(style, scale)
     half = (width - _GUTTER) / 2
     art = [block for block in parts.front if isinstance(block, Figure)]
+    # An event takes the place of the game's art, but a user's picture only moves down.
+    displaced = [figure for figure in art if is_picture(figure) and style.event.is_given]
+    art = [fitted(figure, half, _HEAD_PICTURE) if is_picture(figure) else figure for figure in art]
     words = [block for block in parts.front if not isinstance(block, Figure)]
     beside = max((figure.width or half for figure in art), default=0)
     if style.event.is_given:
@@ -48,9 +53,11 @@ def _handout(parts: BookParts, style: PageStyle, scale: Scale, breaks: bool) -> 
         # The event takes the place of the art, so that the text loses no room.
         least, most = _EVENT_HEIGHTS
         banner = Column([event_item(style, beside, min(most, max(least, title.height)))])
-    footer = Column(Typesetter(style, replace(scale, size=7.5, gap=1.5)).items(parts.back, Where(width)))
+    footer = Column(
+        Typesetter(style, replace(scale, size=7.5, gap=1.5, tallest=_FOOT_PICTURE)).items(parts.back, Where(width))
+    )
     head = max(title.height, banner.height) + _GAP if title.items or style.event.is_given else 0
-    foot, body = footer.height, parts.body
+    foot, body = footer.height, [*displaced, *parts.body]
     if head + foot > height / 2:
         top, bottom, head, foot, body = [], [], 0, 0, [*parts.front, *parts.body, *parts.back]
         if style.event.is_given:
@@ -69,9 +76,9 @@ def _handout(parts: BookParts, style: PageStyle, scale: Scale, breaks: bool) -> 
 
 
 def _large_handout(parts: BookParts, painter: Painter) -> list[Page]:
-    """One column, with no picture beside the title and no break where the second column began."""
+    """One column, with no drawing beside the title and no break where the second column began."""
     style, width = painter.style, painter.style.area[0]
-    blocks: list[Content] = [it for it in parts.front if not isinstance(it, Figure)]
+    blocks: list[Content] = [it for it in parts.front if is_picture(it) or not isinstance(it, Figure)]
     blocks += (it for it in for_large_print(parts.body) if it is not Marker.page_break)
     scale = replace(LARGE, title=48, chapter=25, ornate=False)
     items = Typesetter(style, scale, unless_room=0.25).items(blocks, Where(width))

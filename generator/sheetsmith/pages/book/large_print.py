@@ -6,6 +6,7 @@ from dataclasses import replace
 from ...core.book import TALLEST, Figure
 from ...layout.content import Bullets, Cell, Cells, Content, Passage, Quote, Span, table_of
 from ...layout.large_print import ART_SCALE, magnified
+from ...layout.pictures import is_picture
 
 
 def for_large_print(blocks: Iterable[Content]) -> list[Content]:
@@ -20,6 +21,8 @@ def _block(block: Content) -> Iterator[Content]:
         yield replace(block, entries=list(map(for_large_print, block.entries)))
     elif isinstance(block, Cells):
         yield replace(block, rows=[list(map(_cell, row)) for row in block.rows])
+    elif is_picture(block):
+        yield block
     elif isinstance(block, Figure) and block.table:
         yield table_of(block)
     elif isinstance(block, Figure) and block.text and not block.grows:
@@ -29,7 +32,7 @@ def _block(block: Content) -> Iterator[Content]:
 
 
 def _cell(cell: Cell) -> Cell:
-    return _magnified(cell) if isinstance(cell, Figure) else cell
+    return _magnified(cell) if isinstance(cell, Figure) and not is_picture(cell) else cell
 
 
 def _magnified(figure: Figure) -> Figure:

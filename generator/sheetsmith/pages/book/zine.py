@@ -48,7 +48,10 @@ def zine(blocks: Sequence[Content], painter: Painter) -> Zine:
         column = panels[slot.page or 0]
         text = cover.parts(column) if column in cover.columns else column.parts(justified=True)
         middle = (across * (slot.column + 0.5), down * (slot.row + 0.5))
-        drawn.append(Group([Group(text, -size[0] / 2, -size[1] / 2)], *middle, turn=180 if slot.upside_down else 0))
+        under = Group(cover.picture(column, (across, down)), -across / 2, -down / 2)
+        drawn.append(
+            Group([under, Group(text, -size[0] / 2, -size[1] / 2)], *middle, turn=180 if slot.upside_down else 0)
+        )
     return Zine(painter.page([*drawn, *_marks(across, down, style.words)], (4 * across, 2 * down)), type_size)
 
 

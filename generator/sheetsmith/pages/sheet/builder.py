@@ -99,7 +99,13 @@ class SheetBuilder:
         """What is amiss with the event's title, and with the user's templates for these games' sheets."""
         if not self.styles.printing.templates:
             return self.styles.warnings()
-        found = (problem for game in dict.fromkeys(games) for problem in self._forms(game).builder.problems())
+        found: list[Problem] = []
+        for game in dict.fromkeys(games):
+            found += self._forms(game).builder.problems()
+            if self.styles.pictures.files:
+                # A picture's size is known only once it is drawn.
+                self.sheet(game)
+                found += self.styles.painter(game).warnings
         return [*self.styles.warnings(), *dict.fromkeys(found)]
 
     def sheet(self, game: AnyGame, entry: Entry | None = None) -> Sheet:

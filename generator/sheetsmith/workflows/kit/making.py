@@ -36,7 +36,7 @@ from .folder import KitFolder
 from .manifest import LOGO, kit_of
 from .phone_files import warn_of_strays, write_phones
 from .returns import Party, party_of
-from .roster_files import write_roster
+from .roster_files import pictures_of_houses, write_house_pictures, write_roster
 from .seating import Limits, as_last_seated, at_table, in_free_seats, seat
 from .sheet_files import write_sheets
 
@@ -286,12 +286,15 @@ def _write(
         run.inputs.append(setup.printing.logo)
     entries = [entry for table in tables for entry in table.entries]
     require_legal(entries)
+    pictures = pictures_of_houses(entries, builder.styles.pictures)
+    run.inputs += (path for _, path in pictures)
     problems: list[Problem] = []
     # A player's own sheet is one step, and their pages in the print file are another.
     step = run.progress(2 * len(entries))
     with Outputs(True, {*run.inputs, *(entry.source for entry in entries if entry.source)}) as outputs:
         folder = KitFolder(contents, outputs, run.options.force, problems)
         folder.manifest.choices = setup.choices() | _remembered(seated, run)
+        write_house_pictures(pictures, folder)
         _write_logo(builder, folder)
         given = {Id.of(entry): entry.character.table for entry in party.entries}
         # The roster shows where a walk-in sits, so there even a table that was left empty counts as changed.

@@ -4,17 +4,21 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from ...core import limits
 from ...core.entry import Entry
 from ...core.words import listed, quote
 from ...formats.roster.csv_writer import cells_of, roster_bytes
+from ...pages.pictures import PictureFiles
+from ...system.files import holds, identity
 from ...system.naming import slug
+from ...system.reading import read_bytes
 from ..catalog import Catalog
 from ..compare import diff_all
 from ..convert import house_bytes
 from ..identity import Id
 from ..load import check_inputs, portrait_path
 from .folder import KitFolder
-from .manifest import PORTRAITS, ROSTER
+from .manifest import PORTRAITS, ROSTER, digest
 from .versions import changes
 
 
@@ -88,6 +92,31 @@ def _write_house_rules(entries: Sequence[Entry], folder: KitFolder) -> None:
                     folder.path / f"{slug(game.id)}-house-rules.yaml", house_bytes(game.house.data)
                 )
             folder.manifest.rules.setdefault(game.id, folder.name(path))
+
+
+def pictures_of_houses(entries: Sequence[Entry], files: PictureFiles) -> list[tuple[str, Path]]:
+    """The name and the file of each picture in these characters' house rules."""
+    games = [game for game in dict.fromkeys(entry.game for entry in entries) if game.house and game.house.text]
+    if not games:
+        return []
+    # A kit whose pages are all in the cache needs neither Jinja2 nor the Markdown reader.
+    from ...pages.texts import house_pictures
+
+    return [named for game in games for named in house_pictures(game, files).items()]
+
+
+def write_house_pictures(pictures: Sequence[tuple[str, Path]], folder: KitFolder) -> None:
+    """Each goes where the kit's copy of the rules will look for it, so that the folder can be moved."""
+    for name, source in pictures:
+        here, data = folder.path / name, read_bytes(source, limits.PICTURE_BYTES)
+        is_taken = folder.manifest.files.get(name, digest(data)) != digest(data)
+        if identity(here) == identity(source) or (folder.is_theirs(here) and holds(here, data)):
+            folder.keep(here)
+        elif is_taken or folder.is_theirs(here):
+            message = f"The kit has another file called {quote(name)}, which it would print if made from its folder."
+            folder.say(source, f"{message} Rename this picture, here and in the house rules.")
+        else:
+            folder.write(here, data)
 
 
 def _with_portrait_here(entry: Entry, folder: KitFolder) -> Entry:
