@@ -63,7 +63,8 @@ class Cover:
         items = Typesetter(style, scale).items(blocks, Where(width, align="centre"))
         self.columns = columns(items, height)
         if style.event.is_given:
-            events = (event_item(style, width, height * share, "centre") for share in _EVENT_SHARES)
+            shares = _EVENT_SHARES[-1:] if style.cover and not style.event.logo else _EVENT_SHARES
+            events = (event_item(style, width, height * share, "centre") for share in shares)
             tries = [columns([event.spaced(0, scale.gap * 2), *items], height) for event in events]
             self.columns = min(tries, key=len)
         if style.cover and not self.columns:
