@@ -56,7 +56,9 @@ def as_html(blocks: Sequence[Content], title: str, style: PageStyle, has_cover: 
     front = event_html(style) + writer.blocks(without_cover_art(parts.front) if cover else parts.front)
     if cover:
         picture = picture_html(_for_screens(cover, *_COVER_PIXELS), "", "backdrop", style.mono)
-        front = f'<div class="cover">{picture}' + (f'<div class="cover-words">{front}</div>' if front else "") + "</div>"
+        front = (
+            f'<div class="cover">{picture}' + (f'<div class="cover-words">{front}</div>' if front else "") + "</div>"
+        )
     body = f"""<header>
 {front}
 </header>

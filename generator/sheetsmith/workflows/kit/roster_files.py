@@ -107,12 +107,13 @@ def pictures_of_houses(entries: Sequence[Entry], files: PictureFiles) -> list[tu
 
 def write_house_pictures(pictures: Sequence[tuple[str, Path]], folder: KitFolder) -> None:
     """Each goes where the kit's copy of the rules will look for it, so that the folder can be moved."""
+    sources = {identity(source) for _, source in pictures}
     for name, source in pictures:
         here, data = folder.path / name, read_bytes(source, limits.PICTURE_BYTES)
         is_taken = folder.manifest.files.get(name, digest(data)) != digest(data)
         if identity(here) == identity(source) or (folder.is_theirs(here) and holds(here, data)):
             folder.keep(here)
-        elif is_taken or folder.is_theirs(here):
+        elif is_taken or folder.is_theirs(here) or (identity(here) in sources and not holds(here, data)):
             message = f"The kit has another file called {quote(name)}, which it would print if made from its folder."
             folder.say(source, f"{message} Rename this picture, here and in the house rules.")
         else:
