@@ -20,6 +20,10 @@ def stored(pdf):
     return {name: field["/V"] for name, field in fields.items() if "/V" in field}
 
 
+def title(pdf):
+    return PdfReader(io.BytesIO(_bytes(pdf))).metadata.title
+
+
 def widgets(pdf, page=0):
     """A page's visible widgets, in the order of the Tab key."""
     annotations = (it.get_object() for it in PdfReader(io.BytesIO(_bytes(pdf))).pages[page].get("/Annots", ()))

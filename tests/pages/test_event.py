@@ -51,7 +51,7 @@ def test_no_field_moves_and_what_is_transparent_is_white(run, game):
 def test_a_full_sheet_with_no_masthead_makes_room(run, monkeypatch):
     from sheetsmith.games.bigfoot.print import sheet
 
-    monkeypatch.setattr(sheet, Masthead.__name__, lambda draw, height, *short: Art(draw, height))
+    monkeypatch.setattr(sheet, Masthead.__name__, lambda draw, height, **scenery: Art(draw, height))
     run("sheet", GOOD / "sasquatch.yaml", "-o", "event.pdf", *EVENT)
     (page,) = drawn("event.pdf")
     ink = picture("event.pdf").convert("L").point(lambda level: 255 * (level < 200)).getbbox()

@@ -105,14 +105,33 @@ def test_a_field_grows_to_its_text_and_only_more_than_a_page_continues():
 def test_what_is_typed_on_any_page_is_read_and_a_lost_page_is_noticed(run):
     run("sheet", GOOD / "sasquatch.yaml", "--large-print", "-o", "hero.pdf")
     writer = PdfWriter(clone_from="hero.pdf")
-    writer.update_page_form_field_values(None, {"notes": "Owes a pie", "strengths-4-note": "Loud"})
+    writer.update_page_form_field_values(None, {"notes": "Owes a pie", "strengths-4-name": "Loud"})
     writer.write("hero.pdf")
     (character,) = read_back(Path("hero.pdf").read_bytes())
-    assert (character.notes, character.strengths[3].note) == ("Owes a pie", "Loud")
+    assert (character.notes, character.strengths[3].name) == ("Owes a pie", "Loud")
     document = pypdfium2.PdfDocument(Path("hero.pdf").read_bytes())
     pdfium.FPDFPage_Delete(document, 1)
     document.save("short.pdf")
     assert "some is missing" in run("check", "short.pdf", code=1).stderr
+
+
+def test_whoever_fills_in_a_large_blank_goes_on_getting_large_print(run):
+    run("blank", "fsl", "--large-print", "-o", "ann.pdf")
+    writer = PdfWriter(clone_from="ann.pdf")
+    traits = {f"positive_traits-{at}-name": f"Trait {at}" for at in (1, 2, 3)} | {"negative_traits-1-name": "Cats"}
+    writer.update_page_form_field_values(None, {"name": "Ann", "tag": "lucky", **traits})
+    writer.write("ann.pdf")
+    run("kit", "ann.pdf", "-o", "kit", "--parts", "sheets")
+    assert_large(Path("kit/sheets/ann.pdf").read_bytes(), "fsl")
+    assert "Large print for Ann is in this file" in pdfs.drawn("kit/print.pdf")[0]
+
+
+def test_a_new_characters_values_take_two_pages_and_prompts_stay_with_their_fields(run):
+    run("sheet", GOOD / "sasquatch.yaml", "--large-print", "-o", "hero.pdf")
+    assert "struggle-name" in [it["/T"] for it in pdfs.widgets("hero.pdf", 1)]
+    run("blank", "bigfoot", "--large-print", "-o", "blank.pdf")
+    (page,) = (at for at, text in enumerate(pdfs.drawn("blank.pdf")) if "What are you good at?" in text)
+    assert "strengths-1-name" in [it["/T"] for it in pdfs.widgets("blank.pdf", page)]
 
 
 def test_advancing_a_sheet_keeps_it_large(run):

@@ -31,7 +31,7 @@ ANSWERS = {
         "Only a healing scene",
     ),
     "fsl": (
-        "if you and the referee agree. It then also brings the row Fickle Fate, below, to every roll that it fits.*",
+        "if you and the referee agree. It then also brings the table’s Fickle Fate row to every roll that it fits.*",
         "what a failure means",
         "A d6 has six sides",
         "minus 1–2 blank 3–4 plus 5–6",

@@ -1,4 +1,4 @@
-"""Words, page size and look are passed in, and the cache notices each."""
+"""Page size and look are passed in, and the cache notices each."""
 
 import io
 import os
@@ -18,24 +18,12 @@ from sheetsmith.games.fsl.game import Fsl
 from sheetsmith.pages.book.books import Books
 from sheetsmith.pages.sheet.builder import SheetBuilder
 from sheetsmith.pages.styles import Styles
-from sheetsmith.pages.words import ENGLISH
 from support import GOOD, ROOT
 
 
 def long_winded():
     (entry,) = sheetsmith.load(GOOD / "mezteloc.yaml")
     return sheetsmith.check_character(entry, replace(entry.character, notes="word " * 400))
-
-
-def test_other_words_change_labels_and_no_keys():
-    words = replace(
-        ENGLISH, texts={**ENGLISH.texts, "continued": "{title}, suite"}, language="fr", label=lambda path: "Mot"
-    )
-    SheetBuilder(PrintOptions(), words).write([entry := long_winded()], out := io.BytesIO())
-    pdf = out.getvalue()
-    assert "MOT, SUITE" in pdfs.drawn(pdf)[1] and b"/Lang (fr)" in pdf
-    assert {widget["/TU"].split(":")[0] for widget in pdfs.widgets(pdf)} == {"Mot"}
-    assert sheetsmith.load(sheetsmith.FileData("sheet.pdf", pdf))[0].character == entry.character
 
 
 def test_another_area_holds_the_sheet_and_the_handout():
@@ -67,8 +55,8 @@ def test_the_cache_notices_a_look(monkeypatch, change):
 @pytest.mark.parametrize(
     ("file", "old", "new"),
     [
-        ("generator/sheetsmith/core/blocks.py", "Draw yourself here", "Quokka"),
-        ("generator/sheetsmith/games/fsl/print/fudge_table.py", "or a d6", "Quokka"),
+        ("templates/common/words.yaml", "Draw yourself here", "Quokka"),
+        ("generator/sheetsmith/games/fsl/print/fudge_table.py", 'words("table.or a d6")', '"Quokka"'),
         ("templates/fsl/sheet.md.j2", "Magic items.", "Quokka"),
         ("data/fsl/credit.yaml", "Unofficial", "Quokka"),
     ],

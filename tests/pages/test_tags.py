@@ -81,7 +81,7 @@ def test_the_dice_grid_and_the_odds_are_tables_with_headers(run, large):
     odds, fudge = table_with(sheet, "Target"), table_with(sheet, "Fudge die or a d6")
     assert odds.rows[0][:4] == ["Target", "0", "3", "6"] and odds.rows[2][:4] == ["No trait", "92%", "69%", "40%"]
     assert fudge.rows[0][1:] == ["minus 1–2", "blank 3–4", "plus 5–6"]
-    assert fudge.rows[2] == ["Advantage", "S + L", "S × L", "S + L"]
+    assert fudge.rows[2] == ["Advantage", "Boxed: S + L", "S × L", "S + L"]
     for table in (grid, odds, fudge):
         head, *rows = table.all("TR")
         assert {(cell.kind, cell.scope) for cell in head.kids} == {("TH", "/Column")}
@@ -131,8 +131,8 @@ def test_each_character_of_a_pack_has_its_own_words(run):
 def test_figures_are_described_and_ornament_is_silent(run):
     pdf = made(run, "sheet", with_portrait())
     described = [it.said for it in read_aloud(pdf).all("Figure")]
-    assert described == ["The character’s portrait", "The Fudge die shows blank, S shows 4 and L shows 2."]
-    assert silent(pdf)[0].startswith("FUDGE · SKILL · LUCK") and len(silent(pdf)[0]) < 70
+    assert described[:2] == ["The character’s portrait", "The Fudge die is blank, S shows 4 and L shows 2."]
+    assert pdfs.squeezed(silent(pdf)[0]) == "4681012", "Only the numbers on the row of dice."
     assert "Draw yourself" not in read_aloud(made(run, "blank", "fsl")).said
 
 

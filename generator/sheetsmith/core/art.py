@@ -134,6 +134,8 @@ class Look:
     """Extra space between the letters of a heading."""
     capitals: bool = False
     """Whether the headings of a sheet are in capitals."""
+    logo: Ornament | None = None
+    """A style's picture, which takes the place of the game's drawings."""
 
 
 def line(*points: Point) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
-from .art import Align, Ink, LaidOut, Ornament, Style
+from .art import Align, Drawing, Ink, LaidOut, Ornament, Style
 from .words import KeyPath
 
 WRITING_LINE = 24
@@ -102,6 +102,8 @@ class Masthead(Art):
 
     short: Ornament = lambda width, height: ()
     short_width: float = 0
+    scenery: Drawing | None = field(default=None, kw_only=True)
+    """A drawing at the right, after `draw`. A style's logo takes its place."""
 
 
 @dataclass(frozen=True)
@@ -126,7 +128,9 @@ class Label(Block):
     ink: Ink = "black"
     on_line: bool = False
     wraps: bool = False
-    """Whether it takes more lines, where its place is too narrow."""
+    """Whether it takes more lines where its place is too narrow, without shrinking a little first."""
+    marked: bool = False
+    """Whether its words between ** stand out."""
 
 
 @dataclass(frozen=True)
@@ -150,14 +154,17 @@ class Caption(Block):
 
 @dataclass(frozen=True)
 class Portrait(Block):
-    """The place for the character's picture. Without one, it shows `invitation`."""
+    """The place for the character's picture. Without one, it shows `invitation`, or else the usual one."""
 
-    invitation: str = "Draw yourself here"
+    invitation: str | None = None
 
 
 @dataclass(frozen=True)
 class Field(Block):
-    """Something that a player changes: the value at `path` in the character. `tip` follows its name in the tooltip."""
+    """Something that a player changes: the value at `path` in the character.
+
+    Its tooltip is its name and then `tip`, or else what the game's words have.
+    """
 
     path: KeyPath
     tip: str = ""
@@ -189,6 +196,8 @@ class Choice(Field):
     size: float = 14
     open: bool = False
     height: float = 22
+    shown: tuple[str, ...] = ()
+    """What is printed for each option. By default, that is the game's word "choice.OPTION", or else the option."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """What a game lends to the templates of its booklet, zine and handout, where it is called `book`."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -12,8 +13,8 @@ from .ruleset import Ruleset
 from .shape import keys_of
 
 HOUSE_MARK = "†"
-EMPTY_SHEET = "An empty character sheet, to fill in by hand."
 TALLEST = 480
+_LARGEST_LOGO = 200
 
 
 class Insert:
@@ -71,7 +72,26 @@ class Book:
     """The figures that any game has. A game's own Book adds its tables and worked examples."""
 
     def __init__(self, game: Ruleset[Any, Any]) -> None:
-        self._game = game
+        self._game, self._words = game, game.words
+        self._has_logo = False
+
+    def with_logo(self, logo: Ornament | None) -> "Book":
+        """This book, with any logo in the place of its cover, banner and vignette."""
+        if not logo:
+            return self
+        book = copy(self)
+
+        def on_cover(width: float, height: float) -> list[Part]:
+            wide, tall = min(width, _LARGEST_LOGO), min(height, _LARGEST_LOGO)
+            return [Group(logo(wide, tall), (width - wide) / 2, (height - tall) / 2)]
+
+        book._has_logo = True
+        vars(book).update(
+            cover=lambda: Figure(on_cover, 110, grows=True),
+            banner=lambda: Figure(logo, 56, width=130),
+            vignette=lambda: Figure(logo, 46, width=130),
+        )
+        return book
 
     def cover(self) -> Figure:
         """The picture on the front."""
@@ -100,17 +120,16 @@ class Book:
             phrases.append(keys_of(type(value))[step].about.split(". ")[0].rstrip("."))
             value = getattr(value, step)
         rule = ": ".join([phrases[0], *(phrase[:1].lower() + phrase[1:] for phrase in phrases[1:])])
-        return Change(rule, _in_words(old), _in_words(value))
+        return Change(self._words.get(f"rule.{name}", rule), self._in_words(old), self._in_words(value))
+
+    def _in_words(self, value: object) -> str:
+        if isinstance(value, bool):
+            return self._words("yes" if value else "no")
+        return ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)
 
     def _emblem(self, width: float, height: float) -> list[Part]:
         size = min(width, height, 180)
         return [Group(self._game.look().emblem(size, size), (width - size) / 2, (height - size) / 2)]
-
-
-def _in_words(value: object) -> str:
-    if isinstance(value, bool):
-        return "Yes" if value else "No"
-    return ", ".join(map(str, value)) if isinstance(value, tuple) else str(value)
 
 
 def dice_row(dice: Sequence[Drawing], text: str) -> Figure:

@@ -15,11 +15,13 @@ class Phone(ABC, Generic[C]):
 
     script: ClassVar[Path]
     """JavaScript that defines `drawSheet(seat)` and `drawRoll(seat)`. The page's own script says what a seat offers."""
-    words: ClassVar[Mapping[str, str]]
-    """Whole sentences by key, with {names} for their values."""
 
     def __init__(self, game: Ruleset[C, Any]) -> None:
         self.game = game
+
+    def words(self) -> Mapping[str, str]:
+        """What the script shows: the game's words whose keys begin with "play.", by the rest of their keys."""
+        return self.game.words.under("play.")
 
     @abstractmethod
     def tables(self) -> Mapping[str, Any]:

@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from .character import FORMAT, Character, Fault
 from .kinds import Text
 from .shape import dump, key
+from .wording import Wording
 from .words import KeyPath
 
 if TYPE_CHECKING:
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 
 C = TypeVar("C", bound=Character)
 R = TypeVar("R")
+G = TypeVar("G", bound="Ruleset[Any, Any]")
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,8 @@ class Ruleset(ABC, Generic[C, R]):
     data_folder: Path
     template_folder: Path
     house: House | None = None
+    words: Wording = field(default_factory=Wording, repr=False)
+    """What its pages print, from the words.yaml among its templates."""
 
     @abstractmethod
     def faults(self, character: C) -> Iterator[Fault]:
@@ -92,7 +96,13 @@ class Ruleset(ABC, Generic[C, R]):
 
     def name_of(self, character: C) -> str:
         """What to call a character, even one with no name yet."""
-        return " ".join((character.name or self.concept(character)).split()) or "Unnamed"
+        return " ".join((character.name or self.concept(character)).split()) or self.words.get("unnamed", "Unnamed")
+
+    def styled(self: G, title: str, words: Wording, credit: Credit) -> G:
+        """This game as a style prints it."""
+        game = replace(self, words=words, credit=credit)
+        vars(game)["title"] = title
+        return game
 
     def dump(self, character: C) -> dict[str, Any]:
         """A character as the data of its file."""

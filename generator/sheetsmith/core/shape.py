@@ -227,6 +227,16 @@ class Record(Kind):
         return {"anyOf": [name.kind.schema(), mapping]} if name else mapping
 
 
+class AsTyped(Kind):
+    """Keeps a node, to be read once more is known."""
+
+    def read(self, node: Node, path: KeyPath, reading: Reading) -> Node:
+        return node
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "object"}
+
+
 def is_empty(node: Node) -> bool:
     """Whether nothing was typed here."""
     value = node.value

@@ -56,16 +56,17 @@ def labelled(text: str, field: Block) -> Block:
     return Row([Label(text, on_line=True), field], [FIT, REST], gap=4)
 
 
-def who_plays(height: float = WRITING_LINE) -> Block:
+def who_plays(height: float = WRITING_LINE, labels: tuple[str, str] = ("Player", "Table")) -> Block:
     """The lines for the player and their table."""
-    player = labelled("Player", TextField(("player",), "who plays this character", height))
-    table = labelled("Table", TextField(("table",), "where they sit at an event", height))
+    player, table = (
+        labelled(it, TextField((key,), "", height)) for key, it in zip(("player", "table"), labels, strict=True)
+    )
     return Row([player, table], [REST, 70], gap=8)
 
 
 def notes(title: str = "Notes", beside: bool = False) -> Block:
     """The lines for notes, which take up whatever height the page has to spare. Their title is above, or `beside`."""
-    lines = TextField(("notes",), "anything else", size=10, paragraphs=True)
+    lines = TextField(("notes",), size=10, paragraphs=True)
     if beside:
         return Row([Stack([Space(9), Heading(title)]), lines], [FIT, REST], 5)
     return Stack([Space(5), Heading(title), lines])

@@ -3,31 +3,19 @@
 from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
-from .art import Align, Drawing, Group, Ink, Part, Shape, Style, line, rectangle
+from .art import Align, Drawing, Group, Part, Shape, line, rectangle
 from .blocks import WRITING_LINE
 from .character import Character
 from .ruleset import C, Ruleset
 from .shape import dump, keys_of
 from .sheet import leaves
-from .words import label
+from .wording import Run as Run
+from .wording import Words as Words
 
 RULING_MARK, HOUSE_MARK = "*", "†"
 _TICK = 12
 _BOX = Shape(rectangle(0, 0, _TICK, _TICK, 1.5), None, "black", 0.7)
 _MARK = Shape(line((2.6, 6.4), (5, 9.2), (9.6, 2.8)), None, "black", 1.5)
-
-
-class Run(NamedTuple):
-    """Text in one style. A size of None is that of the text around it."""
-
-    text: str
-    style: Style = "bold"
-    size: float | None = None
-    ink: Ink = "black"
-
-
-Words = str | Run | Drawing | list[str | Run | Drawing]
-"""A paragraph, which wraps. A drawing stands in the line like a word."""
 
 
 class Column(NamedTuple):
@@ -62,13 +50,13 @@ class Card(NamedTuple):
 class TableAids(Generic[C]):
     """The aids that any game has: its characters' values in a plain list. A game's own class says more."""
 
-    host: ClassVar[str] = "Game master"
-    """What the game calls whoever runs it."""
+    host: ClassVar[str] = ""
+    """What the game calls whoever runs it, unless its words say."""
     has_rulings: ClassVar[bool] = False
     """Whether its words mark our rulings with an asterisk, which each page, tent and card then explains."""
 
     def __init__(self, game: Ruleset[C, Any]) -> None:
-        self.game = game
+        self.game, self.words = game, game.words
 
     def players(self) -> range | None:
         """The sizes of table that the game is for, if it says."""
@@ -86,7 +74,7 @@ class TableAids(Generic[C]):
     def rows(self, character: C) -> Sequence[Row]:
         """A character at a glance, in those columns."""
         own = {name: value for name, value in dump(character).items() if name not in keys_of(Character)}
-        return [[label(path), Run(_in_words(value))] for path, value in leaves(own)]
+        return [[self.words.label(path), Run(self._in_words(value))] for path, value in leaves(own)]
 
     def under_name(self, character: C) -> Sequence[Words]:
         """Further lines below a character's name on that page."""
@@ -113,9 +101,8 @@ class TableAids(Generic[C]):
         house = self.game.house
         return HOUSE_MARK if house and any(key in house.changes for key in keys) else ""
 
-
-def _in_words(value: object) -> str:
-    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+    def _in_words(self, value: object) -> str:
+        return self.words("yes" if value else "no").lower() if isinstance(value, bool) else str(value)
 
 
 def tick_box(ticked: bool = False) -> Drawing:

@@ -1,14 +1,14 @@
 """A game's blocks as items of a column. What differs between characters is left as a placeholder."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 
 from ..core import blocks as b
 from ..core.art import Group, LaidOut, Part, Shape, Tag, TagKind, ellipse, rectangle
 from . import large_print
 from .event import event_item
-from .fitting import CAP_HEIGHT
+from .fitting import CAP_HEIGHT, SMALLEST
 from .flow import Flexible, Item, Section, Tagged
 from .fonts import BOLD
 from .lines import SHARE_BEFORE, Line, Styled, StyledText
@@ -24,6 +24,9 @@ _BADGE, _LARGE_BADGE = 13, 24
 _AFTER_BADGE = 18 / 13
 """Where a step's title starts, in widths of its badge."""
 _UNDER_EVENT = 4
+_OVERHANG = 2
+_WIDEST_FIT = 0.6
+"""The share of a row that a column may take to FIT its words, if other columns share what it leaves."""
 
 Variable = b.Field | b.Caption | b.Portrait
 Passages = Callable[[b.Prose, float], Item]
@@ -70,12 +73,12 @@ class BlockLayout:
 
     def item(self, block: b.Block, width: float, in_cell: bool = False) -> Item:
         """A block at the least height that it needs. A line of text `in_cell` needs no tag of its own."""
-        block = self.sized(block)
+        block = self._fitted(self.sized(block), width)
         match block:
             case b.Stack():
                 return Section(list(self._stacked(block, width)))
             case b.Row():
-                needs = self._needs([block.children], block.widths or [b.REST] * len(block.children))
+                needs = self._needs([block.children], block.widths or [b.REST] * len(block.children), width)
                 row = self._row(block, needs, width)
                 if len(block.children) == 2 and isinstance(block.children[0], b.TickBox):
                     # A box is read out after its label.
@@ -92,7 +95,7 @@ class BlockLayout:
             case b.Prose():
                 return _lowered(self._passages(block, width), 0.5)
             case b.Label() if block.wraps:
-                text = Paragraph(self._label_text(block).lines(width), width, block.align)
+                text = Paragraph(self._label_text(block).lines(width), width, block.align, tags=() if in_cell else None)
                 return _lowered(text, 1 if block.on_line else 0.5)
             case b.Space():
                 return Flexible(block.height, lambda tall: (), block.grow)
@@ -103,9 +106,26 @@ class BlockLayout:
         """A block as this style sets it."""
         return large_print.enlarged(block) if self._style.large_print else block
 
+    def _fitted(self, block: b.Block, width: float) -> b.Block:
+        """Words that are too wide for their place shrink, and a Label then wraps. A style may have longer ones."""
+        if not isinstance(block, b.Heading | b.Label) or (isinstance(block, b.Label) and block.wraps):
+            return block
+        if width <= 0 or (own := self._own_width(block)) <= width + _OVERHANG:
+            return block
+        if isinstance(block, b.Heading):
+            return replace(block, size=block.size * width / own)
+        least = block.size if self._style.large_print else min(block.size, max(SMALLEST, block.size * 0.75))
+        size = block.size * width / own
+        return replace(block, size=max(least, size), wraps=size < least)
+
+    def _worded(self, field: b.TextField | b.Choice) -> b.TextField | b.Choice:
+        if isinstance(field, b.TextField) or field.shown:
+            return field
+        return replace(field, shown=tuple(self._style.words.get(f"choice.{it}", it) for it in field.options))
+
     def _single(self, block: b.Block, width: float) -> Item:
         match block:
-            case b.Masthead() if self._style.event.is_given:
+            case b.Masthead():
                 return Flexible(block.height, lambda tall: self._masthead(block, width, tall), False)
             case b.Art():
                 return Flexible(block.height, lambda tall: block.draw(width, tall), False)
@@ -116,12 +136,13 @@ class BlockLayout:
             case b.Caption():
                 return Flexible(block.size * 1.15, lambda tall: [Placeholder(block, 0, 0, width, tall)], False)
             case b.Portrait():
-                return Flexible(0, lambda tall: [Placeholder(block, 0, 0, width, tall)], False)
+                portrait = b.Portrait(self._style.words("sheet.invitation")) if block.invitation is None else block
+                return Flexible(0, lambda tall: [Placeholder(portrait, 0, 0, width, tall)], False)
             case b.TickBox():
                 return Flexible(self._tick, lambda tall: _tick_box(block, self._tick, width, tall), False)
             case b.TextField() | b.Choice():
                 grows = isinstance(block, b.TextField) and block.paragraphs and not block.fixed
-                return Flexible(block.height, lambda tall: _field(block, width, tall), grows)
+                return Flexible(block.height, lambda tall: _field(self._worded(block), width, tall), grows)
         return Item()
 
     def _tag(self, block: b.Block, in_cell: bool) -> Tag | None:
@@ -146,8 +167,16 @@ class BlockLayout:
                 yield Tagged(item, *tags) if tags else item
 
     def _masthead(self, block: b.Masthead, width: float, height: float) -> list[Part]:
-        event = event_item(self._style, width - block.short_width, height - _UNDER_EVENT)
-        return [*block.short(width, height), Group(event.parts(event.height), block.short_width, 0)]
+        if self._style.event.is_given:
+            event = event_item(self._style, width - block.short_width, height - _UNDER_EVENT)
+            return [*block.short(width, height), Group(event.parts(event.height), block.short_width, 0)]
+        if not (scenery := block.scenery):
+            return [*block.draw(width, height)]
+        logo, left = self._look.logo, width - scenery.width
+        drawn = Group(
+            logo(scenery.width, scenery.height - _UNDER_EVENT) if logo else scenery.parts, left, height - scenery.height
+        )
+        return [*block.draw(left, height), drawn]
 
     def _row(self, row: b.Row, needs: Sequence[Need], width: float) -> Item:
         table = TableLayout(needs, width, TableStyle(row.gap, align="fill", least_height=row.height))
@@ -160,7 +189,7 @@ class BlockLayout:
 
     def _table(self, block: b.Table, width: float) -> Item:
         all_rows = [row for row in (block.head, *block.rows) if row]
-        needs = self._needs(all_rows, block.widths or [b.FIT] * max(map(len, all_rows)))
+        needs = self._needs(all_rows, block.widths or [b.FIT] * max(map(len, all_rows)), width)
         if not block.widths:
             needs = [need._replace(share=1) for need in needs]
         rows = [self._row(b.Row(row, (), block.gap, block.row_height, "body"), needs, width) for row in block.rows]
@@ -169,11 +198,12 @@ class BlockLayout:
         rules = TableStyle(under_head=under_head, between_rows=("grey", 0.5) if block.ruled else None)
         return TableLayout(needs, width, rules).of(rows, self._row(top, needs, width) if block.head else None)
 
-    def _needs(self, rows: Sequence[Sequence[b.Block]], widths: Sequence[float | None]) -> list[Need]:
-        needs = []
+    def _needs(self, rows: Sequence[Sequence[b.Block]], widths: Sequence[float | None], width: float) -> list[Need]:
+        needs, is_shared = [], any(isinstance(it, b.Share) for it in widths)
         for column, asked in enumerate(widths):
             if asked is None:
                 asked = max(self._own_width(row[column]) for row in rows if column < len(row))
+                asked = min(asked, width * _WIDEST_FIT) if is_shared else asked
             needs.append(Need(0, 0, asked) if isinstance(asked, b.Share) else Need(asked, asked, 0))
         return needs
 
@@ -219,8 +249,10 @@ class BlockLayout:
         return [Group(self._look.badge(side, side), 0, -side / 2), number, title]
 
     def _label_text(self, block: b.Label) -> StyledText:
-        text = Styled(block.text, self._style.font(block.style), block.size, block.ink)
-        return StyledText([text], block.size, self._style.shaper)
+        font, pieces = self._style.font(block.style), block.text.split("**") if block.marked else [block.text]
+        plain, marked = Styled("", font, block.size, block.ink), Styled("", BOLD, block.size * 1.15, "accent")
+        styled = [(marked if at % 2 else plain)._replace(text=piece) for at, piece in enumerate(pieces)]
+        return StyledText(styled, block.size, self._style.shaper)
 
     def _label(self, block: b.Label, width: float, height: float) -> list[Part]:
         line = self._label_text(block).line()

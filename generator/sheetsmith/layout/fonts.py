@@ -4,7 +4,7 @@ import os
 import re
 import unicodedata
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -118,14 +118,28 @@ def font_name(style: Style, look: Look) -> str:
     return REGULAR if style == "regular" else f"sans-{style}"
 
 
+def replacements(files: Mapping[str, Path], look: Look) -> dict[str, Face]:
+    """What a style's "text", "bold", "italic" and "title" stand in for. The first serves for the next two as well."""
+    families = (name for name in _TEXT_FONTS if name.startswith(("sans", "serif")))
+    kinds = {name: [*(it for it in ("bold", "italic") if it in name), "text"] for name in families}
+    kinds.setdefault(look.title_font, ["title"])
+    paths = {name: next((files[it] for it in wanted if it in files), None) for name, wanted in kinds.items()}
+    weights = {name: _BOLD_WEIGHT if "bold" in name else _REGULAR_WEIGHT for name in paths}
+    return {name: next(_faces_in(path, weights[name])) for name, path in paths.items() if path}
+
+
 class FontBook:
     """Chooses fonts: the one asked for, Fira Sans, the user's own, Noto, the CJK extra, and lastly the machine's."""
 
-    def __init__(self, given: Iterable[Path] = ()) -> None:
-        self._given = [_checked(path) for path in given]
+    def __init__(self, given: Iterable[Path] = (), replaced: Mapping[str, Face] | None = None) -> None:
+        self._given, self._replaced = [checked_font(path) for path in given], replaced or {}
         self._fallback = lru_cache(maxsize=4096)(self._first_with)
         self.asked_the_machine = False
         """Whether any choice depended on the fonts that happen to be installed."""
+
+    def face(self, font: str) -> Face:
+        """A text font, or what a style has in its place."""
+        return self._replaced.get(font) or text_face(font)
 
     def face_for(self, cluster: str, font: str, last: Face | None = None) -> Face | None:
         """The font for letters that are drawn together, in text that is set in `font`, after those drawn in `last`."""
@@ -136,7 +150,7 @@ class FontBook:
             emoji = next(_faces_in(_folder_of(_NOTO) / _EMOJI_FILE, _REGULAR_WEIGHT))
             if emoji.has(cluster):
                 return emoji
-        likely = (text_face(font), text_face(stand_in), last)
+        likely = (self.face(font), self.face(stand_in), text_face(stand_in), last)
         return next((face for face in likely if face and face.has(cluster)), None) or self._fallback(cluster, weight)
 
     def _first_with(self, cluster: str, weight: int) -> Face | None:
@@ -167,7 +181,8 @@ def machine_fonts() -> list[Path]:
     return extra + sorted(paths, key=lambda path: (bool(_STYLED.search(path.name)), path.name, path))
 
 
-def _checked(path: Path) -> Path:
+def checked_font(path: Path) -> Path:
+    """A user's font file, or an error that names it."""
     if not path.is_file():
         raise refusal(path, "There is no such font file. Check its name and folder.")
     if not any(_faces_in(path.resolve(), _REGULAR_WEIGHT)):

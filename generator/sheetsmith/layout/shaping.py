@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
@@ -63,8 +63,10 @@ class GlyphRun:
 class Shaper:
     """Shapes text in our fonts, then in the `given` ones, then in any that has its letters."""
 
-    def __init__(self, given: Iterable[Path] = (), language: str = "en") -> None:
-        self.fonts, self.language = FontBook(given), language
+    def __init__(
+        self, given: Iterable[Path] = (), language: str = "en", replaced: Mapping[str, Face] | None = None
+    ) -> None:
+        self.fonts, self.language = FontBook(given, replaced), language
         self._word = lru_cache(maxsize=_REMEMBERED)(self._shape_word)
         self.width = lru_cache(maxsize=_REMEMBERED)(self._width)
         """The width of text in a font, on one line, at a size of 1."""
@@ -113,11 +115,9 @@ class Shaper:
         self, word: str, font: str, right_to_left: bool, language: str, around: _Around
     ) -> tuple[GlyphRun, ...]:
         if word.isascii():
-            return (
-                _shape(
-                    text_face(font), word if word.isprintable() else _SPACES.sub(" ", word), right_to_left, language
-                ),
-            )
+            own, word = self.fonts.face(font), word if word.isprintable() else _SPACES.sub(" ", word)
+            if own.is_text_font or own.has(word):
+                return (_shape(own, word, right_to_left, language),)
         runs: list[GlyphRun] = []
         for face, group in groupby(self._faces(word, font), lambda pair: pair[0]):
             pieces = [letters for _, letters in group]

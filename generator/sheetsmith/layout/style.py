@@ -1,15 +1,13 @@
 """All that shapes a page besides its content. It is passed in, so no layout reads a page's size or words itself."""
 
-import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ..core.art import Align, Drawing, Look, Style
 from ..core.document import Picture
-from ..core.table_aids import Run, Words
-from ..core.words import KeyPath, label
+from ..core.wording import Run, Wording, Words
 from .direction import isolated
 from .fonts import font_name
 from .lines import Inline, Line, Styled, StyledText
@@ -17,37 +15,6 @@ from .paragraphs import Paragraph
 from .shaping import Shaper
 
 Size = tuple[float, float]
-
-
-@dataclass(frozen=True, eq=False)
-class Wording:
-    """The words that pages print, by key. A text has {names} for its values, and a pair is for one and for several.
-
-    `label` gives the printed name of a character's value. Field names and rosters' headers never use it.
-    """
-
-    texts: Mapping[str, str | tuple[str, str]]
-    language: str = "en"
-    label: Callable[[KeyPath], str] = label
-
-    def __call__(self, key: str, **values: object) -> str:
-        return self._text(key, values).format(**values)
-
-    def styled(self, key: str, **values: object) -> list[str | Run | Drawing]:
-        """A text whose parts between ** are bold. A value stays text, unless it is a Run or a Drawing."""
-        words: list[str | Run | Drawing] = []
-        for number, stretch in enumerate(self._text(key, values).split("**")):
-            for at, piece in enumerate(re.split(r"\{(\w+)\}", stretch)):
-                value = values[piece] if at % 2 else piece
-                if isinstance(value, Run | Drawing):
-                    words.append(value)
-                elif value != "":
-                    words.append(Run(str(value)) if number % 2 else str(value))
-        return words
-
-    def _text(self, key: str, values: Mapping[str, object]) -> str:
-        text = self.texts[key]
-        return text if isinstance(text, str) else text[values["count"] != 1]
 
 
 class Event(NamedTuple):

@@ -13,15 +13,15 @@ from ..core.game import AnyGame
 from ..core.paper import PAPERS, PrintOptions
 from ..core.problems import Place, Problem
 from ..core.sheet import HEIGHT, WIDTH
-from ..layout.fonts import FONT_PACKAGES
+from ..layout.fonts import FONT_PACKAGES, replacements
 from ..layout.shaping import Shaper
-from ..layout.style import Event, PageStyle, Size, Wording
+from ..layout.style import Event, PageStyle, Size
 from ..system.cache import cached, stamp, stamp_of_packages
 from .pictures import PictureFiles
-from .words import ENGLISH
 
 if TYPE_CHECKING:
     from ..pdf.canvas import Painter
+    from .game_style import GameStyle
 
 T = TypeVar("T")
 
@@ -29,17 +29,18 @@ AREA: Size = (WIDTH, HEIGHT)
 
 
 class Styles:
-    """The styles of one run, which share their fonts."""
+    """The styles of one run. Its games share their fonts, unless a user's style has others."""
 
-    def __init__(self, printing: PrintOptions, words: Wording = ENGLISH, area: Size = AREA) -> None:
-        self.printing, self.words, self.area = printing, words, area
-        self.shaper = Shaper(printing.fonts, words.language)
+    def __init__(self, printing: PrintOptions, area: Size = AREA) -> None:
+        self.printing, self.area = printing, area
+        self.shaper = Shaper(printing.fonts)
         self.event = Event(printing.title or "")
         if printing.logo:
             from ..formats.pictures import read_logo
 
             self.event = self.event._replace(logo=read_logo(printing.logo))
         self.pictures = PictureFiles()
+        self._own: dict[AnyGame, GameStyle] = {}
         self._styles: dict[AnyGame, PageStyle] = {}
         self._painters: dict[AnyGame, Painter] = {}
 
@@ -52,12 +53,39 @@ class Styles:
         large.printing, large._styles, large._painters = replace(self.printing, large_print=True), {}, {}
         return large
 
+    def game(self, game: AnyGame) -> AnyGame:
+        """A game with the title, words and credit that its pages print."""
+        own = self._own_style(game)
+        return own.game if own else game
+
+    def is_styled(self, game: AnyGame) -> bool:
+        """Whether the user's templates have a style or words for a game."""
+        own = self._own_style(game)
+        return bool(own and own.files)
+
+    @property
+    def files(self) -> list[Path]:
+        """Those that the styles so far were read from."""
+        return [file for own in self._own.values() for file in own.files]
+
+    def _own_style(self, game: AnyGame) -> "GameStyle | None":
+        if self.printing.templates and game not in self._own:
+            from .game_style import game_style
+
+            own = game_style(game, self.printing.templates)
+            self._own[game] = self._own[own.game] = own
+        return self._own.get(game)
+
     def of(self, game: AnyGame) -> PageStyle:
         """The style of a game's pages."""
-        if game not in self._styles:
-            paper, mono = PAPERS[self.printing.paper], self.printing.mono
+        own, printing = self._own_style(game), self.printing
+        if (game := self.game(game)) not in self._styles:
+            look, shaper = own.look if own else game.look(), self.shaper
+            if own and (own.fonts or game.words.language != shaper.language):
+                shaper = Shaper(printing.fonts, game.words.language, replacements(own.fonts, look))
+            paper = PAPERS[printing.paper]
             self._styles[game] = PageStyle(
-                game.look(), self.shaper, self.words, paper, self.area, mono, self.event, self.printing.large_print
+                look, shaper, game.words, paper, self.area, printing.mono, self.event, printing.large_print
             )
         return self._styles[game]
 
@@ -66,9 +94,14 @@ class Styles:
         trouble = self.shaper.trouble(self.event.title)
         return [Problem(Place(), f"The title {trouble}", "warning")] if trouble else []
 
+    def problems_of(self, game: AnyGame) -> list[Problem]:
+        """The warnings and notes on a game's style and words."""
+        own = self._own_style(game)
+        return own.problems if own else []
+
     def painter(self, game: AnyGame) -> "Painter":
         """What draws them. A run that finds its pages in the cache never loads reportlab."""
-        if game not in self._painters:
+        if (game := self.game(game)) not in self._painters:
             from ..pdf.canvas import Painter
 
             self._painters[game] = Painter(self.of(game))
@@ -77,7 +110,7 @@ class Styles:
     def cached(self, game: AnyGame, name: str, build: Callable[[], T]) -> T:
         """What `build` makes of a game in this style. What a user's files or event shape is built afresh."""
         printing = self.printing
-        if game.house or printing.templates or printing.fonts or self.event.is_given or self.words is not ENGLISH:
+        if game.house or printing.templates or printing.fonts or self.event.is_given:
             return build()
         key = [stamp(_sources(game)), stamp_of_packages(FONT_PACKAGES), game.title, game.rules, game.credit]
         key += [self.area, printing.paper, printing.mono, _look_key(game)]

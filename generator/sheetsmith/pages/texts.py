@@ -11,6 +11,7 @@ from ..core.problems import Place, Problem, Severity, refusal
 from ..core.words import listed, quote
 from ..layout.content import Content, Marker, OwnText, texts
 from ..layout.markdown import Pictures, read
+from ..layout.style import PageStyle
 from ..layout.templates.loader import Templates
 from .pictures import PictureFiles, TextPictures
 from .styles import Styles
@@ -26,19 +27,20 @@ class TemplateText(NamedTuple):
 
 def read_template(game: AnyGame, kind: str, styles: Styles, on_paper: bool = True, **values: object) -> TemplateText:
     """The text of a "sheet", "booklet", "zine", "handout", "house" or "phone", which may use further `values`."""
+    game = styles.game(game)
     templates, file = Templates(game, styles.printing.templates), f"{kind}.md.j2"
     if not (source := templates.find(file)):
         instead = f"Use `sheetsmith handout {game.id}`, or write" if has_template(game, "handout") else "Write"
         raise refusal("", f"{game.title} has no {kind}. {instead} {game.id}/{file} in a folder for --templates.")
     house_text = OwnText(game.house.text if game.house else "")
-    book = game.book() or Book(game)
+    book = (game.book() or Book(game)).with_logo(styles.of(game).look.logo)
     values |= Marker.__members__
     markdown = templates.render(file, book=book, house_text=house_text, on_paper=on_paper, **values)
     tags: list[str] = []
     found = TextPictures(styles.pictures, templates.files, game.house)
     pictures = Pictures(found.in_template, found.in_house_text)
     blocks = read(markdown, templates.inserts, on_paper=on_paper, tags=tags, pictures=pictures)
-    problems = [*templates.problems(), *found.problems]
+    problems = [*styles.problems_of(game), *templates.problems(), *found.problems]
     if not blocks:
         message = f"This template prints nothing, so the {kind} is empty. Delete the file to use ours."
         problems.append(Problem(Place(str(source)), message, "warning"))
@@ -46,7 +48,9 @@ def read_template(game: AnyGame, kind: str, styles: Styles, on_paper: bool = Tru
         message = f"{listed(list(dict.fromkeys(tags))[:3])} will print as typed. Of HTML, only <br> has a meaning."
         problems.append(_about(tags[0][:-1], message, "note", game, source))
     if on_paper:
-        problems += (_about(word, message, "warning", game, source) for word, message in _undrawable(blocks, styles))
+        problems += (
+            _about(word, message, "warning", game, source) for word, message in _undrawable(blocks, styles.of(game))
+        )
     return TemplateText(blocks, source, problems)
 
 
@@ -62,9 +66,9 @@ def has_template(game: AnyGame, kind: str) -> bool:
     return (game.template_folder / f"{kind}.md.j2").is_file()
 
 
-def _undrawable(blocks: Sequence[Content], styles: Styles) -> Iterator[tuple[str, str]]:
+def _undrawable(blocks: Sequence[Content], style: PageStyle) -> Iterator[tuple[str, str]]:
     """The first word that has each set of missing letters, and what to say of it."""
-    trouble_with, firsts = styles.shaper.trouble, dict[str, str]()
+    trouble_with, firsts = style.shaper.trouble, dict[str, str]()
     for text in texts(blocks):
         if trouble := trouble_with(text):
             firsts.setdefault(trouble, next(filter(trouble_with, text.split()), text).strip(".,:;"))

@@ -20,6 +20,7 @@ DUPLEX_SETTINGS = {"": b"/Simplex", "short-edge": b"/DuplexFlipShortEdge", "long
 _HELD_OBJECTS = 200
 _MAKER = b"(Sheetsmith)"
 # Files of version 0.1 have no space after a key.
+_PLAIN_INFO = re.compile(rb"/PlainTitle (.*?)(?:/PlainSubject (.*?))?>>\nendobj")
 _INFO = re.compile(rb"<</Title ?(.*?)(?:/Subject ?(.*?))?/(?:Creator|Producer) ?\(Sheetsmith\)")
 
 
@@ -48,6 +49,9 @@ class PdfDocument:
         self.form_fonts: dict[str, bytes | None] = {}
         self.form_resources: dict[str, bytes | None] = {}
         self.info: dict[str, bytes | None] = {"/Creator": _MAKER}
+        self.author = ""
+        self.plain_title: tuple[str, str] | None = None
+        """What its title and subject would be with no style. They tell a later run whose sheet it is."""
         self._page_numbers: dict[int, int] = {}
         self._written: WeakKeyDictionary[Graphic | Image, int] = WeakKeyDictionary()
         self._streams: WeakKeyDictionary[Graphic, int] = WeakKeyDictionary()
@@ -126,7 +130,9 @@ class PdfDocument:
             **({"/Subject": text_string(subject)} if subject else {}),
             "/Producer": _MAKER,
         }
-        file.close(file.add(dictionary(catalog)), file.add(dictionary(about | self.info | about)))
+        more = zip(("/Author", "/PlainTitle", "/PlainSubject"), (self.author, *(self.plain_title or ())), strict=False)
+        info = about | self.info | about | {key: text_string(text) for key, text in more if text}
+        file.close(file.add(dictionary(catalog)), file.add(dictionary(info)))
 
     def _form(self, fonts: Mapping[str, bytes]) -> bytes:
         # Someone's form may be a sheet of ours, whose fonts of the same names lack the glyphs that are new.
@@ -251,6 +257,7 @@ def document_bytes(
     title: str,
     language: str,
     *,
+    author: str = "",
     bookmarks: Iterable[Bookmark] = (),
     duplex: str | None = None,
     catalog: Entries | None = None,
@@ -265,6 +272,7 @@ def document_bytes(
     for page in pages:
         document.add(page)
     document.add_tags(TagTree([page.marks for page in pages]))
+    document.author = author
     document.bookmarks += bookmarks
     document.catalog |= catalog or {}
     document.glyphs.update(glyphs)
@@ -275,6 +283,6 @@ def document_bytes(
 
 def has_other_title(end: bytes, title: str, subject: str) -> bool:
     """Whether a file's last bytes show it to be ours, with another title, or with another subject if both have one."""
-    if not (info := _INFO.search(end)):
+    if not (info := _PLAIN_INFO.search(end) or _INFO.search(end)):
         return False
     return info[1] != text_string(title) or bool(info[2] and subject and info[2] != text_string(subject))

@@ -273,13 +273,17 @@ class OpenCharacters:
 
     def _redrawn(self, path: Path, entries: Sequence[Entry], warnings: list[Problem]) -> bytes:
         """A PDF that counts as a person's work. If `path` is a sheet, it keeps that one's paper, ink and sides."""
-        from ..formats.saved_sheet.reader import is_two_sided, saved_printing
+        from ..formats.saved_sheet.reader import is_two_sided, saved_printing, saved_styles
         from ..pages.sheet.builder import SheetBuilder
         from .sheets import as_edited, sheet_bytes
 
         was_pdf = is_pdf(path)
         printing = self.advancing.printing.resolve(saved_printing(path) if was_pdf else None)
-        builder = SheetBuilder(printing)
+        builder, styled = SheetBuilder(printing), saved_styles(path) if was_pdf and not self.options.force else {}
+        for game in (it.game for it in entries if it.game.id in styled and not builder.styles.is_styled(it.game)):
+            advice = f"Give the folder that holds {game.id}/style.yaml with --templates."
+            advice += f" Or add --force to draw it as {game.title}."
+            raise refusal(path, f"This sheet is in the style of {quote(styled[game.id])}. {advice}")
         warnings += (warning for entry in entries for warning in builder.warnings(entry))
         warnings += builder.template_warnings(entry.game for entry in entries)
         return sheet_bytes(list(map(as_edited, entries)), printing, two_sided=was_pdf and is_two_sided(path))

@@ -6,7 +6,7 @@ import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from copy import copy
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 from pathlib import Path
 from typing import TypeVar
@@ -16,8 +16,10 @@ from ..core.game import AnyGame, Credit
 from ..core.header import pop_game
 from ..core.kinds import Reading
 from ..core.problems import Place, Problem, SheetsmithError, has_errors, refusal
+from ..core.wording import Wording
 from ..core.words import fold, quote, way_out
 from ..formats.character_file.reader import read_mapping
+from ..formats.words_file import bundled_words
 from ..system.bundled import bundled
 from ..system.reading import Input
 from .house_rules import under_house
@@ -126,8 +128,9 @@ def _load(game_id: str) -> AnyGame:
             ) from error
         package = Path(inspect.getfile(kind)).parent
         data, templates = package / "data", package / "templates"
+    words = Wording(partial(bundled_words, templates))
     game: AnyGame = kind(
-        _read(kind.rules_type, data / "rules.yaml"), _read(Credit, data / "credit.yaml"), data, templates
+        _read(kind.rules_type, data / "rules.yaml"), _read(Credit, data / "credit.yaml"), data, templates, words=words
     )
     return game
 

@@ -11,7 +11,7 @@ from ..core.character import FORMAT
 from ..core.document import Node, to_plain
 from ..core.entry import nearest_place
 from ..core.game import AnyGame, House
-from ..core.kinds import Kind, Reading, Text
+from ..core.kinds import Reading, Text
 from ..core.problems import Problem, SheetsmithError, has_errors
 from ..core.shape import key
 from ..core.words import KeyPath, fold, listed, quote, way_out
@@ -19,20 +19,10 @@ from ..core.words import KeyPath, fold, listed, quote, way_out
 LONGEST_TITLE = 80
 
 
-class _AsTyped(Kind):
-    """Keeps a node, to be read once the game's rules are at hand."""
-
-    def read(self, node: Node, path: KeyPath, reading: Reading) -> Node:
-        return node
-
-    def schema(self) -> dict[str, Any]:
-        return {"type": "object"}
-
-
 @dataclass(frozen=True)
 class _HouseFile:
     title: str = key(Text(LONGEST_TITLE), "What the table calls its rules.", "")
-    rules: Node | None = key(_AsTyped(), "The numbers and rulings that change.", None)
+    rules: Node | None = key(shape.AsTyped(), "The numbers and rulings that change.", None)
     text: str = key(Text(limits.FILE_BYTES), "Markdown, printed in the booklet and kit.", "")
 
 

@@ -62,6 +62,13 @@ def saved_printing(file: Input) -> PrintOptions:
     return PrintOptions(min(PAPERS, key=lambda paper: abs(PAPERS[paper][0] - width)), logo=logo)
 
 
+def saved_styles(file: Input) -> dict[str, str]:
+    """The title of each game's style, for those of a PDF's sheets that were drawn in one."""
+    with open_pdf(file) as reader:
+        states = (read_state(sheet.state, Place(str(file)), {}) for sheet in find_sheets(reader))
+        return {state.game: state.style for state in states if state and state.style}
+
+
 def _logo(reader: PdfReader, page: int) -> FileData | None:
     """The logo in a page's artwork, unless a viewer has dropped or damaged it."""
     with suppress(KeyError, TypeError, AttributeError, ValueError):

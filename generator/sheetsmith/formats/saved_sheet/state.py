@@ -14,6 +14,7 @@ class State(NamedTuple):
 
     `handed_out`, `earned` and `saves` are as in SheetPast. A blank sheet has none, nor has one from version 0.1.
     `title` is an event's. `large_print` is the choice of the whole run.
+    `style` is the title of a style that it was drawn in.
     """
 
     game: str
@@ -28,9 +29,24 @@ class State(NamedTuple):
     saves: list[Any] | None = None
     title: str | None = None
     large_print: bool | None = None
+    style: str | None = None
 
 
-_TYPES = (str, int, str, bool, dict, dict, Node | None, dict | None, int | None, list | None, str | None, bool | None)
+_TYPES = (
+    str,
+    int,
+    str,
+    bool,
+    dict,
+    dict,
+    Node | None,
+    dict | None,
+    int | None,
+    list | None,
+    str | None,
+    bool | None,
+    str | None,
+)
 
 
 class Hidden(NamedTuple):

@@ -106,9 +106,9 @@ class Bigfoot(Game[BigfootCharacter, BigfootRules]):
         return LOOK
 
     def sheet(self) -> SheetDesign:
-        from .print.sheet import design
+        from .print.sheet import Sheet
 
-        return design(self.rules)
+        return Sheet(self.title, self.rules, self.words).design()
 
     def advancement(self) -> Advancement[BigfootCharacter]:
         from .advancement import BigfootAdvancement
@@ -123,7 +123,7 @@ class Bigfoot(Game[BigfootCharacter, BigfootRules]):
     def book(self) -> Book:
         from .print.book import BigfootBook
 
-        return BigfootBook(self, self.starter())
+        return BigfootBook(self)
 
     def table_aids(self) -> TableAids[BigfootCharacter]:
         from .print.table_aids import BigfootTableAids

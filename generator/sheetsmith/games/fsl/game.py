@@ -66,7 +66,7 @@ class Fsl(Game[FslCharacter, FslRules]):
         return self.settle(character)
 
     def odds(self, character: FslCharacter | None = None) -> Sequence[OddsTable]:
-        return list(odds.tables(character, self.rules))
+        return list(odds.tables(character, self.rules, self.words))
 
     def odds_counts(self, character: FslCharacter | None = None) -> Sequence[Mapping[str, str | int]]:
         return list(odds.counts(character, self.rules))
@@ -78,7 +78,7 @@ class Fsl(Game[FslCharacter, FslRules]):
     def captions(self, character: FslCharacter | None) -> Mapping[str, str]:
         from .print.sheet_odds import captions
 
-        return captions(character, self.rules)
+        return captions(character, self.rules, self.words)
 
     def look(self) -> Look:
         from .print.art import LOOK
@@ -86,9 +86,9 @@ class Fsl(Game[FslCharacter, FslRules]):
         return LOOK
 
     def sheet(self) -> SheetDesign:
-        from .print.sheet import design
+        from .print.sheet import Sheet
 
-        return design(self.rules)
+        return Sheet(self.title, self.rules, self.words).design()
 
     def advancement(self) -> Advancement[FslCharacter]:
         from .advancement import FslAdvancement
@@ -103,7 +103,7 @@ class Fsl(Game[FslCharacter, FslRules]):
     def book(self) -> Book:
         from .print.book import FslBook
 
-        return FslBook(self, self.starter())
+        return FslBook(self)
 
     def table_aids(self) -> TableAids[FslCharacter]:
         from .print.table_aids import FslTableAids

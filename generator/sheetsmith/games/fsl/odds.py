@@ -4,22 +4,28 @@ from collections.abc import Iterable, Iterator
 from itertools import product
 
 from ...core.odds import OddsTable
+from ...core.wording import Wording
 from .character import EFFECTS, FslCharacter
 from .rolls import Attempt, attempt, ways
 from .rules import Dice, FslRules
 
-EFFECT_NAMES = {"advantage": "Advantage", "disadvantage": "Disadvantage", "fickle": "Fickle Fate"}
+
+def signed(number: int) -> str:
+    """A number with its plus or its true minus."""
+    return f"{number:+}".replace("-", "−")
 
 
-def by_trait(dice: Dice, rules: FslRules) -> list[tuple[str, Attempt]]:
+def by_trait(dice: Dice, rules: FslRules, words: Wording) -> list[tuple[str, Attempt]]:
     """A normal roll with a negative trait, with none, and with a positive one."""
     modifiers = (-rules.trait_value, 0, rules.trait_value)
-    return [(f"Trait {by:+}".replace("-", "−") if by else "No trait", Attempt(rules, dice, by)) for by in modifiers]
+    return [
+        (words("odds.trait" if by else "odds.no trait", by=signed(by)), Attempt(rules, dice, by)) for by in modifiers
+    ]
 
 
-def by_effect(dice: Dice, rules: FslRules) -> list[tuple[str, Attempt]]:
+def by_effect(dice: Dice, rules: FslRules, words: Wording) -> list[tuple[str, Attempt]]:
     """A roll with no trait under each effect."""
-    return [(EFFECT_NAMES[effect], Attempt(rules, dice, 0, frozenset([effect]))) for effect in EFFECTS]
+    return [(words(f"row.{effect}"), Attempt(rules, dice, 0, frozenset([effect]))) for effect in EFFECTS]
 
 
 def specials(character: FslCharacter, rules: FslRules) -> list[tuple[str, Attempt]]:
@@ -34,11 +40,11 @@ def _table(title: str, rows: Iterable[tuple[str, Attempt]], rules: FslRules) -> 
     return OddsTable(title, "Target", tuple(map(str, rules.targets)), chances)
 
 
-def tables(character: FslCharacter | None, rules: FslRules) -> Iterator[OddsTable]:
+def tables(character: FslCharacter | None, rules: FslRules, words: Wording) -> Iterator[OddsTable]:
     """A character's chances, or those of both starting pairs and then of every pair."""
     pairs = [("", character.dice)] if character else [("skilled, ", rules.skilled), ("lucky, ", rules.lucky)]
     for tag, dice in pairs:
-        rows = by_trait(dice, rules) + by_effect(dice, rules)
+        rows = by_trait(dice, rules, words) + by_effect(dice, rules, words)
         rows += [(f"With {name}", row) for name, row in specials(character, rules)] if character else []
         yield _table(f"Chance in 100 of success: {tag}skill d{dice.skill} and luck d{dice.luck}", rows, rules)
     if character is None:

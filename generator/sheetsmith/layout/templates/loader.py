@@ -18,7 +18,7 @@ from ...core.book import Insert, house_mark
 from ...core.game import AnyGame
 from ...core.odds import percent
 from ...core.problems import Problem, SheetsmithError, refusal
-from ...core.words import counted, listed, spelled
+from ...core.words import counted
 from ...system.bundled import bundled
 from ...system.cache import cached
 from ...system.encoding import SAVE_AS_UTF8, decode
@@ -124,7 +124,7 @@ class Templates:
     def __init__(self, game: AnyGame, folder: Path | None = None) -> None:
         if folder and not folder.is_dir():
             raise refusal(folder, "There is no such folder of templates. `sheetsmith templates` makes one.")
-        self._game = game
+        self._game, words, kept = game, game.words, game.words.terms.kept
         self.inserts: list[Insert] = []
         self._loader = _Loader({game.id: game.template_folder, "common": bundled("templates") / "common"}, folder)
         self._environment = Sandbox(
@@ -137,10 +137,18 @@ class Templates:
             optimized=False,
         )
         self._environment.filters.update(
-            spelled=spelled, listed=listed, percent=percent, signed=signed, counted=counted, with_breaks=with_breaks
+            spelled=words.spelled,
+            listed=words.listed,
+            percent=percent,
+            signed=signed,
+            counted=counted,
+            with_breaks=with_breaks,
         )
         self._environment.globals.update(
-            title=game.title, rules=game.rules, credit=game.credit, house=game.house, mark=partial(house_mark, game)
+            rules=game.rules,
+            mark=partial(house_mark, game),
+            **kept({"title": game.title, "credit": game.credit, "house": game.house}),
+            **kept({"tagline": words.tagline, "author": words.author}),
         )
 
     def find(self, file: str) -> Path | None:
@@ -158,7 +166,9 @@ class Templates:
         return common if not self._loader.find(own) and self._loader.find(common) else own
 
     def render(self, file: str, **values: Any) -> str:
-        """The Markdown of one of the game's templates."""
+        """The Markdown of one of the game's templates. Its terms are renamed, but never in `values`."""
+        terms = self._game.words.terms
+        values = {key: it if isinstance(it, Insert) else terms.kept(it) for key, it in values.items()}
         name, values = self._name(file), {**self._game.template_values(), **values}
         self._environment.steps = 0
         try:
@@ -173,7 +183,9 @@ class Templates:
         theirs = [name for name in self._loader.files if self._loader.is_theirs(name)]
         if ignored := [problem for name in theirs for problem in self._ignored_parts(name)]:
             raise SheetsmithError(ignored)
-        return markdown
+        # A sheet's headings name its places, and are not printed.
+        pieces = re.split(r"(?m)(^##+ .*$)", markdown) if file == "sheet.md.j2" else [markdown]
+        return "".join(piece if at % 2 else terms.renamed(piece) for at, piece in enumerate(pieces))
 
     def problems(self) -> list[Problem]:
         """A warning for each of the user's files that seems meant to replace one just used, and notes on those read."""

@@ -30,7 +30,7 @@ class Books:
     """Makes one game's books. Each warning joins `warnings` once, however many of them share its cause."""
 
     def __init__(self, game: AnyGame, styles: Styles) -> None:
-        self._game, self._styles = game, styles
+        self._game, self._styles = styles.game(game), styles
         self._warnings: list[Problem] = []
 
     @property
@@ -82,7 +82,7 @@ class Books:
         text = read_template(self._game, kind, self._styles, on_paper=suffix.lower() == ".pdf")
         self._warn(*text.problems, *(self._styles.warnings() if suffix.lower() == ".pdf" else ()))
         name = next(iter(headings(text.blocks, TITLE)), self._game.title)
-        return text, self._styles.words(f"book.{kind} title", name=name)
+        return text, self._game.words(f"book.{kind} title", name=name)
 
     def _handout(self, text: TemplateText) -> Sequence[Page]:
         pages = full_pages.handout(text.blocks, self._styles.painter(self._game))
@@ -105,14 +105,16 @@ class Books:
         return made.page
 
     def _pdf(self, pages: Sequence[Page], title: str, duplex: str | None = None) -> bytes:
-        return document_bytes(pages, title, self._styles.words.language, duplex=duplex)
+        return document_bytes(pages, title, self._game.words.language, author=self._game.words.author, duplex=duplex)
 
     def _in_order(self, book: Booklet, title: str) -> bytes:
         language, spreads = (
-            self._styles.words.language,
+            self._game.words.language,
             {"/PageLayout": None if self._styles.printing.large_print else b"/TwoPageRight"},
         )
-        return document_bytes(book.pages, title, language, bookmarks=book.bookmarks, catalog=spreads)
+        return document_bytes(
+            book.pages, title, language, author=self._game.words.author, bookmarks=book.bookmarks, catalog=spreads
+        )
 
     def _to_fold(self, book: Booklet, title: str, duplex: str) -> bytes:
         return self._pdf(imposed(book.pages, self._styles.of(self._game).paper, duplex), title, duplex)

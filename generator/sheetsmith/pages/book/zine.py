@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...core.art import Group, Lettering, Part, Shape, ellipse, line
+from ...core.wording import Wording
 from ...layout.content import BookParts, Content
 from ...layout.flow import Column, columns
-from ...layout.style import PageStyle, Size, Wording
+from ...layout.style import PageStyle, Size
 from ...layout.typesetting import Typesetter, Where
 from ...pdf.canvas import Painter
 from ...pdf.page import Page

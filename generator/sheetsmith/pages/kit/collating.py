@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ...core.game import AnyGame
 from ...core.problems import Problem
+from ...core.wording import Wording
 from ...layout.fonts import Face
 from ...pdf.document import DUPLEX_SETTINGS, PdfDocument
 from ...pdf.page import Bookmark, Page
@@ -91,11 +92,11 @@ class Collator:
 
     def pile(self, table: GameTable) -> Pile:
         """The handout follows each person's own page, so that it prints on the back."""
-        words, handout = self._builder.styles.words, self._books.handout
+        words, handout = table.game.words, self._books.handout
         party, tents, cards = (self._pages(part, table) for part in ("gm", "tents", "cards"))
         owner = f"{table.game.id} {table.title}"
         pieces = [
-            Piece(words("kit.host’s page", host=table.aids.host), [*party, *handout], owner),
+            Piece(words("kit.host’s page", host=table.host), [*party, *handout], owner),
             Piece(words("kit.house rules"), self._books.house_rules, owner),
         ]
         for entry in table.entries:
@@ -113,16 +114,17 @@ class Collator:
             # What is cut up has nothing on its back.
             pieces += (Piece("" if index else name, [page], owner) for index, page in enumerate(pages))
         return Pile(
-            words("kit.table title", table=table.title, game=table.game.title), [it for it in pieces if it.pages]
+            words("kit.table title", table=table.printed_title, game=table.game.title),
+            [it for it in pieces if it.pages],
         )
 
 
 def bound(
-    title: str, piles: Iterable[Pile], two_sided: bool, language: str, glyphs: set[tuple[Face, int, str]]
+    title: str, piles: Iterable[Pile], two_sided: bool, words: Wording, glyphs: set[tuple[Face, int, str]]
 ) -> bytes:
     """One PDF, with a bookmark for each pile and its pieces. It holds `glyphs` too, and its own join them."""
-    document = PdfDocument(out := io.BytesIO(), language=language)
-    document.glyphs = glyphs
+    document = PdfDocument(out := io.BytesIO(), language=words.language)
+    document.glyphs, document.author = glyphs, words.author
     document.preferences["/Duplex"] = DUPLEX_SETTINGS["long-edge" if two_sided else ""]
     for pile in (pile for pile in piles if pile.pieces):
         document.bookmarks.append(Bookmark(pile.title, len(document.pages), marks := list[Bookmark]()))

@@ -9,7 +9,6 @@ from ...layout import flow
 from ...layout.direction import isolated
 from ...layout.event import event_item
 from ...layout.flow import Drawn, Item, Section
-from ...layout.fonts import text_face
 from ...layout.style import PageStyle
 from ...layout.tables import TableLayout, TableStyle, asked_for, rule
 from ...layout.typesetting import capitals
@@ -26,7 +25,7 @@ _MARKS = {RULING_MARK: "marks.ruling", HOUSE_MARK: "marks.house"}
 def title(text: str, style: PageStyle, size: float | None = None, width: float | None = None) -> Run:
     """A title, in the game's own font if that has all of its letters. It shrinks to keep its words whole."""
     font: Style = "title"
-    if not (text.isascii() or text_face(style.font(font)).has(text)):
+    if not (text.isascii() or style.shaper.fonts.face(style.font(font)).has(text)):
         font = "regular" if style.look.title_font == "classical" else "bold"
     if size and width and style.shaper.width(text, style.font(font)) * size > width:
         size = min(size, max(_SMALLEST_TITLE, width / (style.text(Run(text, font), 1).widest_word() + 0.01)))

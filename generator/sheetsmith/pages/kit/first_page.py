@@ -6,10 +6,10 @@ from typing import NamedTuple
 from ...core.art import Drawing, Group, Lettering, Look, Part
 from ...core.game import AnyGame
 from ...core.table_aids import Column, Run, Words
-from ...core.words import listed
+from ...core.wording import Wording
 from ...layout.flow import Drawn, Item, Room, Section
 from ...layout.parts import InLook, Reused
-from ...layout.style import PageStyle, Wording
+from ...layout.style import PageStyle
 from ...layout.typesetting import capitals
 from ..styles import Styles
 from .common import TEXT_SIZE, WordsTable, continued, line_across, masthead, paged, title
@@ -67,10 +67,10 @@ class Plan(NamedTuple):
 
 def first_pages(plan: Plan, styles: Styles) -> list[list[Part]]:
     """One page, unless the tables are many. It is in the first game's style, and each table is in its own."""
-    tables, words, style = plan.tables, styles.words, styles.of(plan.tables[0].game)
-    about = [listed(dict.fromkeys(table.game.title for table in tables)), words("kit.tables", count=len(tables))]
+    tables, words, style = plan.tables, plan.tables[0].game.words, styles.of(plan.tables[0].game)
+    about = [words.listed(dict.fromkeys(table.game.title for table in tables)), words("kit.tables", count=len(tables))]
     about.append(words("kit.players", count=sum(len(table.entries) for table in tables)))
-    paper = "A4" if plan.setup.printing.paper == "a4" else "Letter"
+    paper = words(f"first.paper.{plan.setup.printing.paper}")
     items = [_heading(1, words("first.print", paper=paper), style), _jobs(plan.jobs(words), style)]
     items += [
         _paragraphs(list(_notes(plan, words)), style),
@@ -79,7 +79,7 @@ def first_pages(plan: Plan, styles: Styles) -> list[list[Part]]:
     ]
     for number, (key, paragraphs) in enumerate(_later_steps(plan, words).items(), start=3):
         items += [_heading(number, words(key), style), _paragraphs(paragraphs, style)]
-    first = masthead(words("first.title"), map(capitals, about), tables[0].aids.scenery, style)
+    first = masthead(words("first.title"), map(capitals, about), style.look.logo or tables[0].aids.scenery, style)
     return [parts for parts, _ in paged(items, first, continued(words("first.title"), style), style.area[1])]
 
 
@@ -93,10 +93,15 @@ def _notes(plan: Plan, words: Wording) -> Iterator[Words]:
         fewer = fewer if 0 < len(fewer) < len(parts) else [parts[0]]
         fewer += (part for part in plan.setup.parts if part not in parts)
         yield words.styled(f"first.print less{where}", fewer=",".join(fewer), parts=", ".join(parts))
+    large = [
+        it.character.player or it.name for table in plan.tables for it in table.entries if it.character.large_print
+    ]
+    if large and plan.has_piles:
+        yield words.styled(f"first.large print{where}", players=words.listed(large))
     if plan.booklets and not plan.setup.two_sided:
         yield words.styled("first.by hand")
     if plan.booklets:
-        yield words.styled("first.print shop", files=listed(booklet.for_shop for booklet in plan.booklets))
+        yield words.styled("first.print shop", files=words.listed(booklet.for_shop for booklet in plan.booklets))
 
 
 def _later_steps(plan: Plan, words: Wording) -> dict[str, list[Words]]:
@@ -157,7 +162,7 @@ def _jobs(jobs: Sequence[Job], style: PageStyle) -> Item:
 
 
 def _tables(plan: Plan, styles: Styles) -> Item:
-    words, width = styles.words, styles.area[0]
+    words, width = plan.tables[0].game.words, styles.area[0]
     columns = [Column("", _EMBLEM), Column(words("first.table"), 110), Column(words("first.who plays"))]
     columns.append(Column(words("first.pages"), 62, "right"))
     games = dict.fromkeys(table.game for table in plan.tables)
@@ -166,7 +171,7 @@ def _tables(plan: Plan, styles: Styles) -> Item:
     rows: list[Item] = []
     for table, (first, last) in zip(plan.tables, plan.pages, strict=True):
         own = styles.of(table.game)
-        name: Words = [title(table.title, own, 11), "  ", Run(table.game.title, "regular", 8)]
+        name: Words = [title(table.printed_title, own, 11), "  ", Run(table.game.title, "regular", 8)]
         pages = f"{first}–{last}" if first < last else str(first) if first == last else "–"
         row = grids[table.game].words(["", name, _party(table, words), Run(pages, size=_SIZE)], TEXT_SIZE)
         emblem = Drawn(4, [Group([emblems[table.game]], 0, 3)]).kept_with_next()

@@ -54,12 +54,12 @@ class PartyPages:
         seats = [self._seat(entry, number) for number, entry in enumerate(table.entries, start=1)]
         about = [
             table.game.title,
-            words("kit.host’s page", host=self._aids.host),
+            words("kit.host’s page", host=table.host),
             words("kit.players", count=len(seats)),
         ]
         about = [*map(capitals, about), *([house.title or capitals(words("kit.house rules"))] if house else [])]
-        first = masthead(table.title, about, self._aids.scenery, style)
-        later = continued(table.title if len(table.title) <= _SHORT else table.game.title, style)
+        first = masthead(table.printed_title, about, style.look.logo or self._aids.scenery, style)
+        later = continued(table.printed_title if len(table.printed_title) <= _SHORT else table.game.title, style)
         pages = paged(self._items(seats, _ROW_GAPS[0]), first, later, self._room)
         for gap in _ROW_GAPS[1:]:
             if len(pages) > 1 and len(closer := paged(self._items(seats, gap), first, later, self._room)) < len(pages):

@@ -1,6 +1,7 @@
 """All of a kit that is printed: the print file, each table's file and the booklets."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -44,7 +45,9 @@ def print_kit(
 
     `last_printed` has the digests of the pages of a kit that is being made again.
     """
-    styles, words, a_table_of = builder.styles, builder.styles.words, {table.game: table for table in tables}
+    styles = builder.styles
+    tables = [replace(table, game=styles.game(table.game)) for table in tables]
+    words, a_table_of = tables[0].game.words, {table.game: table for table in tables}
     books = {game: rulebooks(game, styles, setup.duplex, setup.parts) for game in a_table_of}
     collators = {game: Collator(table, builder, books[game], setup.parts) for game, table in a_table_of.items()}
     piles = []
@@ -60,21 +63,25 @@ def print_kit(
             write(shop, own.booklet)
             booklets.append(KitBooklet(game, home, shop, own.leaves))
     titles = {piece.title for pile in piles for piece in pile.pieces}
-    cut_out = [part for part in ("tents", "cards") if part in setup.parts and words(f"kit.{part}") in titles]
+    cut_out = [
+        part
+        for part in ("tents", "cards")
+        if part in setup.parts and titles & {it.words(f"kit.{part}") for it in books}
+    ]
     plan = Plan(tables, (), booklets, all(own.handout for own in books.values()), roster, setup, cut_out)
     first, plan = _first_pile(plan, piles, styles)
     # The tables' files hold all the glyphs of the print file, so that the fonts are cut down only once.
     glyphs: set[tuple[Face, int, str]] = set()
-    write(PRINT_FILE, bound(words("kit.title"), [first, *piles], setup.two_sided, words.language, glyphs))
+    write(PRINT_FILE, bound(words("kit.title"), [first, *piles], setup.two_sided, words, glyphs))
     namer = Namer(Path(TABLES))
     by_table = []
     for table, pile in zip(tables, piles, strict=True):
         if pile.pieces:
             by_table.append(namer.path(f"{table.title[:30]} {table.game.id}", ".pdf").as_posix())
-            write(by_table[-1], bound(pile.title, [pile], setup.two_sided, words.language, glyphs))
+            write(by_table[-1], bound(pile.title, [pile], setup.two_sided, table.game.words, glyphs))
     digests, changes = PageDigests(), None
     if last_printed is not None and (changed := digests.changed(piles, last_printed, setup.two_sided)):
-        write(CHANGES_FILE, bound(words("kit.changes"), changed, setup.two_sided, words.language, glyphs))
+        write(CHANGES_FILE, bound(words("kit.changes"), changed, setup.two_sided, words, glyphs))
         count = sum(pile.length(setup.two_sided) for pile in changed)
         changes = plan.job(CHANGES_FILE, words("kit.changes"), count, words)
     names = [name for booklet in booklets for name in (booklet.for_home, booklet.for_shop)]
@@ -90,5 +97,5 @@ def _first_pile(plan: Plan, piles: Sequence[Pile], styles: Styles) -> tuple[Pile
         plan = plan._replace(pages=[(end + 1, last) for end, last in pairwise(accumulate(lengths, initial=own))])
         if len(pages := first_pages(plan, styles)) <= own:
             drawn = list(map(styles.painter(plan.tables[0].game).full_page, pages))
-            return Pile(styles.words("first.title"), [Piece("", drawn)]), plan
+            return Pile(plan.tables[0].game.words("first.title"), [Piece("", drawn)]), plan
         own = len(pages) + (len(pages) % 2 if two_sided else 0)

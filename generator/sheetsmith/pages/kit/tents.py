@@ -42,7 +42,7 @@ class Tents:
 
     def pages(self, table: GameTable) -> list[list[Part]]:
         """A tent for each player, one that names the table, and blank ones to fill the page."""
-        labels = [*map(self._label, table.entries), _Label(table.title, table.game.title, Run(self._aids.host))]
+        labels = [*map(self._label, table.entries), _Label(table.printed_title, table.game.title, Run(table.host))]
         return self._cut.pages(map(self._tent, labels), self._spare)
 
     def _label(self, entry: Entry) -> _Label:
@@ -78,7 +78,7 @@ class Tents:
         face, look, width = height / 2, self._style.look, self._width
         frame = Group(look.frame(width - 2 * _MARGIN, face - 2 * _MARGIN), _MARGIN, _MARGIN)
         event = event_item(self._style, _SCENERY[0], _EVENT_HEIGHT, "centre")
-        art = event.parts(event.height) if event.height else self._aids.scenery(*_SCENERY)
+        art = event.parts(event.height) if event.height else (look.logo or self._aids.scenery)(*_SCENERY)
         scenery = Group(art, width - _INSET - _SCENERY[0], (face - (event.height or _SCENERY[1])) / 2)
         inside: list[Part] = [scenery]
         if self._reminder:

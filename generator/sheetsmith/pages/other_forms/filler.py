@@ -14,7 +14,6 @@ from ...formats.saved_sheet.pdf import open_pdf
 from ...layout.shaping import Shaper
 from ...pdf.fields import HIDDEN
 from ..sheet.writer import title_and_subject
-from ..words import ENGLISH
 from .copies import Copies, own_objects
 from .drawing import Artist
 from .mapping import FormMap
@@ -105,4 +104,4 @@ class FormFiller:
             if two_sided:
                 copies.document.start_leaf()
             on_sheet()
-        copies.close(*title_and_subject(entries, ENGLISH))
+        copies.close(*title_and_subject(entries, [entry.game for entry in entries]))

@@ -27,7 +27,6 @@ from ..styles import Styles
 from .content import PhoneText, games_of
 
 _HERE = Path(__file__).parent
-_SCRIPT_WORDS = "play."
 _FRAME = 60
 """The side of the picture that phone.css cuts a panel's corners and edges from."""
 
@@ -46,19 +45,20 @@ class PhonePages:
 
     def file(self, entries: Sequence[Entry], suffix: str = ".html") -> bytes:
         """The kind of file that `suffix` names."""
+        entries = [replace(entry, game=self._styles.game(entry.game)) for entry in entries]
         return with_checksum(self._markdown(entries) if suffix.lower() == ".md" else self._html(entries))
 
     def _markdown(self, entries: Sequence[Entry]) -> str:
         is_party, blocks = len(entries) > 1, list[Content]()
         if is_party:
-            blocks.append(Title(TITLE, [Span(self._styles.words("phone.party"))]))
+            blocks.append(Title(TITLE, [Span(entries[0].game.words("phone.party"))]))
             blocks += (block for game in games_of(entries) for block in self._text.glance(game, entries))
         blocks += (block for entry in entries for piece in self._text.character(entry, is_party) for block in piece)
         blocks += (block for game in games_of(entries) for block in self._text.rules(game))
         return as_markdown(blocks, self._styles.event.title)
 
     def _html(self, entries: Sequence[Entry]) -> str:
-        games, words, is_party = games_of(entries), self._styles.words, len(entries) > 1
+        games, words, is_party = games_of(entries), entries[0].game.words, len(entries) > 1
         pieces = [self._party(entries)] if is_party else []
         pieces += (self._character(it, at, games.index(it.game), is_party) for at, it in enumerate(entries))
         for at, game in enumerate(games):
@@ -79,7 +79,7 @@ class PhonePages:
         return web_page(title, words.language, "\n".join(css), body)
 
     def _party(self, entries: Sequence[Entry]) -> str:
-        games, words = games_of(entries), self._styles.words
+        games, words = games_of(entries), entries[0].game.words
         links = [(f"character-{at}", entry.name) for at, entry in enumerate(entries)]
         links += [(f"rules-{at}", words("phone.rules", game=game.title)) for at, game in enumerate(games)]
         contents = "".join(f'<a href="#{anchor}" dir="auto">{escape(text)}</a>' for anchor, text in links)
@@ -120,12 +120,11 @@ class PhonePages:
                     seats.append(
                         {"number": at, "game": len(games), "own": phone.tables_of(entry.character)} | _seat(entry)
                     )
-                games.append({"words": phone.words, "tables": self._tables(game), "dice": dice})
+                games.append({"words": phone.words(), "tables": self._tables(game), "dice": dice})
                 scripts.append(f"() => {{\n{_source(phone.script)}return {{ drawSheet, drawRoll }};\n}}")
         if not seats:
             return ""
-        words = {key: text for key, text in self._styles.words.texts.items() if key.startswith(_SCRIPT_WORDS)}
-        data = {"words": words, "key": saved_page.KEY, "games": games, "seats": seats}
+        data = {"key": saved_page.KEY, "games": games, "seats": seats}
         # Whatever someone has typed, nothing in the data can end its element or begin a comment.
         text = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
         return f"""

@@ -64,7 +64,7 @@ class PhoneText:
             "character": character,
             "name": entry.name,
             "concept": game.concept(character).strip() if character.name else "",
-            "facts": [(self._styles.words.label(path), value) for path, value in leaves(own)],
+            "facts": [(game.words.label(path), value) for path, value in leaves(own)],
             "earned": game.earned(character),
             "is_draft": entry.is_draft,
         }
@@ -87,7 +87,8 @@ def _odds(entry: Entry) -> list[tuple[str, list[list[str]]]]:
 def _history(entry: Entry) -> list[tuple[str, Step]]:
     """Each step, after what the game calls its move."""
     moves = advancement.moves if (advancement := entry.game.advancement()) else {}
-    return [(moves[step.move].about if step.move in moves else step.move, step) for step in entry.character.history]
+    names = {name: entry.game.words.get(f"move.{name}", move.about) for name, move in moves.items()}
+    return [(names.get(step.move, step.move), step) for step in entry.character.history]
 
 
 def _lowered(block: Content) -> Content:

@@ -78,7 +78,7 @@ const isSaved = (record) => canonical(record.state.character) === record.saved;
 class Seat {
   constructor(given, script) {
     const { words, tables, dice } = DATA.games[given.game];
-    Object.assign(this, { given, script, tables, own: given.own, art: dice, words: { ...DATA.words, ...words } });
+    Object.assign(this, { given, script, tables, own: given.own, art: dice, words });
     this.article = document.getElementById(`character-${given.number}`);
     this.heading = this.article.querySelector("h1") ? "h2" : "h3";
     // Each version of a character has a record of its own, so a new page neither shows nor replaces an old one's.
@@ -154,12 +154,12 @@ class Seat {
       this.change(() => void (this.roll = { title, ...read(thrown) }));
       this.title.focus();
     };
-    const cancel = this.button("cancel", this.say("play.cancel"), () => this.dialog.close());
-    const buttons = h("div.pair", {}, cancel, h("button.main", {}, this.say("play.read")));
+    const cancel = this.button("cancel", this.say("cancel"), () => this.dialog.close());
+    const buttons = h("div.pair", {}, cancel, h("button.main", {}, this.say("read")));
     const inputs = h("div.entry", {}, dice.map((die, at) => this.dieInput(die, at)));
     fill(this.title, title);
     for (const part of [this.thrown, this.verdict, this.steps]) fill(part);
-    fill(this.offers, h("form", { onsubmit }, h("p", {}, this.say("play.type")), inputs, buttons));
+    fill(this.offers, h("form", { onsubmit }, h("p", {}, this.say("type")), inputs, buttons));
     this.dialog.showModal();
     inputs.querySelector("input").focus();
   }
@@ -223,8 +223,8 @@ class Seat {
       const input = h("input", { type: "radio", name: `dice-${this.given.number}`, "data-id": key, checked, onchange });
       return h("label.tick", {}, input, h("span", {}, this.say(key)));
     };
-    const ways = [way("play.page’s dice", false), way("play.real dice", true)];
-    return h("div.ticks", { role: "radiogroup", "aria-label": this.text("play.dice") }, ways);
+    const ways = [way("page’s dice", false), way("real dice", true)];
+    return h("div.ticks", { role: "radiogroup", "aria-label": this.text("dice") }, ways);
   }
 
   // What follows is the page's own.
@@ -237,7 +237,7 @@ class Seat {
     const told = h("div", { id: `${id}-told`, "aria-live": "polite" }, this.verdict, this.steps);
     const named = { "aria-labelledby": id, "aria-describedby": told.id, onclose: () => this.closed() };
     this.dialog = h("dialog", named, this.title, this.thrown, told, this.offers);
-    this.undoButton = this.button("undo", this.say("play.undo"), () => this.undo());
+    this.undoButton = this.button("undo", this.say("undo"), () => this.undo());
     this.bar = h("div.bar", {}, this.status, this.undoButton);
     fill(this.article.querySelector(".values"), this.sheet, this.bar, this.dialog).className = "play";
   }
@@ -256,7 +256,7 @@ class Seat {
 
   undo() {
     this.record.state = this.record.undo.pop();
-    this.settle(this.say("play.undone"));
+    this.settle(this.say("undone"));
   }
 
   closed() {
@@ -300,27 +300,27 @@ class Seat {
     const step = (words, at) => h("li", { style: `--turn: ${at}` }, this.say(...words));
     this.steps.append(...steps.slice(shown.length).map(step));
     const { disabled } = this.undoButton;
-    const undo = this.button("undo-roll", this.say("play.undo"), () => this.undo(), { disabled });
-    const done = this.button("done", this.say("play.done"), () => this.dialog.close(), { kind: "main" });
+    const undo = this.button("undo-roll", this.say("undo"), () => this.undo(), { disabled });
+    const done = this.button("done", this.say("done"), () => this.dialog.close(), { kind: "main" });
     fill(this.offers, this.script.drawRoll(this), h("div.pair", {}, undo, done));
     if (!this.dialog.open) this.dialog.showModal();
   }
 
   keeping() {
     const isUnchanged = canonical(this.character) === canonical(this.given.character);
-    const unsaved = this.remembers ? "play.remembered" : "play.forgetful";
-    const standing = !isSaved(this.record) ? unsaved : isUnchanged ? "play.unchanged" : "play.in a file";
+    const unsaved = this.remembers ? "remembered" : "forgetful";
+    const standing = !isSaved(this.record) ? unsaved : isUnchanged ? "unchanged" : "in a file";
     const startAgain = () => {
       this.record.state = copy(freshRecord(this.given).state);
-      return this.say("play.started again", this.given);
+      return this.say("started again", this.given);
     };
     const buttons = [
-      this.button("again", this.say("play.start again"), () => this.change(startAgain), { disabled: isUnchanged }),
-      this.button("save", this.say("play.save"), () => this.settle(this.save(this.record)), { kind: "main" }),
+      this.button("again", this.say("start again"), () => this.change(startAgain), { disabled: isUnchanged }),
+      this.button("save", this.say("save"), () => this.settle(this.save(this.record)), { kind: "main" }),
     ];
     const warning = !this.remembers && isSaved(this.record) && h("p.hint", {}, this.say(unsaved));
     const hint = h("p.hint", {}, this.say(standing));
-    return this.section(this.say("play.keep"), hint, warning, h("div.pair", {}, buttons));
+    return this.section(this.say("keep"), hint, warning, h("div.pair", {}, buttons));
   }
 
   /** A notice for each other version of the character whose changes are in no file, and not in this page. */
@@ -336,14 +336,14 @@ class Seat {
         this.settle(said);
       };
       const discard = () => {
-        if (confirm(this.text("play.discard sure"))) forget(key);
+        if (confirm(this.text("discard sure"))) forget(key);
         this.draw();
       };
       const buttons = [
-        this.button(`discard ${key}`, this.say("play.discard other"), discard),
-        this.button(`save ${key}`, this.say("play.save other"), save, { kind: "main" }),
+        this.button(`discard ${key}`, this.say("discard other"), discard),
+        this.button(`save ${key}`, this.say("save other"), save, { kind: "main" }),
       ];
-      return h("div.notice", {}, h("p", {}, this.say("play.other page", this.given)), h("div.pair", {}, buttons));
+      return h("div.notice", {}, h("p", {}, this.say("other page", this.given)), h("div.pair", {}, buttons));
     });
   }
 
@@ -358,7 +358,7 @@ class Seat {
     // By this a kit can tell that the next file follows from this one.
     record.carried.saves.push(crc32(bytes));
     record.saved = canonical(record.state.character);
-    return this.say("play.saved", this.given);
+    return this.say("saved", this.given);
   }
 }
 

@@ -15,9 +15,8 @@ from ...core.problems import Problem, refusal
 from ...core.sheet import field_name, leaves
 from ...core.words import KeyPath, counted, label
 from ...layout.direction import runs_from_the_right
-from ...layout.style import Size, Wording
+from ...layout.style import Size
 from ..styles import AREA, Styles
-from ..words import ENGLISH
 from .continuation import Rest
 from .filling import Filled, LaterPart, ValueKey
 from .game_forms import FrontSlots, GameForms
@@ -30,8 +29,8 @@ _ALWAYS_FITS = 30
 class SheetBuilder:
     """Makes sheets of any game, on one paper and in one set of fonts and words."""
 
-    def __init__(self, printing: PrintOptions, words: Wording = ENGLISH, area: Size = AREA) -> None:
-        self.styles = Styles(printing, words, area)
+    def __init__(self, printing: PrintOptions, area: Size = AREA) -> None:
+        self.styles = Styles(printing, area)
         self._games: dict[tuple[AnyGame, bool], GameForms] = {}
 
     def write(
@@ -45,20 +44,23 @@ class SheetBuilder:
         on_sheet: Callable[[], None] = lambda: None,
     ) -> None:
         """Stream one PDF of sheets. `salt` is that of its checksum."""
-        words = self.styles.words
-        writer = SheetWriter(out, words, flatten=flatten, pack=len(entries) > 1, salt=salt)
+        games = [self.styles.game(game) for game in dict.fromkeys(entry.game for entry in entries)]
+        writer = SheetWriter(out, games[0].words, flatten=flatten, pack=len(entries) > 1, salt=salt)
         for entry in entries:
             writer.add(self.sheet(entry.game, entry))
             if two_sided:
                 writer.document.start_leaf()
             on_sheet()
-        writer.document.close(*title_and_subject(entries, words))
+        if self.styles.printing.templates and len(entries) == 1:
+            writer.document.plain_title = title_and_subject(entries, [entries[0].game])
+        writer.document.close(*title_and_subject(entries, games))
 
     def write_blank(self, game: AnyGame, out: BinaryIO, *, flatten: bool = False) -> None:
         """Stream an empty sheet."""
-        writer = SheetWriter(out, self.styles.words, flatten=flatten)
+        game = self.styles.game(game)
+        writer = SheetWriter(out, game.words, flatten=flatten)
         writer.add(self.sheet(game))
-        writer.document.close(self.styles.words("sheet.blank title", game=game.title))
+        writer.document.close(game.words("sheet.blank title", game=game.title))
 
     def warnings(self, entry: Entry) -> list[Problem]:
         """A warning for each of a character's texts that will not be drawn as typed, and a note if one costs a page."""
@@ -73,7 +75,7 @@ class SheetBuilder:
         warnings = [
             Problem(entry.place(path), f"{entry.place(path).field or label(path)} {trouble} {stored}", "warning")
             for text, path in firsts.items()
-            if (trouble := self.styles.shaper.trouble(text))
+            if (trouble := self.styles.of(entry.game).shaper.trouble(text))
         ]
         return [*warnings, *self._second_page(entry, entry.game.to_sheet(data))] if has_long_text else warnings
 
@@ -111,7 +113,8 @@ class SheetBuilder:
     def sheet(self, game: AnyGame, entry: Entry | None = None) -> Sheet:
         """A character's sheet, or a blank one."""
         character, picture = (entry.character, entry.picture) if entry else (None, None)
-        forms, printing, words = self._forms(game, character), self.styles.printing, self.styles.words
+        game = self.styles.game(game)
+        forms, printing, words = self._forms(game, character), self.styles.printing, game.words
         data = game.to_sheet(game.dump(character)) if character else {}
         paths = dict(leaves(data))
         values: dict[ValueKey, Any] = {**paths, **game.captions(character), "portrait": bool(picture)}  # type: ignore[dict-item]
@@ -147,14 +150,19 @@ class SheetBuilder:
         }
         if printing.title:
             state["title"] = printing.title
+        if self.styles.is_styled(game):
+            state["style"] = game.title
         if printing.large_print:
             state["large_print"] = True
+            # Whoever fills in a large blank will want their next sheet large too.
+            state["unseen"] = state["unseen"] if entry else {"large_print": True}
         if entry:
             state |= _remembered(game, entry.character, entry.past or SheetPast())
         forms_filled = [(page.form, slots) for page, slots in zip(pages, filled, strict=True)]
-        return Sheet(name, forms_filled, json.dumps(state, separators=(",", ":")), picture, printing.mono)
+        return Sheet(name, forms_filled, json.dumps(state, separators=(",", ":")), picture, printing.mono, words)
 
     def _forms(self, game: AnyGame, character: Character | None = None) -> GameForms:
+        game = self.styles.game(game)
         key = game, self.styles.printing.large_print or bool(character and character.large_print)
         if key not in self._games:
             self._games[key] = GameForms(game, self.styles.large if key[1] else self.styles)

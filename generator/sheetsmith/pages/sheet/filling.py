@@ -86,7 +86,7 @@ class Filler:
             fitted = self._one_line(text, slot, block.size, BOLD if block.bold else REGULAR)
             return self._shown(slot, fitted, fitted.centred_baseline(slot.height), block.align)
         if isinstance(block, b.Portrait) and not value:
-            return self._invitation(slot, block.invitation)
+            return self._invitation(slot, block.invitation or "")
         return Filled(slot, None)
 
     def fit_field(self, block: b.TextField, width: float, height: float, text: str) -> Fit:
@@ -126,9 +126,10 @@ class Filler:
         return self._shown(slot, fitted, baseline, align, entries + b"/V" + text_string(fitted.kept), lines)
 
     def _choice(self, slot: Slot, block: b.Choice, text: str) -> Filled:
-        fitted = self._one_line(text, slot, block.size, BOLD if block.size >= 12 else REGULAR)
+        shown = dict(zip(block.options, block.shown, strict=False))
+        fitted = self._one_line(shown.get(text, text), slot, block.size, BOLD if block.size >= 12 else REGULAR)
         # pdf.js shows only a listed value, and some viewers drop an option that is wholly empty.
-        options = b"".join(map(text_string, dict.fromkeys([" ", *block.options, text or " "])))
+        options = b"".join([_option(it, shown.get(it, it)) for it in dict.fromkeys([" ", *block.options, text or " "])])
         entries = b"/Ff %d/Opt[%s]/V%s" % (COMBO | EDIT if block.open else COMBO, options, text_string(text))
         return self._shown(slot, fitted, fitted.centred_baseline(slot.height), "centre", entries)
 
@@ -185,6 +186,10 @@ def _value_key(slot: Slot) -> ValueKey:
     if isinstance(block, b.TextField) and block.part > 1:
         return block.path, block.part
     return block.path if isinstance(block, b.Field) else block.name if isinstance(block, b.Caption) else "portrait"
+
+
+def _option(value: str, shown: str) -> bytes:
+    return text_string(value) if shown == value else b"[%s%s]" % (text_string(value), text_string(shown))
 
 
 def _tick_box(slot: Slot, block: b.TickBox, value: object) -> Filled:

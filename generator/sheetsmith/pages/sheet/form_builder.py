@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -11,6 +10,7 @@ from pypdf.generic import ArrayObject, DictionaryObject, FloatObject, NameObject
 from ...core import blocks as b
 from ...core.art import Group, Part, Tag
 from ...core.game import AnyGame
+from ...core.paper import PrintOptions
 from ...core.problems import Place, Problem, Severity, refusal
 from ...core.sheet import FOOTER, SheetDesign, field_name
 from ...core.words import KeyPath, listed, quote, way_out
@@ -54,7 +54,7 @@ class FormBuilder:
             self._problems.append(self._problem(f"{message} {way_out(name, wanted)}", "warning"))
         if not self._passages.keys() >= set(wanted) and styles.printing.templates and has_template(game, "sheet"):
             # A copy of an older template lacks the passages that have been added since.
-            ours = read_template(game, "sheet", Styles(replace(styles.printing, templates=None, logo=None)))
+            ours = read_template(game, "sheet", Styles(PrintOptions()))
             self._passages = _passages_of(ours.blocks, wanted) | self._passages
 
     def problems(self) -> list[Problem]:
@@ -150,9 +150,10 @@ class FormBuilder:
             return Slot(block, x, y, width, height)
         part = block.part if isinstance(block, b.TextField) else 1
         label = words.label(block.path) if part == 1 else words("continued", title=words.label(block.path))
+        tip = (words.terms.renamed(block.tip) or words.tip(block.path)) if part == 1 else ""
         widget = {"Type": NameObject("/Annot"), "Subtype": NameObject("/Widget"), "F": PRINTS}
         widget["Rect"] = [x, y, round(x + width, 2), round(y + height, 2)]
-        widget["TU"] = words("sheet.tooltip", label=label, tip=block.tip) if block.tip else label
+        widget["TU"] = words("sheet.tooltip", label=label, tip=tip) if tip else label
         field: dict[str, Any] = {"T": field_name(block.path, part), "FT": NameObject("/Btn")}
         if isinstance(block, b.TextField | b.Choice):
             kind, align = ("/Tx", block.align) if isinstance(block, b.TextField) else ("/Ch", "centre")

@@ -20,6 +20,8 @@ from .rows import with_rows
 if TYPE_CHECKING:
     from .form_builder import FormBuilder
 
+_ASIDE = 8
+"""The usual size of a remark beside a name."""
 _MOST_ADDED_LINES = 17
 """How far a field in large print grows. With more, it and its heading would not fit a page."""
 
@@ -38,7 +40,7 @@ class GameForms:
     def __init__(self, game: AnyGame, styles: Styles) -> None:
         self._game, self._styles, self._design = game, styles, game.sheet()
         self.is_large = styles.printing.large_print
-        self.filler = Filler(styles.shaper, LEAST_SIZE if self.is_large else SMALLEST)
+        self.filler = Filler(styles.of(game).shaper, LEAST_SIZE if self.is_large else SMALLEST)
         self.further = lru_cache(maxsize=None)(self._further)
         self._usual = lru_cache(maxsize=None)(self._usual_front)
         self._shorter = lru_cache(maxsize=32)(self._shorter_front)
@@ -62,9 +64,13 @@ class GameForms:
             return usual
         counts = self._needed(is_finished, data)
         fields = b.fields_in(self._with_rows(is_finished, counts)[0])
-        texts = (it for it in fields if isinstance(it, b.TextField) and not it.boxed and it.path in values)
-        heights = frozenset((it.path, height) for it in texts if (height := self._height(it, str(values[it.path]))))
-        return self._large(is_finished, counts, heights)
+        texts = [it for it in fields if isinstance(it, b.TextField) and not it.boxed]
+        heights = {
+            it.path: tall for it in texts if it.path in values and (tall := self._height(it, str(values[it.path])))
+        }
+        # Empty lines for asides would spread what play needs over twice the pages.
+        heights |= {it.path: 0 for it in texts if is_finished and it.size <= _ASIDE and it.path not in values}
+        return self._large(is_finished, counts, frozenset(heights.items()))
 
     def roomiest(self, is_finished: bool, data: Mapping[str, Any]) -> FrontSlots:
         """The usual front, less the spare rows that a long note may have."""
@@ -102,7 +108,8 @@ class GameForms:
     def _height(self, field: b.TextField, text: str) -> float:
         """The height that a text needs in large print, or 0 if the usual one will do."""
         width, least = self.builder.column.room_of(field)
-        field = replace(field, size=max(field.size, LEAST_SIZE))
+        # Notes keep a line to write on.
+        field, text = replace(field, size=max(field.size, LEAST_SIZE)), text + "\n." * field.paragraphs
 
         def fits(lines: int) -> bool:
             return not self.filler.fit_field(field, width, least + lines * b.WRITING_LINE, text).rest

@@ -12,6 +12,7 @@ from ...layout.flow import Item, Room, Section
 from ...layout.large_print import ART_SCALE, LEAST_SIZE, LINE, TICK_SIZE, magnified
 from ...layout.style import PageStyle
 from ...layout.tables import rule
+from .rows import without
 
 _LABEL_WIDTH, _GAP = 116, 8
 _TICK_LABEL_WIDTH = 86
@@ -32,9 +33,10 @@ class _Entry(b.Block):
 
 @dataclass(frozen=True)
 class _Together(b.Block):
-    """The lines of one item of a list."""
+    """The lines of one item of a list, or of the head that says how to fill them in."""
 
     lines: Sequence[b.Block]
+    is_head: bool = False
 
 
 class _Rules(Section):
@@ -58,13 +60,15 @@ class OneColumn:
         return self._width - _LABEL_WIDTH - _TICK_LABEL_WIDTH - TICK_SIZE - 3 * _GAP, max(LINE, field.height)
 
     def items(self, page: b.Block, heights: Mapping[KeyPath, float]) -> list[Item]:
-        """A page without its footer, under a head. `heights` are those of fields that need more than the least.
+        """A page without its footer, under a head.
 
+        `heights` are those of fields that need more than the least, and 0 leaves one out.
         What stands under one heading stays on one page, unless it is a long list to fill in.
         """
         sections, has_fields = [[self._head(page)]], set[int]()
-        for line in self._lines(page):
-            if isinstance(line, b.Heading) and not sections[-1][-1].keeps_with_next:
+        for line in self._lines(without(page, {path for path, height in heights.items() if not height})):
+            is_head = isinstance(line, b.Heading) or (isinstance(line, _Together) and line.is_head)
+            if is_head and not sections[-1][-1].keeps_with_next:
                 sections.append([])
             sections[-1].append(self._item(line, heights))
             has_fields |= {len(sections) - 1} if isinstance(line, _Entry | _Together) else set()
@@ -86,8 +90,10 @@ class OneColumn:
     def _lines(self, block: b.Block) -> Iterator[b.Block]:
         """The blocks that each take the whole width. Ornament is left out, as the head has its own."""
         match block:
+            case b.Layers() if any(isinstance(it, b.Masthead) for it in b.blocks_in(block)):
+                return
             case b.Row(in_table="head"):
-                yield from (it for it in b.blocks_in(block) if isinstance(it, b.Heading | b.Prose))
+                yield _Together([it for it in b.blocks_in(block) if isinstance(it, b.Heading | b.Prose)], is_head=True)
             case b.Row(in_table="body"):
                 yield _Together(_with_boxes(self._paired(block)))
             case b.Row() if block != FOOTER:
@@ -125,6 +131,8 @@ class OneColumn:
 
     def _item(self, line: b.Block, heights: Mapping[KeyPath, float]) -> Item:
         match line:
+            case _Together(is_head=True):
+                return Section([self._item(it, heights) for it in line.lines]).spaced(2 * _GAP, _GAP).kept_with_next()
             case _Together():
                 return Section([self._item(it, heights) for it in line.lines]).spaced(_GAP / 2, 2.2 * _GAP)
             case _Entry():
@@ -149,7 +157,8 @@ class OneColumn:
         field, on_line = entry.field, False
         width: float = TICK_SIZE
         if isinstance(field, b.Choice):
-            width = max(_BOX_WIDTH, 2 * _GAP + _WIDTH_OF_A_LETTER * max(map(len, field.options), default=0))
+            shown = (self._style.words.get(f"choice.{it}", it) for it in field.options)
+            width = max(_BOX_WIDTH, 2 * _GAP + _WIDTH_OF_A_LETTER * max(map(len, shown), default=0))
         elif isinstance(field, b.TextField) and field.boxed:
             width = _BOX_WIDTH
         elif isinstance(field, b.TextField):

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from ...core import blocks as b
 from ...core.art import Tag
-from ...layout.style import Wording
+from ...core.wording import Wording
 from ...pdf.page import Mark
 from ...pdf.tags import TagTree
 from .form import Form

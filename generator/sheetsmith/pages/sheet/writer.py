@@ -8,14 +8,13 @@ from typing import BinaryIO, NamedTuple
 from ...core import blocks as b
 from ...core.document import Picture
 from ...core.entry import Entry
+from ...core.game import AnyGame
 from ...core.sheet import PORTRAIT_IMAGE, STATE_FIELD, VALUES_MARK
-from ...core.words import listed
-from ...layout.style import Wording
+from ...core.wording import Wording
 from ...pdf.document import PdfDocument, has_other_title
 from ...pdf.fields import HIDDEN, READ_ONLY, Widget
 from ...pdf.page import Bookmark, Graphic, Image, Page, image_of, picture_operators
 from ...pdf.syntax import text_string
-from ..words import ENGLISH
 from .filling import Filled, at, continued_mark, marked
 from .form import Form
 from .reading_order import Ticks, tag_tree
@@ -28,9 +27,10 @@ class Sheet(NamedTuple):
 
     title: str
     pages: Sequence[tuple[Form, Sequence[Filled]]]
-    state: str = ""
-    picture: Picture | None = None
-    mono: bool = False
+    state: str
+    picture: Picture | None
+    mono: bool
+    words: Wording
 
     def drawn(self, flatten: bool) -> list[Page]:
         """The pages, with the fields' values on them if they are to have no fields."""
@@ -58,7 +58,8 @@ class SheetWriter:
 
     def __init__(self, out: BinaryIO, words: Wording, *, flatten: bool, pack: bool = False, salt: int = 0) -> None:
         self.document = PdfDocument(out, fillable=not flatten, salt=salt, language=words.language, tagged=True)
-        self._words, self._flatten, self._pack = words, flatten, pack
+        self._flatten, self._pack = flatten, pack
+        self.document.author = words.author
         self.document.info["/Keywords"] = b"(character sheet, flattened)" if flatten else b"(character sheet)"
         if pack:
             self.document.catalog["/PageMode"] = b"/UseOutlines"
@@ -78,7 +79,7 @@ class SheetWriter:
         if parent:
             document.group_fields(parent, fields)
         pages = tuple([(form, _ticks(slots) if self._flatten else None) for form, slots in sheet.pages])
-        document.add_tags(tag_tree(pages, bool(sheet.picture), self._words))
+        document.add_tags(tag_tree(pages, bool(sheet.picture), sheet.words))
 
 
 def _hidden(name: str, text: str) -> Widget:
@@ -90,22 +91,21 @@ def _ticks(slots: Sequence[Filled]) -> Ticks:
     return frozenset([it.slot.mark for it in slots if it.widget and it.widget.button and it.widget.button.on])
 
 
-def title_and_subject(entries: Sequence[Entry], words: Wording) -> tuple[str, str]:
-    """What the properties of these characters' PDF say of it."""
+def title_and_subject(entries: Sequence[Entry], games: Sequence[AnyGame]) -> tuple[str, str]:
+    """What the properties of these characters' PDF say of it, in the words of the first of their games."""
+    words, titles = games[0].words, dict.fromkeys(game.title for game in games)
     if len(entries) != 1:
-        games = listed(dict.fromkeys(entry.game.title for entry in entries))
-        return words("sheet.pack title", games=games, count=len(entries)), ""
-    entry, player = entries[0], entries[0].character.player
-    return words("sheet.title", name=entry.name, game=entry.game.title), player and words(
-        "sheet.subject", player=player
-    )
+        return words("sheet.pack title", games=words.listed(titles), count=len(entries)), ""
+    character = entries[0].character
+    title = words("sheet.title", name=games[0].name_of(character), game=games[0].title)
+    return title, character.player and words("sheet.subject", player=character.player)
 
 
-def holds_another(entry: Entry, path: Path, words: Wording = ENGLISH) -> bool:
+def holds_another(entry: Entry, path: Path) -> bool:
     """Whether an earlier run wrote here the sheet of a different character, or of another player's namesake."""
     with suppress(OSError):
         if path.is_file():
             with path.open("rb") as file:
                 file.seek(max(0, path.stat().st_size - _INFO_WITHIN))
-                return has_other_title(file.read(), *title_and_subject([entry], words))
+                return has_other_title(file.read(), *title_and_subject([entry], [entry.game]))
     return False

@@ -206,7 +206,13 @@ def _grouped(entries: Sequence[Entry]) -> list[GameTable]:
     for entry in entries:
         groups.setdefault((_label(entry.character.table).casefold(), entry.game), []).append(entry)
     ordered = sorted(groups, key=lambda key: _natural(key[0]))
-    return [GameTable(_title(groups[key][0].character.table), key[1], groups[key]) for key in ordered]
+    return [_table(groups[key]) for key in ordered]
+
+
+def _table(entries: Sequence[Entry]) -> GameTable:
+    name = entries[0].character.table
+    title, label = _title(name), _label(name)
+    return GameTable(title, entries[0].game, entries, label if title != label else "")
 
 
 def _natural(label: str) -> list[str | int]:

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from ....core.art import Group, Ink, Lettering, Part, Shape, Tag, TagKind, rectangle, tagged
-from ....core.blocks import as_art
+from ....core.blocks import Label, as_art
+from ....core.wording import Wording
 from ..rolls import ROLLED, Outcome
 from ..rules import BigfootRules
 from .art import footprint, tracks, woods
@@ -25,15 +26,15 @@ def banner(width: float, height: float) -> list[Part]:
     return [*tracks(8, height * 0.8, 4, 12), walker(width * 0.31, height, height * 0.8), view]
 
 
-def grid(width: float, height: float, rules: BigfootRules) -> list[Part]:
+def grid(width: float, height: float, rules: BigfootRules, words: Wording) -> list[Part]:
     """The sheet's grid of throws, drawn smaller where its words would not fit their cells."""
     least, most = _GRID_WIDTHS
     scale, drawn = min(1, width / least), min(max(width, least), most)
-    table = dice_grid(rules, height / scale / (rules.die_sides + 1))
+    table = dice_grid(rules, words, height / scale / (rules.die_sides + 1))
     return [Group(as_art(table)(drawn, height / scale), (width - drawn * scale) / 2, 0, scale)]
 
 
-def stairs(width: float, height: float, names: Sequence[str]) -> list[Part]:
+def stairs(width: float, height: float, names: Sequence[str], with_tracks: bool) -> list[Part]:
     """A step for each name, rising to the right, with a footprint on each but the last."""
     tread, lowest = width / len(names), 19
     rise = (height - lowest) / (len(names) - 1)
@@ -42,17 +43,14 @@ def stairs(width: float, height: float, names: Sequence[str]) -> list[Part]:
         x, y = at * tread, height - lowest - at * rise
         last = at == len(names) - 1
         parts.append(Shape(rectangle(x + 1, y, tread - 2, height - y, 2), "accent" if last else "tint", "accent", 0.7))
-        parts.append(
-            Lettering(
-                name, x + tread / 2, y + 13, min(9.5, tread / 5.9), "title", "paper" if last else "accent", "centre"
-            )
-        )
-        if not last:
+        label = Label(name, min(9.5, tread / 5.9), "title", "centre", "paper" if last else "accent")
+        parts.append(Group(as_art(label)(tread - 4, lowest), x + 2, y))
+        if with_tracks and not last:
             parts.append(footprint(x + tread * 0.62, y - 6, min(15, rise * 1.6), 72, at % 2 == 0))
     return parts
 
 
-def bars(width: float, height: float, ways: Mapping[str, Mapping[Outcome, int]]) -> list[Part]:
+def bars(width: float, height: float, ways: Mapping[str, Mapping[Outcome, int]], words: Wording) -> list[Part]:
     """A bar for each value, cut into the throws that give each outcome. Those that never change come first.
 
     It is read out as a table.
@@ -60,8 +58,8 @@ def bars(width: float, height: float, ways: Mapping[str, Mapping[Outcome, int]])
     order = sorted(ROLLED, key=lambda outcome: (outcome is Outcome.TROUBLED, outcome))
     left, top = 30, 15
     down = (height - top) / len(ways)
-    corner = [Lettering("Value", left - 5, top - 5, 8, "bold", "accent", "right")]
-    rows = [_row([corner, *_heads(order, next(iter(ways.values())), left, width, top - 5)], "column head")]
+    corner = [Lettering(words("sheet.value"), left - 5, top - 5, 8, "bold", "accent", "right")]
+    rows = [_row([corner, *_heads(order, next(iter(ways.values())), left, width, top - 5, words)], "column head")]
     for row, (label, counts) in enumerate(ways.items()):
         x, y, unit = float(left), top + row * down, (width - left - 0.5) / sum(counts.values())
         base = y + down / 2 + 1.6
@@ -82,15 +80,15 @@ def _row(cells: Sequence[Sequence[Part]], first: TagKind) -> Part:
 
 
 def _heads(
-    order: Sequence[Outcome], counts: Mapping[Outcome, int], left: float, right: float, y: float
+    order: Sequence[Outcome], counts: Mapping[Outcome, int], left: float, right: float, y: float, words: Wording
 ) -> list[list[Part]]:
     unit = (right - left) / sum(counts.values())
     fair, good, great, troubled = order
     edge = left + (counts[fair] + counts[good]) * unit
     key = Shape(rectangle(edge + 3.5, y - 6, 6, 6), _FILLS[great])
     return [
-        [Lettering(fair.title, left + counts[fair] * unit / 2, y, 8, "bold", "accent", "centre")],
-        [Lettering(good.title, edge - counts[good] * unit / 2, y, 8, "bold", "accent", "centre")],
-        [key, Lettering(great.title, edge + 11.5, y, 8, "bold", "accent")],
-        [Lettering(troubled.title, right, y, 8, "bold", "accent", "right")],
+        [Lettering(words.terms.renamed(fair.title), left + counts[fair] * unit / 2, y, 8, "bold", "accent", "centre")],
+        [Lettering(words.terms.renamed(good.title), edge - counts[good] * unit / 2, y, 8, "bold", "accent", "centre")],
+        [key, Lettering(words.terms.renamed(great.title), edge + 11.5, y, 8, "bold", "accent")],
+        [Lettering(words.terms.renamed(troubled.title), right, y, 8, "bold", "accent", "right")],
     ]

@@ -1,4 +1,4 @@
-"""The words and tables from which phone.js plays Bigfoot. Each entry is what `rolls` did when it was tried."""
+"""The tables from which phone.js plays Bigfoot. Each entry is what `rolls` did when it was tried."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -18,94 +18,6 @@ from ..rolls import ROLLED, Outcome, Roll
 Changes = list[tuple[list[str | int], object]]
 """The path and new value of each thing that changes. An item that is discarded becomes None."""
 
-WORDS = {
-    "strengths": "Strengths",
-    "tap": "Say what you try, and tap the value that fits.",
-    "struggle": "Struggle",
-    "undefined": "Anything else",
-    "undefined note": "When no Strength or Struggle fits",
-    "chance": "Fair or better: {percent}%",
-    "recorded": "{value} when healed",
-    "stressed": "Stressed",
-    "stressed label": "Stressed: {name}",
-    "used": "Used",
-    "used label": "Used: {name}",
-    "trick": "Trick: {name}",
-    "treasures": "Treasures",
-    "permanent": "Works once a scene",
-    "once": "Works once only",
-    "shift": "GM’s shift",
-    "easier": "Easier",
-    "harder": "Harder",
-    "die 1": "First die",
-    "die 2": "Second die",
-    "value.strength": "{name} is worth {value}.",
-    "value.stressed": "{name} is Stressed, so it counts as {value}.",
-    "value.struggle": "{name} is your Struggle, which is worth {value}.",
-    "value.undefined": "No Strength fits, so your value is {value}.",
-    "shifted": "The GM’s shift of {shift} makes that {value}.",
-    "limited": "The GM’s shift of {shift} leaves it at {value}, which is the limit.",
-    "thrown": "The dice show {one} and {two}.",
-    "read.Good": "Doubles are {outcome}, whatever your value.",
-    "read.Fair": "Exactly one six is {outcome}, whatever your value.",
-    "read.Great": "{one} × {two} = {product}, which is at or under {value}: {outcome}.",
-    "read.Troubled": "{one} × {two} = {product}, which is over {value}: {outcome}.",
-    "Troubled": "Troubled",
-    "Fair": "Fair",
-    "Good": "Good",
-    "Great": "Great",
-    "Super": "Super",
-    "means.Troubled": "A setback, whether or not you reach your aim.",
-    "means.Fair": "You do it, but only just.",
-    "means.Good": "A solid success.",
-    "means.Great": "The best that is normally possible.",
-    "means.Super": "Beyond human.",
-    "step up": "Go one step up?",
-    "offer.Trick": "Use {name}: {outcome}",
-    "offer.Treasure": "Use {name}: {outcome}",
-    "offer.Push": "Push: {outcome}",
-    "cost.Trick": "A Trick works once a scene.",
-    "cost.Treasure": "A Treasure helps only its own kind of action.",
-    "cost.Push": "{name} becomes Stressed.",
-    "action": "Only for this kind of action: {action}",
-    "took.Trick": "Your Trick, {name}, moves that up to {outcome}.",
-    "took.Treasure": "Your Treasure, {name}, moves that up to {outcome}.",
-    "took.Push": "You Push that up to {outcome}, and {name} is now Stressed.",
-    "no trick": "No Trick is tied to this, and a Trick helps only its own Strength.",
-    "is used": "{name} has been used.",
-    "is stressed": "{name} is Stressed, so it cannot be Pushed.",
-    "no push": "Only a listed Strength can be Pushed.",
-    "one step": "A roll gets only one step up.",
-    "one each": "A Trick, a Treasure and a Push each give only one step.",
-    "at the top": "Nothing is better than Super.",
-    "deal": "Does the GM deal Stress?",
-    "deal note": "If so, you choose the Strength that takes it.",
-    "take stress": "Stress {name}",
-    "took stress": "{name} is now Stressed.",
-    "stressed out": "Every Strength is Stressed, so you are Stressed Out and leave the scene. "
-    "A healing scene should follow.",
-    "scenes": "Between scenes",
-    "new scene": "New scene",
-    "new scene note": "Readies Tricks and permanent Treasures",
-    "new scene done": "Your Tricks and permanent Treasures are ready again.",
-    "heal": "Healing scene",
-    "heal note": "Clears all Stress",
-    "heal done": "All your Stress is cleared.",
-    "questions": "In this game",
-    "question.stressed": "A Strength became Stressed",
-    "question.trick": "You used a Trick or a Treasure",
-    "question.struggle": "You rolled your Struggle",
-    "no level-up": "All three in one game earn a level-up. Your rolls tick them for you.",
-    "level-up": "Three yeses earn a level-up! After the game, save the file, and take it in Sheetsmith.",
-    "level-ups": "Level-ups so far: {count}",
-    "odds": "Chance in 100, before a Trick or a Push",
-    "odds.corner": "Value",
-    "odds.strength": "Strength of {value}",
-    "odds.stressed": "Stressed ({value})",
-    "odds.struggle": "Struggle ({value})",
-    "odds.undefined": "Anything else ({value})",
-}
-
 _ANY_DICE = (1, 1)
 _STRUGGLE = "struggle"
 _BOOSTS: dict[str, Callable[[Roll], Roll]] = {
@@ -117,7 +29,9 @@ _BOOSTS: dict[str, Callable[[Roll], Roll]] = {
 
 class BigfootPhone(Phone[BigfootCharacter]):
     script = Path(__file__).with_name("phone.js")
-    words = WORDS
+
+    def words(self) -> Mapping[str, str]:
+        return {**super().words(), **{it.title: self.game.words.terms.renamed(it.title) for it in Outcome}}
 
     def tables(self) -> Mapping[str, Any]:
         rules = self.game.rules
@@ -198,14 +112,15 @@ class BigfootPhone(Phone[BigfootCharacter]):
         return {str(face): pip_die(face, 40) for face in range(1, self.game.rules.die_sides + 1)}
 
     def odds(self, character: BigfootCharacter) -> Sequence[OddsTable]:
-        rules = self.game.rules
+        rules, words = self.game.rules, self.game.words
         uses = [("strength", value) for value in sorted({it.value for it in character.strengths}, reverse=True)]
         uses += [("undefined", rules.undefined_value), ("struggle", rules.struggle_value)]
         rows = tuple(
-            (WORDS[f"odds.{use}"].format(value=value), tuple(rolls.odds(value, rules).values()))
+            (words(f"play.odds.{use}", value=value), tuple(rolls.odds(value, rules).values()))
             for use, value in [*uses, ("stressed", rules.stressed_value)]
         )
-        return [OddsTable(WORDS["odds"], WORDS["odds.corner"], tuple(WORDS[it.title] for it in ROLLED), rows)]
+        names = tuple(words.terms.renamed(it.title) for it in ROLLED)
+        return [OddsTable(words("play.odds"), words("play.odds.corner"), names, rows)]
 
 
 def _numbered(character: BigfootCharacter) -> BigfootCharacter:

@@ -1,13 +1,15 @@
 """What is on a Bigfoot sheet: the character above, the rules below."""
 
-from ....core.art import Group, Lettering, Part, Shape, Tag, line
+from ....core.art import Drawing, Group, Part, Shape, line
 from ....core.blocks import (
     FIT,
     REST,
+    Art,
     Block,
     Choice,
     Heading,
     Label,
+    Layers,
     Masthead,
     Panel,
     Portrait,
@@ -18,8 +20,10 @@ from ....core.blocks import (
     Stack,
     TextField,
     TickBox,
+    as_art,
 )
 from ....core.sheet import FOOTER, Listing, SheetDesign, labelled, notes, who_plays
+from ....core.wording import Wording
 from ....core.words import KeyPath
 from ..rules import BigfootRules
 from . import art
@@ -31,173 +35,137 @@ _GAP = 6
 _MASTHEAD = 28
 
 
-def design(rules: BigfootRules) -> SheetDesign:
-    """The sheet under these rules."""
-    values = tuple(map(str, rules.strength_values))
-    later_head, head = (_strengths_head(title, rules) for title in ("Strengths, continued", "Strengths"))
-    strengths = Listing(
-        "strengths", 6, _asking_head(rules), lambda index: _strength(index, values), later_head=later_head
-    )
-    treasures = Listing("treasures", 2, _TREASURES_HEAD, _treasure)
+class Sheet:
+    """The sheet under some rules, in some words."""
 
-    def page(who: Block, head: Block, struggle: Block) -> Block:
-        belongings = Stack([treasures.head, *treasures.rows(), notes(beside=True)])
-        parts = [
-            Row([who, Panel(Portrait(), 6, 6)], [REST, 96], 12),
-            Stack([head, *strengths.rows()]),
-            _other_values(struggle, rules),
-            Panel(how_to_roll(rules), 11, 7.5),
-            Row([belongings, _level_up()], [REST, 228], 13),
-            FOOTER,
+    def __init__(self, title: str, rules: BigfootRules, words: Wording) -> None:
+        self._title, self._rules, self._words = title, rules, words
+
+    def design(self) -> SheetDesign:
+        words, title = self._words, self._words("sheet.strengths")
+        later_head = self._strengths_head(words("continued", title=title))
+        strengths = Listing("strengths", 6, self._asking_head(), self._strength, later_head=later_head)
+        treasures = Listing("treasures", 2, self._treasures_head(), self._treasure)
+
+        def page(who: Block, head: Block, struggle: Block) -> Block:
+            belongings = Stack([treasures.head, *treasures.rows(), notes(words("notes"), beside=True)])
+            parts = [
+                Row([who, Panel(Portrait(), 6, 6)], [REST, 96], 12),
+                Stack([head, *strengths.rows()]),
+                self._other_values(struggle),
+                Panel(how_to_roll(self._rules, words), 11, 7.5),
+                Row([belongings, self._level_up()], [REST, 228], 13),
+                FOOTER,
+            ]
+            return Stack(parts, 5)
+
+        blank = page(self._who_to_be(), strengths.head, self._asking("struggle", 5, "struggle"))
+        finished = page(self._who(), self._strengths_head(title), Heading(words("sheet.struggle")))
+        return SheetDesign(blank, [strengths, treasures], finished)
+
+    def _masthead(self) -> Block:
+        tagline = Label(self._words.tagline or self._words("sheet.tagline"), 8, "bold", ink="accent", on_line=True)
+        view = [*art.tracks(5, _MASTHEAD - 8, 3, 9.5, 76), Group(art.woods(104, _MASTHEAD), 39)]
+        rest = Masthead(as_art(tagline), _MASTHEAD, scenery=Drawing(143, _MASTHEAD, view))
+        title = Stack([Space(4), Heading(self._title.upper(), size=20, level=1)])
+        return Layers([Art(_ground), Row([title, rest], [FIT, REST], 8)])
+
+    def _name(self, height: float, size: float) -> Block:
+        return labelled(self._words("sheet.name"), TextField(("name",), "", height, size, bold=True))
+
+    def _concept(self, size: float, bold: bool = False) -> Block:
+        parts = ("descriptor", "noun")
+        return Row([labelled(self._words(f"sheet.{it}"), TextField((it,), "", 24, size, bold)) for it in parts], gap=8)
+
+    def _player(self, height: float = 24) -> Block:
+        return who_plays(height, (self._words("sheet.player"), self._words("sheet.table")))
+
+    def _who_to_be(self) -> Block:
+        name, asking = Row([self._name(27, 18), self._player()], [Share(1.25), REST], 8), self._asking("concept", 1)
+        return Stack([self._masthead(), name, Space(4), asking, self._concept(14)])
+
+    def _who(self) -> Block:
+        """The name and the concept are what is seen across a table."""
+        return Stack([self._masthead(), self._name(37, 30), self._concept(17, True), self._player(20)])
+
+    def _asking(self, key: str, step: int, passage: str = "") -> Block:
+        return Row([Heading(self._words(f"sheet.{key}"), step), Prose(passage or f"about {key}")], [FIT, REST], _GAP)
+
+    def _column(self, key: str) -> Block:
+        return Label(self._words(f"sheet.{key}"), align="centre", on_line=True)
+
+    def _stressed(self) -> Block:
+        text = self._words("sheet.stressed counts", value=self._rules.stressed_value)
+        return Label(text, align="centre", on_line=True, wraps=True)
+
+    def _asking_head(self) -> Block:
+        cells = [
+            Stack([self._asking("strengths", 2), Prose("strengths")]),
+            Stack([Heading(self._words("sheet.value"), 3), Prose("value", align="centre")]),
+            self._stressed(),
+            Stack([self._asking("trick", 4, "about tricks"), Prose("tricks")]),
+            self._column("used"),
         ]
-        return Stack(parts, 5)
+        return Row(cells, _STRENGTH_COLUMNS, _GAP, in_table="head")
 
-    blank = page(_who_to_be(), strengths.head, _asking("Struggle", 5, "struggle"))
-    return SheetDesign(blank, [strengths, treasures], page(_who(), head, Heading("Struggle")))
+    def _strengths_head(self, title: str) -> Block:
+        tricks = Label(self._words("sheet.tricks"), 11, "title", ink="accent")
+        cells = [Heading(title), self._column("value"), self._stressed(), tricks, self._column("used")]
+        return Row(cells, _STRENGTH_COLUMNS, _GAP, in_table="head")
 
+    def _named(self, *path: str | int) -> Block:
+        """A name, with a note under it."""
+        note = TextField((*path, "note"), height=9.5, size=8, line=False, label=self._words("sheet.note"))
+        return Stack([TextField((*path, "name"), "", 17, 12, bold=True), note])
 
-def _title(width: float, height: float) -> list[Part]:
-    title = Lettering("BIGFOOT", 0, height - 5, 20, "title", "accent", spacing=0.4)
-    ground = Shape(line((0, height), (width, height)), None, "accent", 1.2)
-    return [Group([title], tag=Tag("heading", level=1)), ground]
-
-
-def _masthead(width: float, height: float) -> list[Part]:
-    view = 104
-    return [
-        *_title(width, height),
-        Lettering("Field guide to one remarkable character", 110, height - 5.5, 8, "bold", "accent"),
-        *art.tracks(width - view - 34, height - 8, 3, 9.5, 76),
-        Group(art.woods(view, height), width - view, 0),
-    ]
-
-
-def _name(height: float, size: float) -> Block:
-    return labelled("Name", TextField(("name",), "what the character is called", height, size, bold=True))
-
-
-def _concept(size: float, bold: bool = False) -> Block:
-    descriptor = labelled("Descriptor", TextField(("descriptor",), "the first part of the concept", 24, size, bold))
-    noun = labelled("Noun", TextField(("noun",), "the second part of the concept", 24, size, bold))
-    return Row([descriptor, noun], gap=8)
-
-
-def _who_to_be() -> Block:
-    name = Row([_name(27, 18), who_plays()], [Share(1.25), REST], 8)
-    head = Masthead(_masthead, _MASTHEAD, _title, 110)
-    return Stack([head, name, Space(4), _asking("Concept", 1, "about concept"), _concept(14)])
-
-
-def _who() -> Block:
-    """The name and the concept are what is seen across a table."""
-    return Stack([Masthead(_masthead, _MASTHEAD, _title, 110), _name(37, 30), _concept(17, True), who_plays(20)])
-
-
-def _asking(title: str, step: int, passage: str) -> Block:
-    return Row([Heading(title, step), Prose(passage)], [FIT, REST], _GAP)
-
-
-def _column(text: str) -> Block:
-    return Label(text, align="centre", on_line=True)
-
-
-def _stressed(rules: BigfootRules) -> Block:
-    return Label(f"Stressed: counts\xa0as\xa0{rules.stressed_value}", align="centre", on_line=True, wraps=True)
-
-
-def _asking_head(rules: BigfootRules) -> Block:
-    cells = [
-        Stack([_asking("Strengths", 2, "about strengths"), Prose("strengths")]),
-        Stack([Heading("Value", 3), Prose("value", align="centre")]),
-        _stressed(rules),
-        Stack([_asking("Trick", 4, "about tricks"), Prose("tricks")]),
-        _column("Used"),
-    ]
-    return Row(cells, _STRENGTH_COLUMNS, _GAP, in_table="head")
-
-
-def _strengths_head(title: str, rules: BigfootRules) -> Block:
-    tricks = Label("Tricks", 11, "title", ink="accent")
-    cells = [Heading(title), _column("Value"), _stressed(rules), tricks, _column("Used")]
-    return Row(cells, _STRENGTH_COLUMNS, _GAP, in_table="head")
-
-
-def _note(path: KeyPath) -> Block:
-    return TextField(path, "a few words about it", height=9.5, size=8, line=False, label="Note")
-
-
-def _strength(index: int, values: tuple[str, ...]) -> Block:
-    row, trick = ("strengths", index), ("strengths", index, "trick")
-    name = TextField((*row, "name"), "a helpful quality that gets things done", 17, 12, bold=True)
-    trick_name = TextField(
-        (*trick, "name"), "gear, a contact or a power that helps this Strength", 17, label="Its Trick"
-    )
-    kind = TextField((*trick, "kind"), "what sort of Trick it is", 17, 8, align="right", label="Kind of Trick")
-    cells = [
-        Stack([name, _note((*row, "note"))]),
-        Choice((*row, "value"), "a product at or under this is Great", values, label="Value"),
-        TickBox((*row, "stressed"), "ticked until a healing scene", label="Stressed"),
-        Stack([Row([trick_name, kind], [REST, 66])]),
-        TickBox((*trick, "used"), "ticked until the scene ends", label="Trick used"),
-    ]
-    return Row(cells, _STRENGTH_COLUMNS, _GAP, in_table="body")
-
-
-def _other_values(struggle_head: Block, rules: BigfootRules) -> Block:
-    """The Struggle, with its value under those of the Strengths, and what to roll when nothing fits."""
-    name = TextField(("struggle", "name"), "something that they find harder than most", 17, 12, bold=True)
-    named = Stack([name, _note(("struggle", "note"))])
-    struggle = Stack([struggle_head, Row([named, _value(rules.struggle_value)], [REST, 52], _GAP)])
-    other = Stack(
-        [
-            Heading("Anything else"),
-            Row([Prose("anything else"), _value(rules.undefined_value)], [REST, 52], height=26.5),
+    def _strength(self, index: int) -> Block:
+        row: KeyPath = ("strengths", index)
+        words, trick, values = self._words, (*row, "trick"), tuple(map(str, self._rules.strength_values))
+        name = TextField((*trick, "name"), "", 17, label=words("sheet.its trick"))
+        kind = TextField((*trick, "kind"), "", 17, 8, align="right", label=words("sheet.trick kind"))
+        cells = [
+            self._named(*row),
+            Choice((*row, "value"), "", values, label=words("sheet.value")),
+            TickBox((*row, "stressed"), label=words("sheet.stressed")),
+            Stack([Row([name, kind], [REST, 66])]),
+            TickBox((*trick, "used"), label=words("sheet.trick used")),
         ]
-    )
-    return Row([struggle, Space(), other], [Share(1.32), 43, Share(1.2)], _GAP)
+        return Row(cells, _STRENGTH_COLUMNS, _GAP, in_table="body")
+
+    def _other_values(self, struggle_head: Block) -> Block:
+        """The Struggle, with its value under those of the Strengths, and what to roll when nothing fits."""
+        own, other = (self._value(it) for it in (self._rules.struggle_value, self._rules.undefined_value))
+        struggle = Stack([struggle_head, Row([self._named("struggle"), own], [REST, 52], _GAP)])
+        explained = Row([Prose("anything else"), other], [REST, 52], height=26.5)
+        anything = Stack([Heading(self._words("sheet.anything else")), explained])
+        return Row([struggle, Space(), anything], [Share(1.32), 43, Share(1.2)], _GAP)
+
+    def _value(self, number: int) -> Block:
+        label = Label(self._words("sheet.value"), align="right")
+        return Row([label, Label(str(number), 14, "bold")], [Share(1.3), REST], 4)
+
+    def _treasures_head(self) -> Block:
+        title = Row([Heading(self._words("sheet.treasures")), Prose("treasures")], [FIT, REST], 5)
+        cells = [title, *map(self._column, ("helps with", "permanent", "used"))]
+        return Row(cells, _TREASURE_COLUMNS, 4, in_table="head")
+
+    def _treasure(self, index: int) -> Block:
+        row, words = ("treasures", index), self._words
+        action = TextField((*row, "action"), size=10, label=words("sheet.helps with"))
+        ticks = (Stack([Space(9), TickBox((*row, it), label=words(f"sheet.{it}"))]) for it in ("permanent", "used"))
+        return Row([TextField((*row, "name")), action, *ticks], _TREASURE_COLUMNS, 4, in_table="body")
+
+    def _level_up(self) -> Block:
+        questions = [
+            Row([TickBox(("questions", key)), Prose(f"question {key}")], [12, REST], 5, 14)
+            for key in ("stressed", "trick", "struggle")
+        ]
+        ticks = Stack([Heading(self._words("sheet.level up")), *questions])
+        label = Label(self._words("sheet.level-ups"), align="centre")
+        taken = TextField(("level_ups",), "", 22, 14, True, "centre", boxed=True)
+        count = Stack([Space(grow=True), label, Space(2), taken, Space(grow=True)])
+        return Stack([Row([ticks, count], [REST, 58], 4), Space(1), Prose("level up")])
 
 
-def _value(number: int) -> Block:
-    return Row([Label("Value", align="right"), Label(str(number), 14, "bold")], [Share(1.3), REST], 4)
-
-
-_TREASURES_HEAD = Row(
-    [
-        Row([Heading("Treasures"), Prose("treasures")], [FIT, REST], 5),
-        _column("Helps with"),
-        _column("Permanent"),
-        _column("Used"),
-    ],
-    _TREASURE_COLUMNS,
-    4,
-    in_table="head",
-)
-
-
-def _treasure(index: int) -> Block:
-    row = ("treasures", index)
-    permanent = TickBox((*row, "permanent"), "it works once a scene, instead of once only", label="Permanent")
-    cells = [
-        TextField((*row, "name"), "a Trick given by the GM"),
-        TextField((*row, "action"), "the kind of action that it helps", size=10, label="Helps with"),
-        Stack([Space(9), permanent]),
-        Stack([Space(9), TickBox((*row, "used"), "it has been used", label="Used")]),
-    ]
-    return Row(cells, _TREASURE_COLUMNS, 4, in_table="body")
-
-
-def _level_up() -> Block:
-    taken = TextField(("level_ups",), "how many the character has had", 22, 14, True, "centre", boxed=True)
-    asked = {"stressed": "a Strength became Stressed", "trick": "a Trick was used", "struggle": "it was rolled"}
-    questions = [
-        Row(
-            [TickBox(("questions", key), f"tick it if {what} in this game"), Prose(f"question {key}")],
-            [12, REST],
-            5,
-            14,
-        )
-        for key, what in asked.items()
-    ]
-    ticks = Stack([Heading("Level up"), *questions])
-    count = Stack([Space(grow=True), Label("Level-ups so far", align="centre"), Space(2), taken, Space(grow=True)])
-    return Stack([Row([ticks, count], [REST, 58], 4), Space(1), Prose("level up")])
+def _ground(width: float, height: float) -> list[Part]:
+    return [Shape(line((0, height), (width, height)), None, "accent", 1.2)]

@@ -3,8 +3,9 @@
 from functools import partial
 
 from ....core.art import Group, Part, Shape, line, polygon, rectangle
-from ....core.blocks import FIT, REST, Art, Block, Heading, Label, Layers, Prose, Row, Space, Stack, Table
+from ....core.blocks import REST, Art, Block, Heading, Label, Layers, Prose, Row, Space, Stack, Table
 from ....core.dice_art import pip_die
+from ....core.wording import Wording
 from ..rolls import Outcome, fixed_outcome
 from ..rules import BigfootRules
 
@@ -12,33 +13,30 @@ _CELL_HEIGHT = 16
 _BOOSTS = ("Trick", "Treasure", "Push")
 
 
-def how_to_roll(rules: BigfootRules) -> Block:
+def how_to_roll(rules: BigfootRules, words: Wording) -> Block:
     """The roll on the left; the outcomes, and what can change them, on the right; and the few terms below."""
-    grid = [_deciding_rule(), Space(3), dice_grid(rules, _CELL_HEIGHT)]
-    roll = Stack([Heading("Roll two dice: low numbers win"), Prose("roll"), Space(3), *grid])
-    ladder = Stack([_term(outcome.title) for outcome in reversed(Outcome)])
+
+    def term(name: str) -> Block:
+        return Row([Stack([Label(words.terms.renamed(name), 9, "bold")]), Stack([Prose(name)])], [39, REST], 3)
+
+    grid = [_deciding_rule(words), Space(3), dice_grid(rules, words, _CELL_HEIGHT)]
+    roll = Stack([Heading(words("sheet.roll")), Prose("roll"), Space(3), *grid])
+    ladder = Stack([term(outcome.title) for outcome in reversed(Outcome)])
     after = [
-        Stack([Heading("What it means"), Row([Art(_arrow), ladder], [7, REST], 6)]),
-        Stack([Heading("Then you may go one step up"), *map(_term, _BOOSTS), Prose("step up")]),
-        Stack([Heading("Stress"), Prose("stress")]),
+        Stack([Heading(words("sheet.outcomes")), Row([Art(_arrow), ladder], [7, REST], 6)]),
+        Stack([Heading(words("sheet.step up")), *map(term, _BOOSTS), Prose("step up")]),
+        Stack([Heading(words("sheet.stress")), Prose("stress")]),
     ]
     return Stack([Row([roll, Stack(after, 2)], [202, REST], 11), Prose("terms")], 3.5)
 
 
-def _term(name: str) -> Block:
-    return Row([Stack([Label(name, 9, "bold")]), Stack([Prose(name)])], [39, REST], 3)
-
-
-def _deciding_rule() -> Block:
+def _deciding_rule(words: Wording) -> Block:
     """What a number in the grid means."""
-    rules = (("A number at or under your value is", Outcome.GREAT), ("A number over your value is", Outcome.TROUBLED))
-    rows = [
-        Row([Label(rule, 9, "bold"), Label(it.title, 11, "bold", ink="accent")], [FIT, REST], 4) for rule, it in rules
-    ]
-    return Layers([Art(_box), Row([Space(), Stack([Space(2.5), *rows, Space(2)])], [7, REST])])
+    rows = [Label(words(f"sheet.{it}"), 9, "bold", wraps=True, marked=True) for it in ("under", "over")]
+    return Layers([Art(_box), Row([Space(), Stack([Space(2.5), *rows, Space(2.5)]), Space()], [7, REST, 3])])
 
 
-def dice_grid(rules: BigfootRules, row_height: float) -> Block:
+def dice_grid(rules: BigfootRules, words: Wording, row_height: float) -> Block:
     """Every throw of the two dice: its outcome, or its product."""
     faces = range(1, rules.die_sides + 1)
 
@@ -47,8 +45,8 @@ def dice_grid(rules: BigfootRules, row_height: float) -> Block:
         if fixed is None:
             return Layers([Art(_cell), Label(str(one * two), 14, align="centre")])
         is_good = fixed is Outcome.GOOD
-        words = Label(fixed.title, 10, "bold" if is_good else "regular", "centre")
-        return Layers([Art(partial(_cell, tinted=is_good)), words])
+        name = Label(words.terms.renamed(fixed.title), 10, "bold" if is_good else "regular", "centre")
+        return Layers([Art(partial(_cell, tinted=is_good)), name])
 
     head = [Label("×", 14, "bold", "centre", "accent"), *map(_die, faces)]
     rows = [[_die(one), *(cell(one, two) for two in faces)] for one in faces]

@@ -6,20 +6,23 @@ from functools import lru_cache
 from ....core.art import Part
 from ....core.odds import percent
 from ....core.table_aids import Card, Column, Grid, Row, Run, TableAids, Words, tick_box, writing_line
-from ....core.words import spelled
+from ....core.wording import Wording
 from .. import rolls
 from ..character import BigfootCharacter, Strength, Treasure
 from ..rolls import Outcome
 from ..rules import BigfootRules
 from . import art
 
-_TREASURE = "Treasure"
 _BLANK = writing_line(110, 13)
-_BOOSTS = "Trick, Treasure or Push (Stress that unstressed Strength)."
+
+
+def ranks(rules: BigfootRules, words: Wording) -> dict[int, str]:
+    """The printed name of each value."""
+    named = {value: [words.get(f"rank.{it}", it) for it in names.split(", ")] for value, names in rules.ladder.items()}
+    return {value: words("list.comma").join(names) for value, names in named.items()}
 
 
 class BigfootTableAids(TableAids[BigfootCharacter]):
-    host = "Game Master"
     has_rulings = True
 
     @property
@@ -34,13 +37,18 @@ class BigfootTableAids(TableAids[BigfootCharacter]):
         return art.woods(width, height)
 
     def columns(self) -> Sequence[Column]:
-        numbers = [Column("Value", 21, "centre"), Column("Great", 21, "centre"), Column("Fair+", 19, "centre")]
-        trick = [Column("Used", 20, "centre"), Column("Trick", 104)]
-        return [Column("Stressed", 34, "centre"), Column("Strength"), *numbers, *trick]
+        words, great = self.words, self.words.terms.renamed(Outcome.GREAT.title)
+        numbers = [
+            Column(words("sheet.value"), 21, "centre"),
+            Column(great, 21, "centre"),
+            Column(words("kit.fair+"), 19, "centre"),
+        ]
+        trick = [Column(words("sheet.used"), 20, "centre"), Column(words("sheet.trick"), 104)]
+        return [Column(words("sheet.stressed"), 34, "centre"), Column(words("book.strength")), *numbers, *trick]
 
     def rows(self, character: BigfootCharacter) -> Sequence[Row]:
         struggle = [
-            Run("Struggle", size=8, ink="accent"),
+            Run(self.words("sheet.struggle"), size=8, ink="accent"),
             character.struggle.name or _BLANK,
             *_numbers(self._rules.struggle_value, self._rules),
         ]
@@ -49,114 +57,90 @@ class BigfootTableAids(TableAids[BigfootCharacter]):
         rows += [[tick_box(), _BLANK]] * (self._rules.starting_strengths - len(rows))
         rows += (["", "", "", "", "", tick_box(it.used), it.name] for it in character.tricks if not it.tricks_up)
         rows += [["", "", "", "", "", tick_box(), writing_line(95, 13)]] * (not character.tricks)
-        return [*rows, struggle, *map(_treasure, character.treasures)]
+        return [*rows, struggle, *map(self._treasure, character.treasures)]
 
     def _strength(self, character: BigfootCharacter, strength: Strength) -> Row:
         trick = character.trick_on(strength)
         helped: Row = [tick_box(trick.used), trick.name] if trick else []
         return [tick_box(strength.stressed), Run(strength.name), *_numbers(strength.value, self._rules), *helped]
 
+    def _treasure(self, treasure: Treasure) -> Row:
+        name: Words = [treasure.name, Run(f" {self.words('kit.permanent')}" * treasure.permanent, "italic")]
+        kind = Run(self.words("kit.treasure"), size=8, ink="accent")
+        return [kind, name, "", "", "", tick_box(treasure.used), Run(treasure.action, "italic")]
+
     def under_name(self, character: BigfootCharacter) -> Sequence[Words]:
-        asked = character.questions
-        ticks = ((asked.stressed, "Stress"), (asked.trick, "Trick"), (asked.struggle, "Struggle"))
-        boxes: Words = [it for ticked, word in ticks for it in (tick_box(ticked), Run(f"\xa0{word}  ", "regular", 8))]
-        return [Run("To level up, all in one game:", "regular", 8), boxes]
+        asked, words = character.questions, self.words
+        ticks = {"sheet.stress": asked.stressed, "sheet.trick": asked.trick, "sheet.struggle": asked.struggle}
+        boxes: Words = [
+            it for key, on in ticks.items() for it in (tick_box(on), Run(f"\xa0{words(key)}  ", "regular", 8))
+        ]
+        return [Run(words("kit.level up"), "regular", 8), boxes]
 
     def reference(self) -> Sequence[Grid]:
-        return [self._ladder(), Grid("At the table", [Column(width=37), Column()], self._rulings())]
+        return [self._ladder(), Grid(self.words("kit.at the table"), [Column(width=37), Column()], self._rulings())]
 
     def _ladder(self) -> Grid:
-        rules, best_first = self._rules, rolls.ROLLED[::-1]
+        rules, words, best_first = self._rules, self.words, rolls.ROLLED[::-1]
         marks = dict.fromkeys(rules.ladder, "")
         for key in ("starting_value", "maximum_value", "undefined_value"):
             marks[getattr(rules, key)] = marks.get(getattr(rules, key)) or self.mark(key)
         rows: list[Row] = [
             [Run(str(value)), Run(name + marks[value], "regular", 8), *(percent(odds[it]) for it in best_first)]
-            for value, name in rules.ladder.items()
+            for value, name in ranks(rules, words).items()
             for odds in [rolls.odds(value, rules)]
         ]
-        outcomes = (Column(it.title, 34 if it is Outcome.TROUBLED else 21, "centre") for it in best_first)
-        return Grid("Chance in 100", [Column("", 11, "right"), Column("Value"), *outcomes], rows, 206)
+        outcomes = (
+            Column(words.terms.renamed(it.title), 34 if it is Outcome.TROUBLED else 21, "centre") for it in best_first
+        )
+        return Grid(words("kit.chances"), [Column("", 11, "right"), Column(words("sheet.value")), *outcomes], rows, 206)
 
     def _rulings(self) -> list[Row]:
-        rules = self._rules
-        undefined = self._undefined()
-        stress = f"On Troubled, you may have them tick a Strength. It counts as {rules.stressed_value}"
-        return [
-            [Run("Roll"), self._roll()],
-            [Run("Value"), ["No Strength fits: ", Run(undefined), f". Very easy or hard: shift by {rules.shift}."]],
-            [Run("Step up"), f"{_BOOSTS} {self._steps()}"],
-            [Run("Stress"), f"{stress} until a healing scene. All ticked: Stressed Out."],
-            [Run("Fair+"), "The chance in 100 of Fair or better."],
-        ]
+        rules, words = self._rules, self.words
+        rulings: dict[str, Words] = {
+            "kit.roll": self._roll(),
+            "sheet.value": words.styled("kit.values", undefined=self._undefined(), shift=rules.shift),
+            "kit.step up": f"{words('kit.boosts')} {self._steps()}",
+            "sheet.stress": words("kit.stress", value=rules.stressed_value),
+            "kit.fair+": words("kit.fair+ means"),
+        }
+        return [[Run(words(key)), text] for key, text in rulings.items()]
 
     def _roll(self) -> Words:
-        sixes = f". Exactly one {spelled(self._rules.die_sides)} is "
-        product = ". Else multiply: at or under the value is "
-        return [
-            "A double is ",
-            Run("Good"),
-            sixes,
-            Run("Fair"),
-            product,
-            Run("Great"),
-            ", over is ",
-            Run("Troubled"),
-            ".",
-        ]
+        return self.words.styled("kit.reading", six=self.words.spelled(self._rules.die_sides))
 
     def _undefined(self) -> str:
         return f"{self._rules.undefined_value}{self.mark('undefined_value')}"
 
     def _steps(self) -> str:
-        return f"Steps add up.{self.mark('boosts_stack')}" if self._rules.boosts_stack else "One step a roll.*"
+        return self.words(
+            "kit.steps add up" if self._rules.boosts_stack else "kit.one step", mark=self.mark("boosts_stack")
+        )
 
     def reminder(self) -> Sequence[Words]:
-        return [
-            [
-                Run("Roll two dice"),
-                f" against the Strength or Struggle that fits, or against {self._undefined()} if none does.",
-            ],
-            self._roll(),
-            [Run("Then step up:"), f" {_BOOSTS} {self._steps()}"],
-        ]
+        roll = self.words.styled("kit.remind roll", undefined=self._undefined())
+        return [roll, self._roll(), [*self.words.styled("kit.remind step"), f" {self._steps()}"]]
 
     def cards(self, character: BigfootCharacter) -> Sequence[Card]:
         return [self._card(treasure) for treasure in character.treasures]
 
     def _card(self, treasure: Treasure) -> Card:
-        details: list[Words] = [[Run("Helps with: "), treasure.action or writing_line(80)]]
-        if treasure.permanent:
-            details.append([tick_box(treasure.used), Run("  Permanent: "), "once a scene"])
-        else:
-            details.append([tick_box(treasure.used), Run("  Use once,"), " then discard"])
-        return Card(_TREASURE, treasure.name, details, self._treasure_rule())
+        helps = self.words.styled("kit.card helps", action=treasure.action or writing_line(80))
+        uses = self.words.styled(
+            "kit.card permanent" if treasure.permanent else "kit.card once", box=tick_box(treasure.used)
+        )
+        return Card(self.words("kit.treasure"), treasure.name, [helps, uses], self._treasure_rule())
 
     def blank_card(self) -> Card:
-        details: list[Words] = [
-            ["Helps with ", writing_line(88)],
-            [tick_box(), " Once only   ", tick_box(), " Permanent"],
-        ]
-        return Card(_TREASURE, "", details, self._treasure_rule())
+        helps = self.words.styled("kit.blank helps", line=writing_line(88))
+        kinds = self.words.styled("kit.blank kinds", box=tick_box())
+        return Card(self.words("kit.treasure"), "", [helps, kinds], self._treasure_rule())
 
     def _treasure_rule(self) -> Words:
-        return f"After a roll for this action, go one step up. {self._steps()}"
+        return f"{self.words('kit.card rule')} {self._steps()}"
 
 
 @lru_cache(maxsize=64)
 def _numbers(value: int, rules: BigfootRules) -> Row:
     great, fair = rolls.odds(value, rules)[Outcome.GREAT], rolls.fair_or_better(value, rules)
     return Run(str(value), size=11), percent(great), percent(fair)
-
-
-def _treasure(treasure: Treasure) -> Row:
-    name: Words = [treasure.name, Run(" (permanent)" * treasure.permanent, "italic")]
-    return [
-        Run("Treasure", size=8, ink="accent"),
-        name,
-        "",
-        "",
-        "",
-        tick_box(treasure.used),
-        Run(treasure.action, "italic"),
-    ]

@@ -7,12 +7,12 @@ from itertools import product
 from typing import NamedTuple
 
 from ....core.blocks import as_art
-from ....core.book import EMPTY_SHEET, Book, Figure, dice_row, house_mark
+from ....core.book import Book, Figure, dice_row, house_mark
 from ....core.dice_art import shaped_die
 from ....core.odds import percent
 from ....core.ruleset import Ruleset
 from .. import legality, odds, rolls
-from ..character import Artifact, FslCharacter, Trait
+from ..character import DICE, Artifact, FslCharacter, Trait
 from ..rolls import SIGNS, Attempt
 from ..rules import Dice, FslRules
 from . import book_art, book_cover, book_sheet, fudge_table
@@ -34,20 +34,28 @@ class Example(NamedTuple):
     sign: str
     total: int
     success: bool
+    described: str
 
     def dice(self, size: float = 27) -> Figure:
         """The dice as they fell."""
         shown = ((self.pair.skill, self.skill), (self.pair.luck, self.luck))
         drawn = [fudge_die(self.face, size * 0.74), *(shaped_die(sides, size, str(face)) for sides, face in shown)]
-        return dice_row(drawn, f"Rolls {self.face}, skill {self.skill} and luck {self.luck}")
+        return dice_row(drawn, self.described)
 
 
 class FslBook(Book):
-    def __init__(self, game: Ruleset[FslCharacter, FslRules], hero: FslCharacter) -> None:
+    def __init__(self, game: Ruleset[FslCharacter, FslRules]) -> None:
         super().__init__(game)
-        self._rules = game.rules
-        self.hero = hero
-        self.artifact = Artifact("Comet’s Tooth", skill=12)
+        self._rules, words = game.rules, game.words
+        hero = FslCharacter(
+            name=words("example.name"),
+            concept=words("example.concept"),
+            tag="skilled",
+            positive_traits=tuple(Trait(words(f"example.trait {at}")) for at in (1, 2, 3)),
+            negative_traits=(Trait(words("example.negative trait")),),
+        )
+        self.hero = game.settle(hero)
+        self.artifact = Artifact(words("example.artifact"), skill=12)
         self.odd_dice = self.named((2, 7, 20))
         self.best = Dice(game.rules.skill_dice[-1], game.rules.luck_dice[-1])
         self.luckier = replace(game.rules.skilled, luck=game.rules.lucky.luck)
@@ -82,7 +90,8 @@ class FslBook(Book):
         attempt = rolls.attempt(replace(self.hero, artifacts=(self.artifact,)), self._rules, using, effects)
         target, sign = steps * self._rules.target_step, self.sign(throw[0], *effects)
         outcome = attempt.total(*throw), attempt.succeeds(target, *throw)
-        return Example(using, attempt.dice, target, *throw, attempt.modifier, sign, *outcome)
+        described = self._words("book.rolls", face=self._words(f"face.{throw[0]}"), skill=throw[1], luck=throw[2])
+        return Example(using, attempt.dice, target, *throw, attempt.modifier, sign, *outcome, described)
 
     def named(self, sizes: Iterable[int]) -> list[str]:
         """Dice by their names, such as d6."""
@@ -104,43 +113,48 @@ class FslBook(Book):
 
     def face(self, face: str, size: float = 18) -> Figure:
         """A face of the Fudge die."""
-        return dice_row([fudge_die(face, size)], face.capitalize())
+        return dice_row([fudge_die(face, size)], self._face_name(face))
+
+    def _face_name(self, face: str) -> str:
+        return self._words(f"face.{face}").capitalize()
 
     def three_dice(self, height: float = 58) -> Figure:
         """The three dice, with their names."""
-        text = "The three dice: Fudge, Skill (S) and Luck (L)."
-        return Figure(partial(book_art.named_dice, dice=self._rules.skilled), height, text)
+        art = partial(book_art.named_dice, dice=self._rules.skilled, words=self._words)
+        return Figure(art, height, self._words("book.three dice"))
 
     def sums(self, row_height: float = 18) -> Figure:
         """The sum for each face under each effect, with those that change boxed."""
-        cells = fudge_table.sums(self._rules)
+        cells = fudge_table.sums(self._rules, self._words)
         table = [
-            ["Fudge die", *map(str.capitalize, fudge_table.COLUMNS)],
+            [self._words("table.fudge die"), *map(self._face_name, fudge_table.COLUMNS)],
             *([name, *row] for name, row in cells.items()),
         ]
         text = "; ".join(f"{name}: {', '.join(row)}" for name, row in cells.items())
-        art = as_art(fudge_table.fudge_table(self._rules, row_height))
+        art = as_art(fudge_table.fudge_table(self._rules, self._words, row_height))
         return Figure(
-            art, fudge_table.height_of(row_height), f"For minus, blank and plus. {text}", table=table, has_tags=True
+            art, fudge_table.height_of(row_height), self._words("book.sums", rows=text), table=table, has_tags=True
         )
 
     def scale(self) -> Figure:
         """The targets on a graduated rule."""
         marks = self._rules.benchmarks
-        names = {marks.easy: "easy", marks.peak: "a rare feat", marks.superhuman: "superhuman"}
-        text = "Targets: " + ", ".join(f"{target} is {name}" for target, name in names.items()) + "."
+        names = {getattr(marks, it): self._words(f"book.{it}") for it in ("easy", "peak", "superhuman")}
+        text = self._words("book.scale", **vars(marks))
         return Figure(partial(book_art.scale, targets=self._rules.targets, names=names), 35, text)
 
     def die_steps(self) -> Figure:
         """The sizes that each die grows through."""
-        steps = {"Skill": self._rules.skill_dice, "Luck": self._rules.luck_dice}
+        steps = {self._words(f"field.{die}"): self._rules.steps(die) for die in DICE}
         text = " ".join(f"{name}: {', '.join(self.named(row))}." for name, row in steps.items())
         return Figure(partial(book_art.die_steps, steps=steps), 58, text, 250)
 
     def odds(self, tag: str, effects: bool = True) -> Rows:
         """The chances in 100 of a tag's first dice, with each trait and each effect, under a row of targets."""
         dice = self._rules.start(tag)
-        return self._rows(odds.by_trait(dice, self._rules) + odds.by_effect(dice, self._rules) * effects)
+        return self._rows(
+            odds.by_trait(dice, self._rules, self._words) + odds.by_effect(dice, self._rules, self._words) * effects
+        )
 
     def odds_by_dice(self) -> Rows:
         """The chances in 100 of a plain roll with every pair of dice that a character can have."""
@@ -160,30 +174,33 @@ class FslBook(Book):
     def _rows(self, attempts: Iterable[tuple[str, Attempt]]) -> Rows:
         targets = self._rules.targets
         rows = ([name, *(percent(attempt.chance(target)) for target in targets)] for name, attempt in attempts)
-        return [["Target", *map(str, targets)], *rows]
+        return [[self._words("odds.target"), *map(str, targets)], *rows]
 
     def odds_chart(self, height: float = 140) -> Figure:
         """How the chance falls as the target rises, for the first dice, the best, and a pair between."""
         rules = self._rules
         pairs = (self.best, Dice(rules.skill_dice[2], rules.luck_dice[2]), rules.skilled)
         curves = {str(dice): [float(rolls.chance(dice, at, rules)) for at in rules.targets] for dice in pairs}
-        art = partial(book_art.curves, targets=rules.targets, curves=curves)
-        return Figure(art, height, "The chance of success at each target", table=self._plain_rows(pairs))
+        art = partial(book_art.curves, targets=rules.targets, curves=curves, corner=self._words("odds.target"))
+        return Figure(art, height, self._words("book.chart"), table=self._plain_rows(pairs))
 
     def card(self) -> Figure:
         """The hero's sheet."""
-        hero = self.hero
-        text = (
-            f"Skill d{hero.skill}, Luck d{hero.luck}. Positive: {', '.join(t.name for t in hero.positive_traits)}. "
-            f"Negative: {', '.join(t.name for t in hero.negative_traits)}."
-        )
-        return Figure(as_art(book_sheet.card(hero, self._rules)), 55, text)
+        hero, comma = self.hero, self._words("list.comma")
+        positive, negative = (comma.join(it.name for it in own) for own in (hero.positive_traits, hero.negative_traits))
+        text = self._words("book.card", skill=hero.skill, luck=hero.luck, positive=positive, negative=negative)
+        return Figure(as_art(book_sheet.card(hero, self._rules, self._words)), 55, text)
 
     def small_sheet(self) -> Figure:
         """An empty character sheet that fills a page."""
         mark = house_mark(self._game, "max_positive_traits")
-        return Figure(as_art(book_sheet.small_sheet(self._rules, mark)), 400, EMPTY_SHEET, grows=True)
+        return Figure(
+            as_art(book_sheet.small_sheet(self._rules, self._words, mark)),
+            400,
+            self._words("book.empty sheet"),
+            grows=True,
+        )
 
     def pocket_sheet(self) -> Figure:
         """An empty character sheet that fills a zine's panel."""
-        return Figure(as_art(book_sheet.pocket_sheet(self._rules)), 230, grows=True)
+        return Figure(as_art(book_sheet.pocket_sheet(self._rules, self._words)), 230, grows=True)

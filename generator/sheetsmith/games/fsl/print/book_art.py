@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from ....core.art import Align, Group, Lettering, Part, Shape, corners, ellipse, line, polygon
 from ....core.dice_art import shaped_die
+from ....core.wording import Wording
 from ..rules import Dice
 from .art import flasks, fudge_die, star, three_dice
 
@@ -14,13 +15,13 @@ def banner(width: float, height: float) -> list[Part]:
     return [dice, Group(flasks(width * 0.46, height), width * 0.54)]
 
 
-def named_dice(width: float, height: float, dice: Dice) -> list[Part]:
+def named_dice(width: float, height: float, dice: Dice, words: Wording) -> list[Part]:
     """The three dice in a row, each over its name."""
     size = height - 15
     drawn = {
-        "Fudge": fudge_die("plus", size * 0.76, "accent"),
-        "Skill": shaped_die(dice.skill, size, "S", "accent"),
-        "Luck": shaped_die(dice.luck, size, "L", "accent"),
+        words("book.fudge"): fudge_die("plus", size * 0.76, "accent"),
+        words("field.skill"): shaped_die(dice.skill, size, words("table.S"), "accent"),
+        words("field.luck"): shaped_die(dice.luck, size, words("table.L"), "accent"),
     }
     parts: list[Part] = []
     for at, (name, die) in enumerate(drawn.items()):
@@ -64,11 +65,13 @@ def die_steps(width: float, height: float, steps: Mapping[str, Sequence[int]]) -
     return parts
 
 
-def curves(width: float, height: float, targets: range, curves: Mapping[str, Sequence[float]]) -> list[Part]:
+def curves(
+    width: float, height: float, targets: range, curves: Mapping[str, Sequence[float]], corner: str
+) -> list[Part]:
     """Chances against targets. Each curve has a mark of its own, and its name at its end."""
     left, right, top, bottom = 27, width - 42, 5, height - 14
     xs = [left + 6 + (right - left - 6) * at / (len(targets) - 1) for at in range(len(targets))]
-    parts: list[Part] = [Lettering("Target", width, height - 2, 8, "bold", "accent", "right")]
+    parts: list[Part] = [Lettering(corner, width, height - 2, 8, "bold", "accent", "right")]
     for share in (0, 0.25, 0.5, 0.75, 1):
         y = bottom - share * (bottom - top)
         parts.append(Shape(line((left, y), (right, y)), None, "grey", 0.3 if share else 0.7))

@@ -1,11 +1,9 @@
 """The table of sums under the faces of the Fudge die, as the sheet, the books and the referee's page show it."""
 
-from dataclasses import replace
-
 from ....core.art import Group, Part, Shape, rectangle
 from ....core.blocks import FIT, REST, Art, Block, Label, Layers, Row, Share, Stack, Table
+from ....core.wording import Wording
 from ..character import EFFECTS
-from ..odds import EFFECT_NAMES
 from ..rolls import D6_FACES, SIGNS, operation
 from ..rules import FslRules
 from .art import fudge_die
@@ -16,10 +14,13 @@ _HEAD = 1.17
 """The height of the head, in rows."""
 
 
-def sums(rules: FslRules) -> dict[str, list[str]]:
+def sums(rules: FslRules, words: Wording) -> dict[str, list[str]]:
     """Each row's name and cells. The first is the roll with no effect."""
-    rows = {"Normal": (), **{EFFECT_NAMES[effect]: (effect,) for effect in EFFECTS}}
-    return {name: [f"S {SIGNS[operation(face, its, rules)]} L" for face in COLUMNS] for name, its in rows.items()}
+    rows = {words("row.normal"): (), **{words(f"row.{effect}"): (effect,) for effect in EFFECTS}}
+    skill, luck = words("table.S"), words("table.L")
+    return {
+        name: [f"{skill} {SIGNS[operation(face, its, rules)]} {luck}" for face in COLUMNS] for name, its in rows.items()
+    }
 
 
 def height_of(row_height: float) -> float:
@@ -27,20 +28,22 @@ def height_of(row_height: float) -> float:
     return row_height * (_HEAD + 1 + len(EFFECTS))
 
 
-def fudge_table(rules: FslRules, row_height: float, with_d6: bool = False) -> Block:
+def fudge_table(rules: FslRules, words: Wording, row_height: float, with_d6: bool = False) -> Block:
     """A sum that an effect changes is boxed. `with_d6` shows which faces of a d6 stand in for the die."""
-    words, size, cells = min(max(8, row_height / 2), 9.5), min(round(row_height * 0.78), 15), sums(rules)
+    small, size, cells = min(max(8, row_height / 2), 9.5), min(round(row_height * 0.78), 15), sums(rules, words)
 
     def cell(text: str, usual: str) -> Block:
-        changed = Layers([Art(_tint), Label(text, size, "bold", "centre")])
+        changed = Layers([Art(_tint, text=words("table.boxed")), Label(text, size, "bold", "centre")])
         return Label(text, size, align="centre") if text == usual else changed
 
-    rows = [[Label(name, words, "bold"), *map(cell, row, cells["Normal"])] for name, row in cells.items()]
-    faces = [_face_or_d6(face) if with_d6 else _face(face) for face in COLUMNS]
+    rows = [[Label(name, small, "bold"), *map(cell, row, next(iter(cells.values())))] for name, row in cells.items()]
+    faces = [
+        _face_or_d6(face, words) if with_d6 else _face(face, words(f"face.{face}").capitalize()) for face in COLUMNS
+    ]
     head = [
-        Stack([Label("Fudge die", 9, "bold"), Label("or a d6", 9)])
+        Stack([Label(words("table.fudge die"), 9, "bold"), Label(words("table.or a d6"), 9)])
         if with_d6
-        else Label("Fudge die", words, "bold", ink="accent"),
+        else Label(words("table.fudge die"), small, "bold", ink="accent"),
         *faces,
     ]
     widths = [FIT, *[REST] * len(COLUMNS)]
@@ -51,15 +54,15 @@ def _tint(width: float, height: float) -> list[Part]:
     return [Shape(rectangle(0.5, 1, width - 1, height - 2, 2), "tint", "accent", 0.5)]
 
 
-def _face(face: str) -> Art:
+def _face(face: str, text: str = "") -> Block:
     def draw(width: float, height: float) -> list[Part]:
         side = min(height * 0.76, width - 4)
         return [Group(fudge_die(face, side).parts, (width - side) / 2, (height - side) / 2)]
 
-    return Art(draw, text=face.capitalize())
+    return Art(draw, text=text)
 
 
-def _face_or_d6(face: str) -> Block:
+def _face_or_d6(face: str, words: Wording) -> Block:
     numbers = [number for number, shows in D6_FACES.items() if shows == face]
-    words = Stack([Label(face, 9, "bold"), Label(f"{numbers[0]}–{numbers[-1]}", 9)])
-    return Row([replace(_face(face), text=""), words], [Share(0.7), REST], 1)
+    named = Stack([Label(words(f"face.{face}"), 9, "bold"), Label(f"{numbers[0]}–{numbers[-1]}", 9)])
+    return Row([_face(face), named], [Share(0.7), REST], 1)

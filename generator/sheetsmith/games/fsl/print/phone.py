@@ -1,4 +1,4 @@
-"""The words and tables from which phone.js plays FSL. A die may have any size, so the script does the last sum."""
+"""The tables from which phone.js plays FSL. A die may have any size, so the script does the last sum."""
 
 from collections.abc import Mapping, Sequence
 from itertools import combinations
@@ -15,80 +15,12 @@ from ..moves import Award
 from ..rolls import FACES, SIGNS, TURNS, Attempt
 from .art import fudge_die
 
-WORDS = {
-    "tag.skilled": "Skilled",
-    "tag.lucky": "Lucky",
-    "skill": "Skill d{sides}",
-    "luck": "Luck d{sides}",
-    "target": "Target",
-    "lower": "Lower",
-    "higher": "Higher",
-    "situation": "If the referee says so",
-    "effect.advantage": "Advantage",
-    "effect.disadvantage": "Disadvantage",
-    "effect.fickle": "Fickle Fate",
-    "positive_traits": "Positive traits",
-    "negative_traits": "Negative traits",
-    "tap": "Tap a trait to roll with it. If several fit, tick the others first.",
-    "fits": "Fits too",
-    "fits label": "Fits too: {name}",
-    "artifacts": "Artifacts",
-    "in use": "In use",
-    "in use label": "In use: {name}",
-    "plain roll": "Roll with no trait",
-    "ticked roll": "Roll with what is ticked",
-    "against": "Against {target}",
-    "fudge": "Fudge die",
-    "face.plus": "Plus",
-    "face.minus": "Minus",
-    "face.blank": "Blank",
-    "d6": "{first}–{last} on a d6",
-    "replaced.skill": "{name} replaces your Skill die with a d{sides}.",
-    "replaced.luck": "{name} replaces your Luck die with a d{sides}.",
-    "brings.advantage": "{name} gives advantage.",
-    "brings.disadvantage": "{name} gives disadvantage.",
-    "brings.fickle": "{name} trusts to fickle Fate.",
-    "thrown": "Skill shows {skill}, and Luck shows {luck}.",
-    "counts": "{name} counts {modifier}.",
-    "capped": "At this table, traits come to {modifier} at most.",
-    "modified": "So Skill is {total}.",
-    "shows.plus": "The Fudge die shows plus, which adds.",
-    "shows.minus": "The Fudge die shows minus, which subtracts.",
-    "shows.blank": "The Fudge die is blank, which multiplies.",
-    "turns.advantage": "Advantage turns subtract into add.",
-    "turns.disadvantage": "Disadvantage turns multiply into subtract.",
-    "turns.fickle": "Fickle Fate turns add into multiply.",
-    "idle.advantage": "Advantage changes only a minus.",
-    "idle.disadvantage": "Disadvantage changes only a blank.",
-    "idle.fickle": "Fickle Fate changes only a plus.",
-    "cancelled": "At this table, advantage and disadvantage cancel each other.",
-    "sum": "Skill {skill} {sign} Luck {luck} = {total}.",
-    "over.success": "{total} beats the target of {target}.",
-    "tie.success": "{total} ties with the target of {target}, and a tie succeeds.",
-    "tie.failure": "{total} ties with the target of {target}, and at this table a tie fails.",
-    "under.failure": "{total} is under the target of {target}.",
-    "success": "Success",
-    "failure": "Failure",
-    "means": "{total} against {target}",
-    "after failure": "The referee tells what the failure means.",
-    "experience": "Experience",
-    "xp": "{count} XP to spend",
-    "award note": "After the game, tap what the referee awards. To spend it, save the file and use Sheetsmith.",
-    "award": "+{count} XP",
-    "awarded": "You now have {count} XP to spend.",
-    "odds.traits": "Chance in 100 of success",
-    "odds.effects": "With no trait, and a turn of fortune",
-    "odds.specials": "With what you have",
-    "odds.corner": "Target",
-}
-
 _COLUMNS = 3
 _SIZE = 40
 
 
 class FslPhone(Phone[FslCharacter]):
     script = Path(__file__).with_name("phone.js")
-    words = WORDS
 
     def tables(self) -> Mapping[str, Any]:
         rules, d6 = self.game.rules, rolls.D6_FACES
@@ -148,11 +80,11 @@ class FslPhone(Phone[FslCharacter]):
         return {**{face: fudge_die(face, _SIZE * 0.8) for face in FACES}, **shaped}
 
     def odds(self, character: FslCharacter) -> Sequence[OddsTable]:
-        rules, dice = self.game.rules, character.dice
+        rules, words, dice = self.game.rules, self.game.words, character.dice
         specials = odds.specials(character, rules)
         return [
-            self._by_target("odds.traits", odds.by_trait(dice, rules)),
-            self._by_target("odds.effects", odds.by_effect(dice, rules)),
+            self._by_target("odds.traits", odds.by_trait(dice, rules, words)),
+            self._by_target("odds.effects", odds.by_effect(dice, rules, words)),
             *(
                 self._by_target("odds.specials", specials[at : at + _COLUMNS])
                 for at in range(0, len(specials), _COLUMNS)
@@ -163,4 +95,5 @@ class FslPhone(Phone[FslCharacter]):
         rows = tuple(
             (str(target), tuple(it.chance(target) for _, it in attempts)) for target in self.game.rules.targets
         )
-        return OddsTable(WORDS[title], WORDS["odds.corner"], tuple(name for name, _ in attempts), rows)
+        words = self.game.words
+        return OddsTable(words(f"play.{title}"), words("odds.target"), tuple(name for name, _ in attempts), rows)

@@ -4,6 +4,7 @@ from fractions import Fraction
 from functools import lru_cache
 
 from ....core.odds import percent
+from ....core.wording import Wording
 from .. import odds
 from ..character import TAGS, FslCharacter
 from ..rolls import Attempt
@@ -12,20 +13,23 @@ from ..rules import FslRules
 ROWS = 4
 
 
-def captions(character: FslCharacter | None, rules: FslRules) -> dict[str, str]:
+def captions(character: FslCharacter | None, rules: FslRules, words: Wording) -> dict[str, str]:
     """A character's rows end with one artifact or fickle trait. A sheet with no dice shows both starting pairs."""
     if character is None or not (character.skill and character.luck):
-        title = "for the starting dice"
+        title = words("sheet.odds at first")
         rows = [
-            (f"{tag.capitalize()}, {name.lower()}", row)
+            (
+                words(f"odds.{tag} trait" if by else f"odds.{tag}", by=odds.signed(by)),
+                Attempt(rules, rules.start(tag), by),
+            )
             for tag in TAGS
-            for name, row in odds.by_trait(rules.start(tag), rules)[1:]
+            for by in (0, rules.trait_value)
         ]
     else:
-        title = f"for Skill d{character.skill} and Luck d{character.luck}"
-        other_dice_first = sorted(odds.specials(character, rules), key=lambda named: named[1].dice == character.dice)
-        special = [(f"With {name}", row) for name, row in other_dice_first]
-        rows = [*odds.by_trait(character.dice, rules), *special, odds.by_effect(character.dice, rules)[0]]
+        dice, title = character.dice, words("sheet.odds for", skill=character.skill, luck=character.luck)
+        other_dice_first = sorted(odds.specials(character, rules), key=lambda named: named[1].dice == dice)
+        special = [(words("odds.with", name=name), row) for name, row in other_dice_first]
+        rows = [*odds.by_trait(dice, rules, words), *special, odds.by_effect(dice, rules, words)[0]]
     shown = {"odds": title}
     for index, (name, row) in enumerate(rows[:ROWS]):
         shown[f"odds {index}"] = name

@@ -3,6 +3,7 @@
 from ....core.art import Group, Lettering, Part
 from ....core.blocks import FIT, REST, Art, Block, Caption, Heading, Label, Prose, Row, Space, Stack, Table
 from ....core.dice_art import shaped_die
+from ....core.wording import Wording
 from ..rolls import sample_throw
 from ..rules import FslRules
 from .art import fudge_die
@@ -10,20 +11,30 @@ from .fudge_table import fudge_table
 from .sheet_odds import ROWS
 
 
-def how_to_roll(rules: FslRules) -> Block:
+def how_to_roll(rules: FslRules, words: Wording) -> Block:
     """The steps beside the Fudge table, and the odds below."""
-    steps = Stack([Heading("How to roll"), Space(1), Prose("roll"), Space(3), _example(rules), Space(3), Prose("dice")])
-    sums = Stack([fudge_table(rules, 20, with_d6=True), Space(5), Prose("effects")])
-    odds_head = Row([Heading("Your chances"), Caption("odds"), Prose("odds", 8, "right")], [FIT, REST, 190], 5)
-    return Stack([Row([steps, sums], [REST, 250], 12), Space(4), odds_head, _odds_table(rules)])
+    steps = Stack(
+        [
+            Heading(words("sheet.roll")),
+            Space(1),
+            Prose("roll"),
+            Space(3),
+            _example(rules, words),
+            Space(3),
+            Prose("dice"),
+        ]
+    )
+    sums = Stack([fudge_table(rules, words, 20, with_d6=True), Space(5), Prose("effects")])
+    odds_head = Row([Heading(words("sheet.chances")), Caption("odds"), Prose("odds", 8, "right")], [FIT, REST, 190], 5)
+    return Stack([Row([steps, sums], [REST, 250], 12), Space(4), odds_head, _odds_table(rules, words)])
 
 
-def _example(rules: FslRules) -> Block:
+def _example(rules: FslRules, words: Wording) -> Block:
     throw, dice = sample_throw(rules), rules.skilled
     drawn = {
-        throw.face: fudge_die(throw.face, 16),
-        "S": shaped_die(dice.skill, 22, str(throw.skill)),
-        "L": shaped_die(dice.luck, 22, str(throw.luck)),
+        words(f"face.{throw.face}"): fudge_die(throw.face, 16),
+        words("table.S"): shaped_die(dice.skill, 22, str(throw.skill)),
+        words("table.L"): shaped_die(dice.luck, 22, str(throw.luck)),
     }
 
     def draw(width: float, height: float) -> list[Part]:
@@ -36,13 +47,13 @@ def _example(rules: FslRules) -> Block:
             ]
         return parts
 
-    text = f"The Fudge die shows {throw.face}, S shows {throw.skill} and L shows {throw.luck}."
+    text = words("sheet.example", skill=throw.skill, luck=throw.luck)
     return Row([Art(draw, 30, text=text), Prose("example")], [72, REST], 5)
 
 
-def _odds_table(rules: FslRules) -> Block:
+def _odds_table(rules: FslRules, words: Wording) -> Block:
     targets = [Label(str(target), 14, "bold", "centre", "accent") for target in rules.targets]
-    head = [Label("Target", 9, "bold"), *targets]
+    head = [Label(words("odds.target"), 9, "bold"), *targets]
     rows = [
         [Caption(f"odds {row}"), *(Caption(f"odds {row} {target}", 14, align="centre") for target in rules.targets)]
         for row in range(ROWS)

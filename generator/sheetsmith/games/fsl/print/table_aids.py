@@ -10,19 +10,17 @@ from ....core.dice_art import shaped_die
 from ....core.odds import percent
 from ....core.table_aids import Card, Column, Grid, Row, Run, TableAids, Words, tick_box, writing_line
 from .. import odds, rolls
-from ..character import EFFECTS, Artifact, FslCharacter, Trait
+from ..character import DICE, EFFECTS, Artifact, FslCharacter, Trait
 from ..rolls import Attempt
 from ..rules import FslRules
 from . import art, fudge_table
 from .art import fudge_die
 
-_ARTIFACT = "Artifact"
 _MOST_XP_BOXES = 5
 _SUMS_WIDTH, _SUMS_ROW = 170, 13.5
 
 
 class FslTableAids(TableAids[FslCharacter]):
-    host = "Referee"
     has_rulings = True
 
     @property
@@ -36,7 +34,7 @@ class FslTableAids(TableAids[FslCharacter]):
 
     def columns(self) -> Sequence[Column]:
         targets = (Column(Run(str(target), size=10, ink="accent"), 17, "centre") for target in self._rules.targets)
-        return [Column("", 13, "centre"), Column(f"Chance in 100 at each target{self.mark('ties_succeed')}"), *targets]
+        return [Column("", 13, "centre"), Column(self.words("kit.chances", mark=self.mark("ties_succeed"))), *targets]
 
     def rows(self, character: FslCharacter) -> Sequence[Row]:
         by, rules = self._rules.trait_value, self._rules
@@ -49,7 +47,7 @@ class FslTableAids(TableAids[FslCharacter]):
         return [
             *self._traits(character, character.positive_traits, by),
             *more,
-            ["", Run("No trait", "italic"), *_chances(Attempt(self._rules, character.dice))],
+            ["", Run(self.words("odds.no trait"), "italic"), *_chances(Attempt(self._rules, character.dice))],
             *self._traits(character, character.negative_traits, -by),
             *less,
             *(self._artifact(character, artifact) for artifact in character.artifacts),
@@ -63,11 +61,15 @@ class FslTableAids(TableAids[FslCharacter]):
                 attempt = Attempt(self._rules, character.dice, by, frozenset(["fickle"] if fickle else []))
                 # As a run of its own, a name that is written right to left keeps its place in the list.
                 named = [run for name in names for run in (Run(", "), Run(name))][1:]
-                yield [_sign(by), [*named, Run(" (Fickle Fate)" if fickle else "", "italic")], *_chances(attempt)]
+                yield [
+                    _sign(by),
+                    [*named, Run(f" ({self.words('row.fickle')})" if fickle else "", "italic")],
+                    *_chances(attempt),
+                ]
 
     def _artifact(self, character: FslCharacter, artifact: Artifact) -> Row:
-        dice = (f"{die} d{sides}" for die, sides in _dice(artifact))
-        does = ", ".join(filter(None, [odds.EFFECT_NAMES.get(artifact.effect), *dice]))
+        dice = (self.words(f"kit.{die}", die=f"d{sides}") for die, sides in _dice(artifact))
+        does = ", ".join(filter(None, [artifact.effect and self.words(f"row.{artifact.effect}"), *dice]))
         # A trait may share the artifact's name, and must not count here.
         alone = replace(character, positive_traits=(), negative_traits=(), artifacts=(artifact,))
         chances = _chances(rolls.attempt(alone, self._rules, [artifact.name]))
@@ -78,93 +80,88 @@ class FslTableAids(TableAids[FslCharacter]):
         ]
 
     def _experience(self, character: FslCharacter) -> Row:
-        most, earned = self._rules.max_award, Run(f"{character.xp} unspent. Earned today: ", "regular", 8)
+        most, earned = self._rules.max_award, Run(f"{self.words('kit.xp', count=character.xp)} ", "regular", 8)
         boxes = [it for _ in range(most) for it in (tick_box(), " ")] if most <= _MOST_XP_BOXES else [writing_line(30)]
-        return [Run("XP", size=8, ink="accent"), [earned, *boxes]]
+        return [Run(self.words("field.xp"), size=8, ink="accent"), [earned, *boxes]]
 
     def under_name(self, character: FslCharacter) -> Sequence[Words]:
-        return [[*_die("Skill", character.skill, 18), "  ", *_die("Luck", character.luck, 18)]]
+        return [[*self._die("skill", character.skill, 18), "  ", *self._die("luck", character.luck, 18)]]
 
     def reference(self) -> Sequence[Grid]:
-        return [self._faces(), Grid("At the table", [Column(width=36), Column()], self._rulings())]
+        return [self._faces(), Grid(self.words("kit.at the table"), [Column(width=36), Column()], self._rulings())]
 
     def _faces(self) -> Grid:
         height = fudge_table.height_of(_SUMS_ROW)
-        drawn = as_art(fudge_table.fudge_table(self._rules, _SUMS_ROW))(_SUMS_WIDTH, height)
-        return Grid("Skill and Luck", [Column()], [[Drawing(_SUMS_WIDTH, height, drawn)]], _SUMS_WIDTH)
+        drawn = as_art(fudge_table.fudge_table(self._rules, self.words, _SUMS_ROW))(_SUMS_WIDTH, height)
+        return Grid(self.words("kit.sums"), [Column()], [[Drawing(_SUMS_WIDTH, height, drawn)]], _SUMS_WIDTH)
 
     def _rulings(self) -> list[Row]:
-        rules, marks = self._rules, self._rules.benchmarks
-        flavour = f"{marks.easy} is easy, {marks.peak} is a rare feat and {marks.superhuman} is superhuman."
-        if rules.advantage_cancels:
-            effects = f"Advantage and disadvantage cancel.{self.mark('advantage_cancels')}"
-        else:
-            effects = "They never cancel: each makes its change, shown boxed.*"
-        return [
-            [Run("Target"), flavour],
-            [Run("Success"), f"Beat the target. {self._ties()} A blank multiplies.*"],
-            [Run("Traits"), self._stacking()],
-            [Run("Effects"), effects],
-            [Run("XP"), f"Award up to {rules.max_award}{self.mark('max_award')} each after the game."],
-        ]
+        rules, words = self._rules, self.words
+        effects = "kit.effects cancel" if rules.advantage_cancels else "kit.effects apply"
+        rulings = {
+            "odds.target": words("kit.targets", **vars(rules.benchmarks)),
+            "kit.success": f"{words('kit.beat')} {self._ties()} {words('kit.blank')}",
+            "kit.traits": self._stacking(),
+            "kit.effects": words(effects, mark=self.mark("advantage_cancels")),
+            "field.xp": words("kit.award", most=f"{rules.max_award}{self.mark('max_award')}"),
+        }
+        return [[Run(words(key)), text] for key, text in rulings.items()]
 
     def _ties(self) -> str:
-        return "A tie succeeds.*" if self._rules.ties_succeed else f"A tie fails.{self.mark('ties_succeed')}"
+        return self.words(
+            "kit.tie succeeds" if self._rules.ties_succeed else "kit.tie fails", mark=self.mark("ties_succeed")
+        )
 
     def _stacking(self) -> str:
-        if self._rules.traits_stack:
-            return "Add every trait that fits to Skill.*"
-        return f"Traits that fit change Skill by {self._rules.trait_value} at most.{self.mark('traits_stack')}"
+        key = "kit.traits stack" if self._rules.traits_stack else "kit.traits net"
+        return self.words(key, by=self._rules.trait_value, mark=self.mark("traits_stack"))
 
     def reminder(self) -> Sequence[Words]:
-        sums: Words = [
-            piece
-            for face, how in rolls.FACES.items()
-            for piece in (fudge_die(face, 14), f" Skill {rolls.SIGNS[how]} Luck{'*' if face == 'blank' else ''}     ")
-        ]
+        words, sums = self.words, list[str | Run | Drawing]()
+        for face in fudge_table.COLUMNS:
+            how = words("kit.remind sum", sign=rolls.SIGNS[rolls.FACES[face]])
+            sums += [fudge_die(face, 14), f" {how}{'*' if face == 'blank' else ''}     "]
         return [
-            [Run("Roll a Fudge die, Skill and Luck."), f" {self._stacking()}"],
+            [Run(words("kit.remind roll")), f" {self._stacking()}"],
             sums,
-            [Run("Beat the target."), f" {self._ties()}"],
+            [Run(words("kit.beat")), f" {self._ties()}"],
         ]
 
     def cards(self, character: FslCharacter) -> Sequence[Card]:
-        return [_card(artifact) for artifact in character.artifacts]
+        return [self._card(artifact) for artifact in character.artifacts]
+
+    def _card(self, artifact: Artifact) -> Card:
+        details: list[Words] = [[*self._die(die, sides, 30)] for die, sides in _dice(artifact)]
+        rule = self.words("kit.card dice") if details else ""
+        if artifact.effect:
+            details[:0] = [Run(self.words(f"row.{artifact.effect}")), self.words(f"kit.card {artifact.effect}")]
+        return Card(self.words("kit.artifact"), artifact.name, details, rule)
 
     def blank_card(self) -> Card:
-        effects: list[Words] = [
-            [
-                tick_box(),
-                Run(f"  {odds.EFFECT_NAMES[effect]}"),
-                f"  {' to '.join(rolls.SIGNS[how] for how in rolls.TURNS[effect])}",
-            ]
-            for effect in EFFECTS
+        words, lines = self.words, list[Words]()
+        for effect in EFFECTS:
+            before, after = (rolls.SIGNS[how] for how in rolls.TURNS[effect])
+            turn = words("kit.blank turn", before=before, after=after)
+            lines.append([tick_box(), Run(f"  {words(f'row.{effect}')}"), f"  {turn}"])
+        lines += ([Run(f"{words(f'sheet.{die} die')} "), "d", writing_line(90)] for die in DICE)
+        return Card(words("kit.artifact"), "", lines)
+
+    def _die(self, name: str, sides: int, size: float) -> list[str | Run | Drawing]:
+        if not sides:
+            return [self.words(f"kit.{name}", die="d"), writing_line(24, size)]
+        return [
+            shaped_die(sides, size, ink="accent"),
+            " ",
+            *self.words.styled(f"kit.{name}", die=Run(f"d{sides}", size=11)),
         ]
-        dice: list[Words] = [[Run(f"{die} die "), "d", writing_line(90)] for die in ("Skill", "Luck")]
-        return Card(_ARTIFACT, "", [*effects, *dice])
 
 
 def _sign(value: int) -> Run:
-    return Run(f"{value:+}".replace("-", "−"), ink="accent")
-
-
-def _card(artifact: Artifact) -> Card:
-    details: list[Words] = [[*_die(die, sides, 30)] for die, sides in _dice(artifact)]
-    rule = "Roll this in place of your own." if details else ""
-    if artifact.effect:
-        details.insert(0, Run(odds.EFFECT_NAMES[artifact.effect]))
-        details.insert(1, " becomes ".join(rolls.TURNS[artifact.effect]).capitalize())
-    return Card(_ARTIFACT, artifact.name, details, rule)
+    return Run(odds.signed(value), ink="accent")
 
 
 def _dice(artifact: Artifact) -> list[tuple[str, int]]:
-    return [(die, sides) for die, sides in (("Skill", artifact.skill), ("Luck", artifact.luck)) if sides]
-
-
-def _die(name: str, sides: int, size: float) -> list[str | Run | Drawing]:
-    if not sides:
-        return [f"{name} d", writing_line(24, size)]
-    return [shaped_die(sides, size, ink="accent"), f" {name} ", Run(f"d{sides}", size=11)]
+    return [(die, sides) for die, sides in (("skill", artifact.skill), ("luck", artifact.luck)) if sides]
 
 
 @lru_cache(maxsize=256)

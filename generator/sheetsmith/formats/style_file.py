@@ -1,0 +1,162 @@
+"""style.yaml: a game's title, colour, pictures, fonts and terms, as someone's own game has them."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..core import shape
+from ..core.cleaning import clean
+from ..core.document import Node
+from ..core.kinds import Reading, Scalar, Text
+from ..core.problems import Place, Problem
+from ..core.shape import Record, key
+from ..core.words import KeyPath, fold, listed, quote, way_out
+from .character_file.reader import read_nodes
+
+STYLE_FILE, TERMS_FILE = "style.yaml", "terms.yaml"
+_LONGEST_TERM = 40
+
+
+class _Colour(Scalar):
+    """Held as #rrggbb."""
+
+    def parse(self, text: str) -> str:
+        from PIL import ImageColor
+
+        try:
+            return (
+                "#" + bytes(ImageColor.getrgb("#" + text if re.fullmatch("[0-9a-fA-F]{6}", text) else text)[:3]).hex()
+            )
+        except ValueError:
+            raise ValueError(f'is {quote(text)}, which is not a colour. Write it like "#6a2c91", in quotes.') from None
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "string"}
+
+
+class _Language(Scalar):
+    """Held as a tag such as pt-BR."""
+
+    def parse(self, text: str) -> str:
+        from babel import Locale, UnknownLocaleError
+
+        try:
+            return str(Locale.parse(text.replace("-", "_"))).replace("_", "-")
+        except (ValueError, UnknownLocaleError):
+            codes = {fold(name): code for code, name in Locale("en").languages.items()}
+            advice = f"Write {codes[fold(text)]}." if fold(text) in codes else "Write one such as en, de or pt-BR."
+            raise ValueError(f"is {quote(text)}, which is not a language's code. {advice}") from None
+
+    def schema(self) -> dict[str, Any]:
+        return {"type": "string"}
+
+
+@dataclass(frozen=True)
+class Fonts:
+    text: str = key(Text(), "For all text.", "")
+    bold: str = key(Text(), "For bold text.", "")
+    italic: str = key(Text(), "For slanted text.", "")
+    title: str = key(Text(), "For titles and headings.", "")
+
+
+@dataclass(frozen=True)
+class StyleFile:
+    """Its files are named as they were typed."""
+
+    title: str = key(Text(60), "The game's name.", "")
+    tagline: str = key(Text(120), "A few words after the name.", "")
+    author: str = key(Text(120), "Who made it.", "")
+    language: str = key(_Language(), "That of its words, such as en.", "en")
+    accent: str = key(_Colour(), "The colour of its headings and frames.", "")
+    logo: str = key(Text(), "A picture in place of the game's drawings.", "")
+    cover: str = key(Text(), "A picture to fill the front of the booklet.", "")
+    fonts: Fonts = key(Record(Fonts), "Font files.", Fonts())
+    terms: Node | None = key(shape.AsTyped(), "What to print for each of the game's terms.", None)
+
+
+class Style(NamedTuple):
+    """`names` has the new name of each form of a renamed term, and `places` says where each value was typed."""
+
+    file: StyleFile
+    names: Mapping[str, str]
+    places: Mapping[KeyPath, Place]
+
+
+def declared_terms(templates: Path) -> dict[str, list[str]]:
+    """Each term of a game, with its forms for one and for several, from the folder of its own templates."""
+    if not (file := templates / TERMS_FILE).is_file():
+        return {}
+    terms = next((it.value["terms"].value for it in read_nodes(file, []) if isinstance(it.value, dict)), "")
+    return {term: _forms(node) for term, node in terms.items()} if isinstance(terms, dict) else {}
+
+
+def read_style(path: Path, declared: Mapping[str, list[str]], problems: list[Problem]) -> Style:
+    """A style for a game that has these terms. Each mistake joins `problems`."""
+    reading, file = Reading(problems), StyleFile()
+    for node in read_nodes(path, problems)[:1]:
+        file = shape.read(StyleFile, node, reading) or file
+        if isinstance(node.value, dict) and (accent := node.value.get("accent")) and accent.value == "":
+            problems.append(
+                Problem(
+                    accent.key_place or node.place,
+                    'Accent is empty, as # begins a comment. Put it in quotes: "#6a2c91".',
+                )
+            )
+    return Style(file, dict(_renamed(file.terms, declared, problems)) if file.terms else {}, reading.places)
+
+
+def _forms(node: Node) -> list[str]:
+    forms = node.value if isinstance(node.value, list) else [node]
+    return [" ".join(clean(it.value).split()) if isinstance(it.value, str) else "" for it in forms]
+
+
+def _renamed(node: Node, declared: Mapping[str, list[str]], problems: list[Problem]) -> Iterator[tuple[str, str]]:
+    if not isinstance(node.value, dict):
+        if not shape.is_empty(node):
+            problems.append(Problem(node.place, "Terms takes a line for each, such as  Spell: [Charm, Charms]."))
+        return
+    spellings = {fold(form): term for term, forms in declared.items() for form in reversed(forms)}
+    changed: dict[str, tuple[Node, list[str], list[str]]] = {}
+    for typed, child in node.value.items():
+        # A game that declares no terms has any word renamed.
+        term, new = spellings.get(fold(typed)) if declared else typed, _forms(child)
+        if term is None:
+            message = f"{quote(typed)} is not one of this game's terms. {way_out(typed, declared)}"
+            problems.append(Problem(child.key_place or child.place, message))
+        elif not shape.is_empty(child):
+            old = declared.get(term) or [term, f"{term}s"][: len(new)]
+            if mistake := _mistake(term, old, new):
+                problems.append(Problem(child.place, mistake))
+            elif old != new[: len(old)]:
+                changed[term] = child, old, new
+    gone = {form for _, old, new in changed.values() for form in old if form not in new}
+    for term, (child, old, new) in changed.items():
+        if clash := next((form for form in new if form in gone), None):
+            problems.append(
+                Problem(
+                    child.place,
+                    f"{quote(clash)} is itself renamed, so it cannot stand for {term}. Choose another word.",
+                )
+            )
+        kin = [it for it in declared if it not in changed and fold(term) in fold(it)]
+        if kin:
+            message = (
+                f"{term} is renamed, but pages also print {listed(kin)}. Rename {'those' if kin[1:] else 'that'} too."
+            )
+            problems.append(Problem(child.key_place or child.place, message, "note"))
+        yield from zip(old, new, strict=False)
+
+
+def _mistake(term: str, old: list[str], new: list[str]) -> str:
+    if not all(new) or len(new) > 2:
+        return f"{term} takes a name, or one for one and one for several: [Charm, Charms]."
+    if len(new) < len(old):
+        one = new[0].partition(",")[0]
+        return f"{term} needs a name for several too. Write both in brackets, such as [{one}, {one}s]."
+    if any(len(form) > _LONGEST_TERM or re.search(r"[][{}*_`|<>\\#&~]", form) for form in new):
+        return (
+            f"A term has up to {_LONGEST_TERM} letters, and none of * _ # & | ~ ` \\ or any bracket but ( ). Change it."
+        )
+    return ""

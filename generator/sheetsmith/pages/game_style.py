@@ -1,0 +1,164 @@
+"""A game and a user's folder of templates in; the game as its style.yaml and words.yaml have it out."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from ..core.art import Group, Look, Ornament, Part, Shape, line
+from ..core.document import Picture
+from ..core.game import AnyGame
+from ..core.problems import Place, Problem, SheetsmithError, has_errors, refusal
+from ..core.ruleset import Credit
+from ..core.terms import Terms
+from ..core.wording import Texts, Wording
+from ..core.words import KeyPath, closest, quote
+from ..formats.style_file import STYLE_FILE, Style, StyleFile, declared_terms, read_style
+from ..formats.words_file import WORDS_FILE, bundled_words, own_words
+from ..layout.fonts import checked_font
+from ..layout.parts import PlacedPicture
+from ..system.bundled import bundled
+
+T = TypeVar("T")
+
+_LEAST_CONTRAST = 4.5
+_EXAMPLES = "example."
+
+
+class GameStyle(NamedTuple):
+    """`fonts` are by their keys in the style, and `files` are all that it was read from."""
+
+    game: AnyGame
+    look: Look
+    fonts: Mapping[str, Path]
+    cover: Picture | None
+    problems: list[Problem]
+    files: list[Path]
+
+
+def game_style(game: AnyGame, folder: Path) -> GameStyle:
+    """Raises every mistake together."""
+    path, problems = folder / game.id / STYLE_FILE, list[Problem]()
+    files = [it for it in (path, folder / "common" / WORDS_FILE, folder / game.id / WORDS_FILE) if it.is_file()]
+    style = Style(StyleFile(), {}, {})
+    if path.is_file():
+        style = read_style(path, declared_terms(game.template_folder), problems)
+    words = _words(game, style, [it for it in files if it != path], problems)
+    named = _Files(path.parent, style.places, problems, files)
+    given = {key: named.read(("fonts", key), name, checked_font) for key, name in vars(style.file.fonts).items()}
+    logo = named.read(("logo",), style.file.logo, _logo)
+    cover = named.read(("cover",), style.file.cover, _cover)
+    look = _look(game.look(), style, logo, problems)
+    if has_errors(problems):
+        raise SheetsmithError(problems)
+    title = style.file.title or game.title
+    by = f"{words('credit.by', title=title, author=words.author)} " if words.author else ""
+    credit = Credit(by + game.credit.short, by + game.credit.full)
+    fonts = {key: font for key, font in given.items() if font}
+    return GameStyle(game.styled(title, words, credit), look, fonts, cover, problems, files)
+
+
+class _Files(NamedTuple):
+    """The files that a style names. What is wrong with one is told at the line that names it."""
+
+    folder: Path
+    places: Mapping[KeyPath, Place]
+    problems: list[Problem]
+    read_from: list[Path]
+
+    def read(self, key: KeyPath, name: str, reader: Callable[[Path], T]) -> T | None:
+        if not name:
+            return None
+        path = self.folder / name.replace("\\", "/")
+        self.read_from.append(path)
+        try:
+            if not path.resolve().is_relative_to(self.folder.parent.resolve()):
+                raise refusal(path, "It is outside the folder of templates. Copy it in beside this file.")
+            if not path.is_file():
+                near = closest(name, (it.name for it in self.folder.iterdir()))
+                raise refusal(
+                    path,
+                    f"There is no such file. {f'Did you mean {quote(near)}?' if near else 'Put it beside this one.'}",
+                )
+            return reader(path)
+        except SheetsmithError as error:
+            self.problems.extend(Problem(self.places[key], f"{quote(name)}: {it.message}") for it in error.problems)
+            return None
+
+
+def _logo(path: Path) -> Picture:
+    from ..formats.pictures import read_logo
+
+    return read_logo(path)
+
+
+_cover = _logo
+
+
+def _words(game: AnyGame, style: Style, files: list[Path], problems: list[Problem]) -> Wording:
+    language, ours = style.file.language, bundled_words(game.template_folder)
+    shared = bundled_words(bundled("templates") / "common")
+    texts = dict(ours)
+    for file in files:
+        own = own_words(file, ours, problems)
+        # What a game words for itself stays, though a whole copy of the shared file has the same key.
+        is_shared = file.parent.name == "common"
+        texts |= {key: text for key, text in own.items() if not is_shared or ours[key] == shared.get(key)}
+    terms = Terms(style.names, language.partition("-")[0] == "en")
+
+    def renamed() -> Texts:
+        return {
+            key: _renamed(terms.kept if key.startswith(_EXAMPLES) else terms.renamed, it) for key, it in texts.items()
+        }
+
+    words = Wording(renamed, language, terms, tagline=style.file.tagline, author=style.file.author)
+    return words if language == "en" else replace(words, form_for=_plural_forms(language))
+
+
+def _renamed(rename: Callable[[str], str], text: str | tuple[str, ...]) -> str | tuple[str, ...]:
+    return rename(text) if isinstance(text, str) else tuple(map(rename, text))
+
+
+def _plural_forms(language: str) -> Callable[[int], int]:
+    """A language's forms for whole numbers, in the order in which counting from 1 meets them."""
+    from babel import Locale
+
+    rule = Locale.parse(language, sep="-").plural_form
+    forms = list(dict.fromkeys(map(rule, [*range(1, 200), 0])))
+    return lambda count: forms.index(rule(count)) if rule(count) in forms else len(forms) - 1
+
+
+def _look(look: Look, style: Style, logo: Picture | None, problems: list[Problem]) -> Look:
+    if (accent := style.file.accent) and accent != look.screen_accent:
+        levels = [level / 255 for level in bytes.fromhex(accent[1:])]
+        light = max(levels) or 1
+        cyan, magenta, yellow = (1 - level / light if any(levels) else 0 for level in levels)
+        look = replace(look, accent=(cyan, magenta, yellow, 1 - max(levels)), screen_accent=accent)
+        if _contrast(levels) < _LEAST_CONTRAST:
+            darker = next(it for step in range(99, -1, -1) if _contrast(it := [n * step / 100 for n in levels]) >= 7)
+            better = bytes(int(level * 255) for level in darker).hex()
+            message = f'Headings in this accent will be hard to read on white. Use a darker one, such as "#{better}".'
+            problems.append(Problem(style.places[("accent",)], message, "warning"))
+    if style.file.fonts.title and look.title_font == "sans":
+        # Otherwise titles share the font of bold text.
+        look = replace(look, title_font="slab")
+    return replace(look, logo=_fitted(logo), emblem=_fitted(logo), divider=_plain_divider) if logo else look
+
+
+def _contrast(levels: list[float]) -> float:
+    """That of a colour with white, as WCAG 2 defines it."""
+    red, green, blue = (it / 12.92 if it <= 0.04045 else ((it + 0.055) / 1.055) ** 2.4 for it in levels)
+    return float(1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05))
+
+
+def _fitted(picture: Picture) -> Ornament:
+    def draw(width: float, height: float) -> list[Part]:
+        scale = min(width / picture.width, height / picture.height)
+        wide, tall = picture.width * scale, picture.height * scale
+        return [Group([PlacedPicture(picture, wide, tall)], (width - wide) / 2, (height - tall) / 2)]
+
+    return draw
+
+
+def _plain_divider(width: float, height: float) -> list[Part]:
+    return [Shape(line((0, height / 2), (width, height / 2)), None, "accent", 0.8)]
