@@ -1,7 +1,9 @@
 """What a PDF stores, by pypdf, and what it draws, by PDFium."""
 
+import ctypes
 import io
 import math
+import string
 import unicodedata
 from pathlib import Path
 
@@ -59,6 +61,18 @@ def letters(pdf):
                 pdfium.FPDFText_GetMatrix(text, index, matrix)
                 size = pdfium.FPDFText_GetFontSize(text, index) * math.hypot(matrix.a, matrix.b)
                 yield letter, size, text.get_charbox(index)
+
+
+def fonts_of_letters(pdf):
+    """The names of the fonts that draw any letter of the alphabet."""
+    found, name = set(), ctypes.create_string_buffer(200)
+    for page in _printed(pdf):
+        text = page.get_textpage()
+        for index in range(text.count_chars()):
+            if chr(pdfium.FPDFText_GetUnicode(text, index)) in string.ascii_letters:
+                pdfium.FPDFText_GetFontInfo(text, index, name, len(name), None)
+                found.add(name.value.decode().rpartition("+")[2])
+    return found
 
 
 def picture(pdf, page=0, scale=2):

@@ -92,7 +92,10 @@ def _logo(path: Path) -> Picture:
     return read_logo(path)
 
 
-_cover = _logo
+def _cover(path: Path) -> Picture:
+    from ..formats.pictures import read_cover
+
+    return read_cover(path)
 
 
 def _words(game: AnyGame, style: Style, files: list[Path], problems: list[Problem]) -> Wording:

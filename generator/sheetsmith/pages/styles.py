@@ -65,8 +65,8 @@ class Styles:
 
     @property
     def files(self) -> list[Path]:
-        """Those that the styles so far were read from."""
-        return [file for own in self._own.values() for file in own.files]
+        """Those that the pages so far took their styles and pictures from."""
+        return [*(file for own in self._own.values() for file in own.files), *self.pictures.files]
 
     def _own_style(self, game: AnyGame) -> "GameStyle | None":
         if self.printing.templates and game not in self._own:
@@ -84,9 +84,10 @@ class Styles:
             if own and (own.fonts or game.words.language != shaper.language):
                 shaper = Shaper(printing.fonts, game.words.language, replacements(own.fonts, look))
             paper = PAPERS[printing.paper]
-            self._styles[game] = PageStyle(
+            style = PageStyle(
                 look, shaper, game.words, paper, self.area, printing.mono, self.event, printing.large_print
             )
+            self._styles[game] = replace(style, cover=own.cover) if own else style
         return self._styles[game]
 
     def warnings(self) -> list[Problem]:

@@ -94,6 +94,6 @@ def _write(
     played, styles = run.game(game), Styles(printing)
     styles.pictures.output_folder = output.parent
     data = make(books := Books(played, styles))
-    run.inputs += [*printing.fonts, *styles.pictures.files]
+    run.inputs += [*printing.fonts, *styles.files]
     run.stop_on_errors(books.warnings)
     return run.result([write_file(output, data, run.options.force, run.inputs)])

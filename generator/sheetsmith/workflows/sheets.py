@@ -121,7 +121,7 @@ def make_blank(game: AnyGame | str, output: Path, sheets: SheetOptions, options:
         played, builder = run.game(game), SheetBuilder(sheets.printing)
         run.stop_on_errors(builder.template_warnings([played]))
         builder.write_blank(played, out := io.BytesIO(), flatten=sheets.flatten)
-        return run.result([write_file(output, out.getvalue(), options.force, builder.styles.pictures.files)])
+        return run.result([write_file(output, out.getvalue(), options.force, builder.styles.files)])
 
 
 def write_checked(
@@ -138,7 +138,7 @@ def write_checked(
         return run.result([_write_page(entries, output, sheets.printing, run)], entries, report)
     builder = SheetBuilder(sheets.printing)
     add_print_warnings(report, builder)
-    run.inputs += builder.styles.pictures.files
+    run.inputs += builder.styles.files
     entries = run.usable(report)
     return run.result(write_pdfs(builder, entries, output, sheets, run, written, among), entries, report)
 
@@ -147,7 +147,7 @@ def _write_page(entries: Sequence[Entry], output: Path, printing: PrintOptions, 
     styles = Styles(printing)
     styles.pictures.output_folder = output.parent
     data, warnings = _page_in(styles, entries, output.suffix)
-    run.inputs += styles.pictures.files
+    run.inputs += styles.files
     run.stop_on_errors(warnings)
     return write_file(output, data, run.options.force, run.inputs)
 
