@@ -14,6 +14,7 @@ import yaml
 import pdfs
 import sheetsmith
 from read_aloud import read_aloud
+from sheetsmith.pages.kit.setup import PARTS
 
 LETTERS = str.maketrans(
     "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ", "αβςδεφγηιξκλμνοπθρστυωψχυζΑΒΣΔΕΦΓΗΙΞΚΛΜΝΟΠΘΡΣΤΥΩΨΧΥΖ"
@@ -91,8 +92,8 @@ def translated(run, game):
 def english_in(text, game):
     """The words in Latin letters that are neither the credit's, a die's nor the names of files, parts and commands."""
     credit = sheetsmith.find_game(game).credit
-    allowed = set(re.findall("[A-Za-z]+", f"{credit.short} {credit.full} d"))
-    text = re.sub(r"\S*\.(pdf|csv)|\w+/|sheetsmith kit .*|sheets,\S*|sheets, gm, [a-z, ]*", "", text)
+    allowed = set(re.findall("[A-Za-z]+", f"{credit.short} {credit.full} d {' '.join(PARTS)}"))
+    text = re.sub(r"\S*\.(pdf|csv)|\w+/|sheetsmith kit .*", "", text)
     return set(re.findall("[A-Za-z]+", text)) - allowed
 
 

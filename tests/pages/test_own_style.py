@@ -34,7 +34,7 @@ struggle: A Trick Question
 tricks: [{name: Trick Hooves, tricks_up: Strength of Ten}]
 treasures: [Good Rope]
 """
-OWN_WORDS = "Trick Strength|Strength of Ten|Good Aim|A Trick Question|Trick Hooves|Good Rope|Good Goat|Descriptor Good|Good With Dogs"
+OWN_WORDS = "Trick Strength|Strength of Ten|A Trick Question|Trick Hooves"
 MINE = ("--templates", "mine")
 
 
@@ -75,7 +75,7 @@ def test_a_style_reaches_all_of_a_kit(run, style, released):
     for path in Path("kit").rglob("*.pdf"):
         tips = [it.get("/TU", "") for it in pdfs.widgets(path)] if pdfs.stored(path) else []
         text = pdfs.squeezed(" ".join([*pdfs.drawn(path), *tips, pdfs.title(path)]))
-        own = re.sub(pdfs.squeezed(f"{OWN_WORDS}|GoodGoat|StrengthGood|BigfootPlayers|/bigfoot-\\S{{0,26}}"), "", text)
+        own = re.sub(pdfs.squeezed(f"{OWN_WORDS}|BigfootPlayers|/bigfoot-\\S{{0,26}}"), "", text)
         assert re.findall("(?i:.{0,9}bigfoot|.{0,9}strength|.{0,9}trick)", own) == [], path
         assert "spacegoats" in text.lower() and "Gizmo" in text and "JeffMoore" in text
         assert PdfReader(path).metadata.author == "A. Publisher"

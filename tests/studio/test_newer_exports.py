@@ -63,7 +63,7 @@ def test_a_newcomer_costs_nobody_else_a_new_sheet(ask, rows):
     assert ask("nights/preview", file="club.csv")["changes"] is None
     bring_in(ask, export("l@example.org,Leo,Moss,"), "club.csv")
     pages = drawn(ask.download(ask("nights/preview", file="club.csv")["changes"]["document"]))
-    assert ["Moss" in it for it in pages if "FIELD GUIDE TO ONE" in it] == [True]
+    assert ["Moss" in it for it in pages if "Field guide to one" in it] == [True]
 
 
 def test_a_sheet_that_is_refused_says_what_to_do(ask, rows, folder, tmp_path):

@@ -11,10 +11,10 @@ from support import GOOD
 
 RULES = {"bigfoot": "starting_value: 7", "fsl": "ties_succeed: false"}
 BOOKS = {
-    "bigfoot": ("Each Strength is worth 5", "Each Strength is worth 7†"),
+    "bigfoot": ("Gain a Strength at 5", "Gain a Strength at 7†"),
     "fsl": ("or beat the target", "a tie fails.†"),
 }
-SHEETS = {"bigfoot": ("Start: 5", "Start: 7†"), "fsl": BOOKS["fsl"]}
+SHEETS = {"bigfoot": ("a new Strength at 5", "a new Strength at 7†"), "fsl": BOOKS["fsl"]}
 """What is said by the book, and what at this table."""
 
 

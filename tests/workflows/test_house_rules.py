@@ -52,7 +52,7 @@ def test_rules_for_the_wrong_game_are_not_ignored(run):
 def test_a_sheet_marks_the_change_and_remembers_it(run):
     run("sheet", GOOD / "dwarf.yaml", "--rules", house("bigfoot", "starting_value: 3"), "-o", "dwarf.pdf")
     (text,) = pdfs.drawn("dwarf.pdf")
-    assert "Start:3†" in pdfs.squeezed(text) and "†House rule" in text
+    assert "newStrengthat3†" in pdfs.squeezed(text) and "†House rule" in text
     assert pdfs.stored("dwarf.pdf")["strengths-1-value"] == "3"
     Path("house.yaml").unlink()
     assert json.loads(run("check", "dwarf.pdf", "--json", "--new").stdout)["problems"] == []
@@ -62,7 +62,7 @@ def test_prose_and_odds_follow_a_ruling(run):
     run("sheet", GOOD / "mezteloc.yaml", "--rules", house("fsl", "ties_succeed: false"), "-o", "hero.pdf")
     (text,) = pdfs.drawn("hero.pdf")
     assert "a tie fails.†" in text
-    assert "No trait 86 60 31" in text
+    assert "No trait 86% 60% 31%" in text
     assert "d6,d4,0,normal,0,62,72" in run("odds", "fsl", "--csv", "--rules", "house.yaml").stdout
 
 

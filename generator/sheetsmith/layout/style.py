@@ -16,6 +16,8 @@ from .shaping import Shaper
 
 Size = tuple[float, float]
 
+_NARROW, _LEAST_SCALE = 40, 0.7
+
 
 class Event(NamedTuple):
     """What pages are printed for."""
@@ -75,6 +77,11 @@ class PageStyle:
 
     def _lines(self, pieces: tuple[str | Run | Drawing, ...], width: float, size: float) -> list[Line]:
         text = self.text(list(pieces), size)
+        if width < _NARROW and (widest := text.widest_word()) > width:
+            # A style's term may be too long for a column that was made for ours.
+            scale = max(_LEAST_SCALE, width / widest)
+            smaller = (it._replace(size=it.size * scale) if isinstance(it, Run) and it.size else it for it in pieces)
+            text = self.text(list(smaller), size * scale)
         return text.lines(width) if text.text.strip() else []
 
     @cached_property

@@ -51,6 +51,8 @@ class Scale:
     ornate: bool = False
     """Whether a chapter's title stands on the game's divider, instead of a plain rule."""
     link_ink: Ink = "accent"
+    figures: float = 1
+    """The scale of drawings."""
     label: float = 0
     """The size of the least heading, if it is not just under `small`."""
     tallest: float = 48
@@ -152,7 +154,7 @@ class Typesetter:
             yield self._picture(block, where).spaced(scale.gap * 1.2, scale.gap * 1.2)
         elif isinstance(block, Figure | c.Divider):
             figure = block if isinstance(block, Figure) else Figure(self._look.divider, _DIVIDER)
-            yield _figure(figure, where.width).spaced(scale.gap * 1.2, scale.gap * 1.2)
+            yield _figure(figure, where.width, scale.figures).spaced(scale.gap * 1.2, scale.gap * 1.2)
         elif block is c.Marker.contents:
             size, inner = scale.small + 0.5, Where(where.width - _FOLIO_WIDTH, align="left")
             whole = Tag("contents")
@@ -378,7 +380,9 @@ class Typesetter:
     def _in_cell(self, cell: StyledText | Figure, width: float, align: Align) -> Item:
         if not isinstance(cell, Figure):
             return Paragraph(cell.lines(width), width, None if align == "left" else align, tags=())
-        return self._picture(cell, Where(width), align) if is_picture(cell) else _figure(cell, width)
+        return (
+            self._picture(cell, Where(width), align) if is_picture(cell) else _figure(cell, width, self._scale.figures)
+        )
 
 
 def _heading(level: int) -> list[Tag]:
@@ -398,10 +402,10 @@ def _need(cell: StyledText | Figure, in_head: bool) -> Need:
     return Need(most if most <= _SHORT_CELL and not in_head else min(cell.widest_word() + 0.1, 2 * _SHORT_CELL), most)
 
 
-def _figure(figure: Figure, room: float) -> Item:
-    """A figure in the middle of its column, made smaller if it is too wide."""
+def _figure(figure: Figure, room: float, largest: float) -> Item:
+    """A figure in the middle of its column, at a scale, or smaller if it is too wide."""
     width = figure.width or room
-    scale = min(1, room / width)
+    scale = min(largest, room / width)
     tag = None if figure.has_tags else Tag("figure", _description(figure)) if figure.text else ORNAMENT
 
     def draw(height: float) -> list[Part]:

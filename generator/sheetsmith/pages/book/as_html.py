@@ -11,7 +11,6 @@ from string import printable
 
 import uharfbuzz as hb
 
-from ...core.art import Look
 from ...core.book import Figure, Illustration
 from ...core.document import Picture
 from ...layout.content import (
@@ -32,7 +31,7 @@ from ...layout.content import (
     Verbatim,
 )
 from ...layout.direction import has_right_to_left
-from ...layout.fonts import text_face
+from ...layout.fonts import BOLD, REGULAR, Face
 from ...layout.pictures import is_icon
 from ...layout.style import PageStyle
 from .anchors import anchors
@@ -45,7 +44,6 @@ _POINTS_IN_AN_EM = 12
 _SCREEN_PIXELS = 1400
 _COVER_PIXELS = (1120, 1600)
 _POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
-_SANS = '"Fira Sans", system-ui, sans-serif'
 
 
 def as_html(blocks: Sequence[Content], title: str, style: PageStyle, has_cover: bool = False) -> str:
@@ -65,7 +63,7 @@ def as_html(blocks: Sequence[Content], title: str, style: PageStyle, has_cover: 
 <main>
 {writer.blocks([*parts.body, *parts.back])}
 </main>"""
-    css = f":root {{ {look_css(style)} }}\n{title_font(style.look, body)}"
+    css = f":root {{ {look_css(style)} }}\n{font_faces(style, body)}"
     return web_page(title, style.words.language, css, body)
 
 
@@ -98,27 +96,43 @@ def accent_of(style: PageStyle) -> str:
 
 
 def look_css(style: PageStyle) -> str:
-    """The properties that give the style sheet a game's colour and title font."""
-    font = style.look.title_font
-    family, weight = (_SANS, 700) if font == "sans" else (f"title-{font}, Georgia, serif", 400)
-    return f"--accent: {accent_of(style)}; --title: {family}; --title-weight: {weight};"
+    """The properties that give the style sheet a game's colour and fonts."""
+    fonts, font = style.shaper.fonts, style.look.title_font
+    title, weight = ("var(--sans)", 700) if font == "sans" else (f"{_family(fonts.face(font))}, Georgia, serif", 400)
+    css = f"--accent: {accent_of(style)}; --title: {title}; --title-weight: {weight};"
+    if (text := fonts.face(REGULAR)).is_text_font:
+        return f"{css} font-family: var(--serif);"
+    family = f"{_family(text)}, system-ui, sans-serif"
+    return f"{css} --sans: {family}; --serif: {family}; font-family: {family};"
 
 
-def title_font(look: Look, text: str) -> str:
-    """The rule that embeds a game's title font, cut down to ASCII and the letters of a text."""
-    if look.title_font == "sans":
-        return ""
-    others = "".join(re.findall(r"[^\x00-\x7f]", text))
-    font = _subset(look.title_font, frozenset(printable + others + others.upper()))
-    return f"@font-face {{ font-family: title-{look.title_font}; src: url(data:font/ttf;base64,{font}); }}"
+def font_faces(style: PageStyle, text: str) -> str:
+    """The rules that embed a game's title font and a style's own fonts, cut down to ASCII and the letters of a text."""
+    fonts, others = style.shaper.fonts, "".join(re.findall(r"[^\x00-\x7f]", text))
+    title, regular = fonts.face(style.look.title_font), fonts.face(REGULAR)
+    faces = [] if style.look.title_font == "sans" else [(title, title, "")]
+    if not regular.is_text_font:
+        kinds = {BOLD: "font-weight: 600 900; ", "sans-italic": "font-style: italic; "}
+        own = ((regular, fonts.face(name), kind) for name, kind in kinds.items())
+        faces += [(regular, regular, ""), *(it for it in own if it[1].path != regular.path)]
+    letters = frozenset(printable + others + others.upper())
+    embedded = ((_family(family), kind, _subset(face, letters)) for family, face, kind in faces)
+    return "\n".join(
+        f"@font-face {{ font-family: {name}; {kind}src: url(data:font/ttf;base64,{font}); }}"
+        for name, kind, font in embedded
+    )
+
+
+def _family(face: Face) -> str:
+    return f"font-{face.name}"
 
 
 @lru_cache(maxsize=16)
-def _subset(font: str, letters: frozenset[str]) -> str:
+def _subset(face: Face, letters: frozenset[str]) -> str:
     wanted = hb.SubsetInput()
     wanted.flags = hb.SubsetFlags.NO_HINTING
     wanted.unicode_set.update(set(map(ord, letters)))
-    return b64encode(wanted.subset(text_face(font).font.face).blob.data).decode()
+    return b64encode(wanted.subset(face.font.face).blob.data).decode()
 
 
 def picture_html(picture: Picture, description: str, kind: str, mono: bool, width: float = 0) -> str:

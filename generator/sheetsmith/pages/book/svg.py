@@ -1,12 +1,13 @@
 """The core's art as inline SVG. The page's style sheet gives its fonts, and the accent as the current colour."""
 
+from base64 import b64encode
 from collections.abc import Iterable
 from html import escape
 
 from ...core.art import Group, Ink, Lettering, Ornament, Part, Shape, Style
 from ...core.blocks import Arranged
 from ...layout.blocks import arranged
-from ...layout.parts import ShapedText
+from ...layout.parts import PlacedPicture, ShapedText
 from ...layout.style import PageStyle
 
 _ANCHORS = {"left": "start", "centre": "middle", "right": "end"}
@@ -45,11 +46,15 @@ def _part(part: Part, style: PageStyle) -> str:
         return _lettering(part)
     if isinstance(part, Group):
         return f'<g transform="{_transform(part)}">{inside}</g>' if (inside := _parts(part.parts, style)) else ""
+    if isinstance(part, PlacedPicture):
+        size, grey = f'width="{part.width:.2f}" height="{part.height:.2f}"', ' filter="grayscale(1)"' * style.mono
+        return f'<image {size}{grey} href="data:image/jpeg;base64,{b64encode(part.picture.jpeg).decode()}"/>'
     if isinstance(part, Arranged):
         return _parts(arranged(part, style), style)
     if isinstance(part, ShapedText) and part.runs:
         # The browser shapes the text again, in a font of its own, so it is held to the width that was laid out.
-        text, font = "".join(run.text for run in part.runs), _STYLES.get(part.runs[0].face.name, "title")
+        text, face = "".join(run.text for run in part.runs), part.runs[0].face
+        font = _STYLES.get(next((name for name in _STYLES if style.shaper.fonts.face(name) is face), ""), "title")
         width = sum(run.width * part.size + part.spacing * len(run.glyphs) for run in part.runs)
         held = f' textLength="{width:.2f}" lengthAdjust="spacingAndGlyphs"' if len(text) > 3 else ""
         return _lettering(Lettering(text, part.x, part.y, part.size, font, part.ink, spacing=part.spacing), held)

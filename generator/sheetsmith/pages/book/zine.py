@@ -18,7 +18,16 @@ from .common import ZINES, Cover, spare_pages
 MARGIN = 18
 READABLE_SIZE = ZINES[-1].size
 _SMALL_TYPE = tuple(
-    replace(ZINES[-1], size=size, small=size, label=size, section=size + 1.5, chapter=size + 5, gap=size * 0.3)
+    replace(
+        ZINES[-1],
+        size=size,
+        small=size,
+        label=size,
+        section=size + 1.5,
+        chapter=size + 5,
+        gap=size * 0.3,
+        figures=(size / 8) ** 2,
+    )
     for size in (7.5, 7, 6.5)
 )
 """Harder to read, but better than no zine for a text that a translation has made longer."""

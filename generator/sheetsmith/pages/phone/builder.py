@@ -20,7 +20,7 @@ from ...layout.content import TITLE, Content, Span, Title
 from ...layout.style import PageStyle
 from ...system.checksum import with_checksum
 from ...system.naming import slug
-from ..book.as_html import HtmlWriter, accent_of, event_html, look_css, picture_html, title_font, web_page
+from ..book.as_html import HtmlWriter, accent_of, event_html, font_faces, look_css, picture_html, web_page
 from ..book.as_markdown import as_markdown
 from ..book.svg import svg, svg_file
 from ..styles import Styles
@@ -69,7 +69,7 @@ class PhonePages:
             _source(_HERE / "phone.css"),
             *(_look(f".look-{at}", self._styles.of(it)) for at, it in enumerate(games)),
         ]
-        css += dict.fromkeys(title_font(game.look(), body) for game in games)
+        css += dict.fromkeys(font_faces(self._styles.of(game), body) for game in games)
         if self._styles.printing.large_print or all(entry.character.large_print for entry in entries):
             css.append("html { font-size: 133%; }")
         titles = ", ".join(dict.fromkeys(game.title for game in games))

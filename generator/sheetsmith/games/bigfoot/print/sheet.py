@@ -163,7 +163,7 @@ class Sheet:
         ticks = Stack([Heading(self._words("sheet.level up")), *questions])
         label = Label(self._words("sheet.level-ups"), align="centre")
         taken = TextField(("level_ups",), "", 22, 14, True, "centre", boxed=True)
-        count = Stack([Space(grow=True), label, Space(2), taken, Space(grow=True)])
+        count = Stack([Space(14), label, Space(2), taken])
         return Stack([Row([ticks, count], [REST, 58], 4), Space(1), Prose("level up")])
 
 

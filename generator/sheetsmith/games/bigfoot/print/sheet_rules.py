@@ -10,14 +10,18 @@ from ..rolls import Outcome, fixed_outcome
 from ..rules import BigfootRules
 
 _CELL_HEIGHT = 16
+_LETTER = 4.9
 _BOOSTS = ("Trick", "Treasure", "Push")
 
 
 def how_to_roll(rules: BigfootRules, words: Wording) -> Block:
     """The roll on the left; the outcomes, and what can change them, on the right; and the few terms below."""
 
+    longest = max(len(words.terms.renamed(name)) for name in (*_BOOSTS, *(it.title for it in Outcome)))
+    width = min(max(longest, 8), 14) * _LETTER
+
     def term(name: str) -> Block:
-        return Row([Stack([Label(words.terms.renamed(name), 9, "bold")]), Stack([Prose(name)])], [39, REST], 3)
+        return Row([Stack([Label(words.terms.renamed(name), 9, "bold")]), Stack([Prose(name)])], [width, REST], 3)
 
     grid = [_deciding_rule(words), Space(3), dice_grid(rules, words, _CELL_HEIGHT)]
     roll = Stack([Heading(words("sheet.roll")), Prose("roll"), Space(3), *grid])

@@ -10,13 +10,13 @@ def star(x: float, y: float, radius: float, ink: Ink = "accent") -> Shape:
     return Shape(polygon(point for pair in zip(tips, waists, strict=True) for point in pair), ink)
 
 
-def three_dice(width: float, height: float) -> list[Part]:
-    """The Fudge, skill and luck dice, as they fell."""
+def three_dice(width: float, height: float, letters: tuple[str, str]) -> list[Part]:
+    """The Fudge, skill and luck dice, as they fell. The last two have `letters` on them."""
     size = min(height * 0.86, width / 3.3)
     dice = (
         (fudge_die("plus", size * 0.72, "accent"), -12),
-        (shaped_die(12, size, "S", "accent"), 6),
-        (shaped_die(10, size, "L", "accent"), -7),
+        (shaped_die(12, size, letters[0], "accent"), 6),
+        (shaped_die(10, size, letters[1], "accent"), -7),
     )
     parts: list[Part] = []
     for index, (die, turn) in enumerate(dice):

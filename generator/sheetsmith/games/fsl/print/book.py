@@ -54,6 +54,7 @@ class FslBook(Book):
             positive_traits=tuple(Trait(words(f"example.trait {at}")) for at in (1, 2, 3)),
             negative_traits=(Trait(words("example.negative trait")),),
         )
+        self._letters = words("table.S"), words("table.L")
         self.hero = game.settle(hero)
         self.artifact = Artifact(words("example.artifact"), skill=12)
         self.odd_dice = self.named((2, 7, 20))
@@ -62,10 +63,10 @@ class FslBook(Book):
         """The pair that is one step from either start."""
 
     def cover(self) -> Figure:
-        return Figure(book_cover.scene, 110, grows=True)
+        return Figure(partial(book_cover.scene, letters=self._letters), 110, grows=True)
 
     def banner(self) -> Figure:
-        return Figure(book_art.banner, 56, width=250)
+        return Figure(partial(book_art.banner, letters=self._letters), 56, width=250)
 
     def vignette(self) -> Figure:
         """A few flasks."""

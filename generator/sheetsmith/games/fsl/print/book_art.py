@@ -9,9 +9,9 @@ from ..rules import Dice
 from .art import flasks, fudge_die, star, three_dice
 
 
-def banner(width: float, height: float) -> list[Part]:
+def banner(width: float, height: float, letters: tuple[str, str]) -> list[Part]:
     """The dice beside the flasks."""
-    dice = Group(three_dice(width * 0.5, height * 0.8), 0, height * 0.2)
+    dice = Group(three_dice(width * 0.5, height * 0.8, letters), 0, height * 0.2)
     return [dice, Group(flasks(width * 0.46, height), width * 0.54)]
 
 

@@ -9,14 +9,19 @@ _RADIUS = 124
 _STARS = ((16, 20, 10), (36, 8, 4), (8, 48, 3.5), (258, 20, 10), (238, 8, 4), (266, 48, 3.5), (14, 222, 6))
 
 
-def scene(width: float, height: float) -> list[Part]:
+def scene(width: float, height: float, letters: tuple[str, str]) -> list[Part]:
     """The whole picture, as large as fits."""
     scale = min(width / _WIDTH, height / _HEIGHT)
-    parts = [Group(_circle(), _WIDTH / 2, _RADIUS + 6), *(star(*at) for at in _STARS), star(260, 222, 6), *_bench()]
+    parts = [
+        Group(_circle(*letters), _WIDTH / 2, _RADIUS + 6),
+        *(star(*at) for at in _STARS),
+        star(260, 222, 6),
+        *_bench(),
+    ]
     return [Group(parts, (width - _WIDTH * scale) / 2, (height - _HEIGHT * scale) / 2, scale)]
 
 
-def _circle() -> list[Part]:
+def _circle(skill: str, luck: str) -> list[Part]:
     """Drawn about the origin."""
     ticks = zip(corners(0, 0, _RADIUS - 4, 120), corners(0, 0, _RADIUS - 9, 120), strict=True)
     rays = zip(corners(0, 0, 20, 24, 7.5), corners(0, 0, 33, 24, 7.5), strict=True)
@@ -30,7 +35,7 @@ def _circle() -> list[Part]:
         *(star(x, y, 4.5) for x, y in corners(0, 0, 107, 18)),
         star(0, 0, 19),
     ]
-    dice = (fudge_die("plus", 42, "accent"), shaped_die(10, 56, "L", "accent"), shaped_die(12, 56, "S", "accent"))
+    dice = (fudge_die("plus", 42, "accent"), shaped_die(10, 56, luck, "accent"), shaped_die(12, 56, skill, "accent"))
     for (x, y), die in zip(corners(0, 0, 80, 3), dice, strict=True):
         parts += [*_medallion(x, y, 37), _centred(die, x, y)]
     bar, upright = line((-7, 0), (7, 0)), line((0, -7), (0, 7))
