@@ -12,6 +12,7 @@ from playwright.sync_api import sync_playwright
 
 HERE = Path(__file__).parent
 DATA = HERE.parent.parent / "data"
+HACK = HERE.parent.parent / "docs" / "example-hack"
 EXAMPLES = {"bigfoot": "sasquatch", "fsl": "mezteloc"}
 _EDGE = "#b8b8b8"
 
@@ -57,6 +58,13 @@ def main() -> None:
             flat = Path(scratch, "flat.pdf")
             make("sheet", character, flat, "--flatten")
             picture(flat, [0], f"{game}-sheet.png")
+    hack = ("--templates", str(HACK))
+    make("booklet", "bigfoot", HERE / "tidepool-booklet.pdf", *hack)
+    with tempfile.TemporaryDirectory() as scratch:
+        flat, words = Path(scratch, "flat.pdf"), ("--words", str(HACK / "pregens.yaml"))
+        make("pregen", "bigfoot", flat, "-n", "1", "--seed", "1", "--flatten", *hack, *words)
+        picture(flat, [0], "tidepool-sheet.png")
+    picture(HERE / "tidepool-booklet.pdf", [0], "tidepool-cover.png", 2.07)
     picture(HERE / "bigfoot-booklet.pdf", [0, 3, 4], "booklet-spread.png")
     studio_picture(DATA / "bigfoot" / "examples" / "sasquatch.yaml")
 

@@ -5,6 +5,8 @@ terms:
   artifact: [artifact, artifacts]
   Skill: Skill
   Luck: Luck
+  S: S
+  L: L
   skilled: skilled
   lucky: lucky
   Fudge: Fudge

@@ -11,6 +11,7 @@ from pypdf import PdfReader
 
 import pdfs
 import sheetsmith
+from read_aloud import read_aloud
 from sheetsmith.core.terms import Terms
 from sheetsmith.layout.fonts import text_face
 from support import GOOD, ROOT
@@ -89,6 +90,19 @@ def test_a_style_reaches_all_of_a_kit(run, style, released):
     assert "<title>Trick Strength: Space Goats character sheet" in page and "<image" in page
 
 
+def test_the_example_hack_makes_a_kit_with_no_warning(run):
+    hack = ROOT / "docs" / "example-hack"
+    choices = ("--templates", hack, "--words", hack / "pregens.yaml", "--parts", "all", "--seed", 1, "--strict")
+    assert "hack" not in run("kit", "bigfoot", *choices, "-o", "kit").stderr
+    booklet, sheets = "kit/booklets/bigfoot-for-a-print-shop.pdf", sorted(Path("kit/sheets").rglob("*.pdf"))
+    text = " ".join([*pdfs.drawn("kit/print.pdf"), *pdfs.drawn(booklet)])
+    assert re.findall("Strength|Struggle|Trick|Treasure|[Ss]tress|BIGFOOT|mailbox", text) == []
+    assert "One tide" in text and "an Instinct" in text and "Jeff Moore" in text
+    assert "A crab on the sand of a rock pool, between two weeds" in read_aloud(booklet).said
+    assert [len(pdfs.drawn(it)) for it in sheets] == [1] * 6
+    assert "Hermit Crab" in {sheetsmith.load(it)[0].character.noun for it in sheets}
+
+
 def test_a_characters_own_words_keys_and_fields_never_change(run, style):
     style()
     run("sheet", "hero.yaml", *MINE, "-o", "styled.pdf")
@@ -136,7 +150,7 @@ def test_the_copied_style_and_words_change_nothing(run, game):
     assert "# title: Space Goats" in Path("mine", game, "style.yaml").read_text()
     for name, choice in (("plain", ()), ("copied", MINE)):
         assert run("kit", game, "--seats", 2, "--seed", 1, *choice, "--strict", "-o", name).stderr.count("style") == 0
-    assert pdfs.drawn("plain/print.pdf") == pdfs.drawn("copied/print.pdf")
+    assert pdfs.drawn("plain/print.pdf")[1:] == pdfs.drawn("copied/print.pdf")[1:]
 
 
 def test_fonts_replace_ours_on_paper_and_on_a_phone(run, style):

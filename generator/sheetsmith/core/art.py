@@ -135,7 +135,7 @@ class Look:
     capitals: bool = False
     """Whether the headings of a sheet are in capitals."""
     logo: Ornament | None = None
-    """A style's picture, which takes the place of the game's drawings."""
+    """A style's picture, to stand at the right of a page's head. The emblem is then the same picture."""
 
 
 def line(*points: Point) -> str:

@@ -154,9 +154,9 @@ class Caption(Block):
 
 @dataclass(frozen=True)
 class Portrait(Block):
-    """The place for the character's picture. Without one, it shows `invitation`, or else the usual one."""
+    """The place for the character's picture. Without one, it shows `invitation`, by default in the game's words."""
 
-    invitation: str | None = None
+    invitation: str = "Draw yourself here"
 
 
 @dataclass(frozen=True)

@@ -50,8 +50,8 @@ class Card(NamedTuple):
 class TableAids(Generic[C]):
     """The aids that any game has: its characters' values in a plain list. A game's own class says more."""
 
-    host: ClassVar[str] = ""
-    """What the game calls whoever runs it, unless its words say."""
+    host: ClassVar[str] = "Game master"
+    """What the game calls whoever runs it, unless its words have "kit.host"."""
     has_rulings: ClassVar[bool] = False
     """Whether its words mark our rulings with an asterisk, which each page, tent and card then explains."""
 

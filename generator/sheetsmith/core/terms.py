@@ -12,7 +12,7 @@ T = TypeVar("T")
 _KEEP = "\u2060"
 """A word joiner, which shows as nothing. After a word's first letter, it keeps the word from being taken for a term."""
 _ARTICLE = re.compile("(an?) ", re.IGNORECASE)
-# "An hour" and "an XP", but "a unit" and "a one-off". Initials go by the name of their first letter.
+# "An hour" and "an MC", but "a unit" and "a one-off". Initials go by the name of their first letter.
 _VOWEL_SOUND = re.compile(
     r"[AEFHILMNORSX](?![^\W\dA-Z])|(?![A-Z]{2})(?i:(?!un[ia]|u[bcfklrst][aeiou]|eu|on[ce]e?\b)[aeiou]|hour|hon[eo]|heir)"
 )
@@ -35,7 +35,7 @@ class Terms:
             article = given[1].lower() if given else "an" if _VOWEL_SOUND.match(new) else "a"
             cases = (str.upper, str.title, _capitalised, str) if old[0].islower() else (str.upper, str)
             self._names |= {case(old): (_like(case, new), article * is_english) for case in cases}
-        # A new name that holds an old one, as "Super Strength" does, is not renamed again.
+        # A new name that holds an old one, as "Great Spell" holds "Spell", is not renamed again.
         self._names = {new: (new, article) for new, article in self._names.values()} | self._names
         forms = "|".join(map(re.escape, sorted(self._names, key=len, reverse=True)))
         self._pattern = re.compile(rf"{_NOT_TEXT}|{_BEFORE_A_TERM}(?P<term>{forms})(?![^\W_])") if forms else None
@@ -72,7 +72,8 @@ class Terms:
 
 def _is_free(field: Field[Any]) -> bool:
     """Whether a field holds anything but one of the game's own few words."""
-    return field.init and not isinstance(getattr(field.metadata.get("key"), "kind", None), Word)
+    declared = field.metadata.get("key")
+    return field.init and not (declared and isinstance(declared.kind, Word))
 
 
 def _keep(found: re.Match[str]) -> str:

@@ -140,7 +140,7 @@ def _renamed(node: Node, declared: Mapping[str, list[str]], problems: list[Probl
                     f"{quote(clash)} is itself renamed, so it cannot stand for {term}. Choose another word.",
                 )
             )
-        kin = [it for it in declared if it not in changed and fold(term) in fold(it)]
+        kin = [it for it in declared if it not in changed and fold(term) in fold(it) and term[1:]]
         if kin:
             message = (
                 f"{term} is renamed, but pages also print {listed(kin)}. Rename {'those' if kin[1:] else 'that'} too."

@@ -136,7 +136,7 @@ class BlockLayout:
             case b.Caption():
                 return Flexible(block.size * 1.15, lambda tall: [Placeholder(block, 0, 0, width, tall)], False)
             case b.Portrait():
-                portrait = b.Portrait(self._style.words("sheet.invitation")) if block.invitation is None else block
+                portrait = b.Portrait(self._style.words("sheet.invitation")) if block == b.Portrait() else block
                 return Flexible(0, lambda tall: [Placeholder(portrait, 0, 0, width, tall)], False)
             case b.TickBox():
                 return Flexible(self._tick, lambda tall: _tick_box(block, self._tick, width, tall), False)

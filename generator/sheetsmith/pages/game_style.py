@@ -145,7 +145,7 @@ def _look(look: Look, style: Style, logo: Picture | None, problems: list[Problem
     if style.file.fonts.title and look.title_font == "sans":
         # Otherwise titles share the font of bold text.
         look = replace(look, title_font="slab")
-    return replace(look, logo=_fitted(logo), emblem=_fitted(logo), divider=_plain_divider) if logo else look
+    return replace(look, logo=_fitted(logo, 1), emblem=_fitted(logo, 0.5), divider=_plain_divider) if logo else look
 
 
 def _contrast(levels: list[float]) -> float:
@@ -154,11 +154,13 @@ def _contrast(levels: list[float]) -> float:
     return float(1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05))
 
 
-def _fitted(picture: Picture) -> Ornament:
+def _fitted(picture: Picture, share: float) -> Ornament:
+    """A picture as large as fits, with a share of any width to spare before it."""
+
     def draw(width: float, height: float) -> list[Part]:
         scale = min(width / picture.width, height / picture.height)
         wide, tall = picture.width * scale, picture.height * scale
-        return [Group([PlacedPicture(picture, wide, tall)], (width - wide) / 2, (height - tall) / 2)]
+        return [Group([PlacedPicture(picture, wide, tall)], (width - wide) * share, (height - tall) / 2)]
 
     return draw
 

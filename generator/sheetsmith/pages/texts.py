@@ -33,7 +33,8 @@ def read_template(game: AnyGame, kind: str, styles: Styles, on_paper: bool = Tru
         instead = f"Use `sheetsmith handout {game.id}`, or write" if has_template(game, "handout") else "Write"
         raise refusal("", f"{game.title} has no {kind}. {instead} {game.id}/{file} in a folder for --templates.")
     house_text = OwnText(game.house.text if game.house else "")
-    book = (game.book() or Book(game)).with_logo(styles.of(game).look.logo)
+    look = styles.of(game).look
+    book = (game.book() or Book(game)).with_logo(look.logo and look.emblem)
     values |= Marker.__members__
     markdown = templates.render(file, book=book, house_text=house_text, on_paper=on_paper, **values)
     tags: list[str] = []

@@ -11,7 +11,7 @@ from ..system.files import Outputs, Written
 from .options import OptionError, RunOptions, SheetOptions, is_for_screens, is_pdf, require_suffix
 from .run import Result, Run, Source, StarterMap
 
-_THEIR_LOOK = "The form keeps its own look, so --title, --logo, --mono and --templates change nothing here."
+_THEIR_LOOK = "The form keeps its own look, so --title, --logo, --mono, --large-print and --templates do nothing."
 _SCRIPTS = (
     "This form has scripts or buttons, which cannot tell one character's fields from another's, so they are "
     "switched off. To keep them, give -o a folder."

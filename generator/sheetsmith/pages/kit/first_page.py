@@ -130,7 +130,7 @@ def _later_steps(plan: Plan, words: Wording) -> dict[str, list[Words]]:
         "first.send": said(sending),
         "first.change": said({"first.edit in studio": True})
         if plan.setup.from_studio
-        else [*said({editing: True}), command],
+        else [*said({editing: True}), command, *said({"first.templates": bool(plan.setup.printing.templates)})],
     }
     return {key: paragraphs for key, paragraphs in steps.items() if paragraphs}
 

@@ -31,4 +31,4 @@ class GameTable:
     @property
     def host(self) -> str:
         """What the game calls whoever runs it."""
-        return self.game.words.terms.renamed(self.aids.host) or self.game.words("kit.host")
+        return self.game.words.get("kit.host", self.aids.host)

@@ -86,7 +86,7 @@ class Filler:
             fitted = self._one_line(text, slot, block.size, BOLD if block.bold else REGULAR)
             return self._shown(slot, fitted, fitted.centred_baseline(slot.height), block.align)
         if isinstance(block, b.Portrait) and not value:
-            return self._invitation(slot, block.invitation or "")
+            return self._invitation(slot, block.invitation)
         return Filled(slot, None)
 
     def fit_field(self, block: b.TextField, width: float, height: float, text: str) -> Fit:

@@ -23,6 +23,7 @@ def ranks(rules: BigfootRules, words: Wording) -> dict[int, str]:
 
 
 class BigfootTableAids(TableAids[BigfootCharacter]):
+    host = "Game Master"
     has_rulings = True
 
     @property

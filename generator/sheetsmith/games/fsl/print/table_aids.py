@@ -21,6 +21,7 @@ _SUMS_WIDTH, _SUMS_ROW = 170, 13.5
 
 
 class FslTableAids(TableAids[FslCharacter]):
+    host = "Referee"
     has_rulings = True
 
     @property

@@ -1,0 +1,8 @@
+sheet.invitation: "Draw your shell here"
+sheet.noun: "Creature"
+field.noun: "Creature"
+example.name: "Marina"
+example.noun: "Hermit Crab"
+example.strength 3: "Scuttles Sideways"
+example.strength 4: "Gets On With Gulls"
+example.trick: "Bottle-Top Sledge"
