@@ -78,6 +78,7 @@ def cropped(picture: Picture, width: int, height: int) -> Picture:
 
 def _read(data: bytes, longest: int) -> SizedPicture:
     too_large = f"has over {limits.PICTURE_PIXELS // 10**6} million pixels. Save a smaller copy."
+    unreadable = "is not a picture that can be read. Open it, and save it again as a PNG or JPEG."
     try:
         with _opened(data) as image:
             if image.width * image.height > limits.PICTURE_PIXELS:
@@ -88,8 +89,10 @@ def _read(data: bytes, longest: int) -> SizedPicture:
     # Pillow's warnings are raised if the calling program has made warnings errors.
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise ValueError(too_large) from None
+    except ImportError:
+        raise ValueError(f"{unreadable} HEIC photos need Python 3.14 or older.") from None
     except (*_DAMAGE, UserWarning):
-        raise ValueError("is not a picture that can be read. Open it, and save it again as a PNG or JPEG.") from None
+        raise ValueError(unreadable) from None
 
 
 def read_logo(logo: Logo) -> Picture:

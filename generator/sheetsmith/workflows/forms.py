@@ -71,7 +71,8 @@ def fill_forms(
             run.stop_on_errors([*filler.map_problems, *problems])
         run.add(filler.map_problems)
         entries = run.usable(Report(checked, problems))
-        if sheets.printing.mono or sheets.printing.templates or sheets.printing.title or sheets.printing.logo:
+        printing = sheets.printing
+        if printing.mono or printing.large_print or printing.templates or printing.title or printing.logo:
             run.add([Problem(Place(str(form.pdf)), _THEIR_LOOK, "note")])
         if filler.form.scripted and len(entries) > 1 and is_pdf(output) and not sheets.flatten:
             run.add([Problem(Place(str(form.pdf)), _SCRIPTS, "note")])
