@@ -160,6 +160,10 @@ class Advancement(Generic[C]):
         """The character after any edits by hand that must have come before a recorded move. May raise IllegalMove."""
         return character
 
+    def merged_values(self, base: C, ours: C, theirs: C, merged: C) -> dict[str, Any]:
+        """By key, the values that follow from both sides' recorded moves, where taking one side's would lose some."""
+        return {}
+
     def after_merge(self, character: C, versions: Sequence[C]) -> C:
         """A character that was merged value by value from `versions`, with what depends on several values mended."""
         return character

@@ -1,8 +1,13 @@
-"""A kit's part `phones`. What a page saves is merged in tests/pages/test_phone_play.py."""
+"""A kit's part `phones`. What a real page saves is merged in tests/pages/test_phone_play.py."""
 
+import json
+import re
+import zlib
 from pathlib import Path
 
-from kit_support import KIT, SHEETS, edit_row, rows, save_rows, type_into
+import pytest
+
+from kit_support import KIT, SHEETS, edit_row, party, rows, save_rows, saved, type_into
 from pdfs import drawn
 
 PHONES = KIT / "phones"
@@ -18,6 +23,51 @@ def make(run, *options):
         HEADERS + 'Pip,,lucky,"A, B, C",D\nPip,,lucky,"E, F, G",H\nAsh,Noor,lucky,"I, J, K",L\n'
     )
     return run("kit", "form.csv", "-o", KIT, *options)
+
+
+def played_page(run, text):
+    """Make a kit of Io. The function that this gives changes its first page, saves it, and merges the file."""
+    Path("io.yaml").write_text(f"name: Io\n{text}")
+    run("kit", "io.yaml", "--parts", "sheets,phones", "-o", KIT)
+    (seat,) = json.loads(re.search('id="data">(.*)</script>', (PHONES / "io.html").read_text("utf-8"))[1])["seats"]
+    hero, carried = seat["character"], seat["carried"]
+
+    def play(*moves, **values):
+        hero.update(values, history=[*hero.get("history", ()), *moves])
+        (path := SHEETS / "io-played.json").write_text(json.dumps(hero | {"sheetsmith_page": carried}))
+        carried["saves"].append(f"{zlib.crc32(path.read_bytes()):08x}")
+        saved(path)
+        return run("kit", KIT).stderr
+
+    return play
+
+
+@pytest.mark.parametrize(
+    ("move", "left"), [("add-trait Swords", 2), ("raise skill", 0), ("remove-negative D", 3), ("award 1", 5), ("", 5)]
+)
+def test_each_award_on_an_old_page_counts_once(run, move, left):
+    play = played_page(run, "game: fsl\ntag: lucky\npositive_traits: [A, B, C]\nnegative_traits: [D, E]\nxp: 2")
+    award = {"move": "award", "args": ["2"]}
+    play(award, xp=4)
+    if move:
+        run("advance", SHEETS / "io.pdf", *move.split())
+    else:
+        edit_row(0, XP=left)
+    run("kit", KIT)
+    for weeks in (1, 2, 3):
+        assert "XP of" not in play(award, xp=4 + 2 * weeks)
+        assert (party()[0].xp, len(party()[0].history)) == (left + 2 * weeks, 1 + bool(move) + weeks)
+
+
+def test_a_second_level_up_on_an_old_page_is_kept(run):
+    hero = "game: bigfoot\ndescriptor: Shy\nnoun: Elk\nstrengths: [A, B, C, D]\nstruggle: E\n"
+    play = played_page(run, hero + "tricks: [{name: F, tricks_up: A}]")
+    play(questions={"stressed": True, "trick": True, "struggle": True})
+    run("advance", SHEETS / "io.pdf", "raise", "A")
+    run("kit", KIT)
+    assert not any(vars(party()[0].questions).values())
+    play({"move": "end-game"})
+    assert all(vars(party()[0].questions).values()) and party()[0].strengths[0].value == 7
 
 
 def test_it_is_asked_for_then_remembered_until_it_is_dropped(run):

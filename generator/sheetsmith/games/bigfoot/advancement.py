@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from ...core.changes import Change
 from ...core.character import Step
@@ -9,7 +10,7 @@ from ...core.dialogue import Dialogue
 from ...core.moves import Advancement
 from ...core.words import counted
 from . import differences, interviews, moves
-from .character import BigfootCharacter
+from .character import BigfootCharacter, Questions
 
 
 class BigfootAdvancement(Advancement[BigfootCharacter]):
@@ -26,6 +27,15 @@ class BigfootAdvancement(Advancement[BigfootCharacter]):
 
     def standing(self, character: BigfootCharacter) -> str:
         return f"{counted(self.game.earned(character), 'level-up')} so far"
+
+    def merged_values(
+        self, base: BigfootCharacter, ours: BigfootCharacter, theirs: BigfootCharacter, merged: BigfootCharacter
+    ) -> dict[str, Any]:
+        """Their ticks from a new game count, though the last game had the same ones and a level-up has used those."""
+        if not any(step.move == moves.EndGame.name for step in theirs.history[len(base.history) :]):
+            return {}
+        ticks = {name: tick or getattr(merged.questions, name) for name, tick in vars(theirs.questions).items()}
+        return {"questions": Questions(**ticks)}
 
     def after_merge(self, character: BigfootCharacter, versions: Sequence[BigfootCharacter]) -> BigfootCharacter:
         """A new Trick follows a Strength that the other side renamed, and the count covers both sides' level-ups."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import Any
 
 from ...core import limits
 from ...core.changes import Change, match
@@ -25,6 +26,31 @@ class FslAdvancement(Advancement[FslCharacter]):
 
     def standing(self, character: FslCharacter) -> str:
         return f"{character.xp} XP to spend"
+
+    def merged_values(
+        self, base: FslCharacter, ours: FslCharacter, theirs: FslCharacter, merged: FslCharacter
+    ) -> dict[str, Any]:
+        """XP is a running total, so the awards and purchases of both sides count."""
+        recorded = [self._recorded(it) - self._recorded(base) for it in (ours, theirs)]
+        gained = [self.game.earned(it) - self.game.earned(base) for it in (ours, theirs)]
+        typed = [whole - part for whole, part in zip(gained, recorded, strict=True)]
+        if all(typed) or base.history == ours.history == theirs.history:
+            return {}
+        # What one side typed in and the other recorded is taken for one award.
+        by_hand = sum(own for own, other in zip(typed, reversed(recorded), strict=True) if own != other)
+        earned = self.game.earned(base) + self._recorded(merged) - self._recorded(base) + by_hand
+        xp = earned - self.game.spent(merged)
+        return {"xp": xp} if xp >= 0 else {}
+
+    def _recorded(self, character: FslCharacter) -> int:
+        """The awards in a history, less the purchases that leave no trace on a sheet (F7)."""
+        total = 0
+        for step in character.history:
+            if step.move == moves.Award.name:
+                total += sum(int(count) for count in step.args if count.isdecimal())
+            elif step.move in (moves.RemoveNegative.name, moves.Exchange.name):
+                total -= self.moves[step.move].cost("")
+        return total
 
     def changes(self, old: FslCharacter, new: FslCharacter, one_move: bool = False) -> Iterable[Change]:
         return differences.changes(old, new, self.game.rules, one_move)

@@ -152,7 +152,7 @@ class Edits:
     def _joined(self, base: Entry, earlier: Entry, sheet: Entry) -> Data:
         """Two copies of one sheet that may have been edited apart, with the edits of both."""
         first, second = (earlier, sheet) if is_behind(sheet, earlier) else (sheet, earlier)
-        character, clashes = merge(base.character, first.character, second.character)
+        character, clashes = merge(base.character, first.character, second.character, sheet.game.advancement())
         names = ("the earlier copy", "this one") if first is earlier else ("this copy", "the earlier one")
         joined = Entry(sheet.game, character)
         said = [f"This copy of {quote(sheet.name)} seems edited apart from one that came back before, so both hold."]
@@ -190,7 +190,7 @@ class Edits:
         """Make a change to the row. `sheet` is what messages call the sheet that made it."""
         row, game = self.row, self.row.game
         old, new = (with_values(self._entry(data), row, ("portrait", "sheetsmith_id")) for data in (before, after))
-        character, clashes = merge(old.character, row.character, new.character)
+        character, clashes = merge(old.character, row.character, new.character, game.advancement())
         if advancement := game.advancement():
             character = advancement.after_merge(character, (row.character, new.character))
         checked = check_character(game, character)

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from ...core.character import Character, Step
 from ...core.kinds import Kind, Tick
+from ...core.moves import Advancement
 from ...core.shape import ListOf, Record, keys_of
 from ...core.words import KeyPath, fold, label, listed, quote
 
@@ -27,10 +28,12 @@ class Clash(NamedTuple):
         return label(self.path)
 
 
-def merge(base: C, ours: C, theirs: C) -> tuple[C, list[Clash]]:
+def merge(base: C, ours: C, theirs: C, advancement: Advancement[C] | None = None) -> tuple[C, list[Clash]]:
     """A character with the changes of both. Where they clash ours holds, but notes and histories keep both."""
     merger = _Merger()
-    return merger.value(Record(type(ours)), (), base, ours, theirs), merger.clashes
+    merged = merger.value(Record(type(ours)), (), base, ours, theirs)
+    settled = advancement.merged_values(base, ours, theirs, merged) if advancement else {}
+    return replace(merged, **settled), [it for it in merger.clashes if it.path[0] not in settled]
 
 
 class _Merger:
@@ -43,7 +46,7 @@ class _Merger:
         if path and ours == base:
             return theirs
         if path == ("history",):
-            return self._history(ours, theirs)
+            return self._history(base, ours, theirs)
         if path == ("notes",):
             return self._notes(base, ours, theirs)
         if isinstance(kind, ListOf):
@@ -115,11 +118,18 @@ class _Merger:
         )
         return "\n".join([*kept, *added]).strip()
 
-    def _history(self, ours: tuple[Step, ...], theirs: tuple[Step, ...]) -> tuple[Step, ...]:
-        shared = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(ours, theirs, strict=False))))
+    def _history(self, base: tuple[Step, ...], ours: tuple[Step, ...], theirs: tuple[Step, ...]) -> tuple[Step, ...]:
+        shared, known = _shared_steps(ours, theirs), _shared_steps(base, theirs)
+        if known > shared:
+            # A page that is played for weeks repeats moves that were merged before, and now lie among ours.
+            return ours + theirs[known:]
         if ours[shared:] and theirs[shared:]:
             self.clashes.append(Clash(("history",), moves_in(ours[shared:]), moves_in(theirs[shared:]), _BOTH))
         return ours + theirs[shared:]
+
+
+def _shared_steps(one: Sequence[Step], other: Sequence[Step]) -> int:
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))))
 
 
 def _successors(base: Sequence[Any], later: Sequence[Any]) -> dict[int, int]:
