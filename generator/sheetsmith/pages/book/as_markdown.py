@@ -90,9 +90,9 @@ def _cell(cell: Cell) -> str:
 
 def _figure(figure: Figure) -> str:
     if not (source := figure.illustration):
-        return str(escape(figure.text))
-    caption = str(escape(source.caption)).replace('"', r"\"")
-    return f"![{escape(figure.text)}]({source.link}" + (f' "{caption}")' if caption else ")")
+        return _escaped(figure.text)
+    caption = _escaped(source.caption).replace('"', r"\"")
+    return f"![{_escaped(figure.text)}]({source.link}" + (f' "{caption}")' if caption else ")")
 
 
 def _spans(spans: Spans) -> str:
@@ -114,7 +114,12 @@ def _span(span: Span) -> str:
         return f"{fence}{space}{span.text}{space}{fence}"
     if span.link and span.link == span.text:
         return f"<{span.link}>"
-    return f"[{escape(span.text)}]({span.link})" if span.link else str(escape(span.text))
+    return f"[{_escaped(span.text)}]({span.link})" if span.link else _escaped(span.text)
+
+
+def _escaped(text: str) -> str:
+    """Beyond CommonMark's signs, Obsidian hides %%this%%, highlights ==this== and sets $this$ as a formula."""
+    return re.sub(r"(?<=%)%|(?<==)=|\$", r"\\\g<0>", str(escape(text)))
 
 
 def _fence(text: str, least: int) -> str:
