@@ -230,7 +230,7 @@ def test_a_bigfoot_scene(made, show):
     done(page)
     expect(page.get_by_label("Stressed: Trails")).not_to_be_checked()
     throw(page, "Crowds", 2, 3)
-    expect(page.get_by_role("dialog")).to_contain_text("Only a listed Strength can be Pushed.")
+    expect(page.get_by_role("dialog")).to_contain_text("Only a Strength can be Pushed")
     page.get_by_text("Does the GM deal Stress?").click()
     expect(page.locator("details button")).to_have_text(["Stress Hiding", "Stress Trails", "Stress Bandages"])
     button(page, "Stress Hiding").click()
@@ -272,6 +272,45 @@ def test_an_fsl_scene_with_no_storage_saves_a_file_that_is_read_whole(run, phone
     run("convert", "played.json", "-o", "out/io.yaml")
     (later,) = sheetsmith.load("out/io.yaml", rules="out/fsl-house-rules.yaml")
     assert later.character.positive_traits[-1].name == "Stars" and later.picture == entry.picture
+
+
+def test_a_treasure_is_added_and_a_new_game_keeps_a_level_up(made, show):
+    entry = made(f"{WREN}questions: {{stressed: true, struggle: true}}\n")
+    page = show("hero.html")
+    button(page, "Add a Treasure").click()
+    page.get_by_label("What is the Treasure?").fill(" Rope ")
+    page.get_by_label("What kind of action").fill("Climbing")
+    page.get_by_label("It is permanent").check()
+    button(page, "Add it").click()
+    assert save(page).character == advance(entry, "add-treasure", "Rope", "Climbing", "permanent").character
+    throw(page, "Crowds", 2, 3)
+    page.get_by_text("Does the GM deal Stress?").click()
+    expect(button(page, "Stress Bandages")).to_be_in_viewport(ratio=1)
+    button(page, "Use Rope: Fair").click()
+    done(page)
+    expect(page.get_by_label("Used: Rope")).to_be_checked()
+    for name in ("Comb", "Torch"):
+        page.get_by_label("You used a Trick").uncheck()
+        page.get_by_label(f"Used: {name}").check()
+        expect(page.get_by_label("You used a Trick")).to_be_checked()
+    expect(button(page, "New game")).to_be_disabled()
+    earned = save(page)
+    page.once("dialog", lambda it: it.accept())
+    button(page, "New game").click()
+    assert save(page).character == advance(earned, "end-game").character
+    page.reload()
+    expect(page.locator(".moves li")).to_have_text(["The GM gave you Rope.", "You ended a game."])
+
+
+def test_one_artifact_replaces_a_die_and_a_long_roll_keeps_its_buttons(made, show):
+    made(IO.replace("luck: d2}", "luck: d2}, {name: Sword, effect: disadvantage, skill: d20}"))
+    page = show("hero.html")
+    for label in ("In use: Sword", "In use: Coin", "In use: Lens", "Fits too: Heights", "Fits too: Maps"):
+        page.get_by_label(label).check()
+    expect(page.get_by_label("In use: Sword")).not_to_be_checked()
+    throw(page, "Omens", "Plus", 2, 2)
+    expect(told(page)).to_contain_text("Lens replaces your Skill die with a d7.Coin replaces")
+    expect(button(page, "Done")).to_be_in_viewport(ratio=1)
 
 
 def test_the_pages_own_dice_show_every_face(made, show):

@@ -44,7 +44,19 @@ def test_both_kinds_show_every_text_in_the_same_words(run, sample):
 
 def test_the_odds_are_the_characters_own(run):
     run("sheet", GOOD / "veteran.yaml", "-o", "a.md")
-    assert "| Strength of 15 | 6 | 28 | 17 | 50 |" in Path("a.md").read_text("utf-8")
+    assert "| Strength of 15 | 6% | 28% | 17% | 50% |" in Path("a.md").read_text("utf-8")
+
+
+def test_markdown_reads_as_typed_in_obsidian_and_no_heading_comes_twice(run):
+    notes = "%%hidden%% ==x== $3 and $4"
+    hero = {"game": "fsl", "name": "Io", "tag": "lucky", "positive_traits": ["A", "B", "C"], "notes": notes}
+    hero |= {"negative_traits": ["D"], "artifacts": [{"name": name, "skill": "d8"} for name in "EFGHIJK"]}
+    Path("hero.json").write_text(json.dumps(hero))
+    run("sheet", "hero.json", "-o", "a.md")
+    text = Path("a.md").read_text("utf-8")
+    assert notes in page_text("a.md") and not re.search(r"%%|==|(?<!\\)\$|\*\* \*\*", text) and "- +1: **A**" in text
+    headings = re.findall("^### .*", text, re.MULTILINE)
+    assert len(set(headings)) == len(headings) and "### With what you have (3 of 3)" in headings
 
 
 def test_notes_and_stories_keep_their_lines_and_stay_text(run):

@@ -15,7 +15,7 @@ from .rules import BigfootRules
 
 BigfootMove = Move[BigfootCharacter, BigfootRules]
 
-_PERMANENT = "permanent"
+PERMANENT = "permanent"
 
 
 def name_taken(character: BigfootCharacter, name: str) -> str:
@@ -199,7 +199,7 @@ class AddTreasure(BigfootMove):
     name = "add-treasure"
     about = "Take a Treasure that the GM gives"
     args = (Arg("NAME", "What is the Treasure?"),)
-    details = ("ACTION", _PERMANENT)
+    details = ("ACTION", PERMANENT)
 
     def objection(self, character: BigfootCharacter, pick: str) -> str:
         return full(character.treasures, "Treasures")
@@ -207,14 +207,14 @@ class AddTreasure(BigfootMove):
     def ask_details(self) -> Dialogue[list[str]]:
         action = yield from ask("What kind of action does it help?", "skip")
         is_permanent = yield Confirm("Is it permanent, so that it works once a scene?", False)
-        return [action, _PERMANENT] if is_permanent else [action]
+        return [action, PERMANENT] if is_permanent else [action]
 
     def make(self, character: BigfootCharacter, args: Sequence[str], note: str) -> BigfootCharacter:
         name, *details = args
-        actions = [word for word in details if fold(word) != _PERMANENT]
+        actions = [word for word in details if fold(word) != PERMANENT]
         if len(actions) > 1:
             raise IllegalMove(
-                f"A Treasure helps one kind of action, and only the word {_PERMANENT} may follow it, not "
+                f"A Treasure helps one kind of action, and only the word {PERMANENT} may follow it, not "
                 f"{quote(actions[1])}. Put quotes around a name or an action that has spaces."
             )
         treasure = Treasure(name, "".join(actions), permanent=len(actions) < len(details))

@@ -16,7 +16,7 @@ from ...core.entry import Entry
 from ...core.game import AnyGame
 from ...core.problems import Problem
 from ...formats import saved_page
-from ...layout.content import TITLE, Content, Span, Title
+from ...layout.content import TITLE, Bullets, Content, Passage, Span, Title
 from ...layout.style import PageStyle
 from ...system.checksum import with_checksum
 from ...system.naming import slug
@@ -53,7 +53,9 @@ class PhonePages:
         if is_party:
             blocks.append(Title(TITLE, [Span(entries[0].game.words("phone.party"))]))
             blocks += (block for game in games_of(entries) for block in self._text.glance(game, entries))
-        blocks += (block for entry in entries for piece in self._text.character(entry, is_party) for block in piece)
+        for entry in entries:
+            head, values, rest = self._text.character(entry, is_party)
+            blocks += (*head, *map(_without_badges, values), *rest)
         blocks += (block for game in games_of(entries) for block in self._text.rules(game))
         return as_markdown(blocks, self._styles.event.title)
 
@@ -133,6 +135,17 @@ class PhonePages:
 {_source(_HERE / "play.js")}
 start([{", ".join(scripts)}]);
 </script>"""
+
+
+def _without_badges(block: Content) -> Content:
+    """A web page draws the first of two bold words as a badge. In Markdown they would run together."""
+    if isinstance(block, Bullets):
+        return replace(block, entries=[list(map(_without_badges, item)) for item in block.entries])
+    if isinstance(block, Passage) and len(block.spans) > 2:
+        value, space, name, *rest = block.spans
+        if value.bold and space == Span(" ") and name.bold:
+            return replace(block, spans=[Span(f"{value.text}: "), name, *rest])
+    return block
 
 
 def _tables(game: AnyGame) -> object:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 from typing import NamedTuple
 
 from ...core.character import Character, Step
 from ...core.entry import Entry
 from ...core.game import AnyGame
-from ...core.odds import percent
+from ...core.odds import IMPOSSIBLE, percent
 from ...core.problems import Problem
 from ...core.shape import dump, keys_of
 from ...core.sheet import leaves
@@ -78,8 +79,12 @@ def games_of(entries: Sequence[Entry]) -> list[AnyGame]:
 def _odds(entry: Entry) -> list[tuple[str, list[list[str]]]]:
     """Each table's title and rows. A draft may lack what its odds depend on."""
     tables = () if entry.is_draft else (entry.game.phone() or entry.game).odds(entry.character)
+
+    def shown(chance: Fraction) -> str:
+        return entry.game.words("phone.chance", percent=percent(chance)) if chance else IMPOSSIBLE
+
     return [
-        (it.title, [[it.corner, *it.columns], *([name.strip(), *map(percent, chances)] for name, chances in it.rows)])
+        (it.title, [[it.corner, *it.columns], *([name.strip(), *map(shown, chances)] for name, chances in it.rows)])
         for it in tables
     ]
 

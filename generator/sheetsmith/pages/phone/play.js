@@ -140,6 +140,11 @@ class Seat {
     }
   }
 
+  /** Add a move to the history. The words "did." and its name tell of it, with its first argument as `what`. */
+  recordMove(move, ...args) {
+    this.character.history = [...(this.character.history ?? []), args.length ? { move, args } : { move }];
+  }
+
   /** Roll some dice, or ask what real ones show. Each has a `label`, and `sides` or else `faces` to pick from. */
   throwDice(title, dice, read) {
     this.opener = document.activeElement.dataset.id;
@@ -147,21 +152,25 @@ class Seat {
       const thrown = dice.map(({ sides, faces }) => (faces ? faces[rollDie(faces.length) - 1].value : rollDie(sides)));
       return this.change(() => void (this.roll = { title, ...read(thrown) }));
     }
-    const onsubmit = (event) => {
-      event.preventDefault();
-      const typed = new FormData(event.target);
+    const inputs = h("div.entry", {}, dice.map((die, at) => this.dieInput(die, at)));
+    this.ask(title, [h("p", {}, this.say("type")), inputs], this.say("read"), (typed) => {
       const thrown = dice.map(({ faces }, at) => (faces ? typed.get(at) : Number(typed.get(at))));
       this.change(() => void (this.roll = { title, ...read(thrown) }));
       this.title.focus();
-    };
+    });
+  }
+
+  /** Show a form, whose FormData goes to `take` when the button with this `label` is pressed. */
+  ask(title, fields, label, take) {
+    this.opener = document.activeElement.dataset.id;
+    const onsubmit = (event) => (event.preventDefault(), take(new FormData(event.target)));
     const cancel = this.button("cancel", this.say("cancel"), () => this.dialog.close());
-    const buttons = h("div.pair", {}, cancel, h("button.main", {}, this.say("read")));
-    const inputs = h("div.entry", {}, dice.map((die, at) => this.dieInput(die, at)));
+    const buttons = h("div.pair", {}, cancel, h("button.main", {}, label));
     fill(this.title, title);
     for (const part of [this.thrown, this.verdict, this.steps]) fill(part);
-    fill(this.offers, h("form", { onsubmit }, h("p", {}, this.say("type")), inputs, buttons));
+    fill(this.offers, h("form", { onsubmit }, fields, buttons));
     this.dialog.showModal();
-    inputs.querySelector("input").focus();
+    this.offers.querySelector("input").focus();
   }
 
   dieInput({ label, sides, faces }, name) {
@@ -320,7 +329,15 @@ class Seat {
     ];
     const warning = !this.remembers && isSaved(this.record) && h("p.hint", {}, this.say(unsaved));
     const hint = h("p.hint", {}, this.say(standing));
-    return this.section(this.say("keep"), hint, warning, h("div.pair", {}, buttons));
+    return this.section(this.say("keep"), this.newMoves(), hint, warning, h("div.pair", {}, buttons));
+  }
+
+  /** The moves that the page's own History is too old to have. */
+  newMoves() {
+    const steps = (this.character.history ?? []).slice(this.given.character.history?.length ?? 0);
+    const told = steps.filter(({ move }) => `did.${move}` in this.words);
+    const item = ({ move, args }) => h("li", {}, this.say(`did.${move}`, { what: args?.[0] }));
+    return told.length > 0 && [h("p.hint", {}, this.say("since")), h("ol.steps.moves", {}, told.map(item))];
   }
 
   /** A notice for each other version of the character whose changes are in no file, and not in this page. */

@@ -20,9 +20,16 @@ function nameOf(seat, use) {
   return (use === "struggle" ? seat.character.struggle : seat.character.strengths[use]).name;
 }
 
+/** The tables' entry for a Treasure, with its changes moved to its own place in the list. */
+function treasureEntry(seat, { permanent, used }, at) {
+  const moved = ([path, value]) => [path[0] === "treasures" ? [path[0], at, ...path.slice(2)] : path, value];
+  const entry = Object.entries(seat.tables.treasures[permanent ? 1 : 0][used ? 1 : 0]);
+  return Object.fromEntries(entry.map(([key, it]) => [key, isRefusal(it) ? it : it.map(moved)]));
+}
+
 /** Those that are not discarded, each with its place and its entry. */
 function treasuresOf(seat) {
-  const held = (it, at) => (it ? [{ ...it, at, entry: seat.own.treasures[at][it.used ? 1 : 0] }] : []);
+  const held = (it, at) => (it ? [{ ...it, at, entry: treasureEntry(seat, it, at) }] : []);
   return (seat.character.treasures ?? []).flatMap(held);
 }
 
@@ -69,15 +76,18 @@ function takeStress(seat, at) {
   return [["took stress", { name: nameOf(seat, at) }], ...(isStressedOut(seat) ? [["stressed out"]] : [])];
 }
 
-/** A box that is ticked and rubbed out as on paper. */
-function box(seat, path, label, checked, spoken) {
-  return seat.tick(path.join("-"), label, checked, (value) => seat.change(() => seat.apply([[path, value]])), spoken);
+/** A box that is ticked and rubbed out as on paper. Ticking it also makes the changes that `follow`. */
+function box(seat, path, label, checked, spoken, follow = []) {
+  const ticked = (value) => seat.change(() => seat.apply([[path, value], ...(value ? follow : [])]));
+  return seat.tick(path.join("-"), label, checked, ticked, spoken);
 }
 
-function usedRow(seat, key, at, title, lines) {
+/** `use` is what a roll would change. A tick by hand discards nothing, so that it can be rubbed out. */
+function usedRow(seat, key, at, title, lines, use) {
+  const follow = isRefusal(use) ? [] : use.filter(([, value]) => value !== null);
   const { name, used } = seat.character[key][at];
   const words = h("span.words", {}, title, seat.lines(lines));
-  const tick = box(seat, [key, at, "used"], seat.say("used"), used, seat.text("used label", { name }));
+  const tick = box(seat, [key, at, "used"], seat.say("used"), used, seat.text("used label", { name }), follow);
   return h("div.row", {}, words, tick);
 }
 
@@ -88,12 +98,12 @@ function strengthCard(seat, { name, note, value, stressed }, at) {
       return seat.apply([[["strengths", at, "stressed"], false]]);
     });
   const tick = seat.tick(`stress-${at}`, seat.say("stressed"), stressed, ticked, seat.text("stressed label", { name }));
-  const trick = trickOf(seat, at);
+  const [trick, use] = [trickOf(seat, at), entryOf(seat, at).Trick];
   return h(
     `li.card${stressed ? ".spent" : ""}`,
     {},
     h("div.row", {}, rollButton(seat, at, [note, stressed && seat.say("recorded", { value })]), tick),
-    trick && usedRow(seat, "tricks", seat.own.strengths[at].trick, seat.say("trick", trick), [trick.kind]),
+    trick && usedRow(seat, "tricks", seat.own.strengths[at].trick, seat.say("trick", trick), [trick.kind], use),
   );
 }
 
@@ -113,15 +123,49 @@ function scenes(seat) {
   return h("div.pair", {}, scene("new scene", readied), scene("heal", seat.own.heal));
 }
 
+function addTreasure(seat) {
+  const { move, permanent, most, longest } = seat.tables.addTreasure;
+  // A character file takes no control codes, and no name that shows nothing.
+  const cleaned = (text) => text.replace(/[\p{Cc}\s]+/gu, " ").trim();
+  const named = { required: true, pattern: ".*[\\p{L}\\p{N}\\p{S}].*" };
+  const field = (name, more) =>
+    h("label.written", {}, seat.say(`treasure.${name}`), h("input", { name, maxlength: longest, dir: "auto", ...more }));
+  const add = (typed) => {
+    const [name, action, lasts] = [cleaned(typed.get("name")), cleaned(typed.get("action")), typed.has("permanent")];
+    (seat.character.treasures ??= []).push({ name, ...(action && { action }), ...(lasts && { permanent: true }) });
+    seat.recordMove(move, ...[name, action, lasts && permanent].filter(Boolean));
+    return seat.say(`did.${move}`, { what: name });
+  };
+  const open = () => {
+    const tick = h("label.tick", {}, h("input", { name: "permanent", type: "checkbox" }), seat.say("treasure.permanent"));
+    const fields = [field("name", named), field("action"), tick];
+    seat.ask(seat.say("add treasure"), fields, seat.say("treasure.add"), (typed) => seat.change(() => add(typed)));
+  };
+  const disabled = treasuresOf(seat).length >= most;
+  return seat.button("add treasure", seat.say("add treasure"), open, { kind: "wide", disabled });
+}
+
+/** The ticks are the only record of a level-up that is not yet taken, so they must be in a file before they go. */
+function newGame(seat, isEarned) {
+  const changes = [...seat.own.endGame, ...treasuresOf(seat).flatMap((it) => it.entry.endGame)];
+  const isIdle = !changes.some(([path]) => path.reduce((it, step) => it?.[step], seat.character));
+  const mustSave = isEarned && !isSaved(seat.record);
+  const end = () => (seat.apply(changes), seat.recordMove(seat.tables.endGame), seat.say("new game done"));
+  const go = () => (!isEarned || confirm(seat.text("new game sure"))) && seat.change(end);
+  const note = seat.say(mustSave ? "new game unsaved" : "new game note");
+  return seat.button("new game", seat.say("new game"), go, { kind: "wide", note, disabled: isIdle || mustSave });
+}
+
 function drawSheet(seat) {
   const { strengths, struggle, questions = {} } = seat.character;
   const plainCard = (use, note) => h("li.card", {}, h("div.row", {}, rollButton(seat, use, note)));
-  const treasureCard = ({ at, name, action, permanent }) => {
+  const treasureCard = ({ at, name, action, permanent, entry }) => {
     const lines = [action, seat.say(permanent ? "permanent" : "once")];
-    return h("li.card", {}, usedRow(seat, "treasures", at, h("b", { dir: "auto" }, name), lines));
+    return h("li.card", {}, usedRow(seat, "treasures", at, h("b", { dir: "auto" }, name), lines, entry.use));
   };
   const question = (key) => box(seat, ["questions", key], seat.say(`question.${key}`), questions[key]);
   const treasures = treasuresOf(seat).map(treasureCard);
+  const isEarned = QUESTIONS.every((key) => questions[key]);
   return [
     seat.section(
       seat.say("strengths"),
@@ -137,14 +181,15 @@ function drawSheet(seat) {
       ),
       seat.diceChoice(),
     ),
-    treasures.length > 0 && seat.section(seat.say("treasures"), h("ul.cards", {}, treasures)),
+    seat.section(seat.say("treasures"), treasures.length > 0 && h("ul.cards", {}, treasures), addTreasure(seat)),
     seat.section(seat.say("scenes"), scenes(seat)),
     seat.section(
       seat.say("questions"),
       h("div.ticks.stacked", {}, QUESTIONS.map(question)),
-      QUESTIONS.every((key) => questions[key])
+      isEarned
         ? h("p.notice", {}, seat.say("level-up"))
         : h("p.hint", {}, seat.say("no level-up"), " ", seat.say("level-ups", { count: seat.own.levelUps })),
+      newGame(seat, isEarned),
     ),
   ];
 }
@@ -185,7 +230,9 @@ function stressOffers(seat) {
   const choice = (it, at) => seat.button(`deal-${at}`, seat.say("take stress", it), () => seat.change(take(at)));
   const choices = seat.character.strengths.flatMap((it, at) => (it.stressed ? [] : choice(it, at)));
   const question = [h("summary", {}, seat.say("deal")), h("p.hint", {}, seat.say("deal note"))];
-  return choices.length > 0 && h("details", {}, question, choices);
+  // The choices would open out of sight, beneath Undo and Done.
+  const ontoggle = ({ target }) => target.open && target.scrollIntoView();
+  return choices.length > 0 && h("details", { ontoggle }, question, choices);
 }
 
 function drawRoll(seat) {

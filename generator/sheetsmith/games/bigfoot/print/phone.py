@@ -7,12 +7,14 @@ from itertools import combinations
 from pathlib import Path
 from typing import Any
 
+from ....core import limits
 from ....core.art import Drawing
 from ....core.dice_art import pip_die
 from ....core.odds import OddsTable, percent
 from ....core.phone import Phone
 from .. import rolls
-from ..character import BigfootCharacter, Strength, Struggle, Treasure, Trick
+from ..character import BigfootCharacter, Questions, Strength, Struggle, Treasure, Trick
+from ..moves import PERMANENT, AddTreasure, EndGame
 from ..rolls import ROLLED, Outcome, Roll
 
 Changes = list[tuple[list[str | int], object]]
@@ -51,6 +53,18 @@ class BigfootPhone(Phone[BigfootCharacter]):
                 "+".join(boosts): {boost: [self._step(boosts, boost, it) for it in Outcome] for boost in _BOOSTS}
                 for boosts in taken
             },
+            # By whether it is permanent, and then by whether it is used. Each is tried as the first in its list.
+            "treasures": [
+                [self._treasure(Treasure("0", permanent=permanent, used=used)) for used in (False, True)]
+                for permanent in (False, True)
+            ],
+            "addTreasure": {
+                "move": AddTreasure.name,
+                "permanent": PERMANENT,
+                "most": limits.LIST_LENGTH,
+                "longest": limits.NAME_LENGTH,
+            },
+            "endGame": EndGame.name,
         }
 
     def _step(self, taken: tuple[str, ...], boost: str, outcome: Outcome) -> Outcome | str:
@@ -66,25 +80,22 @@ class BigfootPhone(Phone[BigfootCharacter]):
     def tables_of(self, character: BigfootCharacter) -> Mapping[str, Any]:
         fresh = _numbered(character)
         worn = [_with(fresh, stressed=count) for count in range(len(fresh.strengths) + 1)]
-        spent = replace(_with(fresh, used=True), treasures=())
+        spent = replace(_with(fresh, used=True), questions=Questions(True, True, True))
         return {
             "strengths": [self._strength(fresh, strength) for strength in fresh.strengths],
             "struggle": self._use(fresh, _STRUGGLE),
             "undefined": self._use(fresh, None),
-            "treasures": [
-                [self._treasure(replace(fresh, treasures=(replace(it, used=used),))) for used in (False, True)]
-                for it in fresh.treasures
-            ],
             "stressedOut": list(map(rolls.is_stressed_out, worn)),
             "heal": _changes(worn[-1], rolls.heal(worn[-1])),
             "newScene": _changes(spent, rolls.new_scene(spent)),
+            "endGame": self._end_game(spent),
             "levelUps": self.game.earned(character),
         }
 
     def _strength(self, fresh: BigfootCharacter, strength: Strength) -> dict[str, Any]:
         """`states` goes by whether it is Stressed, and then by whether its Trick is used."""
         trick = fresh.trick_on(strength)
-        alone = replace(fresh, strengths=(strength,), tricks=(trick,) if trick else (), treasures=())
+        alone = replace(fresh, strengths=(strength,), tricks=(trick,) if trick else ())
         states = [
             [self._use(_with(alone, stressed, used), strength.name) for used in (False, True)] for stressed in (0, 1)
         ]
@@ -103,10 +114,17 @@ class BigfootPhone(Phone[BigfootCharacter]):
             "Push": _tried(roll, Roll.push, "is stressed" if strength else "no push"),
         }
 
-    def _treasure(self, owner: BigfootCharacter) -> dict[str, Any]:
-        use = partial(Roll.use_treasure, name=owner.treasures[0].name)
+    def _treasure(self, treasure: Treasure) -> dict[str, Any]:
+        owner = BigfootCharacter(treasures=(treasure,))
         roll = rolls.roll(owner, None, _ANY_DICE, self.game.rules)
-        return {"use": _tried(roll, use, "is used"), "newScene": _changes(owner, rolls.new_scene(owner))}
+        return {
+            "use": _tried(roll, _BOOSTS["Treasure"], "is used"),
+            "newScene": _changes(owner, rolls.new_scene(owner)),
+            "endGame": self._end_game(owner),
+        }
+
+    def _end_game(self, character: BigfootCharacter) -> Changes:
+        return _changes(character, EndGame(self.game.rules).make(character, (), ""))
 
     def dice(self, character: BigfootCharacter) -> Mapping[str, Drawing]:
         return {str(face): pip_die(face, 40) for face in range(1, self.game.rules.die_sides + 1)}
@@ -124,14 +142,13 @@ class BigfootPhone(Phone[BigfootCharacter]):
 
 
 def _numbered(character: BigfootCharacter) -> BigfootCharacter:
-    """A character with nothing ticked, whose things are named by their places, since two Treasures may share a name."""
+    """A character with nothing ticked and no Treasure, whose things are named by their places."""
     places = {strength: str(at) for at, strength in enumerate(character.strengths)}
     tied = {character.trick_on(strength): place for strength, place in places.items()}
     return BigfootCharacter(
         strengths=tuple(Strength(place, strength.value) for strength, place in places.items()),
         struggle=Struggle(_STRUGGLE),
         tricks=tuple(Trick(str(at), tricks_up=tied[trick]) for at, trick in enumerate(character.tricks)),
-        treasures=tuple(Treasure(str(at), permanent=it.permanent) for at, it in enumerate(character.treasures)),
     )
 
 

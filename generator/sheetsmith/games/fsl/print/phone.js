@@ -79,8 +79,13 @@ function roll(seat, ...tapped) {
   seat.throwDice(seat.text("against", { target: targetOf(seat) }), dice, (thrown) => readDice(seat, attempt, thrown));
 }
 
-function tick(seat, id, label, spoken) {
-  const others = tickedOf(seat).filter((it) => it !== id);
+/** The other artifacts that replace a die that this one does. */
+function rivalsOf(seat, { id, dice }) {
+  return thingsIn(seat, "artifacts").filter((it) => it.id !== id && Object.keys(dice).some((die) => it.dice[die]));
+}
+
+function tick(seat, id, label, spoken, rivals = []) {
+  const others = tickedOf(seat).filter((it) => it !== id && !rivals.some((rival) => rival.id === it));
   const ticked = (isNow) => seat.choose({ ticked: isNow ? [...others, id] : others });
   return seat.tick(id, label, tickedOf(seat).includes(id), ticked, spoken);
 }
@@ -99,7 +104,8 @@ function traitCard(seat, trait) {
 
 function artifactCard(seat, artifact) {
   const words = h("span.words", {}, h("b", { dir: "auto" }, artifact.name), seat.lines(linesOf(seat, artifact)));
-  const inUse = tick(seat, artifact.id, seat.say("in use"), seat.text("in use label", artifact));
+  const spoken = seat.text("in use label", artifact);
+  const inUse = tick(seat, artifact.id, seat.say("in use"), spoken, rivalsOf(seat, artifact));
   return h("li.card", {}, h("div.row", {}, words, inUse));
 }
 
@@ -111,9 +117,10 @@ function targetStepper(seat) {
 
 function experience(seat) {
   const { move, amounts } = seat.tables.award;
-  const { xp = 0, history = [] } = seat.character;
+  const { xp = 0 } = seat.character;
   const take = (count) => () => {
-    seat.apply([[["xp"], xp + count], [["history"], [...history, { move, args: [String(count)] }]]]);
+    seat.apply([[["xp"], xp + count]]);
+    seat.recordMove(move, String(count));
     return seat.say("awarded", { count: xp + count });
   };
   const award = (count) => seat.button(`award-${count}`, seat.say("award", { count }), () => seat.change(take(count)));
@@ -128,6 +135,7 @@ function drawSheet(seat) {
   const die = ([name, sides]) => h("span", {}, seat.die(`d${sides}`), h("b", {}, seat.say(name, { sides })));
   const cards = (list, card) => h("ul.cards", {}, thingsIn(seat, list).map((it) => card(seat, it)));
   const effects = seat.tables.effects.map((it) => tick(seat, it, seat.say(`effect.${it}`)));
+  const hasRivals = thingsIn(seat, "artifacts").some((it) => rivalsOf(seat, it).length);
   const plain = seat.say(tickedOf(seat).length ? "ticked roll" : "plain roll");
   return [
     seat.section(
@@ -139,6 +147,7 @@ function drawSheet(seat) {
     ),
     TRAITS.map((list) => seat.section(seat.say(list), cards(list, traitCard))),
     seat.own.artifacts.length > 0 && seat.section(seat.say("artifacts"), cards("artifacts", artifactCard)),
+    hasRivals && h("p.hint", {}, seat.say("one a die")),
     seat.button("roll", plain, () => roll(seat), { kind: "main.wide" }),
     seat.diceChoice(),
     seat.section(seat.say("experience"), experience(seat)),

@@ -82,12 +82,14 @@ class FslPhone(Phone[FslCharacter]):
     def odds(self, character: FslCharacter) -> Sequence[OddsTable]:
         rules, words, dice = self.game.rules, self.game.words, character.dice
         specials = odds.specials(character, rules)
+        groups = [specials[at : at + _COLUMNS] for at in range(0, len(specials), _COLUMNS)]
+        title = "play.odds.specials part" if len(groups) > 1 else "play.odds.specials"
         return [
-            self._by_target("odds.traits", odds.by_trait(dice, rules, words)),
-            self._by_target("odds.effects", odds.by_effect(dice, rules, words)),
+            self._by_target(words("play.odds.traits"), odds.by_trait(dice, rules, words)),
+            self._by_target(words("play.odds.effects"), odds.by_effect(dice, rules, words)),
             *(
-                self._by_target("odds.specials", specials[at : at + _COLUMNS])
-                for at in range(0, len(specials), _COLUMNS)
+                self._by_target(words(title, number=number, count=len(groups)), group)
+                for number, group in enumerate(groups, 1)
             ),
         ]
 
@@ -95,5 +97,4 @@ class FslPhone(Phone[FslCharacter]):
         rows = tuple(
             (str(target), tuple(it.chance(target) for _, it in attempts)) for target in self.game.rules.targets
         )
-        words = self.game.words
-        return OddsTable(words(f"play.{title}"), words("odds.target"), tuple(name for name, _ in attempts), rows)
+        return OddsTable(title, self.game.words("odds.target"), tuple(name for name, _ in attempts), rows)
