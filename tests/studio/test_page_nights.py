@@ -128,14 +128,28 @@ def test_people_move_by_button_and_by_dragging(dealt, folder):
 def test_a_returned_sheet_changes_its_row_and_only_that_is_printed_again(dealt, folder, tmp_path):
     link(dealt, "Print").click()
     downloaded(dealt, "Download the print file")
-    type_into(min((folder / "game-night-kit" / "sheets").rglob("*.pdf")), tmp_path / "mine.pdf", player="Imani")
+    type_into(min((folder / "game-night-kit" / "sheets").rglob("*.pdf")), tmp_path / "mine.pdf", player="Imani K")
     link(dealt, "Players").click()
     choose_files(dealt, "Bring in files", tmp_path / "mine.pdf")
-    expect(dealt.get_by_role("gridcell", name="Imani")).to_be_visible()
+    # A pregen may be called Imani too.
+    expect(dealt.get_by_role("gridcell", name="Imani K", exact=True)).to_be_visible()
     expect(dealt.get_by_role("row")).to_have_count(9)
     link(dealt, "Print").click()
     changes = drawn(downloaded(dealt, "changes.pdf"))
-    assert "Imani" in " ".join(changes) and len(changes) < len(drawn(downloaded(dealt, "Download the print file")))
+    assert "Imani K" in " ".join(changes) and len(changes) < len(drawn(downloaded(dealt, "Download the print file")))
+
+
+def test_the_next_screen_waits_for_a_change_that_is_under_way(dealt):
+    held = []
+    dealt.route("**/nights/pregens", lambda route: held.append(route))
+    button(dealt, "Deal characters").click()
+    button(dealt, "Deal", exact=True).click()
+    dealt.keyboard.press("Escape")
+    link(dealt, "Tables").click()
+    dealt.wait_for_timeout(300)
+    held[0].continue_()
+    expect(dealt.locator("[aria-current=step]")).to_contain_text("Tables")
+    expect(link(dealt, "Players")).to_contain_text("9 players")
 
 
 def test_long_work_shows_progress(dealt):

@@ -10,6 +10,7 @@ const RETRY = 1500;
 
 const tab = crypto.randomUUID();
 const jobs = new Map();
+const changes = new Set();
 let timer;
 
 /** "edit" comes before each change, "change" when the jobs do, and "adopted" when a closed page's job is saved. */
@@ -45,13 +46,18 @@ export async function flush() {
 /** Ask for a change to the folder, after all that was typed before it. */
 export async function change(route, body, files) {
   events.dispatchEvent(new Event("edit"));
-  await flush();
+  const answer = flush().then(() => ask(route, body, files));
+  changes.add(answer);
   try {
-    return await ask(route, body, files);
+    return await answer;
   } finally {
+    changes.delete(answer);
     changed();
   }
 }
+
+/** For a screen that is about to read the files. The answer to a change goes only to the screen that asked for it. */
+export const finishChanges = () => Promise.allSettled(changes).then(send);
 
 export const send = oneAtATime(async () => {
   clearTimeout(timer);

@@ -5,7 +5,7 @@
 
 import { attempt, tell } from "./actions.js";
 import { fill, h, keepingFocus, problemList } from "./dom.js";
-import { send, waiting } from "./outbox.js";
+import { finishChanges, waiting } from "./outbox.js";
 
 const main = document.querySelector("main");
 let screens = {};
@@ -20,7 +20,7 @@ export const readdress = (address) => history.replaceState(null, "", address);
 
 export async function redraw(isNew = false) {
   const mine = ++turn;
-  await send();
+  await finishChanges();
   const [name, ...parts] = location.hash.slice(2).split("/").map(decoded);
   let screen;
   await attempt(
