@@ -30,7 +30,8 @@ class _Colour(Scalar):
                 "#" + bytes(ImageColor.getrgb("#" + text if re.fullmatch("[0-9a-fA-F]{6}", text) else text)[:3]).hex()
             )
         except ValueError:
-            raise ValueError(f'is {quote(text)}, which is not a colour. Write it like "#6a2c91", in quotes.') from None
+            advice = 'Write it like "#6a2c91". In YAML, keep the quotes.'
+            raise ValueError(f"is {quote(text)}, which is not a colour. {advice}") from None
 
     def schema(self) -> dict[str, Any]:
         return {"type": "string"}
@@ -89,7 +90,7 @@ def declared_terms(templates: Path) -> dict[str, list[str]]:
     if not (file := templates / TERMS_FILE).is_file():
         return {}
     terms = next((it.value["terms"].value for it in read_nodes(file, []) if isinstance(it.value, dict)), "")
-    return {term: _forms(node) for term, node in terms.items()} if isinstance(terms, dict) else {}
+    return {term: forms_of(node) for term, node in terms.items()} if isinstance(terms, dict) else {}
 
 
 def read_style(path: Path, declared: Mapping[str, list[str]], problems: list[Problem]) -> Style:
@@ -107,7 +108,13 @@ def read_style(path: Path, declared: Mapping[str, list[str]], problems: list[Pro
     return Style(file, dict(_renamed(file.terms, declared, problems)) if file.terms else {}, reading.places)
 
 
-def _forms(node: Node) -> list[str]:
+def term_spellings(declared: Mapping[str, list[str]]) -> dict[str, str]:
+    """The term that each key stands for, by the folded key."""
+    return {fold(form): term for term, forms in declared.items() for form in reversed(forms)}
+
+
+def forms_of(node: Node) -> list[str]:
+    """The names that are given for one term."""
     forms = node.value if isinstance(node.value, list) else [node]
     return [" ".join(clean(it.value).split()) if isinstance(it.value, str) else "" for it in forms]
 
@@ -117,11 +124,11 @@ def _renamed(node: Node, declared: Mapping[str, list[str]], problems: list[Probl
         if not shape.is_empty(node):
             problems.append(Problem(node.place, "Terms takes a line for each, such as  Spell: [Charm, Charms]."))
         return
-    spellings = {fold(form): term for term, forms in declared.items() for form in reversed(forms)}
+    spellings = term_spellings(declared)
     changed: dict[str, tuple[Node, list[str], list[str]]] = {}
     for typed, child in node.value.items():
         # A game that declares no terms has any word renamed.
-        term, new = spellings.get(fold(typed)) if declared else typed, _forms(child)
+        term, new = spellings.get(fold(typed)) if declared else typed, forms_of(child)
         if term is None:
             message = f"{quote(typed)} is not one of this game's terms. {way_out(typed, declared)}"
             problems.append(Problem(child.key_place or child.place, message))
@@ -154,7 +161,7 @@ def _mistake(term: str, old: list[str], new: list[str]) -> str:
         return f"{term} takes a name, or one for one and one for several: [Charm, Charms]."
     if len(new) < len(old):
         one = new[0].partition(",")[0]
-        return f"{term} needs a name for several too. Write both in brackets, such as [{one}, {one}s]."
+        return f"{term} needs a name for several too. In YAML, write both in brackets, such as [{one}, {one}s]."
     if any(len(form) > _LONGEST_TERM or re.search(r"[][{}*_`|<>\\#&~]", form) for form in new):
         return (
             f"A term has up to {_LONGEST_TERM} letters, and none of * _ # & | ~ ` \\ or any bracket but ( ). Change it."

@@ -17,7 +17,7 @@ from ..workflows.options import OptionError
 from ..workflows.themes import theme_names
 from ..workflows.workspace import history
 from ..workflows.workspace.folder import Folder
-from . import characters, documents, looks, nights, rules
+from . import characters, documents, looks, nights, rules, style
 from .requests import Json, Studio, given, studio
 from .wording import shown
 
@@ -34,7 +34,7 @@ def create_app(folder: Folder) -> Flask:
     app.config.update(MAX_FORM_MEMORY_SIZE=limits.FILE_BYTES, MAX_FORM_PARTS=limits.CHARACTERS)
     app.json.sort_keys = False  # type: ignore[attr-defined]
     app.extensions["studio"] = state = Studio(folder)
-    for area in (characters, documents, looks, nights, rules):
+    for area in (characters, documents, looks, nights, rules, style):
         app.register_blueprint(area.routes)
     app.get("/", defaults={"name": "index.html"}, endpoint="page")(_static)
     app.get("/static/<path:name>")(_static)

@@ -33,7 +33,8 @@ def warm_up(state: Studio) -> None:
     with suppress(SheetsmithError, OSError):
         for game in state.folder.games():
             character_form(game)
-            state.printer.sheet(editing.checked(state.folder, game, {}), PrintOptions(local_paper()))
+            printing = PrintOptions(local_paper(), templates=state.folder.templates().folder_for([game]))
+            state.printer.sheet(editing.checked(state.folder, game, {}), printing)
 
 
 def given_address() -> Address:
@@ -130,7 +131,7 @@ def check() -> Json:
     problems: list[Problem] = list(entry.problems)
     answer = {**summary(entry), "implied": editing.implied(entry), "odds": _odds(entry), "moves": editing.moves(entry)}
     try:
-        pdf, warnings = studio().printer.sheet(entry, given_printing())
+        pdf, warnings = studio().printer.sheet(entry, given_printing(entry.game))
         answer["sheet"] = offered(entry.name, pdf)
         problems += warnings
     except SheetsmithError as error:
@@ -142,7 +143,7 @@ def check() -> Json:
 def page() -> Json:
     """The character as a web page for a phone, or as Markdown."""
     entry, suffix = _in_form(), ".md" if given("markdown", bool) else ".html"
-    data, _ = page_bytes([as_draft(entry) if is_unfinished(entry) else entry], suffix, given_printing())
+    data, _ = page_bytes([as_draft(entry) if is_unfinished(entry) else entry], suffix, given_printing(entry.game))
     return {"document": offered(entry.name, data, suffix)}
 
 

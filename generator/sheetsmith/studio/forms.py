@@ -10,9 +10,11 @@ from ..core.game import AnyGame
 from ..core.kinds import Die, Kind, Text, Tick, Whole, Word
 from ..core.shape import ListOf, Record, keys_of
 from ..core.words import KeyPath, label, singular
+from ..formats.style_file import StyleFile
 from ..workflows.blank_roster import lists_named, new_characters_columns
 from ..workflows.workspace.editing import suggestions, unnumbered
 from ..workflows.workspace.house import house_model
+from ..workflows.workspace.style import FONT_SUFFIXES, FORMS, PICTURE_KEYS, field_key, term_fields
 from .requests import Json
 from .wording import plain
 
@@ -43,6 +45,30 @@ def house_form(book: AnyGame) -> list[Json]:
     title, rules, text = _fields(house_model(book), (), ("title", "rules", "text"), {}, None)
     rules["fields"] = _fields(book.rules_type, (), book.house_keys, {}, book.rules)
     return [title, {**rules, "about": "Leave a box empty to play it by the book."}, text]
+
+
+def style_form(game: AnyGame) -> list[Json]:
+    """A field's `usual` value is the game's own, and a file's field says what it `accepts`."""
+    more: dict[KeyPath, Json] = {
+        ("title",): {"usual": game.title},
+        ("language",): {"usual": game.words.language},
+        ("accent",): {"type": "colour", "usual": game.look().screen_accent},
+    }
+    more |= {(name,): {"type": "file", "accepts": "image/*"} for name in PICTURE_KEYS}
+    *fields, fonts = _fields(StyleFile, (), keys_of(StyleFile).keys() - {"terms"}, more, None)
+    fonts["fields"] = [{**it, "type": "file", "accepts": ",".join(FONT_SUFFIXES)} for it in fonts["fields"]]
+    groups: dict[str, Json] = {
+        "terms": {"label": "Terms", "about": "What to print for each of the game's terms.", "fields": []},
+        "other_terms": {"label": "Other terms", "about": "These need no name for several.", "fields": []},
+    }
+    for term, group, usual in term_fields(game):
+        boxes = [
+            {"key": box, "label": label((box,)), "type": "text", "usual": name}
+            for box, name in zip(FORMS, usual, strict=False)
+        ]
+        field = {"type": "record", "fields": boxes} if usual[1:] else boxes[0]
+        groups[group]["fields"].append({**field, "key": field_key(term), "label": term})
+    return [*fields, fonts, *({"key": name, "type": "record", **it} for name, it in groups.items() if it["fields"])]
 
 
 def _fields(model: type, path: KeyPath, names: Collection[str], more: dict[KeyPath, Json], usual: Any) -> list[Json]:

@@ -79,10 +79,13 @@ def given_game() -> AnyGame:
     return studio().folder.game(given("game", str))
 
 
-def given_printing() -> PrintOptions:
-    paper = given("paper", str)
+def given_printing(game: AnyGame) -> PrintOptions:
+    paper, templates = given("paper", str), studio().folder.templates().folder_for([game])
     return PrintOptions(
-        paper if paper in PAPERS else "letter", given("mono", bool), large_print=given("large_print", bool)
+        paper if paper in PAPERS else "letter",
+        given("mono", bool),
+        templates=templates,
+        large_print=given("large_print", bool),
     )
 
 

@@ -38,12 +38,12 @@ def save() -> Json:
 @routes.post("/preview")
 def preview() -> Json:
     """The `piece` is a booklet's layout, "handout" or "blank". It is under the house rules that are saved."""
-    game, piece = given_game(), given("piece", str)
-    pdf, advice, warnings = printing.book(game, piece, given_printing(), given("duplex", str) or DUPLEXES[0])
+    folder, game, piece = studio().folder, given_game(), given("piece", str)
+    pdf, advice, warnings = printing.book(game, piece, given_printing(game), given("duplex", str) or DUPLEXES[0])
     name = {"pages": "booklet", "saddle": "booklet to fold", "blank": "blank sheet"}.get(piece, piece)
     return {
         "document": offered(f"{game.title} {name}", pdf),
         "advice": advice,
-        "warnings": shown([*warnings, *house.who_breaks(studio().folder, game)]),
+        "warnings": shown([*warnings, *folder.templates().warnings([game]), *house.who_breaks(folder, game)]),
         "problems": shown(house.house_problems(game, given("values", dict))),
     }

@@ -18,6 +18,7 @@ _QUOTED = re.compile(r'"[^"]*"')
 _SENTENCE = re.compile(r'(?:"[^"]*"|\{[^{}]*\}|`[^`]*`|.)+?(?:[.?](?= )|$)')
 _FOR_A_TERMINAL = re.compile(
     r"(?:^|\s)(?:--[a-z]{2}|-o )|`(?:sheetsmith|pip) |\{\w+[:,] |\{ \}|\b[Ii]n YAML[ ,]|one of \.yaml"
+    r"|Give it again to"
 )
 _KEY = re.compile(r"`(\w+)`|\b([a-z]+(?:_[a-z]+)+)\b(?![.-]\w)")
 

@@ -117,7 +117,7 @@ class Editor {
   async download(make = () => this.checked.sheet) {
     await this.check();
     if (this.checked?.state !== "broken" && this.checked?.sheet) return download(await make());
-    tell("This sheet would break a rule. Mend what is marked first.");
+    tell(`This sheet ${this.checked?.state === "broken" ? "would break a rule" : "cannot be made"}. Mend what is marked first.`);
     this.showPane("form");
     this.form.focusProblem();
   }

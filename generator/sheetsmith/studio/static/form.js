@@ -1,7 +1,7 @@
 // A form, from the fields that a game declares. It changes its values in place, and knows no rule.
 
-import { button, iconButton } from "./actions.js";
-import { fill, h, options, problemList, update } from "./dom.js";
+import { button, fileButton, iconButton } from "./actions.js";
+import { fill, h, options, problemList, unseen, update } from "./dom.js";
 
 const isGroup = (field) => field.type === "list" || field.type === "record";
 const idOf = (path) => `field-${path.join(".")}`;
@@ -15,9 +15,9 @@ export class Form {
   #namers = [];
   #problems = [];
 
-  /** `changed(path)` follows each edit, and `suggest(path)` gives a text for a field. */
-  constructor(fields, values, { changed, suggest, readOnly = false }) {
-    Object.assign(this, { fields, values, changed, suggest, readOnly });
+  /** `changed(path)` follows each edit, `suggest(path)` gives a text for a field, and `upload(path, files)` saves a file and gives its name. */
+  constructor(fields, values, { changed, suggest, upload, readOnly = false }) {
+    Object.assign(this, { fields, values, changed, suggest, upload, readOnly });
     this.draw();
   }
 
@@ -45,9 +45,9 @@ export class Form {
     });
     for (const [at, slot] of this.#slots) {
       const own = placed.get(at) ?? [];
-      update(slot, own, problemList);
+      update(slot, own, () => problemList(own, !at));
       const control = this.#control([at]);
-      if (control) control.ariaInvalid = own.some((it) => it.severity === "error") ? "true" : null;
+      if (control && control.type !== "button") control.ariaInvalid = own.some((it) => it.severity === "error") ? "true" : null;
     }
   }
 
@@ -143,6 +143,7 @@ export class Form {
   }
 
   #field(field, path, label, hasHint = false) {
+    if (field.type === "file") return this.#file(field, path);
     const control = this.#input(field, path);
     control.id = idOf(path);
     control.setAttribute("aria-describedby", `about-${path.join(".")}${hasHint ? ` hint-${path.join(".")}` : ""}`);
@@ -155,7 +156,31 @@ export class Form {
     };
     const canSuggest = field.type === "text" && field.suggestions && this.suggest && !this.readOnly;
     const die = canSuggest && iconButton("die", `Suggest ${caption.textContent}`, suggest);
-    return h(`div.field.${field.type}`, caption, h("div.line", control, die));
+    return h(`div.field.${field.type}`, caption, h("div.line", control, die, field.type === "colour" && this.#picker(field, path, control)));
+  }
+
+  /** A colour input cannot be empty or hold a mistake, so it only fills in the box beside it. */
+  #picker(field, path, box) {
+    const picker = h("input", { type: "color", "aria-label": `Pick the ${field.label.toLowerCase()} colour` });
+    const follow = () => (picker.value = /^#?[0-9a-f]{6}$/i.test(box.value) ? box.value.replace(/^#?/, "#") : field.usual);
+    box.addEventListener("input", follow);
+    picker.addEventListener("input", () => ((box.value = picker.value), this.#edited(field, path, box)));
+    follow();
+    return picker;
+  }
+
+  #file(field, path) {
+    const [line, at] = [h("div.line"), path.join(".")];
+    const what = unseen(` ${field.label}${path.length > 1 ? " font" : ""}`);
+    const take = async (files) => (this.#set(path, await this.upload(path, files)), show());
+    const remove = () => (this.#set(path, ""), show(), this.#control(path).focus(), this.changed([]));
+    const show = () =>
+      update(line, this.#get(path) ?? "", (name) => [
+        fileButton([name ? "Replace" : "Add", what], field.accepts, take, { multiple: false, id: idOf(path), "aria-describedby": `about-${at} hint-${at}` }),
+        name && [iconButton("remove", `Remove${what.textContent}`, remove), h("small", { dir: "auto" }, name)],
+      ]);
+    show();
+    return h("div.field.file", h("span.label", field.label), line);
   }
 
   #input(field, path) {
@@ -169,7 +194,7 @@ export class Form {
       return control;
     }
     const attributes = { type: "text", value: String(value), autocomplete: "off", dir: "auto", placeholder: field.usual };
-    if (field.type === "text") return h("input", { ...attributes, list: this.#suggestions(field, path) });
+    if (["text", "colour"].includes(field.type)) return h("input", { ...attributes, list: this.#suggestions(field, path) });
     return h("input.short", { ...attributes, inputmode: field.type === "number" && "numeric" });
   }
 

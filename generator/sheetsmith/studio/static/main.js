@@ -10,6 +10,7 @@ import { readdress, refresh, startRouter } from "./router.js";
 import { rules } from "./rules.js";
 import { showSteps, startSaving } from "./saving.js";
 import { about } from "./server.js";
+import { style } from "./style.js";
 
 const WAIT_FOR_LEFTOVERS = 1000;
 
@@ -28,4 +29,4 @@ addEventListener("focus", showSteps);
 fill(document.getElementById("folder"), "Your work is saved as files in ", h("b", about.folder));
 startSaving();
 await Promise.race([adoptLeftovers(), new Promise((done) => setTimeout(done, WAIT_FOR_LEFTOVERS))]);
-await startRouter({ "": characters, new: newCharacter, character, nights, night, rules });
+await startRouter({ "": characters, new: newCharacter, character, nights, night, rules, style });

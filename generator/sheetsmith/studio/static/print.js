@@ -36,7 +36,7 @@ export function print(night) {
   const preview = oneAtATime(async () => {
     made = null;
     pages.classList.add("stale");
-    shown = await attempt(() => long("nights/preview"), (problems) => (fill(notes, problemList(problems)), fill(jobs), fill(pages), fill(total)));
+    shown = await attempt(() => long("nights/preview"), (problems) => (fill(notes, problemList(problems, true)), fill(jobs), fill(pages), fill(total)));
     if (!shown) return;
     fill(total, h("b", shown.jobs.reduce((sum, job) => sum + job.paper, 0).toLocaleString("en")), " sheets of paper in all");
     update(jobs, [shown.jobs, shown.changes], () => [[...shown.jobs, shown.changes].filter(Boolean).map(job), wholeKit()]);

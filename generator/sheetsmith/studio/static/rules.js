@@ -19,6 +19,12 @@ const FULL_SIZE = "Large print takes full-size sheets, so there is nothing to fo
 
 let chosen = "pages";
 
+/** Links to the same screen for each game. */
+export function gameSwitch(screen, id) {
+  const gameLink = (it) => h("a", { href: link(screen, it.id), "data-game": it.id, "aria-current": it.id === id && "page" }, emblem(it.id), it.title);
+  return h("nav.switch", { "aria-label": "Games" }, about.games.map(gameLink));
+}
+
 export async function rules(id = about.games[0].id) {
   const opened = await ask("rules/open", { game: id });
   const game = gameOf(id) ?? about.games[0];
@@ -35,7 +41,7 @@ export async function rules(id = about.games[0].id) {
     const piece = pieces.find((it) => it.id === chosen);
     pages.classList.add("stale");
     flip.hidden = piece.id !== "saddle";
-    made = await attempt(() => ask("rules/preview", { game: id, piece: piece.id, values: draft.values, ...printing }), (problems) => fill(facts, problemList(problems)));
+    made = await attempt(() => ask("rules/preview", { game: id, piece: piece.id, values: draft.values, ...printing }), (problems) => fill(facts, problemList(problems, true)));
     if (!made) return;
     form.showProblems(made.problems);
     const byTheBook = made.problems.some((it) => it.severity === "error") && "The house rules are left out until their mistakes are mended.";
@@ -46,12 +52,11 @@ export async function rules(id = about.games[0].id) {
   const draft = new Draft("rules/save", `the house rules of ${game.title}`, opened.values, () => ({ game: id }), preview);
   const form = new Form(opened.form, draft.values, { changed: (path) => draft.changed(path.join(".")) });
 
-  const gameLink = (it) => h("a", { href: link("rules", it.id), "data-game": it.id, "aria-current": it.id === id && "page" }, emblem(it.id), it.title);
   const radio = (it) => h("input", { type: "radio", name: "piece", id: `piece-${it.id}`, checked: it.id === chosen, onchange: () => ((chosen = it.id), preview()) });
   const save = async () => (await flush(), await preview(), made && download(made.document));
   const element = h(
     "div.page",
-    h("div.title", h("h1", `${game.title} rules`), h("nav.switch", { "aria-label": "Games" }, about.games.map(gameLink))),
+    h("div.title", h("h1", `${game.title} rules`), gameSwitch("rules", id)),
     h(
       "div.columns.rules",
       h(

@@ -12,6 +12,7 @@ const [status, unsaved, steps] = ["saving", "unsaved", "history"].map((id) => do
 const OVER_THE_FILE = {
   "characters/save": async (body) => ({ ...body, seen: [(await ask("characters/open", body)).values] }),
   "rules/save": async (body) => ({ ...body, seen: [(await ask("rules/open", body)).values] }),
+  "style/save": async (body) => ({ ...body, seen: [(await ask("style/open", body)).values] }),
   "nights/cell": async (body) => ({ ...body, cells: (await ask("nights/open", body)).rows[body.row] ?? [] }),
 };
 

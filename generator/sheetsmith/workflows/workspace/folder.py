@@ -17,6 +17,7 @@ from ...system.reading import Input
 from ..catalog import Catalog
 from ..load import Report, check_inputs
 from ..options import RunOptions
+from .templates import OwnTemplates
 
 PICTURES = "pictures"
 CSV_SUFFIXES = (".csv", ".tsv")
@@ -43,6 +44,7 @@ class Folder:
         self._reports: dict[Path, tuple[Stamp, Catalog, Report]] = {}
         self._house_games: dict[Path, tuple[Stamp, str]] = {}
         self._rules: tuple[object, Rules] | None = None
+        self._templates: OwnTemplates | None = None
 
     def path(self, name: str) -> Path:
         """The file of a name such as "pictures/wren.jpg", or an error if that leads out of the folder."""
@@ -84,6 +86,14 @@ class Folder:
                 self._rules = key, Rules(Catalog(sound), files, problems)
             return self._rules[1]
 
+    def templates(self) -> OwnTemplates:
+        """The same object for as long as none of their files changes."""
+        with self._lock:
+            now = OwnTemplates(self.root)
+            if self._templates is None or self._templates.stamps != now.stamps:
+                self._templates = now
+            return self._templates
+
     def games(self) -> list[AnyGame]:
         return list(self.rules().catalog.values())
 
@@ -124,6 +134,8 @@ class Folder:
                 self._reports.pop(path, None)
                 if self._house_games.pop(path, (None, ""))[1]:
                     self._rules = None
+                if self._templates and path.is_relative_to(self._templates.path):
+                    self._templates = None
 
     def _house_game(self, path: Path) -> str:
         """The id of the game that a file gives house rules for, or ""."""

@@ -44,17 +44,19 @@ class SheetPrinter:
     def __init__(self, folder: Folder) -> None:
         self._folder, self._lock = folder, Lock()
         self._rules: object = None
+        self._templates: object = None
         self._builders: dict[PrintOptions, SheetBuilder] = {}
 
     def sheet(self, entry: Entry, printing: PrintOptions) -> tuple[bytes, list[Problem]]:
         """The sheet of a character, legal or not, and its warnings."""
         with self._lock:
-            if (rules := self._folder.rules()) is not self._rules:
-                self._rules, self._builders = rules, {}
+            rules, templates = self._folder.rules(), self._folder.templates()
+            if rules is not self._rules or templates is not self._templates:
+                self._rules, self._templates, self._builders = rules, templates, {}
             if printing not in self._builders:
                 self._builders[printing] = SheetBuilder(printing)
             self._builders[printing].write([entry], out := io.BytesIO())
-            return out.getvalue(), self._builders[printing].warnings(entry)
+            return out.getvalue(), [*self._builders[printing].warnings(entry), *templates.warnings([entry.game])]
 
 
 def book(game: AnyGame, piece: str, printing: PrintOptions, duplex: str) -> tuple[bytes, str, list[Problem]]:
@@ -87,11 +89,10 @@ class KitPreview(NamedTuple):
 
 def preview_kit(night: Night, on_progress: Progress) -> KitPreview:
     settings, files, problems = night.settings(), dict[str, bytes](), list[Problem]()
-    setup = Setup(
-        _choices(night, settings).resolve(), settings.duplex, not settings.one_sided, tuple(settings.parts), True
-    )
-    builder = SheetBuilder(setup.printing)
     rows = night.report().entries
+    printing = _choices(night, settings, rows).resolve()
+    setup = Setup(printing, settings.duplex, not settings.one_sided, tuple(settings.parts), True)
+    builder = SheetBuilder(printing)
     run = Run(replace(night.folder.options(it.game for it in rows), on_progress=on_progress))
     report = run.read([night.path])
     read = len(report.problems)
@@ -102,7 +103,7 @@ def preview_kit(night: Night, on_progress: Progress) -> KitPreview:
         raise refusal("", "There is nobody to print for yet. Add some players, or mend their mistakes.")
     tables, last = seat(entries, problems), _last_printed(night)
     printed = print_kit(tables, builder, setup, ROSTER, files.__setitem__, run.progress(len(entries)), last)
-    problems += [*report.problems[read:], *printed.warnings]
+    problems += [*report.problems[read:], *printed.warnings, *night.folder.templates().warnings(it.game for it in rows)]
     rules = night.folder.rules()
     faulty = rules.files.keys() - rules.catalog.houses
     for game in dict.fromkeys(it.game for it in entries if it.game.id in faulty):
@@ -137,7 +138,7 @@ def write_kit(night: Night, on_progress: Progress) -> Kit:
         edit.identify()
     settings = edit.settings
     kit = KitOptions(
-        printing=_choices(night, settings),
+        printing=_choices(night, settings, edit.entries),
         duplex=settings.duplex,
         two_sided=not settings.one_sided,
         parts=tuple(settings.parts),
@@ -167,6 +168,7 @@ def _logo_file(night: Night, settings: Settings) -> Path | None:
     return None
 
 
-def _choices(night: Night, settings: Settings) -> PrintChoices:
-    title = settings.title[:LONGEST_TITLE]
-    return PrintChoices(settings.paper, settings.mono, title=title, logo=_logo_file(night, settings) or "")
+def _choices(night: Night, settings: Settings, entries: Sequence[Entry]) -> PrintChoices:
+    title, logo = settings.title[:LONGEST_TITLE], _logo_file(night, settings) or ""
+    templates = night.folder.templates().folder_for(it.game for it in entries)
+    return PrintChoices(settings.paper, settings.mono, templates=templates, title=title, logo=logo)
