@@ -163,7 +163,6 @@ def _mistake(term: str, old: list[str], new: list[str]) -> str:
         one = new[0].partition(",")[0]
         return f"{term} needs a name for several too. In YAML, write both in brackets, such as [{one}, {one}s]."
     if any(len(form) > _LONGEST_TERM or re.search(r"[][{}*_`|<>\\#&~]", form) for form in new):
-        return (
-            f"A term has up to {_LONGEST_TERM} letters, and none of * _ # & | ~ ` \\ or any bracket but ( ). Change it."
-        )
+        signs = "* _ # & | ~ \\, a backtick or any bracket but ( )"
+        return f"A term has up to {_LONGEST_TERM} letters, and none of {signs}. Change it."
     return ""
