@@ -5,18 +5,19 @@ terms:
   Struggle: [Struggle, Struggles]
   Trick: [Trick, Tricks]
   Treasure: [Treasure, Treasures]
-  Stress: Stress
-  Stresses: Stresses
+  Stress: Stress  # also a verb: "Stress the Strength"
+  Stresses: Stresses  # "she Stresses it"
   Stressed: Stressed
   unstressed: unstressed
   Stressed Out: Stressed Out
-  Push: [Push, Pushes]
+  Push: [Push, Pushes]  # also a verb: "you Push", "she Pushes"
   Pushed: Pushed
   Undefined: Undefined
   Game Master: Game Master
   GM: GM
   healing scene: [healing scene, healing scenes]
   level-up: [level-up, level-ups]
+  level up: level up
   Super: Super
   Great: Great
   Good: Good

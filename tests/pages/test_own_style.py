@@ -119,6 +119,45 @@ def test_a_characters_own_words_keys_and_fields_never_change(run, style):
     assert "Strength 1" in Path("kit/roster.csv").read_text("utf-8-sig")
 
 
+def test_a_term_of_one_letter_spares_the_credit_and_a_characters_words(run, style):
+    style("terms: {Skill: Expertise, Luck: Nerve, S: E, L: N, XP: [credit, credits]}", "fsl")
+    Path("hero.yaml").write_text((GOOD / "mezteloc.yaml").read_text().replace("Sorcerer", "Skill thief L"))
+    assert 'so "credits" stands for both' in run("sheet", "hero.yaml", *MINE, "-o", "hero.md").stderr
+    text = Path("hero.md").read_text("utf-8")
+    assert "Skill thief L" in text and "FSL (Fudge, Skill, Luck)" in text and "Expertise (**E**)" in text
+    run("blank", "fsl", *MINE, "-o", "blank.pdf")
+    assert re.search("Tag Expertise Nerve.*4 credits Next Expertise", pdfs.drawn("blank.pdf")[0])
+
+
+def test_two_games_may_have_copies_of_one_font(run, style):
+    for game in ("bigfoot", "fsl"):
+        style("fonts: {text: text.ttf}", game)
+        shutil.copy(text_face("classical").path, f"mine/{game}/text.ttf")
+    Path("other.yaml").write_text((GOOD / "mezteloc.yaml").read_text().replace("Sorcerer", "Żółw"), "utf-8")
+    Path("hero.yaml").write_text(HERO.replace("Goat", "Čáp"), "utf-8")
+    run("sheet", "hero.yaml", "other.yaml", *MINE, "--flatten", "-o", "both.pdf")
+    assert re.search("Čáp.*Żółw", " ".join(pdfs.drawn("both.pdf")))
+
+
+@pytest.mark.parametrize("game", ["bigfoot", "fsl"])
+@pytest.mark.parametrize("logo", ["", "logo: goat.png"])
+def test_a_long_title_and_tagline_stay_on_the_page(run, style, game, logo):
+    tagline = "A game of inheritance, bad manners and worse ghosts, for those who can bear it"
+    style(f"title: The Unquiet Heirs of Umberhall\ntagline: {tagline}\n{logo}", game)
+    run("blank", game, *MINE, "-o", "blank.pdf")
+    assert tagline in pdfs.drawn("blank.pdf")[0]
+    assert max(top for _, _, (*_, top) in pdfs.letters("blank.pdf")) < 792 - 32
+
+
+@pytest.mark.parametrize("name", ["bigfoot/style.yaml.txt", "bigfoot/style.yml", "style.yaml", "Big foot/style.yaml"])
+def test_a_style_in_the_wrong_place_is_told_of(run, name):
+    Path("mine", name).parent.mkdir(parents=True)
+    Path("mine", name).write_text(STYLE)
+    assert (
+        "This file is not used. To count, it must be mine/bigfoot/style.yaml" in run("blank", "bigfoot", *MINE).stderr
+    )
+
+
 def test_a_renamed_choice_is_shown_and_its_own_value_stored(run, style):
     style("terms: {skilled: trained, trait: [edge, edges]}", "fsl")
     run("sheet", GOOD / "mezteloc.yaml", *MINE, "-o", "hero.pdf")
@@ -132,6 +171,8 @@ def test_advance_keeps_a_style_or_says_what_it_needs(run, style):
     run("sheet", "hero.yaml", *MINE, "-o", "hero.pdf")
     before, move = Path("hero.pdf").read_bytes(), ("advance", "hero.pdf", "raise", "Climbing")
     assert 'in the style of "Space Goats". Give the folder that holds bigfoot/style.yaml' in run(*move, code=1).stderr
+    run("templates", "bigfoot", "-o", "unedited")
+    run(*move, "--templates", "unedited", code=1)
     assert Path("hero.pdf").read_bytes() == before
     run(*move, *MINE)
     assert "SPACE GOATS" in pdfs.drawn("hero.pdf")[0] and pdfs.stored("hero.pdf")["strengths-3-value"] == "7"
@@ -173,7 +214,7 @@ def test_fonts_replace_ours_on_paper_and_on_a_phone(run, style):
         ("language: German", '1:11: error: Language is "German", which is not a language\'s code. Write de.'),
         ("logo: gaot.png", '1:7: error: "gaot.png": There is no such file. Did you mean "goat.png"?'),
         ("logo: style.yaml", '1:7: error: "style.yaml": This logo is not a picture'),
-        ("cover: ../../hero.yaml", '1:8: error: "../../hero.yaml": It is outside the folder of templates'),
+        ("cover: ../../hero.yaml", '1:8: error: "../../hero.yaml": Its path is absolute, or leads out of the folder'),
         ("fonts:\n  text: goat.png", '2:9: error: "goat.png": This font cannot be embedded'),
         (
             "terms:\n  Strenght: [A, B]",

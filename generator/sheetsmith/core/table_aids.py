@@ -5,6 +5,8 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 from .art import Align, Drawing, Group, Part, Shape, line, rectangle
 from .blocks import WRITING_LINE
+from .book import HOUSE_MARK as HOUSE_MARK
+from .book import house_mark
 from .character import Character
 from .ruleset import C, Ruleset
 from .shape import dump, keys_of
@@ -12,7 +14,7 @@ from .sheet import leaves
 from .wording import Run as Run
 from .wording import Words as Words
 
-RULING_MARK, HOUSE_MARK = "*", "†"
+RULING_MARK = "*"
 _TICK = 12
 _BOX = Shape(rectangle(0, 0, _TICK, _TICK, 1.5), None, "black", 0.7)
 _MARK = Shape(line((2.6, 6.4), (5, 9.2), (9.6, 2.8)), None, "black", 1.5)
@@ -98,8 +100,7 @@ class TableAids(Generic[C]):
 
     def mark(self, *keys: str) -> str:
         """A dagger if the house changed any of these rules."""
-        house = self.game.house
-        return HOUSE_MARK if house and any(key in house.changes for key in keys) else ""
+        return house_mark(self.game, *keys)
 
     def _in_words(self, value: object) -> str:
         return self.words("yes" if value else "no").lower() if isinstance(value, bool) else str(value)

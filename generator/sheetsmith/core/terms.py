@@ -18,7 +18,7 @@ _VOWEL_SOUND = re.compile(
 )
 # A value's name, an address and a link's target are not text.
 _NOT_TEXT = r"\{\w+\}|https?://\S+|\]\([^)\n]*\)"
-_BEFORE_A_TERM = r"(?:\b(?P<article>[Aa]n?)(?P<gap>(?:\s|&nbsp;)+[*_“]*))?(?<![^\W_])"
+_BEFORE_A_TERM = r"(?:\b(?P<article>[Aa]n?)(?P<gap>(?:\s|&nbsp;)+[*_“]*))?(?<![^\W_])(?<!\u2060)"
 
 
 class Terms:
@@ -38,7 +38,9 @@ class Terms:
         # A new name that holds an old one, as "Great Spell" holds "Spell", is not renamed again.
         self._names = {new: (new, article) for new, article in self._names.values()} | self._names
         forms = "|".join(map(re.escape, sorted(self._names, key=len, reverse=True)))
-        self._pattern = re.compile(rf"{_NOT_TEXT}|{_BEFORE_A_TERM}(?P<term>{forms})(?![^\W_])") if forms else None
+        self._pattern = (
+            re.compile(rf"{_NOT_TEXT}|{_BEFORE_A_TERM}(?P<term>{forms})(?![^\W_]|{_KEEP})") if forms else None
+        )
 
     def renamed(self, text: str) -> str:
         """A text with each term under its new name, but for those that were `kept`."""

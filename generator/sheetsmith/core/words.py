@@ -67,6 +67,11 @@ def spelled(number: int) -> str:
     return words[number] if 0 <= number < len(words) else str(number)
 
 
+def signed(number: int) -> str:
+    """A number with its plus or its true minus."""
+    return f"{number:+}".replace("-", "−")
+
+
 def singular(key: str) -> str:
     """The name of one item of the list at `key`."""
     return key[:-3] + "y" if key.endswith("ies") else key.removesuffix("s")

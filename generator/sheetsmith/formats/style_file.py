@@ -67,7 +67,7 @@ class StyleFile:
     """Its files are named as they were typed."""
 
     title: str = key(Text(60), "The game's name.", "")
-    tagline: str = key(Text(120), "A few words after the name.", "")
+    tagline: str = key(Text(90), "A few words after the name.", "")
     author: str = key(Text(120), "Who made it.", "")
     language: str = key(_Language(), "That of its words, such as en.", "en")
     accent: str = key(_Colour(), "The colour of its headings and frames.", "")
@@ -136,7 +136,7 @@ def _renamed(node: Node, declared: Mapping[str, list[str]], problems: list[Probl
             old = declared.get(term) or [term, f"{term}s"][: len(new)]
             if mistake := _mistake(term, old, new):
                 problems.append(Problem(child.place, mistake))
-            elif old != new[: len(old)]:
+            elif old != new[-len(old) :]:
                 changed[term] = child, old, new
     gone = {form for _, old, new in changed.values() for form in old if form not in new}
     for term, (child, old, new) in changed.items():
@@ -153,7 +153,14 @@ def _renamed(node: Node, declared: Mapping[str, list[str]], problems: list[Probl
                 f"{term} is renamed, but pages also print {listed(kin)}. Rename {'those' if kin[1:] else 'that'} too."
             )
             problems.append(Problem(child.key_place or child.place, message, "note"))
-        yield from zip(old, new, strict=False)
+        if len(new) > len(old):
+            message = f"{term} is printed alike for one and for several, so {quote(new[-1])} stands for both."
+            problems.append(Problem(child.place, message, "note"))
+        if twin := next((it for it, (_, _, names) in changed.items() if names[0] == new[0] and it != term), None):
+            problems.append(
+                Problem(child.place, f"{term} and {twin} are both called {quote(new[0])}. Change one.", "warning")
+            )
+        yield from zip(old, new[-len(old) :], strict=True)
 
 
 def _mistake(term: str, old: list[str], new: list[str]) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from ..core import blocks as b
-from ..core.art import Group, LaidOut, Part, Shape, Tag, TagKind, ellipse, rectangle
+from ..core.art import Drawing, Group, LaidOut, Part, Shape, Tag, TagKind, ellipse, rectangle
 from . import large_print
 from .event import event_item
 from .fitting import CAP_HEIGHT, SMALLEST
@@ -24,7 +24,8 @@ _BADGE, _LARGE_BADGE = 13, 24
 _AFTER_BADGE = 18 / 13
 """Where a step's title starts, in widths of its badge."""
 _UNDER_EVENT = 4
-_OVERHANG = 2
+_LOGO_WIDTH, _LEAST_TAGLINE = 56, 100
+_OVERHANG, _TINY = 2, 5.5
 _WIDEST_FIT = 0.6
 """The share of a row that a column may take to FIT its words, if other columns share what it leaves."""
 
@@ -115,8 +116,12 @@ class BlockLayout:
         if isinstance(block, b.Heading):
             return replace(block, size=block.size * width / own)
         least = block.size if self._style.large_print else min(block.size, max(SMALLEST, block.size * 0.75))
-        size = block.size * width / own
-        return replace(block, size=max(least, size), wraps=size < least)
+        if (size := block.size * width / own) >= least:
+            return replace(block, size=size)
+        if not self._style.large_print:
+            # It shrinks further only to keep its words whole.
+            least = max(_TINY, min(least, block.size * width / (self._label_text(block).widest_word() + 0.1)))
+        return replace(block, size=least, wraps=True)
 
     def _worded(self, field: b.TextField | b.Choice) -> b.TextField | b.Choice:
         if isinstance(field, b.TextField) or field.shown:
@@ -172,11 +177,12 @@ class BlockLayout:
             return [*block.short(width, height), Group(event.parts(event.height), block.short_width, 0)]
         if not (scenery := block.scenery):
             return [*block.draw(width, height)]
-        logo, left = self._look.logo, width - scenery.width
-        drawn = Group(
-            logo(scenery.width, scenery.height - _UNDER_EVENT) if logo else scenery.parts, left, height - scenery.height
-        )
-        return [*block.draw(left, height), drawn]
+        if logo := self._look.logo:
+            scenery = Drawing(_LOGO_WIDTH, scenery.height, logo(_LOGO_WIDTH, scenery.height - _UNDER_EVENT))
+        elif width - scenery.width < _LEAST_TAGLINE:
+            return [*block.draw(width, height)]
+        left = width - scenery.width
+        return [*block.draw(left, height), Group(scenery.parts, left, height - scenery.height)]
 
     def _row(self, row: b.Row, needs: Sequence[Need], width: float) -> Item:
         table = TableLayout(needs, width, TableStyle(row.gap, align="fill", least_height=row.height))

@@ -98,10 +98,14 @@ class Face:
         )
 
 
-@cache
+_OPEN: dict[str, Face] = {}
+
+
 def open_face(name: str, path: Path, index: int, weight: int) -> Face:
-    """The one Face of a font. `name` tells it from the others in a PDF."""
-    return Face(name, path, index, weight)
+    """The one Face of a font, even if several folders have a copy. `name` tells it from the others in a PDF."""
+    if name not in _OPEN:
+        _OPEN[name] = Face(name, path, index, weight)
+    return _OPEN[name]
 
 
 @cache
@@ -202,7 +206,8 @@ def _faces_in(path: Path, weight: int) -> Iterator[Face]:
     except (OSError, hb.HarfBuzzError):
         return
     weight = weight if first.has_var_data else _REGULAR_WEIGHT
-    name = f"{zlib.crc32(os.fsencode(path.name)):x}-{status.st_size:x}"
+    # The table "head" has a checksum of the whole font.
+    name = f"{zlib.crc32(os.fsencode(path.name) + first.reference_table('head').data):x}-{status.st_size:x}"
     faces = (open_face(f"{name}-{index}-{weight}", path, index, weight) for index in range(first.count))
     yield from (face for face in faces if face.can_be_embedded)
 

@@ -16,7 +16,7 @@ from .shaping import Shaper
 
 Size = tuple[float, float]
 
-_NARROW, _LEAST_SCALE = 40, 0.7
+_NARROW, _LEAST_SCALE = 40, 0.6
 
 
 class Event(NamedTuple):

@@ -18,6 +18,7 @@ from ..formats.words_file import WORDS_FILE, bundled_words, own_words
 from ..layout.fonts import checked_font
 from ..layout.parts import PlacedPicture
 from ..system.bundled import bundled
+from .pictures import objection
 
 T = TypeVar("T")
 
@@ -70,10 +71,10 @@ class _Files(NamedTuple):
         if not name:
             return None
         path = self.folder / name.replace("\\", "/")
-        self.read_from.append(path)
         try:
-            if not path.resolve().is_relative_to(self.folder.parent.resolve()):
-                raise refusal(path, "It is outside the folder of templates. Copy it in beside this file.")
+            if why := objection(self.folder, name.replace("\\", "/")):
+                raise refusal(path, why)
+            self.read_from.append(path)
             if not path.is_file():
                 near = closest(name, (it.name for it in self.folder.iterdir()))
                 raise refusal(

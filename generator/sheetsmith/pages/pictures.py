@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 _ELSEWHERE = re.compile(r"[A-Za-z][A-Za-z0-9+.-]+:|//")
 _ROOTED = re.compile(r"/|[A-Za-z]:")
-_PUT_IT_HERE = "Put the picture in this file's folder, or one below it, and give its name."
+_PUT_IT_HERE = "Put it in this file's folder, or one below it, and give its name."
 
 
 class PictureFiles:
@@ -80,7 +80,7 @@ class TextPictures:
 
     def _figure(self, place: Place, address: str, description: str, caption: str) -> Figure | None:
         folder, name = Path(place.file).parent, address.replace("\\", "/")
-        picture = _objection(folder, name) or self._files.read(folder / os.path.normpath(name))
+        picture = objection(folder, name) or self._files.read(folder / os.path.normpath(name))
         if isinstance(picture, str):
             self._warn(place, address, picture)
             return None
@@ -95,8 +95,11 @@ class TextPictures:
             self.problems.append(problem)
 
 
-def _objection(folder: Path, name: str) -> str:
-    """The name is judged as text first, since on Windows even looking at a network path calls another machine."""
+def objection(folder: Path, name: str) -> str:
+    """Why a text in a folder may not name a file, or "".
+
+    The name is judged as text first, since on Windows even looking at a network path calls another machine.
+    """
     if _ELSEWHERE.match(name):
         return f"It is not a file, and nothing is downloaded. {_PUT_IT_HERE}"
     if not (_ROOTED.match(name) or Path(os.path.normpath(name)).parts[:1] == ("..",)):

@@ -280,9 +280,11 @@ class OpenCharacters:
         was_pdf = is_pdf(path)
         printing = self.advancing.printing.resolve(saved_printing(path) if was_pdf else None)
         builder, styled = SheetBuilder(printing), saved_styles(path) if was_pdf and not self.options.force else {}
-        for game in (it.game for it in entries if it.game.id in styled and not builder.styles.is_styled(it.game)):
+        for game in (it.game for it in entries if it.game.id in styled):
+            if builder.styles.is_styled(game) and builder.styles.game(game).title == styled[game.id]:
+                continue
             advice = f"Give the folder that holds {game.id}/style.yaml with --templates."
-            advice += f" Or add --force to draw it as {game.title}."
+            advice += f" Or add --force to draw it as {builder.styles.game(game).title}."
             raise refusal(path, f"This sheet is in the style of {quote(styled[game.id])}. {advice}")
         warnings += (warning for entry in entries for warning in builder.warnings(entry))
         warnings += builder.template_warnings(entry.game for entry in entries)

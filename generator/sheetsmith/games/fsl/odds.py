@@ -5,14 +5,10 @@ from itertools import product
 
 from ...core.odds import OddsTable
 from ...core.wording import Wording
+from ...core.words import signed
 from .character import EFFECTS, FslCharacter
 from .rolls import Attempt, attempt, ways
 from .rules import Dice, FslRules
-
-
-def signed(number: int) -> str:
-    """A number with its plus or its true minus."""
-    return f"{number:+}".replace("-", "−")
 
 
 def by_trait(dice: Dice, rules: FslRules, words: Wording) -> list[tuple[str, Attempt]]:

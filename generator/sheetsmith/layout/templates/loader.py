@@ -18,7 +18,7 @@ from ...core.book import Insert, house_mark
 from ...core.game import AnyGame
 from ...core.odds import percent
 from ...core.problems import Problem, SheetsmithError, refusal
-from ...core.words import counted
+from ...core.words import counted, signed
 from ...system.bundled import bundled
 from ...system.cache import cached
 from ...system.encoding import SAVE_AS_UTF8, decode
@@ -29,6 +29,7 @@ from .sandbox import MOST_LETTERS, RunawayError, Sandbox
 INSERT = "insert:"
 """An insert is printed as an image whose address is this and its number in `Templates.inserts`."""
 
+_STYLE = "style.yaml"
 _COMPILED: dict[tuple[str, str, str], CodeType] = {}
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>|&~#]")
 # What would begin a list or underline a heading, were the value first on its line.
@@ -49,11 +50,6 @@ def with_breaks(text: str) -> Markup:
     return Markup("\n\n").join(
         Markup("<br>").join(escape(it.strip()) for it in lines.split("\n")) for lines in paragraphs
     )
-
-
-def signed(number: int) -> str:
-    """A number with its plus or its true minus."""
-    return f"{number:+}".replace("-", "−")
 
 
 class _Loader(jinja2.BaseLoader):
@@ -77,6 +73,9 @@ class _Loader(jinja2.BaseLoader):
             return []
         wanted = [name for name in self.files if not self.is_theirs(name)]
         known = {name: [path.name for path in folder.glob("*.j2")] for name, folder in self._ours.items()}
+        game = next(iter(known))
+        known[game].append(_STYLE)
+        wanted += [] if (self._theirs / game / _STYLE).is_file() else [f"{game}/{_STYLE}"]
         found = misplaced(self._theirs, wanted, known)
         return [problem for problem in found if problem.place.file not in self.files.values()]
 

@@ -1,5 +1,6 @@
 """Edits to templates that would have no effect. Jinja2 passes over them without a word."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from pathlib import Path
 
@@ -52,12 +53,12 @@ def misplaced(folder: Path, wanted: Collection[str], known: Mapping[str, Collect
         if path.name.startswith((".", "#")) or path.name.endswith(_BACKUPS):
             continue
         if path.parent == folder:
-            home = next(iter(known)) if ".j2" in path.name else None
+            home = next(iter(known)) if re.search(r"\.(j2|ya?ml)", path.name) else None
         else:
             home = next((name for name in known if fold(name) == fold(path.parent.name)), None)
         stems = {file.split(".")[0]: file for file in known.get(home or "", ())}
         if (stem := closest(path.name.split(".")[0], stems, _ALIKE)) and (name := f"{home}/{stems[stem]}") in wanted:
-            advice = f"To replace our template, it must be {folder / name}."
+            advice = f"To {'replace our template' if name.endswith('.j2') else 'count'}, it must be {folder / name}."
             if path == folder.parent / name:
                 advice = f"Give --templates the folder that holds {quote(folder.name)}."
             yield Problem(Place(str(path)), f"This file is not used. {advice}", "warning")

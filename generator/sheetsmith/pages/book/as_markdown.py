@@ -19,6 +19,7 @@ from ...layout.content import (
     Spans,
     Title,
     Verbatim,
+    table_of,
 )
 from ...layout.templates.loader import escape
 from .anchors import anchors
@@ -55,8 +56,7 @@ def _block(block: Content) -> str:
     if isinstance(block, Cells):
         return _table(block)
     if isinstance(block, Figure) and block.table:
-        rows = [[[Span(text)] for text in row] for row in block.table]
-        return _table(Cells(rows, ["left", *["centre"] * (len(rows[0]) - 1)]))  # type: ignore[list-item]
+        return _table(table_of(block))
     if isinstance(block, Figure):
         return _figure(block)
     return "---" if isinstance(block, Divider) else ""

@@ -10,6 +10,7 @@ from ...core.words import KeyPath
 from ...layout.blocks import BASELINE
 from ...layout.fitting import PADDING, SMALLEST, Fit, TextBox, fit, placed
 from ...layout.fonts import BOLD, REGULAR
+from ...layout.large_print import CREDIT_SIZE
 from ...layout.shaping import Shaper
 from ...pdf.fields import BLACK, COMBO, EDIT, MULTILINE, Button, Widget, appearance, shown_text, tick, typing_style
 from ...pdf.fonts import Glyphs
@@ -21,6 +22,7 @@ ValueKey = KeyPath | tuple[KeyPath, int] | str
 """What a slot's value is filed under: a field's path, a path and a part for a continuation, or a caption's name."""
 
 _CLOSE_LEADING = 1.25
+_SHORT = 14
 _TAIL = 0.23
 """How far a letter such as p goes below its baseline, at a size of 1."""
 _INVITATION_SIZE = 8
@@ -142,7 +144,9 @@ class Filler:
 
     def _one_line(self, text: str, slot: Slot, size: float, font: str = REGULAR) -> Fit:
         """A caption only repeats what a field holds whole, so it may end in an ellipsis."""
-        box = TextBox(slot.width, slot.height, size, font, self._smallest, wraps=False)
+        # In a wide font, it is better a little small than cut short.
+        smallest = min(self._smallest, CREDIT_SIZE) if len(text) <= _SHORT else self._smallest
+        box = TextBox(slot.width, slot.height, size, font, smallest, wraps=False)
         return self._fit(" ".join(text.split()), box).with_ellipsis()._replace(join="", rest="")
 
     def _shown(

@@ -18,6 +18,7 @@ from ...layout.blocks import BlockLayout, Placeholder, placeholders
 from ...layout.content import CHAPTER, Content, Title, plain, texts
 from ...layout.event import event_item
 from ...layout.flow import Item, Section
+from ...layout.fonts import REGULAR
 from ...layout.lines import LEADING
 from ...layout.typesetting import Scale, Typesetter, Where
 from ...pdf.fields import PRINTS, RADIO
@@ -64,8 +65,11 @@ class FormBuilder:
         pages = filter(None, (self._design.front, self._design.finished))
         if max(self._excess(self._fewest_rows(page)[0]) for page in pages) <= 0:
             return self._problems
-        longest = sorted(self._passages, key=lambda name: -sum(map(len, texts(self._passages[name]))))[:3]
-        message = "This text is too long for one page, so the sheet has more. The longest passages are"
+        longest = sorted(
+            self._passages.keys() - {"credit"}, key=lambda name: (-sum(map(len, texts(self._passages[name]))), name)
+        )[:3]
+        font = "" if self._style.shaper.fonts.face(REGULAR).is_text_font else " in this font"
+        message = f"This text is too long for one page{font}, so the sheet has more. The longest passages are"
         return [*self._problems, self._problem(f"{message} {listed(map(quote, longest))}.", "note")]
 
     def _problem(self, message: str, severity: Severity) -> Problem:

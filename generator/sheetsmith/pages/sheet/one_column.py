@@ -15,7 +15,7 @@ from ...layout.tables import rule
 from .rows import without
 
 _LABEL_WIDTH, _GAP = 116, 8
-_TICK_LABEL_WIDTH = 86
+_TICK_LABEL_WIDTH = 104
 _BOX_WIDTH, _WIDTH_OF_A_LETTER = 64, 9.5
 _PORTRAIT = 124
 _TITLE_SIZE, _EVENT_HEIGHT = 40, 44

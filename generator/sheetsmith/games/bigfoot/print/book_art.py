@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from ....core.art import Group, Ink, Lettering, Part, Shape, Tag, TagKind, rectangle, tagged
+from ....core.art import Align, Group, Ink, Lettering, Part, Shape, Tag, TagKind, rectangle, tagged
 from ....core.blocks import Label, as_art
 from ....core.wording import Wording
 from ..rolls import ROLLED, Outcome
@@ -84,11 +84,17 @@ def _heads(
 ) -> list[list[Part]]:
     unit = (right - left) / sum(counts.values())
     fair, good, great, troubled = order
-    edge = left + (counts[fair] + counts[good]) * unit
+    middle, edge = left + counts[fair] * unit, left + (counts[fair] + counts[good]) * unit
+    half = (edge + 11.5 + right) / 2 - 6
+
+    def head(outcome: Outcome, start: float, end: float, align: Align) -> Part:
+        label = Label(words.terms.renamed(outcome.title), 8, "bold", align, "accent")
+        return Group(as_art(label)(end - start - 2, 9), start, y - 7.3)
+
     key = Shape(rectangle(edge + 3.5, y - 6, 6, 6), _FILLS[great])
     return [
-        [Lettering(words.terms.renamed(fair.title), left + counts[fair] * unit / 2, y, 8, "bold", "accent", "centre")],
-        [Lettering(words.terms.renamed(good.title), edge - counts[good] * unit / 2, y, 8, "bold", "accent", "centre")],
-        [key, Lettering(words.terms.renamed(great.title), edge + 11.5, y, 8, "bold", "accent")],
-        [Lettering(words.terms.renamed(troubled.title), right, y, 8, "bold", "accent", "right")],
+        [head(fair, left, middle, "centre")],
+        [head(good, middle, edge, "centre")],
+        [key, head(great, edge + 11.5, half, "left")],
+        [head(troubled, half, right + 2, "right")],
     ]

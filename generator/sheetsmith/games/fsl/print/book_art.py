@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from ....core.art import Align, Group, Lettering, Part, Shape, corners, ellipse, line, polygon
+from ....core.blocks import Label, as_art
 from ....core.dice_art import shaped_die
 from ....core.wording import Wording
 from ..rules import Dice
@@ -34,7 +35,7 @@ def named_dice(width: float, height: float, dice: Dice, words: Wording) -> list[
 def scale(width: float, height: float, targets: range, names: Mapping[int, str]) -> list[Part]:
     """A graduated rule, with names under some of its marks."""
     unit = (width - 16) / (targets[-1] - targets[0])
-    ticks = [line((0, 14), (width, 14))]
+    ticks, third = [line((0, 14), (width, 14))], width / 3 - 4
     parts: list[Part] = []
     for number in range(targets[0], targets[-1] + 1):
         x = 8 + (number - targets[0]) * unit
@@ -42,9 +43,9 @@ def scale(width: float, height: float, targets: range, names: Mapping[int, str])
         if number in targets:
             parts.append(Lettering(str(number), x, 10, 11, "bold", "accent", "centre"))
         if number in names:
-            ends: dict[int, tuple[float, Align]] = {targets[0]: (0, "left"), targets[-1]: (width, "right")}
-            x, align = ends.get(number, (x, "centre"))
-            parts.append(Lettering(names[number], x, height - 4, 9, "italic", align=align))
+            ends: dict[int, tuple[float, Align]] = {targets[0]: (0, "left"), targets[-1]: (width - third, "right")}
+            x, align = ends.get(number, (x - third / 2, "centre"))
+            parts.append(Group(as_art(Label(names[number], 9, "italic", align))(third, 12), x, height - 13))
     return [*parts, Shape(" ".join(ticks), None, "accent", 0.7)]
 
 
@@ -56,7 +57,7 @@ def die_steps(width: float, height: float, steps: Mapping[str, Sequence[int]]) -
     parts: list[Part] = []
     for row, (name, sizes) in enumerate(steps.items()):
         y = row * down + size / 2
-        parts.append(Lettering(name.upper(), 0, y + 4, 10, "title", "accent", spacing=0.8))
+        parts.append(Group(as_art(Label(name.upper(), 10, "title", ink="accent"))(left - 4, size), 0, row * down))
         for at, sides in enumerate(sizes):
             x = left + at * across
             parts.append(Group(shaped_die(sides, size, str(sides), "accent").parts, x, row * down))
@@ -71,7 +72,7 @@ def curves(
     """Chances against targets. Each curve has a mark of its own, and its name at its end."""
     left, right, top, bottom = 27, width - 42, 5, height - 14
     xs = [left + 6 + (right - left - 6) * at / (len(targets) - 1) for at in range(len(targets))]
-    parts: list[Part] = [Lettering(corner, width, height - 2, 8, "bold", "accent", "right")]
+    parts: list[Part] = [Group(as_art(Label(corner, 8, "bold", "right", "accent"))(34, 9), width - 34, height - 9.3)]
     for share in (0, 0.25, 0.5, 0.75, 1):
         y = bottom - share * (bottom - top)
         parts.append(Shape(line((left, y), (right, y)), None, "grey", 0.3 if share else 0.7))

@@ -8,8 +8,8 @@ from ....core.book import EMPTY_BOX, EMPTY_LINE, EMPTY_LINES, line_over, small_h
 from ....core.dice_art import shaped_die
 from ....core.sheet import labelled
 from ....core.wording import Wording
+from ....core.words import signed
 from ..character import TAGS, FslCharacter, Trait
-from ..odds import signed
 from ..rules import FslRules
 
 _MOST_LINES = 14

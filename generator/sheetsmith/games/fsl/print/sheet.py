@@ -33,6 +33,10 @@ from . import art
 from .sheet_rules import how_to_roll
 
 _ACROSS = 3
+_LETTER = 6
+"""About the width of one, in a label."""
+_WIDEST_DICE = 212
+"""Boxes with longer labels than this allows take the room of the drawn dice."""
 _MASTHEAD = 31
 _TRAITS_ON_FRONT = 9
 _ARTIFACT_COLUMNS = (REST, 84, 44, 44)
@@ -100,8 +104,12 @@ class Sheet:
     def _dice(self, head: Block) -> Block:
         choices = [Choice(("tag",), "", TAGS, 12, height=24)]
         choices += (Choice((die,), "", tuple(f"d{it}" for it in self._rules.steps(die)), 15, height=24) for die in DICE)
-        labelled_choices = (Row([Label(self._words.label(it.path), 12, "title"), it], [FIT, REST], 4) for it in choices)
-        return Row([head, *labelled_choices, Art(self._die_steps)], [REST, 74, 60, 63, 112], 7, 26)
+        labels = [self._words.label(it.path) for it in choices]
+        cells = (Row([Label(name, 12, "title"), it], [FIT, REST], 4) for name, it in zip(labels, choices, strict=True))
+        widths = [box + _LETTER * min(len(name), 10) for box, name in zip((56, 33, 39), labels, strict=True)]
+        if sum(widths) > _WIDEST_DICE:
+            return Row([head, *cells], [REST, *widths], 7, 26)
+        return Row([head, *cells, Art(self._die_steps)], [REST, *widths, 112], 7, 26)
 
     def _die_steps(self, width: float, height: float) -> list[Part]:
         """The dice in their shapes, for a player who has never met a d10."""
@@ -140,8 +148,9 @@ class Sheet:
     def _experience(self) -> Block:
         words, unspent = self._words, TextField(("xp",), "", 22, 14, True, "centre", boxed=True)
         head = [Heading(words("sheet.experience")), Label(words("sheet.unspent"), align="right"), unspent]
+        width = _LETTER * min(len(words("sheet.price", count=9)), 7) + 1
         prices = [
-            Row([Label(words("sheet.price", count=cost), 9, "bold"), Prose(f"price {name}")], [25, REST], 3, 11.5)
+            Row([Label(words("sheet.price", count=cost), 9, "bold"), Prose(f"price {name}")], [width, REST], 3, 11.5)
             for name in ("skill", "luck", "trait", "remove_negative", "exchange")
             for cost in [getattr(self._rules.xp_cost, name)]
         ]

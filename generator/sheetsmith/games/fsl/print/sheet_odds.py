@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from ....core.odds import percent
 from ....core.wording import Wording
+from ....core.words import signed
 from .. import odds
 from ..character import TAGS, FslCharacter
 from ..rolls import Attempt
@@ -19,7 +20,7 @@ def captions(character: FslCharacter | None, rules: FslRules, words: Wording) ->
         title = words("sheet.odds at first")
         rows = [
             (
-                words(f"odds.{tag} trait" if by else f"odds.{tag}", by=odds.signed(by)),
+                words(f"odds.{tag} trait" if by else f"odds.{tag}", by=signed(by)),
                 Attempt(rules, rules.start(tag), by),
             )
             for tag in TAGS

@@ -9,7 +9,8 @@ from ....core.blocks import as_art
 from ....core.dice_art import shaped_die
 from ....core.odds import percent
 from ....core.table_aids import Card, Column, Grid, Row, Run, TableAids, Words, tick_box, writing_line
-from .. import odds, rolls
+from ....core.words import signed
+from .. import rolls
 from ..character import DICE, EFFECTS, Artifact, FslCharacter, Trait
 from ..rolls import Attempt
 from ..rules import FslRules
@@ -158,7 +159,7 @@ class FslTableAids(TableAids[FslCharacter]):
 
 
 def _sign(value: int) -> Run:
-    return Run(odds.signed(value), ink="accent")
+    return Run(signed(value), ink="accent")
 
 
 def _dice(artifact: Artifact) -> list[tuple[str, int]]:
