@@ -17,7 +17,7 @@ terms:
   GM: GM
   healing scene: [healing scene, healing scenes]
   level-up: [level-up, level-ups]
-  level up: level up
+  to level up: level up  # the verb, and the heading
   Super: Super
   Great: Great
   Good: Good

@@ -287,3 +287,10 @@ def test_a_and_an_follow_the_sound(name, printed):
     terms = Terms({"Trick": name})
     assert terms.renamed("A **Trick**, or a Trick") == terms.renamed(printed) == printed
     assert terms.renamed("Tricky {Trick} [x](Trick.png) trick") == "Tricky {Trick} [x](Trick.png) trick"
+
+
+def test_terms_that_differ_by_a_hyphen_are_renamed_apart(run, style):
+    style("terms: {level-up: [boon, boons], to level up: grow}")
+    assert not run("booklet", "bigfoot", *MINE, "-o", "book.md").stderr
+    text = Path("book.md").read_text("utf-8")
+    assert "takes a boon" in text and "## Grow" in text and not re.search("level.up", text, re.IGNORECASE)

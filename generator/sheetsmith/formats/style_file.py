@@ -110,7 +110,8 @@ def read_style(path: Path, declared: Mapping[str, list[str]], problems: list[Pro
 
 def term_spellings(declared: Mapping[str, list[str]]) -> dict[str, str]:
     """The term that each key stands for, by the folded key."""
-    return {fold(form): term for term, forms in declared.items() for form in reversed(forms)}
+    spellings = {fold(form): term for term, forms in declared.items() for form in reversed(forms)}
+    return spellings | {fold(term): term for term in declared}
 
 
 def forms_of(node: Node) -> list[str]:
