@@ -71,6 +71,6 @@ def test_the_cache_notices_any_file_that_shapes_a_page(tmp_path, file, old, new)
         subprocess.run(command, env=env, check=True, capture_output=True)
         return pdfs.drawn(tmp_path / "blank.pdf")[0]
 
-    assert new not in blank() and list((tmp_path / "cache").glob("blank-fsl*"))
+    assert "Quokka" not in blank() and list((tmp_path / "cache").glob("blank-fsl*"))
     Path(tmp_path, file).write_text(Path(tmp_path, file).read_text("utf-8").replace(old, new), "utf-8")
-    assert new in blank()
+    assert "Quokka" in blank()

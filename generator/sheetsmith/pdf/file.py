@@ -8,7 +8,7 @@ from itertools import accumulate, chain
 from typing import BinaryIO, NamedTuple
 
 from ..system.checksum import checksum_line
-from .syntax import deflated, stream
+from .syntax import deflated
 
 # A cross-reference entry is eight bytes: its type, then five for a place, then two for an index (ISO 32000-1, 7.5.8).
 _IN_FILE, _IN_STREAM = 1 << 56, 2 << 56
@@ -24,10 +24,9 @@ class Packed(NamedTuple):
     body: bytes
 
 
-def object_stream(held: int, offset: int, data: bytes, compress: bool = True) -> bytes:
-    """So many objects, after an index that is `offset` long. If compressed, zlib's checksum shows any damage."""
-    entries = b"/Type/ObjStm/N %d/First %d" % (held, offset)
-    return deflated(entries, data, _FASTEST) if compress else stream(entries, data)
+def object_stream(held: int, offset: int, data: bytes) -> bytes:
+    """So many objects, after an index that is `offset` long. Zlib's checksum shows any damage."""
+    return deflated(b"/Type/ObjStm/N %d/First %d" % (held, offset), data, _FASTEST)
 
 
 def packed(first: int, bodies: Sequence[bytes]) -> Packed:

@@ -105,9 +105,8 @@ class TagTree:
         numbers = (document, *range(first, first + self.size), *placed, *range(key, key + self.placed))
         digits = len(str(max(first + self.size, key + self.placed)))
         written = (b"%%0%dd " % digits * len(numbers) % numbers).split()
-        # Compressing the tree of every sheet in a pack would be half of what tags cost in time.
         return [
-            Packed(first + start, held, object_stream(held, offset, b"".join(pick(written + texts)), key == 0))
+            Packed(first + start, held, object_stream(held, offset, b"".join(pick(written + texts))))
             for start, held, offset, texts, pick in self._streams(digits)
         ]
 
