@@ -222,7 +222,7 @@ def test_fonts_replace_ours_on_paper_and_on_a_phone(run, style):
         ),
         (
             "terms:\n  Trick: Gizmo",
-            "2:10: error: Trick needs a name for several too. In YAML, write both in brackets, such as [Gizmo, Gizmos].",
+            "2:10: error: Trick needs a name for several too. In YAML, write both in brackets, such as [Gizmo, Gizmos]",
         ),
         ("terms:\n  Good: Fair\n  Fair: Meh", '2:9: error: "Fair" is itself renamed'),
     ],
