@@ -41,7 +41,7 @@ Examples:
 )
 @click.argument("file", type=options.PATH)
 @click.argument("words", metavar="[MOVE ARG...]", nargs=-1)
-@options.output_option("Write here, and leave FILE as it is: a .yaml, .json, .csv or .pdf.", "FILE")
+@options.output_option("Write here, and leave FILE as it is: a .yaml, .json, .csv, .tsv or .pdf.", "FILE")
 @options.names_option("Which character, in a file or folder of several")
 @click.option("--all", "everyone", is_flag=True, help="Make the move for every character, or else for none.")
 @click.option("--only", metavar="GAME", type=options.GameName(), help="With --all: only this game's characters.")

@@ -31,7 +31,7 @@ Examples:
 @click.option(
     "-n", "--count", metavar="N", type=click.IntRange(1, limits.CHARACTERS), default=PARTY, help="How many. Default: 6."
 )
-@options.output_option("A .pdf, .yaml, .json or .csv file, or a folder for a sheet each.")
+@options.output_option("A .pdf, .html, .md, .yaml, .json, .csv or .tsv file, or a folder for a sheet each.")
 @options.themes_option("A setting: cryptids, fantasy, mystery or space. May be repeated. Without it, all mix.")
 @click.option("--seed", metavar="SEED", help="A number or word that repeats a batch.")
 @click.option(
