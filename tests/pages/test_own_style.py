@@ -5,6 +5,7 @@ import re
 import shutil
 from pathlib import Path
 
+import pypdfium2
 import pytest
 from PIL import Image
 from pypdf import PdfReader
@@ -236,7 +237,7 @@ def test_a_mistake_has_its_line_and_a_way_out(run, style, text, said):
 def test_a_pale_accent_and_a_half_renamed_term_are_told_of(run, style):
     style('accent: "#ffd700"\nterms: {Push: [Shove, Shoves]}')
     said = run("handout", "bigfoot", *MINE).stderr
-    assert "2:9: note: Push is renamed, but pages also print Pushed" in said
+    assert '2:9: note: Push is renamed, but pages also print "Pushed"' in said
     style(f'accent: "{re.search("warning: Headings in this accent will be hard to read.*(#......)", said)[1]}"')
     assert run("handout", "bigfoot", *MINE).stderr == ""
 
@@ -294,3 +295,16 @@ def test_terms_that_differ_by_a_hyphen_are_renamed_apart(run, style):
     assert not run("booklet", "bigfoot", *MINE, "-o", "book.md").stderr
     text = Path("book.md").read_text("utf-8")
     assert "takes a boon" in text and "## Grow" in text and not re.search("level.up", text, re.IGNORECASE)
+
+
+def test_a_renamed_term_points_to_its_initials(run, style):
+    style("terms: {Game Master: Oracle}")
+    assert 'pages also print "GM"' in run("blank", "bigfoot", *MINE, "-o", "blank.pdf").stderr
+
+
+def test_the_accent_is_drawn_in_the_very_colour_that_was_given(run, style):
+    style('accent: "#7a1060"')
+    run("blank", "bigfoot", *MINE, "-o", "blank.pdf")
+    picture = pypdfium2.PdfDocument("blank.pdf")[0].render(2).to_pil().convert("RGB")
+    counts = {colour: count for count, colour in picture.getcolors(1 << 24)}
+    assert counts[0x7A, 0x10, 0x60] > 10_000

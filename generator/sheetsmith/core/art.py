@@ -118,8 +118,8 @@ class Look:
     """A game's face, which its sheets, books and kit share."""
 
     title_font: Literal["slab", "classical", "sans"]
-    accent: tuple[float, float, float, float]
-    """CMYK, dark enough for text."""
+    accent: tuple[float, float, float, float] | tuple[float, float, float]
+    """CMYK or RGB, dark enough for text."""
     screen_accent: str
     """The same colour for a web page."""
     frame: Ornament

@@ -148,7 +148,7 @@ def _renamed(node: Node, declared: Mapping[str, list[str]], problems: list[Probl
                     f"{quote(clash)} is itself renamed, so it cannot stand for {term}. Choose another word.",
                 )
             )
-        kin = [it for it in declared if it not in changed and fold(term) in fold(it) and term[1:]]
+        kin = [quote(it) for it in declared if it not in changed and term[1:] and _is_kin(term, it)]
         if kin:
             message = (
                 f"{term} is renamed, but pages also print {listed(kin)}. Rename {'those' if kin[1:] else 'that'} too."
@@ -164,9 +164,14 @@ def _renamed(node: Node, declared: Mapping[str, list[str]], problems: list[Probl
         yield from zip(old, new[-len(old) :], strict=True)
 
 
+def _is_kin(term: str, other: str) -> bool:
+    """Whether another term holds this one, or is its initials."""
+    return fold(term) in fold(other) or (" " in term and other == "".join(word[0] for word in term.split()))
+
+
 def _mistake(term: str, old: list[str], new: list[str]) -> str:
     if not all(new) or len(new) > 2:
-        return f"{term} takes a name, or one for one and one for several: [Charm, Charms]."
+        return f"{term} takes a name and perhaps its plural, such as [Charm, Charms]."
     if len(new) < len(old):
         one = new[0].partition(",")[0]
         return f"{term} needs a name for several too. In YAML, write both in brackets, such as [{one}, {one}s]."

@@ -192,8 +192,8 @@ def checked_font(path: Path) -> Path:
     if not any(_faces_in(path.resolve(), _REGULAR_WEIGHT)):
         raise refusal(
             path,
-            "This font cannot be embedded. Use a .ttf, .otf or .ttc file that has outlines in one colour and allows "
-            "embedding.",
+            "This font cannot be embedded, or is damaged. Use a .ttf, .otf or .ttc file that has outlines in one "
+            "colour and allows embedding.",
         )
     return path.resolve()
 

@@ -134,10 +134,9 @@ def _plural_forms(language: str) -> Callable[[int], int]:
 
 def _look(look: Look, style: Style, logo: Picture | None, problems: list[Problem]) -> Look:
     if (accent := style.file.accent) and accent != look.screen_accent:
-        levels = [level / 255 for level in bytes.fromhex(accent[1:])]
-        light = max(levels) or 1
-        cyan, magenta, yellow = (1 - level / light if any(levels) else 0 for level in levels)
-        look = replace(look, accent=(cyan, magenta, yellow, 1 - max(levels)), screen_accent=accent)
+        # With no printer's profile to go by, a change to CMYK would turn purple into crimson.
+        red, green, blue = levels = [level / 255 for level in bytes.fromhex(accent[1:])]
+        look = replace(look, accent=(red, green, blue), screen_accent=accent)
         if _contrast(levels) < _LEAST_CONTRAST:
             darker = next(it for step in range(99, -1, -1) if _contrast(it := [n * step / 100 for n in levels]) >= 7)
             better = bytes(int(level * 255) for level in darker).hex()

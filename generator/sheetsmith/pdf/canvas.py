@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
 
-from reportlab.lib.colors import CMYKColor
+from reportlab.lib.colors import CMYKColor, Color
 from reportlab.pdfgen.canvas import Canvas
 
 from ..core.art import Group, Ink, Lettering, Look, Part, Shape
@@ -81,8 +81,8 @@ class _Drawing:
         self._canvas = canvas = Canvas("")
         self._glyphs: set[tuple[Face, int, str]] = set()
         self._named: dict[str, Graphic | Image] = {}
-        self._fill: CMYKColor | None = None
-        self._stroke: CMYKColor | None = None
+        self._fill: Color | None = None
+        self._stroke: Color | None = None
         self._width: float | None = None
         self.links: list[Link] = []
         """By their bottom left corners on the canvas."""
@@ -192,15 +192,19 @@ class _Drawing:
 
 
 @lru_cache(maxsize=16)
-def _inks(colour: tuple[float, ...], mono: bool) -> dict[Ink, CMYKColor]:
+def _inks(colour: tuple[float, ...], mono: bool) -> dict[Ink, Color]:
     """Each ink's colour. Black and grey use the black cartridge alone."""
     accent = (0, 0, 0, 0.8) if mono else colour
-    cyan, magenta, yellow, black = (share * _TINT for share in accent)
+    if len(accent) == len("RGB"):
+        full, tint = Color(*accent), Color(*(1 - (1 - level) * _TINT for level in accent))
+    else:
+        cyan, magenta, yellow, black = (share * _TINT for share in accent)
+        full, tint = CMYKColor(*accent), CMYKColor(cyan, magenta, yellow, black)
     return {
         "black": CMYKColor(0, 0, 0, 1),
         "grey": CMYKColor(0, 0, 0, 0.55),
-        "accent": CMYKColor(*accent),
-        "tint": CMYKColor(cyan, magenta, yellow, black),
+        "accent": full,
+        "tint": tint,
         "paper": CMYKColor(0, 0, 0, 0),
     }
 

@@ -57,12 +57,14 @@ function refusal(job) {
     if (route === "characters/copy") go(link("character", answer.file, answer.number));
     else await redraw();
   };
+  const canReplace = isConflict && job.route in OVER_THE_FILE;
+  const warning = canReplace && " Replacing it drops every change made since, which Undo can bring back.";
   return h(
     "div",
-    h("p", h("b", `Cannot save ${job.label}. `), job.refusal.message),
+    h("p", h("b", `Cannot save ${job.label}. `), job.refusal.message, warning),
     !isConflict && button("Try again", () => retry(job)),
     job.route === "characters/save" && button("Keep mine as a copy", settle("characters/copy", (body) => body)),
-    isConflict && job.route in OVER_THE_FILE && button("Replace it with mine", settle(job.route, OVER_THE_FILE[job.route])),
+    canReplace && button("Replace it with mine", settle(job.route, OVER_THE_FILE[job.route])),
     button("Discard mine", settle()),
   );
 }

@@ -16,7 +16,7 @@ const PIECES = [
   { id: "handout", book: "handout", name: "Handout" },
   { id: "pages", book: "booklet", name: "Booklet" },
 ];
-const LEFT_OUT = { message: "Nothing is printed in this style until its mistakes are mended.", severity: "warning" };
+const LEFT_OUT = { message: "Nothing is printed in this style until the mistakes marked in its form are mended.", severity: "warning" };
 const narrow = matchMedia("(max-width: 899px)");
 
 let chosen = "blank";
@@ -81,7 +81,7 @@ export async function style(id = about.games[0].id) {
   const draft = new Draft("style/save", `the style of ${game.title}`, opened.values, () => ({ game: id }), preview);
   const form = new Form(opened.form, draft.values, { changed: (path) => draft.changed(path.join(".")), upload, readOnly: !opened.canBeEdited });
   const tab = (it) => h("button", { type: "button", "data-pane": it.id, onclick: () => choose(it.id) }, it.name);
-  const hint = `It holds for every ${game.title} sheet, book and kit in this folder. Leave a box empty to keep what the game has.`;
+  const hint = `It holds for every ${game.title} sheet, book and kit in this folder. What you leave empty stays as the game has it. A term with two boxes needs both.`;
   const element = h(
     "div.page.editor.style",
     h("div.title", h("h1", `${game.title} style`), gameSwitch("style", id)),
