@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from .blocks import FIT, REST, WRITING_LINE, Block, Caption, Heading, Label, Prose, Row, Space, Stack, TextField
+from .character import Character
+from .shape import dump, keys_of
 from .words import KeyPath
 
 WIDTH, HEIGHT = 523, 720
@@ -70,6 +72,11 @@ def notes(title: str = "Notes", beside: bool = False) -> Block:
     if beside:
         return Row([Stack([Space(9), Heading(title)]), lines], [FIT, REST], 5)
     return Stack([Space(5), Heading(title), lines])
+
+
+def game_values(character: Character) -> list[tuple[KeyPath, Any]]:
+    """A character's single values, without those that every game has, such as the name."""
+    return list(leaves({key: value for key, value in dump(character).items() if key not in keys_of(Character)}))
 
 
 def field_name(path: KeyPath, part: int = 1) -> str:

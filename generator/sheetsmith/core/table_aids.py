@@ -7,10 +7,8 @@ from .art import Align, Drawing, Group, Part, Shape, line, rectangle
 from .blocks import WRITING_LINE
 from .book import HOUSE_MARK as HOUSE_MARK
 from .book import house_mark
-from .character import Character
 from .ruleset import C, Ruleset
-from .shape import dump, keys_of
-from .sheet import leaves
+from .sheet import game_values
 from .wording import Run as Run
 from .wording import Words as Words
 
@@ -75,8 +73,7 @@ class TableAids(Generic[C]):
 
     def rows(self, character: C) -> Sequence[Row]:
         """A character at a glance, in those columns."""
-        own = {name: value for name, value in dump(character).items() if name not in keys_of(Character)}
-        return [[self.words.label(path), Run(self._in_words(value))] for path, value in leaves(own)]
+        return [[self.words.label(path), Run(self._in_words(value))] for path, value in game_values(character)]
 
     def under_name(self, character: C) -> Sequence[Words]:
         """Further lines below a character's name on that page."""

@@ -195,7 +195,8 @@ class _Drawing:
 def _inks(colour: tuple[float, ...], mono: bool) -> dict[Ink, Color]:
     """Each ink's colour. Black and grey use the black cartridge alone."""
     accent = (0, 0, 0, 0.8) if mono else colour
-    if len(accent) == len("RGB"):
+    is_rgb = len(accent) == 3
+    if is_rgb:
         full, tint = Color(*accent), Color(*(1 - (1 - level) * _TINT for level in accent))
     else:
         cyan, magenta, yellow, black = (share * _TINT for share in accent)

@@ -5,13 +5,12 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from ...core.character import Character, Step
+from ...core.character import Step
 from ...core.entry import Entry
 from ...core.game import AnyGame
 from ...core.odds import IMPOSSIBLE, percent
 from ...core.problems import Problem
-from ...core.shape import dump, keys_of
-from ...core.sheet import leaves
+from ...core.sheet import game_values
 from ...layout.content import BookParts, Content, Marker, Title, cut
 from ..styles import Styles
 from ..texts import has_template, read_template
@@ -60,12 +59,11 @@ class PhoneText:
 
     def _about(self, entry: Entry) -> dict[str, object]:
         game, character = entry.game, entry.character
-        own = {key: value for key, value in dump(character).items() if key not in keys_of(Character)}
         return {
             "character": character,
             "name": entry.name,
             "concept": game.concept(character).strip() if character.name else "",
-            "facts": [(game.words.label(path), value) for path, value in leaves(own)],
+            "facts": [(game.words.label(path), value) for path, value in game_values(character)],
             "earned": game.earned(character),
             "is_draft": entry.is_draft,
         }

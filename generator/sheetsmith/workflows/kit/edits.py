@@ -190,8 +190,9 @@ class Edits:
         """Make a change to the row. `sheet` is what messages call the sheet that made it."""
         row, game = self.row, self.row.game
         old, new = (with_values(self._entry(data), row, ("portrait", "sheetsmith_id")) for data in (before, after))
-        character, clashes = merge(old.character, row.character, new.character, game.advancement())
-        if advancement := game.advancement():
+        advancement = game.advancement()
+        character, clashes = merge(old.character, row.character, new.character, advancement)
+        if advancement:
             character = advancement.after_merge(character, (row.character, new.character))
         checked = check_character(game, character)
         if faults := [it.message for it in beyond_a_draft(row, checked.problems) if it.severity == "error"]:
