@@ -1,33 +1,17 @@
 """The manual's commands and programs run, its links lead somewhere, and its limits are the real ones."""
 
 import re
-import shlex
-from pathlib import Path
 
 import pytest
 
+from manual import FENCE, follow, runnable
 from sheetsmith.cli import COMMANDS, cli
 from sheetsmith.core import limits
 from support import ROOT
 
 DOCS = ROOT / "docs"
 PAGES = [ROOT / "README.md", *sorted(DOCS.glob("*.md"))]
-FENCE = re.compile(r"(?:<!-- file: (\S+) -->\n+)?^```(\w*)\n(.*?)^```$", re.MULTILINE | re.DOTALL)
-
-
-def steps(page):
-    """A block after `<!-- file: NAME -->` is that file. Python blocks run, as do `sheetsmith` lines of sh blocks."""
-    for file, language, text in FENCE.findall(page.read_text("utf-8")):
-        if file:
-            yield "file", (Path(file), text)
-        elif language == "python" and page.name == "python-api.md":
-            yield "python", text
-        elif language == "sh":
-            lines = text.replace("\\\n", " ").splitlines()
-            yield from (("command", shlex.split(it, comments=True)[1:]) for it in lines if it.startswith("sheetsmith "))
-
-
-RUNNABLE = [page for page in PAGES if any(kind != "file" for kind, _ in steps(page))]
+RUNNABLE = runnable(PAGES)
 
 
 def test_the_manual_has_commands():
@@ -36,17 +20,7 @@ def test_the_manual_has_commands():
 
 @pytest.mark.parametrize("page", RUNNABLE, ids=lambda page: page.name)
 def test_the_commands_run(run, page):
-    names = {}
-    for kind, step in steps(page):
-        if kind == "file":
-            step[0].parent.mkdir(parents=True, exist_ok=True)
-            step[0].write_text(step[1], "utf-8")
-        elif kind == "python":
-            exec(step, names)
-        elif ">" in step:
-            Path(step[-1]).write_bytes(run(*step[:-2]).stdout_bytes)
-        else:
-            run(*step)
+    follow(page, run)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
