@@ -104,9 +104,24 @@ def test_a_level_up_can_wait_and_the_tricks_are_ready_meanwhile(talk):
     path = hero("bigfoot", tricks=(Trick("Bone", "", DOGS, used=True),))
     talk("advance hero.yaml", *YES, "later", ENTER, ENTER)
     (waiting,) = loaded(path)
-    assert (waiting.questions, waiting.tricks[0].used, waiting.level_ups) == (Questions(True, True, True), False, None)
-    talk("advance hero.yaml", ENTER, ENTER, ENTER, "raise", "dogs", ENTER, ENTER, ENTER)
-    assert (loaded(path)[0].questions, loaded(path)[0].level_ups) == (Questions(), 1)
+    assert (waiting.questions, waiting.tricks[0].used, waiting.level_ups_earned) == (Questions(), False, 1)
+    output = talk("advance hero.yaml", ENTER, "raise", "dogs", ENTER, ENTER, ENTER)
+    assert "A level-up is owed from before. Which change?" in output
+    assert (loaded(path)[0].level_ups_earned, loaded(path)[0].level_ups) == (None, 1)
+
+
+def test_each_level_up_that_is_owed_is_offered(talk):
+    path = hero("bigfoot", level_ups_earned=2)
+    output = talk("advance hero.yaml", *YES, *["raise", "dogs", ENTER] * 2, "later", ENTER, ENTER)
+    assert "3 level-ups are owed." in output and "That leaves 1 level-up owed" in output
+    (character,) = loaded(path)
+    assert (character.level_ups, character.level_ups_earned, character.questions) == (2, 3, Questions())
+
+
+def test_a_no_overrules_three_ticks(talk):
+    path = hero("bigfoot", questions=Questions(True, True, True))
+    talk("advance hero.yaml", ENTER, "n", ENTER, ENTER)
+    assert (loaded(path)[0].level_ups_earned, loaded(path)[0].questions) == (None, Questions())
 
 
 def test_the_award_comes_first_and_then_only_what_it_can_buy(talk):

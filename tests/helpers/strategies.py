@@ -52,6 +52,7 @@ def bigfoot_characters(draw):
         tricks=tuple(Trick(draw(names), draw(optional), title, draw(flag)) for title in linked),
         treasures=tuple(draw(st.lists(st.builds(Treasure, names, optional, flag, flag), max_size=5))),
         level_ups=draw(st.none() | st.integers(100, 200)),
+        level_ups_earned=draw(st.none() | st.integers(100, 205)),
         questions=draw(st.builds(Questions, flag, flag, flag)),
         **{key: draw(value) for key, value in shared.items()},
     )

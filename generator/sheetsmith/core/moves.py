@@ -111,6 +111,8 @@ class Advancement(Generic[C]):
     """A game's moves. Every method is pure, and takes a legal character."""
 
     move_types: ClassVar[tuple[type[Move[Any, Any]], ...]]
+    closing_move: ClassVar[str] = ""
+    """The name of the move that everyone makes at the end of a game, if there is one."""
 
     def __init__(self, game: Ruleset[C, Any]) -> None:
         self.game = game
@@ -167,6 +169,10 @@ class Advancement(Generic[C]):
     def after_merge(self, character: C, versions: Sequence[C]) -> C:
         """A character that was merged value by value from `versions`, with what depends on several values mended."""
         return character
+
+    def owed(self, character: C) -> int:
+        """How many level-ups a character has earned and has yet to choose."""
+        return 0
 
     def standing(self, character: C) -> str:
         """A few words on what a character has earned, such as "2 advances to spend"."""

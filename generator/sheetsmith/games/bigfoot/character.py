@@ -64,6 +64,10 @@ class Questions:
     trick: bool = key(Tick(), "A Trick or a Treasure was used.", False)
     struggle: bool = key(Tick(), "The Struggle was rolled.", False)
 
+    @property
+    def all_ticked(self) -> bool:
+        return self.stressed and self.trick and self.struggle
+
 
 @dataclass(frozen=True, kw_only=True)
 class BigfootCharacter(Character):
@@ -177,6 +181,9 @@ class BigfootCharacter(Character):
     )
     treasures: tuple[Treasure, ...] = key(ListOf(Record(Treasure)), "Tricks given by the GM.", ())
     level_ups: int | None = key(Whole(), "The level-ups taken so far.", None)
+    level_ups_earned: int | None = key(
+        Whole(), "The level-ups earned so far, taken or not. It is needed only while one is owed.", None
+    )
     questions: Questions = key(Record(Questions), "The level-up questions ticked in this game.", Questions())
 
     def strength(self, name: str) -> Strength | None:

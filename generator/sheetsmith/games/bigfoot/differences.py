@@ -6,7 +6,7 @@ from ...core.changes import Change, match, plain_changes
 from ...core.shape import keys_of
 from ...core.words import counted, fold, listed
 from .character import BigfootCharacter, Strength, Trick
-from .legality import level_ups
+from .legality import banked, level_ups
 from .moves import Replace, TradeStruggle
 from .rules import BigfootRules
 
@@ -33,7 +33,7 @@ def changes(old: BigfootCharacter, new: BigfootCharacter, rules: BigfootRules, o
     found += _tricks(old, new, rows)
     found += _struggle_and_count(old, new, sum(change.cost for change in found), rules, one_move)
     found += plain_changes(old, new, skip=keys_of(BigfootCharacter).keys() - {"descriptor", "noun", "treasures"})
-    return found + list(_questions(old, new))
+    return [*found, *_banked(old, new, rules), *_questions(old, new)]
 
 
 def paired_strengths(old: BigfootCharacter, new: BigfootCharacter) -> tuple[Pairs, list[Strength], list[Strength]]:
@@ -147,6 +147,20 @@ def _records_a_new_struggle(old: BigfootCharacter, new: BigfootCharacter) -> boo
     """Whether a recorded move brought in the Struggle, and so hides any trade that was made by hand before it."""
     steps = (step for step in new.history[len(old.history) :] if step.move in (TradeStruggle.name, Replace.name))
     return any(step.args[-1:] == (old.struggle.name,) for step in steps)
+
+
+def _banked(old: BigfootCharacter, new: BigfootCharacter, rules: BigfootRules) -> Iterator[Change]:
+    """Banking a level-up is free. Its price goes with the change that spends it."""
+    before, after = banked(old, rules), banked(new, rules)
+    taken = level_ups(new, rules) - level_ups(old, rules)
+    if after > before and taken >= 0:
+        in_all = f", which makes {after:,}" if before else ""
+        yield Change(f"Earned {counted(after - before, 'level-up')} to take later{in_all}.")
+    elif 0 < before - after <= taken:
+        left = f", which leaves {after:,}" if after else ""
+        yield Change(f"Took {counted(before - after, 'level-up')} owed from before{left}.")
+    elif before != after:
+        yield Change(f"The level-ups owed from earlier games went from {before:,} to {after:,}.")
 
 
 def _questions(old: BigfootCharacter, new: BigfootCharacter) -> Iterator[Change]:

@@ -5,7 +5,7 @@ from functools import partial
 
 from ...core.dialogue import Choice, Choose, Confirm, Dialogue, Say, ask, who
 from ...core.moves import Advancement, offer, offer_until_done
-from ...core.words import spelled
+from ...core.words import counted, spelled
 from .character import BigfootCharacter, Questions, Strength, Struggle, Trick
 from .moves import AddTrick, LevelUp, name_taken
 from .rules import BigfootRules
@@ -18,21 +18,29 @@ _QUESTIONS = {
 
 
 def after_game(advancement: Advancement[BigfootCharacter], character: BigfootCharacter) -> Dialogue[BigfootCharacter]:
-    """The three questions, the level-up that they may earn, and then the free moves."""
-    owed = False
+    """The three questions, each level-up that is owed, and then the free moves."""
     if (yield from _earned(character.questions)):
-        level_ups = [name for name, move in advancement.moves.items() if isinstance(move, LevelUp)]
-        question = "Three yeses earn a level-up. Which change?"
-        after = yield from offer(advancement, character, question, level_ups, "Decide later", expected=True)
-        character, owed = after or character, after is None
-    if owed:
+        character = replace(character, questions=Questions(stressed=True, trick=True, struggle=True))
+    elif character.questions.all_ticked:
+        # The answers overrule the ticks, which would otherwise bank a level-up.
         character = replace(character, questions=Questions())
+    level_ups = [name for name, move in advancement.moves.items() if isinstance(move, LevelUp)]
+    while advancement.owed(character):
+        question = f"{_why_owed(advancement, character)} Which change?"
+        after = yield from offer(advancement, character, question, level_ups, "Decide later", expected=True)
+        if after is None:
+            yield Say(f"That leaves {counted(advancement.owed(character), 'level-up')} owed, to take at any time.")
+            break
+        character = after
     if advancement.option(character, "end-game"):
         character = advancement.apply(character, "end-game")
-    if owed:
-        yield Say("The three questions stay ticked. Advance again before the next game, to take the level-up.")
-        character = replace(character, questions=Questions(stressed=True, trick=True, struggle=True))
     return (yield from offer_until_done(advancement, character, ("heal", "replace", "add-treasure")))
+
+
+def _why_owed(advancement: Advancement[BigfootCharacter], character: BigfootCharacter) -> str:
+    if (owed := advancement.owed(character)) > 1:
+        return f"{owed:,} level-ups are owed."
+    return "Three yeses earn a level-up." if character.questions.all_ticked else "A level-up is owed from before."
 
 
 def _earned(ticks: Questions) -> Dialogue[bool]:

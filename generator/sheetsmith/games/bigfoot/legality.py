@@ -43,6 +43,21 @@ def level_ups(character: BigfootCharacter, rules: BigfootRules) -> int:
     return least_level_ups(character, rules) if character.level_ups is None else character.level_ups
 
 
+def banked(character: BigfootCharacter, rules: BigfootRules) -> int:
+    """The level-ups that earlier games earned and that are not yet taken, by a move or by hand."""
+    return max(0, (character.level_ups_earned or 0) - level_ups(character, rules))
+
+
+def owed(character: BigfootCharacter, rules: BigfootRules) -> int:
+    """The banked level-ups, and the one that this game's ticks have earned (B25)."""
+    return banked(character, rules) + character.questions.all_ticked
+
+
+def with_banked(character: BigfootCharacter, count: int, rules: BigfootRules) -> BigfootCharacter:
+    """A character with so many level-ups banked. With none, it keeps no total of those earned."""
+    return replace(character, level_ups_earned=level_ups(character, rules) + count if count else None)
+
+
 def faults(character: BigfootCharacter, rules: BigfootRules) -> Iterator[Fault]:
     """The rules that any character must keep."""
     yield from _names(character, rules)
@@ -77,6 +92,8 @@ def faults_as_new(character: BigfootCharacter, rules: BigfootRules) -> Iterator[
         yield Fault(("treasures",), "Treasures are given in play, so a new character has none. Remove them.")
     if character.level_ups:
         yield Fault(("level_ups",), "A new character has taken no level-ups. Use 0, or leave it out.")
+    if character.level_ups_earned:
+        yield Fault(("level_ups_earned",), "A new character has earned no level-ups. Leave it out.")
 
 
 def _names(character: BigfootCharacter, rules: BigfootRules) -> Iterator[Fault]:

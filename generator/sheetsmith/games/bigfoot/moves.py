@@ -9,7 +9,7 @@ from ...core.odds import percent
 from ...core.words import fold, listed, quote, spelled, way_out
 from . import rolls
 from .character import BigfootCharacter, Questions, Strength, Struggle, Treasure, Trick
-from .legality import level_ups
+from .legality import banked, level_ups, owed, with_banked
 from .rolls import heal
 from .rules import BigfootRules
 
@@ -36,13 +36,16 @@ def _free_name(character: BigfootCharacter, name: str) -> str:
 
 
 class LevelUp(BigfootMove):
-    """One of the four changes of B26. Taking it uses up the three ticks that earned it."""
+    """One of the four changes of B26. It spends a banked level-up, or else the three ticks that earned it."""
 
     def cost(self, pick: str) -> int:
         return 1
 
     def levelled(self, character: BigfootCharacter) -> BigfootCharacter:
-        return replace(character, level_ups=level_ups(character, self.rules) + 1, questions=Questions())
+        after = replace(character, level_ups=level_ups(character, self.rules) + 1)
+        if count := banked(character, self.rules):
+            return with_banked(after, count - 1, self.rules)
+        return replace(after, level_ups_earned=None, questions=Questions())
 
 
 class _OnStrength(LevelUp):
@@ -234,19 +237,22 @@ class Heal(BigfootMove):
 
 
 class EndGame(BigfootMove):
-    """Stress outlasts a game (B24), and a Treasure that works only once stays used (B11)."""
+    """Three ticks bank a level-up (B25). Stress stays (B24), and a Treasure that works only once stays used (B11)."""
 
     name = "end-game"
     about = "Clear the three questions, and ready each Trick for the next game"
-    told = "Ended a game with no level-up."
+    told = "Ended a game."
     ends_game = True
 
     def idle(self, character: BigfootCharacter) -> bool:
         return self.make(character, (), "") == character
 
+    def effect(self, character: BigfootCharacter, pick: str) -> str:
+        return "the level-up that they earned stays owed" if character.questions.all_ticked else ""
+
     def make(self, character: BigfootCharacter, args: Sequence[str], note: str) -> BigfootCharacter:
         return replace(
-            character,
+            with_banked(character, owed(character, self.rules), self.rules),
             questions=Questions(),
             tricks=tuple(replace(t, used=False) if t.used else t for t in character.tricks),
             treasures=tuple(replace(t, used=False) if t.permanent else t for t in character.treasures),

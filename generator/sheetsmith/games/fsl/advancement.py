@@ -23,6 +23,7 @@ class FslAdvancement(Advancement[FslCharacter]):
         moves.Exchange,
         moves.AddArtifact,
     )
+    closing_move = moves.Award.name
 
     def standing(self, character: FslCharacter) -> str:
         return f"{character.xp} XP to spend"
