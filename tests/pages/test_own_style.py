@@ -258,6 +258,11 @@ def test_a_mistake_in_the_words_has_its_line(run, style, text, said):
     )
 
 
+def test_words_that_are_no_longer_printed_are_passed_over(run, style):
+    style('play.new game sure: "Sûr ?"\nplay.new game unsaved: "Enregistrez."', "bigfoot", "words.yaml")
+    assert run("blank", "bigfoot", *MINE, "--strict").stderr == ""
+
+
 def test_plurals_numbers_and_lists_follow_the_language(run, style):
     style("language: pl", "fsl")
     words = ['kit.players: ["{count} gracz", "{count} gracze", "{count} graczy"]', 'list.or: "{others} albo {last}"']

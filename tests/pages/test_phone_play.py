@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 import sheetsmith
 from browsing import AXE, WCAG, axe_faults
 from kit_support import KIT, SHEETS, edit_row, party, saved
-from sheetsmith.advancing import advance
+from sheetsmith.advancing import advance, diff
 from sheetsmith.games.bigfoot import rolls as bigfoot
 from sheetsmith.games.fsl import rolls as fsl
 from studio_support import button, downloaded
@@ -293,13 +293,28 @@ def test_a_treasure_is_added_and_a_new_game_keeps_a_level_up(made, show):
         page.get_by_label("You used a Trick").uncheck()
         page.get_by_label(f"Used: {name}").check()
         expect(page.get_by_label("You used a Trick")).to_be_checked()
-    expect(button(page, "New game")).to_be_disabled()
     earned = save(page)
-    page.once("dialog", lambda it: it.accept())
     button(page, "New game").click()
     assert save(page).character == advance(earned, "end-game").character
     page.reload()
     expect(page.locator(".moves li")).to_have_text(["The GM gave you Rope.", "You ended a game."])
+
+
+def test_each_new_game_banks_its_level_up_with_no_need_to_save(made, show):
+    entry = made(f"{WREN}level_ups_earned: 9\n")
+    page = show("hero.html")
+    for owed in (2, 3):
+        expect(page.get_by_text(f"Level-ups owed: {owed - 1}.")).to_be_visible()
+        for question in ("A Strength became Stressed", "You used a Trick", "You rolled your Struggle"):
+            page.get_by_label(question).check()
+        button(page, "New game").click()
+        expect(page.get_by_text(f"Level-ups owed: {owed}.")).to_be_visible()
+    expect(button(page, "New game")).to_be_disabled()
+    played = save(page)
+    assert (played.character.level_ups_earned, entry.game.advancement().owed(played.character)) == (11, 3)
+    assert not diff(entry, played).unexplained
+    button(page, "Undo").click()
+    assert save(page).character.level_ups_earned == 10
 
 
 def test_one_artifact_replaces_a_die_and_a_long_roll_keeps_its_buttons(made, show):

@@ -12,6 +12,8 @@ from ..system.cache import cached, stamp
 from .character_file.reader import read_nodes
 
 WORDS_FILE = "words.yaml"
+RETIRED = {"play.new game sure", "play.new game unsaved"}
+"""Keys that no page prints any more. A user's copy of an older file still has them, and is not at fault."""
 _LONGEST = 2000
 
 
@@ -30,6 +32,8 @@ def own_words(file: Path, ours: Texts, problems: list[Problem]) -> Texts:
     """A user's words, in place of some of `ours`. Each mistake joins `problems`."""
     texts = {}
     for key, node in _entries(file, problems):
+        if key in RETIRED and key not in ours:
+            continue
         if key not in ours:
             near = closest(key, ours)
             advice = f"Did you mean {quote(near)}?" if near else "Remove it."

@@ -145,19 +145,21 @@ function addTreasure(seat) {
   return seat.button("add treasure", seat.say("add treasure"), open, { kind: "wide", disabled });
 }
 
-/** The ticks are the only record of a level-up that is not yet taken, so they must be in a file before they go. */
-function newGame(seat, isEarned) {
+/** `owed` counts the level-up that this game's ticks have earned. It is banked, as by the move `end-game`. */
+function newGame(seat, owed) {
   const changes = [...seat.own.endGame, ...treasuresOf(seat).flatMap((it) => it.entry.endGame)];
   const isIdle = !changes.some(([path]) => path.reduce((it, step) => it?.[step], seat.character));
-  const mustSave = isEarned && !isSaved(seat.record);
-  const end = () => (seat.apply(changes), seat.recordMove(seat.tables.endGame), seat.say("new game done"));
-  const go = () => (!isEarned || confirm(seat.text("new game sure"))) && seat.change(end);
-  const note = seat.say(mustSave ? "new game unsaved" : "new game note");
-  return seat.button("new game", seat.say("new game"), go, { kind: "wide", note, disabled: isIdle || mustSave });
+  const end = () => {
+    seat.apply([...changes, [["level_ups_earned"], owed > 0 && seat.own.levelUps + owed]]);
+    seat.recordMove(seat.tables.endGame);
+    return seat.say("new game done");
+  };
+  const note = seat.say("new game note");
+  return seat.button("new game", seat.say("new game"), () => seat.change(end), { kind: "wide", note, disabled: isIdle });
 }
 
 function drawSheet(seat) {
-  const { strengths, struggle, questions = {} } = seat.character;
+  const { strengths, struggle, questions = {}, level_ups_earned: earned = 0 } = seat.character;
   const plainCard = (use, note) => h("li.card", {}, h("div.row", {}, rollButton(seat, use, note)));
   const treasureCard = ({ at, name, action, permanent, entry }) => {
     const lines = [action, seat.say(permanent ? "permanent" : "once")];
@@ -166,6 +168,7 @@ function drawSheet(seat) {
   const question = (key) => box(seat, ["questions", key], seat.say(`question.${key}`), questions[key]);
   const treasures = treasuresOf(seat).map(treasureCard);
   const isEarned = QUESTIONS.every((key) => questions[key]);
+  const owed = Math.max(0, earned - seat.own.levelUps) + (isEarned ? 1 : 0);
   return [
     seat.section(
       seat.say("strengths"),
@@ -187,9 +190,10 @@ function drawSheet(seat) {
       seat.say("questions"),
       h("div.ticks.stacked", {}, QUESTIONS.map(question)),
       isEarned
-        ? h("p.notice", {}, seat.say("level-up"))
+        ? h("p.hint", {}, seat.say("level-up"))
         : h("p.hint", {}, seat.say("no level-up"), " ", seat.say("level-ups", { count: seat.own.levelUps })),
-      newGame(seat, isEarned),
+      owed > 0 && h("p.notice", {}, seat.say("owed", { count: owed })),
+      newGame(seat, owed),
     ),
   ];
 }
