@@ -100,6 +100,10 @@ class Bigfoot(Game[BigfootCharacter, BigfootRules]):
     def from_sheet(self, values: dict[str, Node]) -> dict[str, Node]:
         return trick_rows.off_rows(values)
 
+    def captions(self, character: BigfootCharacter | None) -> Mapping[str, str]:
+        owed = legality.owed(character, self.rules) if character else 0
+        return {"owed": self.words("sheet.owed", count=owed)} if owed else {}
+
     def look(self) -> Look:
         from .print.art import LOOK
 

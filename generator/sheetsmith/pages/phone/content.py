@@ -65,6 +65,7 @@ class PhoneText:
             "concept": game.concept(character).strip() if character.name else "",
             "facts": [(game.words.label(path), value) for path, value in game_values(character)],
             "earned": game.earned(character),
+            "owed": advancement.owed(character) if (advancement := game.advancement()) else 0,
             "is_draft": entry.is_draft,
         }
 

@@ -67,7 +67,7 @@ class OneColumn:
         """
         sections, has_fields = [[self._head(page)]], set[int]()
         for line in self._lines(without(page, {path for path, height in heights.items() if not height})):
-            is_head = isinstance(line, b.Heading) or (isinstance(line, _Together) and line.is_head)
+            is_head = _is_heading(line) or (isinstance(line, _Together) and line.is_head)
             if is_head and not sections[-1][-1].keeps_with_next:
                 sections.append([])
             sections[-1].append(self._item(line, heights))
@@ -96,6 +96,8 @@ class OneColumn:
                 yield _Together([it for it in b.blocks_in(block) if isinstance(it, b.Heading | b.Prose)], is_head=True)
             case b.Row(in_table="body"):
                 yield _Together(_with_boxes(self._paired(block)))
+            case b.Row() if _is_heading(block):
+                yield block
             case b.Row() if block != FOOTER:
                 yield from _with_boxes(self._paired(block))
             case b.Stack():
@@ -137,7 +139,7 @@ class OneColumn:
                 return Section([self._item(it, heights) for it in line.lines]).spaced(_GAP / 2, 2.2 * _GAP)
             case _Entry():
                 return self._set(self._entry(line, heights)).spaced(2, 2)
-            case b.Heading():
+            case _ if _is_heading(line):
                 heading = Section([self._set(line)], below=3, art=lambda tall: rule(self._width, tall, ("accent", 1)))
                 return heading.spaced(2 * _GAP, _GAP).kept_with_next()
             case b.Prose():
@@ -176,6 +178,14 @@ class OneColumn:
 
     def _set(self, block: b.Block) -> Item:
         return self._layout.item(block, self._width)
+
+
+def _is_heading(block: b.Block) -> bool:
+    """A heading keeps a lone caption beside it, so that an empty one takes no room."""
+    match block:
+        case b.Heading() | b.Row(children=[b.Heading(), b.Caption()]):
+            return True
+    return False
 
 
 def _only(block: b.Block) -> b.Block:

@@ -6,6 +6,7 @@ from ....core.blocks import (
     REST,
     Art,
     Block,
+    Caption,
     Choice,
     Heading,
     Label,
@@ -160,7 +161,8 @@ class Sheet:
             Row([TickBox(("questions", key)), Prose(f"question {key}")], [12, REST], 5, 14)
             for key in ("stressed", "trick", "struggle")
         ]
-        ticks = Stack([Heading(self._words("sheet.level up")), *questions])
+        head = Row([Heading(self._words("sheet.level up")), Caption("owed", 10, bold=True)], [FIT, REST], _GAP)
+        ticks = Stack([head, *questions])
         label = Label(self._words("sheet.level-ups"), align="centre")
         taken = TextField(("level_ups",), "", 22, 14, True, "centre", boxed=True)
         count = Stack([Space(14), label, Space(2), taken])

@@ -7,7 +7,7 @@ from ....core.art import Part
 from ....core.odds import percent
 from ....core.table_aids import Card, Column, Grid, Row, Run, TableAids, Words, tick_box, writing_line
 from ....core.wording import Wording
-from .. import rolls
+from .. import legality, rolls
 from ..character import BigfootCharacter, Strength, Treasure
 from ..rolls import Outcome
 from ..rules import BigfootRules
@@ -76,7 +76,10 @@ class BigfootTableAids(TableAids[BigfootCharacter]):
         boxes: Words = [
             it for key, on in ticks.items() for it in (tick_box(on), Run(f"\xa0{words(key)}  ", "regular", 8))
         ]
-        return [Run(words("kit.level up"), "regular", 8), boxes]
+        lines: list[Words] = [Run(words("kit.level up"), "regular", 8), boxes]
+        if owed := legality.owed(character, self._rules):
+            lines.append(Run(words("sheet.owed", count=owed), size=9, ink="accent"))
+        return lines
 
     def reference(self) -> Sequence[Grid]:
         return [self._ladder(), Grid(self.words("kit.at the table"), [Column(width=37), Column()], self._rulings())]
