@@ -10,7 +10,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from .core import checking
 from .core.character import Character
@@ -63,6 +63,7 @@ File = str | PathLike[str]
 Files = File | FileData | Iterable[File | FileData]
 Given = File | FileData | Entry
 Characters = Given | Iterable[Given]
+_ONE_VALUE = (str, int, PathLike, FileData)
 Names = str | int | Iterable[str | int] | None
 
 
@@ -175,7 +176,7 @@ def write_sheet(
     Text that cannot be drawn as typed is stored whole, with a UserWarning. A misplaced template gets one too.
     """
     entries = [characters] if isinstance(characters, Entry) else list(characters)
-    how = SheetOptions(printing or PrintOptions(), flatten, two_sided)
+    how = SheetOptions(PrintChoices.of(printing), flatten, two_sided)
     result = sheets.write_sheets(entries, Path(output), how, RunOptions(force=force), _names(name))
     return _files_of(result)
 
@@ -189,7 +190,7 @@ def write_blank(
     force: bool = False,
 ) -> Path:
     """Write an empty sheet."""
-    how = SheetOptions(printing or PrintOptions(), flatten)
+    how = SheetOptions(PrintChoices.of(printing), flatten)
     return _files_of(sheets.make_blank(game, Path(output), how, RunOptions(force=force)))[0]
 
 
@@ -253,34 +254,18 @@ def write_kit(
     output: File | None = None,
     printing: PrintOptions | None = None,
     *,
-    tables: int | None = None,
-    seats: int | None = None,
-    seed: int | str | None = None,
-    theme: str | Iterable[str] = (),
-    words: Files = (),
-    advance: int | None = None,
-    two_sided: bool | None = None,
-    duplex: str | None = None,
-    parts: str | Iterable[str] | None = None,
-    spare: int | None = None,
-    columns: File | FileData | None = None,
-    latest: bool = False,
-    fill: bool = False,
-    draft: bool = False,
-    game: str | None = None,
-    rules: Files = (),
-    encoding: str = "",
     keep_going: bool = False,
     strict: bool = False,
     force: bool = False,
+    **settings: Any,
 ) -> Kit:
-    """Write everything to print for an event, from characters or with pregens of some games.
+    """Write everything to print for an event, from characters or with pregens of some games, or update a kit.
 
-    A string that is a game's name means that game, and a Path is always a file. A kit that is made again keeps its
-    folder, paper, ink and sides, unless `output`, `printing`, `two_sided` or `duplex` is given. It also keeps its
-    seats, spares, parts, title and logo. `fill` and `spare` use `seed`, `theme` and `words`.
+    A string that is a game's name means that game, and a Path is always a file. `settings` are the keys of kit.yaml,
+    such as `seats`, `rules` or `fill`. The kit remembers those that are given, and what `printing` has.
     """
-    from .workflows.kit.making import KitOptions, make_kit
+    from .workflows.kit.making import make_kit
+    from .workflows.kit.settings import FILE_KEYS
 
     games: list[AnyGame | str] = []
     characters: list[Source] = []
@@ -289,22 +274,16 @@ def write_kit(
             games.append(it)
         else:
             characters.append(_source(it))
-    pregens = PregenOptions(seed, _themes(theme), _paths(words), advance)
-    held = None if parts is None else (parts,) if isinstance(parts, str) else tuple(parts)
-    kit = KitOptions(tuple(games), pregens, tables, seats, _choices(printing), duplex, two_sided, held, spare)
-    options = RunOptions(
-        game,
-        _paths(rules),
-        encoding,
-        strict=strict,
-        keep_going=keep_going,
-        force=force,
-        columns=None if columns is None else _paths(columns)[0],
-        latest=latest,
-        fill=pregens if fill else None,
-        draft=draft,
-    )
-    return make_kit(characters, None if output is None else Path(output), kit, options)
+    if printing:
+        chosen = {name: getattr(printing, name) for name in ("paper", "mono", "templates", "title", "logo")}
+        settings = {**chosen, "font": printing.fonts, **settings}
+    given: dict[str, Any] = {
+        name: it if isinstance(it, _ONE_VALUE) else tuple(it) for name, it in settings.items() if it is not None
+    }
+    given |= {name: _paths(given[name]) for name in FILE_KEYS if given.get(name)}
+    options = RunOptions(strict=strict, keep_going=keep_going, force=force)
+    given = {name: value for name, value in given.items() if value != ()}
+    return make_kit(characters, games, None if output is None else Path(output), given, options)
 
 
 def convert(
@@ -357,7 +336,7 @@ def make_pregens(
 
     own_words = _paths(words or ())
     pregens = PregenOptions(seed, _themes(theme), own_words, advance, names=names, rerolls=tuple(rerolls), party=party)
-    how = SheetOptions(printing or PrintOptions(), flatten, two_sided)
+    how = SheetOptions(PrintChoices.of(printing), flatten, two_sided)
     options = RunOptions(rules=_paths(rules), encoding=encoding, strict=strict, force=force)
     return make_pregens(game, count, None if output is None else Path(output), pregens, how, options)
 
@@ -386,14 +365,17 @@ def advance(
     With `all` or several names, it is made for all or for none, and SheetsmithError has every refusal.
     A sheet keeps its paper and ink, unless `printing` is given.
     """
-    from .workflows.advancing import AdvanceOptions, open_characters
+    from .workflows.advancing import AdvanceOptions
+    from .workflows.kit.advancing import open_to_advance
 
     if isinstance(file, Entry | FileData):
         raise TypeError("This changes a file, so give its path. For an Entry, use sheetsmith.advancing.advance.")
-    advancing = AdvanceOptions(_names(name), None if output is None else Path(output), _choices(printing), all, only)
+    advancing = AdvanceOptions(
+        _names(name), None if output is None else Path(output), PrintChoices.of(printing), all, only
+    )
     mapped = _paths(columns)[0] if columns else None
     options = RunOptions(game, _paths(rules), encoding, strict=strict, force=force, columns=mapped, latest=latest)
-    with open_characters(Path(file), advancing, options) as source:
+    with open_to_advance(Path(file), advancing, options) as source:
         result = source.make_move(move, *map(str, args), story=story, note=note)
     return replace(result, problems=[*source.problems, *result.problems])
 
@@ -433,10 +415,6 @@ def _files_of(result: Result) -> list[Path]:
         if problem.severity == "warning":
             warnings.warn(str(problem), stacklevel=3)
     return result.files
-
-
-def _choices(printing: PrintOptions | None) -> PrintChoices:
-    return PrintChoices(**vars(printing)) if printing else PrintChoices()
 
 
 def _map(columns: File | FileData | None) -> Input | None:

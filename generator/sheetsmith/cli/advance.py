@@ -16,14 +16,14 @@ from ..workflows.advancing import (
     OpenCharacters,
     advancement_of,
     becomes,
-    open_characters,
     taken_by_hand,
 )
-from ..workflows.compare import changes_made
+from ..workflows.differences import changes_made
+from ..workflows.kit.advancing import open_to_advance
 from ..workflows.options import PrintChoices, RunOptions
 from ..workflows.run import Result, Run
 from . import interview, options
-from .console import show, wrote
+from .console import show, tell_of_kit, wrote
 from .move_lines import change_lines, heading, move_lines
 
 
@@ -35,7 +35,7 @@ Examples:
   sheetsmith advance hero.yaml raise "Tough Hide" --story "Held up a bridge"
   sheetsmith advance wren.yaml award 2
   sheetsmith advance party.yaml --name Wren add-trait Climbing
-  sheetsmith advance friday/sheets --all heal
+  sheetsmith advance friday --all end-game    everyone in a kit
   sheetsmith advance hero.pdf add-treasure "Glowing Moss" "Seeing in the dark" permanent
   sheetsmith advance wren.pdf --list           the legal moves, and what they cost""",
 )
@@ -73,7 +73,7 @@ def command(
     """Make one legal change to a character, or end a game.
 
     A YAML or JSON file or a saved sheet is changed in place, and the move joins its history. A roster needs -o.
-    FILE may be a folder of those.
+    FILE may be a folder of those, or a kit.
     With no MOVE, a terminal leads you through the end of a game, and a script gets the list of legal moves.
     """
     if listing and words:
@@ -84,7 +84,7 @@ def command(
     advancing = AdvanceOptions(names, output, printing, everyone, only)
     if advancing.for_several and not (words or listing):
         raise click.UsageError("The questions are for one character. For several, give a MOVE, or --list to see them.")
-    with open_characters(file, advancing, RunOptions(**shared), lock=bool(words)) as source:
+    with open_to_advance(file, advancing, RunOptions(**shared), lock=bool(words)) as source:
         show(source.problems)
         if words:
             result = _move(source, words, story, note)
@@ -95,11 +95,11 @@ def command(
                 show(taken_by_hand(entry))
                 click.echo(_legal_moves(entry, effects=True))
             return
-    show(result.problems)
-    if words:
-        for old, new in zip(source.chosen, result.entries, strict=True):
-            _tell(old, new)
-    wrote(result.files)
+    if source.files:
+        show(result.problems)
+    for old, new in zip(source.chosen, result.entries if words else (), strict=False):
+        _tell(old, new)
+    wrote(result.files) if source.files else tell_of_kit(result)
 
 
 def _legal_moves(entry: Entry, effects: bool) -> str:
@@ -114,13 +114,14 @@ def _move(source: OpenCharacters, words: Sequence[str], story: str, note: str) -
     except IllegalMove as error:
         if source.advancing.for_several:
             raise click.UsageError(str(error)) from None
-        show([Problem(Place(str(source.files[0].path)), str(error))])
+        show([Problem(Place(source.chosen[0].place().file), str(error))])
         click.echo(f"Nothing was changed. {_legal_moves(source.chosen[0], effects=False)}", err=True)
         raise click.exceptions.Exit(2 if isinstance(error, UnknownMove) else 1) from None
 
 
 def _end_game(source: OpenCharacters) -> Result:
-    (old,), (file,) = source.chosen, source.files
+    (old,) = source.chosen
+    file = old.source or source.source
     advancement = advancement_of(old.game)
     # Nobody should answer every question only to learn that the file cannot be written.
     (target,) = targets = source.targets()
@@ -131,8 +132,8 @@ def _end_game(source: OpenCharacters) -> Result:
     try:
         new = becomes(old, interview.conduct(advancement.after_game(old.character)))
     except IllegalMove as error:
-        raise refusal(file.path, str(error)) from None
-    if new.character == old.character and target == file.path:
+        raise refusal(file, str(error)) from None
+    if new.character == old.character and target == file:
         click.echo("Nothing has changed, so nothing was written.")
         raise click.exceptions.Exit
     click.echo()

@@ -30,4 +30,4 @@ def command(game_id: str, output: Path | None, flatten: bool, printing: PrintCho
     """Make an empty fillable sheet."""
     path = output or OUTPUT_FOLDER / f"{game_id}-blank.pdf"
     require_suffix(path, ".pdf")
-    show_result(make_blank(game_id, path, SheetOptions(printing.resolve(), flatten), RunOptions(**shared)))
+    show_result(make_blank(game_id, path, SheetOptions(printing, flatten), RunOptions(**shared)))

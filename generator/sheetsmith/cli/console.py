@@ -6,6 +6,7 @@ import io
 import os
 import re
 import sys
+import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -21,7 +22,7 @@ if TYPE_CHECKING:
 
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _PATHS_SHOWN = 8
-_LONG_RUN = 200
+_LONG_RUN, _LONG_WAIT = 200, 1.0
 # Stands for ESC in our own styles until they are written, so that an ESC in a file's name is not taken for ours.
 _OUR_ESCAPE = f"<{os.urandom(8).hex()}>"
 _PASSED = re.compile(f"({_OUR_ESCAPE}|[\n\t])")
@@ -131,6 +132,28 @@ def show_result(result: "Result", noun: str = "file") -> None:
     exit_if_incomplete(result)
 
 
+def tell_of_kit(kit: Any) -> None:
+    """The details first, then what was taken in and what to print, and lastly the warnings, where they are seen."""
+    show(it for it in kit.problems if it.severity == "note")
+    click.echo(f"{printable(kit.print_file)}\n{printable(kit.roster)}")
+    written = {"sheet": kit.sheets, "phone page": kit.phones, "table": kit.tables, "booklet file": kit.booklets}
+    for noun, paths in written.items():
+        if paths:
+            click.echo(f"Wrote {counted(len(paths), noun)} to {printable(paths[0].parent)}")
+    if kit.changes:
+        click.echo(printable(kit.changes))
+    if summary := kit.taken.summary():
+        click.echo(summary, err=True)
+    job, changed = kit.jobs[0], kit.changes_job
+    what = f"{counted(job.leaves, 'sheet')}, {job.sides.lower()}"
+    click.echo(f"Print {job.file} at actual size: {what}. Page 1 says the rest.", err=True)
+    if changed:
+        click.echo(
+            f"If you printed the last kit, print only {changed.file}: {counted(changed.leaves, 'sheet')}.", err=True
+        )
+    show(it for it in kit.problems if it.severity != "note")
+
+
 def exit_if_incomplete(result: "Result") -> None:
     """End a run that kept going past errors: name what was not written, and exit with 1."""
     if result.ok:
@@ -161,17 +184,21 @@ def wrote(paths: Sequence[Path], noun: str = "file") -> None:
 
 @contextmanager
 def progress(label: str) -> Iterator[Callable[[int, int], None]]:
-    """A workflow's `on_progress`. A long run on a terminal shows a bar."""
+    """A workflow's `on_progress`. On a terminal, each stage of the work that has many steps or lasts shows a bar."""
     bar: Any = None
+    started = time.monotonic()
 
     def on_progress(done: int, total: int) -> None:
         nonlocal bar
+        if not done:
+            stack.close()
+            bar = None
         if bar is not None:
             bar.update(1)
-        elif total >= _LONG_RUN and sys.stderr.isatty():
+        elif (total >= _LONG_RUN or time.monotonic() - started > _LONG_WAIT) and done < total and sys.stderr.isatty():
             stream = terminal_of(sys.stderr)
-            bar = click.progressbar(length=total, label=label, file=stream, update_min_steps=total // 100)
-            stack.enter_context(bar)
+            bar = click.progressbar(length=total, label=label, file=stream, update_min_steps=total // 100 or 1)
+            stack.enter_context(bar).update(done)
 
     with ExitStack() as stack:
         yield on_progress

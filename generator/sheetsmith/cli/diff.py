@@ -11,7 +11,8 @@ from ..core.entry import Entry
 from ..core.game import AnyGame
 from ..core.problems import printable
 from ..core.words import counted, quote
-from ..workflows.compare import Difference, Recorded, compare
+from ..workflows.compare import compare
+from ..workflows.differences import Difference, Recorded
 from ..workflows.options import RunOptions
 from . import options
 from .console import show, styled

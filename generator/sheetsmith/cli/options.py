@@ -13,8 +13,9 @@ from typing import Any
 import click
 from click.shell_completion import CompletionItem
 
+from ..core.kinds import Encoding
 from ..core.paper import PAPERS, event_title
-from ..core.words import listed, quote, way_out
+from ..core.words import listed, way_out
 from ..system.paper import local_paper
 from ..workflows.catalog import Catalog
 from ..workflows.options import PregenOptions, PrintChoices
@@ -78,7 +79,9 @@ fill_option: Callable[[Callable[..., None]], Callable[..., None]] = click.option
 force_option = click.option("--force", is_flag=True, help="Replace a file even if it holds someone's work.")
 strict_option = click.option("--strict", is_flag=True, help="Treat warnings as errors.")
 flatten_option = click.option("--flatten", is_flag=True, help="Make a copy to print, with no fields.")
-large_print_option = click.option("--large-print", is_flag=True, help="Use 16 pt type or more, on more pages.")
+large_print_option = click.option(
+    "--large-print/--usual-print", default=None, help="Use 16 pt type or more, on more pages."
+)
 two_sided_option = click.option("--two-sided", is_flag=True, help="Start each character on a fresh leaf.")
 keep_going_option = click.option("--keep-going", is_flag=True, help="Write the good characters, and list the others.")
 paper_type = click.Choice(list(PAPERS), case_sensitive=False)
@@ -147,13 +150,9 @@ def encoding_option(function: Callable[..., None]) -> Callable[..., None]:
 
 def _known_encoding(ctx: click.Context, param: click.Parameter, name: str | None) -> str:
     try:
-        b"-".decode(name or "utf-8", "ignore")
-    except (LookupError, ValueError):
-        usual = "mac-roman (Excel on a Mac), cp1252 (Western), cp1250 (Central European), cp1251 (Cyrillic) or cp932"
-        raise click.BadParameter(
-            f"{quote(name or '')} is not an encoding that we know. Try {usual} (Japanese)."
-        ) from None
-    return name or ""
+        return Encoding().parse(name) if name else ""
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
 
 
 def print_options(function: Callable[..., None]) -> Callable[..., None]:
@@ -163,7 +162,7 @@ def print_options(function: Callable[..., None]) -> Callable[..., None]:
     """
 
     @click.option("--paper", type=paper_type, help="[default: your locale's]")
-    @click.option("--mono", is_flag=True, help="Use black ink only.")
+    @click.option("--mono/--colour", " /--color", default=None, help="Use black ink only, or else colour.")
     @font_option
     @click.option("--templates", metavar="FOLDER", type=PATH, help="Your own templates, which override ours by name.")
     @click.option("--title", metavar="TEXT", callback=_short_title, help="The event's name, to print on the pages.")
@@ -171,16 +170,16 @@ def print_options(function: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(function)
     def gathered(
         paper: str | None,
-        mono: bool,
+        mono: bool | None,
         fonts: tuple[Path, ...],
         templates: Path | None,
         title: str | None,
         logo: Path | None,
-        large_print: bool = False,
+        large_print: bool | None = None,
         **rest: Any,
     ) -> None:
         usual = paper or local_paper()
-        function(printing=PrintChoices(paper, mono or None, fonts, templates, usual, title, logo, large_print), **rest)
+        function(printing=PrintChoices(paper, mono, fonts, templates, usual, title, logo, large_print), **rest)
 
     return gathered
 

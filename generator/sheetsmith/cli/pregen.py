@@ -9,8 +9,7 @@ import click
 from ..core import limits
 from ..core.character import PARTY
 from ..core.entry import Entry
-from ..workflows.options import OUTPUT_FOLDER, PregenOptions, PrintChoices, RunOptions, SheetOptions
-from ..workflows.pregen_batch import MOST_ADVANCE
+from ..workflows.options import MOST_ADVANCE, OUTPUT_FOLDER, PregenOptions, PrintChoices, RunOptions, SheetOptions
 from ..workflows.pregens import make_pregens
 from . import options
 from .console import progress, show_result
@@ -79,7 +78,7 @@ def command(
     pregens = PregenOptions(
         seed, themes, (words,) if words else (), advance, names=not no_names, rerolls=reroll, party=party
     )
-    sheets = SheetOptions(printing.resolve(), flatten, two_sided)
+    sheets = SheetOptions(printing, flatten, two_sided)
     with progress("Making sheets") as on_progress:
         run = RunOptions(**shared, parallel=True, on_progress=on_progress)
         result = make_pregens(game_id, count, target, pregens, sheets, run)

@@ -60,7 +60,7 @@ def command(
     """
     if (form is None) != (map_file is None):
         raise click.UsageError("--form and --map go together. `sheetsmith fields FORM.pdf` prints a map to start from.")
-    target, sheets = output or OUTPUT_FOLDER, SheetOptions(printing.resolve(), flatten, two_sided)
+    target, sheets = output or OUTPUT_FOLDER, SheetOptions(printing, flatten, two_sided)
     written: Written | None = {} if watching else None
 
     def build() -> list[Path]:

@@ -1,7 +1,9 @@
 """What differs between two versions of a character, in words that suit any game."""
 
+from collections import deque
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby, takewhile
 from typing import Any, NamedTuple, TypeVar
 
 from .character import Named
@@ -76,12 +78,30 @@ def _changes(name: str, kind: Kind, old: Any, new: Any, owner: str) -> Iterator[
 
 
 def _changed_lines(old: list[str], new: list[str]) -> Iterator[str]:
-    from difflib import SequenceMatcher
+    found = passages(old, new)
+    kept = {at for at, _ in found}
+    yield from (f"- {line}" for at, line in enumerate(old) if at not in kept)
+    yield from (f"+ {line}" for at, text in found if at is None for line in text.split("\n"))
 
-    for tag, old_start, old_end, new_start, new_end in SequenceMatcher(None, old, new).get_opcodes():
-        if tag != "equal":
-            yield from (f"- {line}" for line in old[old_start:old_end])
-            yield from (f"+ {line}" for line in new[new_start:new_end])
+
+def passages(old: list[str], new: list[str]) -> list[tuple[int | None, str]]:
+    """Each line that is left, with its old index, and each run of new lines, with None.
+
+    A line that only moved is left. difflib would tell that too, but its time is quadratic in lines that repeat.
+    """
+    start = shared_start(old, new)
+    end = shared_start(old[start:][::-1], new[start:][::-1])
+    free: dict[str, deque[int]] = {}
+    for at in range(start, len(old) - end):
+        free.setdefault(old[at], deque()).append(at)
+    between = [free[line].popleft() if free.get(line) else None for line in new[start : len(new) - end]]
+    lines = zip([*range(start), *between, *range(len(old) - end, len(old))], new, strict=True)
+    return [(at, "\n".join(line for _, line in run)) for at, run in groupby(lines, lambda pair: pair[0])]
+
+
+def shared_start(one: Sequence[Any], other: Sequence[Any]) -> int:
+    """How many items two lists begin with alike."""
+    return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))))
 
 
 def _named_things(noun: str, old: Sequence[Any], new: Sequence[Any]) -> Iterator[Change]:

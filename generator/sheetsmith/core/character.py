@@ -100,6 +100,12 @@ class Character:
         also_called=("Large Type", "Large Text"),
         asked_as=("large print", "larger print", "large type", "large text", "big print"),
     )
+    away: bool = key(
+        Tick("is away", "is back"),
+        "Whether the player is away: they keep their seat, and get no pages.",
+        False,
+        last=True,
+    )
     history: tuple[Step, ...] = key(
         ListOf(Record(Step), limits.HISTORY_LENGTH), "Kept by `sheetsmith advance`, oldest first.", (), last=True
     )

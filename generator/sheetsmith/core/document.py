@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from .paper import PrintOptions
 from .problems import Place, Problem
 
 
@@ -28,17 +30,52 @@ class Picture(NamedTuple):
     height: int
 
 
+class Origin(NamedTuple):
+    """The values that a sheet was first drawn with, each as a hash. All copies of that sheet share its `salt`."""
+
+    salt: str
+    hashes: Mapping[str, str | list[str]]
+
+
+class Saves(NamedTuple):
+    """What a file shows of how it came to be.
+
+    `chain` has a checksum of each file that it is known to come from, and lastly its own. One that was written anew may
+    have the `date` of that, or `marks`: for each text that was typed, a number that only rises, and a checksum.
+    """
+
+    chain: tuple[str, ...] = ()
+    date: str = ""
+    marks: Mapping[str, tuple[int, int]] = MappingProxyType({})
+
+    def follows(self, other: "Saves") -> bool:
+        """Whether this file was saved from the other one."""
+        if self.chain[:-1] != other.chain[:-1]:
+            return bool(other.chain) and other.chain[-1] in self.chain[:-1]
+        if self.date and other.date and self.date != other.date:
+            return self.date > other.date
+        if not other.marks or self.marks == other.marks:
+            return False
+        last = max(number for number, _ in other.marks.values())
+        mine = ((self.marks.get(name, (0, 0)), mark) for name, mark in other.marks.items())
+        return all(own == mark or own[0] > last for own, mark in mine)
+
+
 class SheetPast(NamedTuple):
     """What a saved sheet records of its earlier versions. Redrawing the sheet carries it over."""
 
     edited: bool = False
     """Whether the file holds a person's work, which its source could not give again."""
-    handed_out: Mapping[str, Any] | None = None
-    """The data of a kit's character as the sheet was first drawn, before anyone changed it."""
+    origin: Origin | None = None
     earned: int | None = None
     """`Game.earned` before any advancement that was typed in by hand."""
-    saves: tuple[str, ...] = ()
-    """A checksum of each file that this one was saved or redrawn from, as far as is known, and lastly its own."""
+    saves: Saves = Saves()
+    handed_out: Mapping[str, Any] | None = None
+    """What an older sheet has in place of an origin: the values themselves. They are never written again."""
+    look: PrintOptions | None = None
+    """The paper, ink, type and event that it was drawn for."""
+    style: str = ""
+    """The title of the style that it was drawn in."""
 
 
 @dataclass(frozen=True)
@@ -54,6 +91,7 @@ class Document:
     problems: tuple[Problem, ...] = ()
     past: SheetPast | None = None
     identity: str = field(default="", repr=False)
+    sent: str | None = None
 
 
 def to_node(data: Any, place: Place) -> Node:

@@ -26,12 +26,10 @@ class Entry:
     """None unless the character was read from a sheet."""
     identity: str = field(default="", repr=False, compare=False)
     """What tells a person's rows in a sign-up form from another's. It is private, and never written or shown."""
-    unfilled: Character | None = field(default=None, repr=False, compare=False)
-    """The character as it was read, if it was completed since."""
+    sent: str | None = field(default=None, repr=False, compare=False)
+    """For a row that was read through a map: when it was sent, as the form words that, or "" if it does not say."""
     typed: dict[str, Any] | None = field(default=None, repr=False, compare=False)
     """Its values as `core.typed` has them, if it was read for editing."""
-    given: str = field(default="", repr=False, compare=False)
-    """A fingerprint of its row in a sign-up list, by which a kit tells whether that has changed."""
     is_draft: bool = field(default=False, repr=False, compare=False)
     """Whether it is printed with blanks for what it lacks."""
 

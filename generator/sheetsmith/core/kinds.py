@@ -116,6 +116,20 @@ class Text(Scalar):
         return {"type": ["string", "number", "boolean"], "maxLength": self.longest}
 
 
+class Encoding(Text):
+    """The name of one that Python knows."""
+
+    def parse(self, text: str) -> str:
+        try:
+            b"-".decode(text, "ignore")
+        except (LookupError, ValueError):
+            usual = "mac-roman (Excel on a Mac), cp1252 (Western), cp1250 (Central European), cp1251 (Cyrillic)"
+            raise ValueError(
+                f"{quote(text)} is not an encoding that we know. Try {usual} or cp932 (Japanese)."
+            ) from None
+        return text
+
+
 def _is_plain(text: str) -> bool:
     """Whether there is surely nothing to clean. Two spaces may follow the letter o as a bullet."""
     return text.isascii() and text.isprintable() and "  " not in text

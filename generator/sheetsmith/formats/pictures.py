@@ -3,6 +3,7 @@
 import io
 import re
 import struct
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -25,6 +26,7 @@ _SCREEN_DPI, _MOST_DPI = 96, 1200
 
 # Pillow would try every format that it knows, and hands EPS to Ghostscript. JPEG includes a camera's MPO.
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "AVIF", "TIFF", "JPEG2000")
+_HARMLESS = ("jfif", "dpi", "progressi", "adobe", "icc", "srgb", "gamma", "chromaticity", "transparency", "aspect")
 _DAMAGE = (OSError, SyntaxError, ValueError, RuntimeError, EOFError, TypeError, OverflowError, struct.error)
 # An "infe" box of version 2 or 3, up to the item's type and names.
 _HEIC_ITEM = re.compile(rb"infe(?:\x02.{7}|\x03.{9})", re.DOTALL)
@@ -102,6 +104,26 @@ def read_logo(logo: Logo) -> Picture:
         return read_picture(read_bytes(file, limits.PICTURE_BYTES))
     except ValueError as error:
         raise refusal(file, f"This logo {error}") from None
+
+
+def without_tags(data: bytes) -> bytes:
+    """A file without what a camera writes into a picture, such as where it was taken. Any other file is as it was."""
+    with suppress(*_DAMAGE, ImportError, Image.DecompressionBombError), _opened(data) as image:
+        if image.width * image.height > limits.PICTURE_PIXELS:
+            return data
+        dpi, turn = _dpi_of(image), _turn_of(image) if image.format != "TIFF" else None
+        # A PNG may have its tags after its pixels.
+        image.load()
+        if image.format != "TIFF" and all(str(name).startswith(_HARMLESS) for name in image.info):
+            return data
+        bare = (image if turn is None else image.transpose(turn)).convert(
+            "RGBA" if image.has_transparency_data else "RGB"
+        )
+        bare.info = {}
+        kind = "PNG" if image.format == "PNG" or bare.mode == "RGBA" else "JPEG"
+        bare.save(out := io.BytesIO(), kind, dpi=(dpi, dpi), quality=95, subsampling=0)
+        return out.getvalue()
+    return data
 
 
 def _opened(data: bytes) -> Image.Image:

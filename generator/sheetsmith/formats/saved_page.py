@@ -5,8 +5,9 @@ from base64 import b64decode
 from dataclasses import replace
 from typing import Any
 
-from ..core.document import Document, Node, SheetPast, to_plain
+from ..core.document import Document, Node, Saves, SheetPast, to_plain
 from ..core.entry import Entry
+from ..core.origin import origin_of, read_origin
 from ..core.problems import Problem
 from ..core.shape import is_empty
 from ..system.reading import Input, read_bytes
@@ -22,9 +23,7 @@ def character_data(entry: Entry) -> dict[str, Any]:
 def carried(entry: Entry) -> dict[str, Any]:
     """What goes under the key. The page adds its `picture`, and to `saves` the CRC-32 of each file that it saves."""
     past, house = entry.past or SheetPast(), entry.game.house
-    data: dict[str, Any] = {"saves": list(past.saves) if past.edited else []}
-    if entry.character.sheetsmith_id:
-        data["handed_out"] = past.handed_out or character_data(entry)
+    data: dict[str, Any] = {"saves": list(past.saves.chain) if past.edited else [], "origin": origin_of(entry)}
     return data | ({"house": house.data} if house else {})
 
 
@@ -53,6 +52,7 @@ def unpacked(document: Document, file: Input) -> Document:
     earlier = to_plain(hidden["saves"]) if "saves" in hidden else []
     saves = (*map(str, earlier if isinstance(earlier, list) else ()), f"{zlib.crc32(read_bytes(file)):08x}")
     handed_out = to_plain(hidden["handed_out"]) if _mapping(hidden.get("handed_out")) else None
+    origin = read_origin(to_plain(hidden["origin"])) if "origin" in hidden else None
     house = hidden["house"] if _mapping(hidden.get("house")) else None
     return replace(
         document,
@@ -60,7 +60,7 @@ def unpacked(document: Document, file: Input) -> Document:
         picture=picture,
         house=house,
         problems=tuple(problems),
-        past=SheetPast(edited=True, handed_out=handed_out, saves=saves),
+        past=SheetPast(True, origin, saves=Saves(saves), handed_out=handed_out),
     )
 
 

@@ -12,7 +12,17 @@ from ..system.cache import cached, stamp
 from .character_file.reader import read_nodes
 
 WORDS_FILE = "words.yaml"
-RETIRED = {"play.new game sure", "play.new game unsaved"}
+RETIRED = {
+    "play.new game sure",
+    "play.new game unsaved",
+    "first.one-sided in studio",
+    "first.print less in studio",
+    "first.large print in studio",
+    "first.whole kit",
+    "first.templates",
+    "first.edit roster",
+    "first.phone saves",
+}
 """Keys that no page prints any more. A user's copy of an older file still has them, and is not at fault."""
 _LONGEST = 2000
 

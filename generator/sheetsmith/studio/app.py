@@ -16,9 +16,11 @@ from ..system.paper import local_paper
 from ..workflows.options import OptionError
 from ..workflows.themes import theme_names
 from ..workflows.workspace import history
+from ..workflows.workspace.dropping import drop
 from ..workflows.workspace.folder import Folder
+from ..workflows.workspace.old_nights import move_old_nights
 from . import characters, documents, looks, nights, rules, style
-from .requests import Json, Studio, given, studio
+from .requests import Json, Studio, given, studio, uploads
 from .wording import shown
 
 LARGEST_REQUEST = limits.PDF_BYTES + limits.MEGABYTE
@@ -33,6 +35,7 @@ def create_app(folder: Folder) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config.update(MAX_FORM_MEMORY_SIZE=limits.FILE_BYTES, MAX_FORM_PARTS=limits.CHARACTERS)
     app.json.sort_keys = False  # type: ignore[attr-defined]
+    move_old_nights(folder)
     app.extensions["studio"] = state = Studio(folder)
     for area in (characters, documents, looks, nights, rules, style):
         app.register_blueprint(area.routes)
@@ -42,6 +45,7 @@ def create_app(folder: Folder) -> Flask:
     app.post("/history")(_history)
     app.post("/undo")(_undo)
     app.post("/progress")(_progress)
+    app.post("/drop")(_drop)
     for error in (SheetsmithError, OptionError, OSError, HTTPException):
         app.register_error_handler(error, _refuse)
     app.after_request(_with_caching)
@@ -82,6 +86,13 @@ def _history() -> Json:
 
 def _undo() -> Json:
     return {"label": history.undo(studio().folder, given("redo", bool))}
+
+
+def _drop() -> Json:
+    """On the list of game nights or on one of them, `inNights` is set, and `night` is the one shown."""
+    dropped = drop(studio().folder, uploads(), given("night", str) if given("inNights", bool) else None)
+    addresses = [address._asdict() for address in dropped.characters]
+    return {"nights": dropped.nights, "characters": addresses, "problems": shown(dropped.problems)}
 
 
 def _progress() -> Json:

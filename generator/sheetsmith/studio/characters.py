@@ -13,13 +13,15 @@ from ..core.paper import PrintOptions
 from ..core.problems import Problem, SheetsmithError
 from ..core.sheet import leaves
 from ..formats.documents import ROSTER_SUFFIXES
+from ..pages.kit.setup import ROSTER
 from ..system.paper import local_paper
 from ..system.reading import FileData, read_bytes
+from ..workflows.load import Report
 from ..workflows.sheets import page_bytes
 from ..workflows.unfinished import as_draft, is_broken, is_unfinished
 from ..workflows.workspace import characters, editing
 from ..workflows.workspace.characters import Address
-from ..workflows.workspace.night import Night, is_night
+from ..workflows.workspace.old_nights import is_a_roster
 from .documents import offered
 from .forms import character_form
 from .requests import Json, Studio, given, given_game, given_printing, one_upload, studio, uploads
@@ -54,6 +56,7 @@ def summary(entry: Entry) -> Json:
         "concept": entry.game.concept(entry.character),
         "player": entry.character.player,
         "largePrint": entry.character.large_print,
+        "away": entry.character.away,
         "state": "broken" if is_broken(entry) else "unfinished" if is_unfinished(entry) else "ready",
     }
 
@@ -67,28 +70,34 @@ def own_words(entries: Sequence[Entry]) -> Iterator[str]:
 def listing() -> Json:
     folder = studio().folder
     files = [_file(path) for path in folder.files() if not folder.is_house_rules(path)]
-    return {"files": files, "problems": shown(folder.rules().problems)}
+    return {"files": [*files, *map(_night, folder.nights())], "problems": shown(folder.rules().problems)}
 
 
 def _file(path: Path) -> Json:
     folder = studio().folder
-    report, night = folder.report(path), is_night(folder, path)
+    report, night = folder.report(path), is_a_roster(folder, path)
     # A file that holds no character, such as a booklet that was downloaded here, is just passed over.
     is_spreadsheet = path.suffix.lower() in ROSTER_SUFFIXES
     unread = [] if is_spreadsheet or path.suffix.lower() == ".pdf" else [it for it in report.problems if it.unread]
-    return {
-        "name": path.name,
-        "title": _title(path) if night else "",
-        "kind": "night" if night else "spreadsheet" if is_spreadsheet else "characters",
-        "characters": [{**summary(it), "hasPicture": bool(it.picture)} for it in report.entries],
-        "problems": shown(unread),
-    }
+    kind = "night" if night else "spreadsheet" if is_spreadsheet else "characters"
+    return {**_listed(path.name, kind, report, unread), "night": path.name if night else ""}
 
 
-def _title(roster: Path) -> str:
-    with suppress(SheetsmithError):
-        return Night(studio().folder, roster.name).settings().title
-    return ""
+def _night(path: Path) -> Json:
+    """`name` is its roster's, as for any file of characters."""
+    folder, roster, title, report = studio().folder, path / ROSTER, "", Report()
+    try:
+        if kit := folder.kit_of(roster):
+            roster, title = kit.roster, kit.settings.title
+        report = Report(folder.report(roster).entries)
+    except SheetsmithError as error:
+        report = Report(problems=list(error.problems))
+    return {**_listed(folder.name(roster), "night", report, report.problems), "night": path.name, "title": title}
+
+
+def _listed(name: str, kind: str, report: Report, problems: Sequence[Problem]) -> Json:
+    people = [{**summary(it), "hasPicture": bool(it.picture)} for it in report.entries]
+    return {"name": name, "kind": kind, "characters": people, "problems": shown(problems)}
 
 
 @routes.get("/portrait")
@@ -105,14 +114,14 @@ def open_one() -> Json:
         return {"game": (game := given_game()).id, "form": character_form(game), "values": {}, "canBeEdited": True}
     folder, address = studio().folder, given_address()
     entry, path = characters.entry_at(folder, address), folder.path(address.file)
-    in_form = {it.message for it in editing.checked(folder, entry.game, entry.typed or {}).problems}
+    in_form = {it.message for it in editing.checked(folder, entry.game, entry.typed or {}, address.file).problems}
     of_the_file = [it for it in entry.problems if it.message not in in_form and not it.missing]
     return {
         "game": entry.game.id,
         "form": character_form(entry.game),
         "values": entry.typed,
         "canBeEdited": characters.can_be_edited(path) and not entry.past,
-        "inNight": is_night(folder, path),
+        "night": path.parent.name if folder.kit_of(path) else "",
         "problems": shown(of_the_file, own_words([entry])),
     }
 
@@ -122,7 +131,7 @@ def _in_form() -> Entry:
     folder = studio().folder
     if given("asSaved", bool):
         return editing.as_in_a_form(characters.entry_at(folder, given_address()))
-    return editing.checked(folder, given_game(), given("values", dict))
+    return editing.checked(folder, given_game(), given("values", dict), given("file", str))
 
 
 @routes.post("/check")
@@ -188,12 +197,6 @@ def copy() -> Json:
 def delete() -> Json:
     characters.delete(studio().folder, given_address(), given_game(), given("values", dict))
     return {}
-
-
-@routes.post("/bring-in")
-def bring_in() -> Json:
-    added, problems = characters.bring_in(studio().folder, given_uploads())
-    return {"added": [address._asdict() for address in added], "problems": shown(problems)}
 
 
 @routes.post("/fill")

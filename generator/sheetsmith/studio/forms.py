@@ -12,6 +12,7 @@ from ..core.shape import ListOf, Record, keys_of
 from ..core.words import KeyPath, label, singular
 from ..formats.style_file import StyleFile
 from ..workflows.blank_roster import lists_named, new_characters_columns
+from ..workflows.kit.settings import Settings
 from ..workflows.workspace.editing import suggestions, unnumbered
 from ..workflows.workspace.house import house_model
 from ..workflows.workspace.style import FONT_SUFFIXES, FORMS, PICTURE_KEYS, field_key, term_fields
@@ -45,6 +46,11 @@ def house_form(book: AnyGame) -> list[Json]:
     title, rules, text = _fields(house_model(book), (), ("title", "rules", "text"), {}, None)
     rules["fields"] = _fields(book.rules_type, (), book.house_keys, {}, book.rules)
     return [title, {**rules, "about": "Leave a box empty to play it by the book."}, text]
+
+
+def settings_form() -> list[Json]:
+    """A night's choices. The page has controls of its own for the common ones, and shows the rest in this form."""
+    return _fields(Settings, (), keys_of(Settings), {}, None)
 
 
 def style_form(game: AnyGame) -> list[Json]:

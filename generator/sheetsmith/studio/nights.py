@@ -2,74 +2,77 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import PurePath
-from typing import Any
 
 from flask import Blueprint, Response, abort, request
 
 from ..core import limits
-from ..core.character import KEPT_BY_SHEETSMITH
+from ..core.character import KEPT_BY_SHEETSMITH, Step
+from ..core.entry import Entry
 from ..core.game import AnyGame
 from ..core.kinds import Text, Tick, Word
 from ..core.problems import Problem, refusal
 from ..formats.roster.column_map import IDENTITY, IGNORE
-from ..formats.roster.grid import Grid
+from ..formats.roster.grid import Grid, row_of
 from ..formats.workbook.worksheet import letters
-from ..pages.kit.setup import PARTS, PRINT_FILE, Job
+from ..pages.kit.setup import CHANGES_FILE, PARTS, PRINT_FILE, ROSTER, Job
 from ..pages.kit.table import GameTable
 from ..system.reading import FileData
 from ..workflows.blank_roster import lists_named
-from ..workflows.kit.seating import seat
+from ..workflows.unfinished import is_broken
 from ..workflows.workspace import players, printing, uploads
-from ..workflows.workspace.characters import Address, row_of
+from ..workflows.workspace.characters import Address
 from ..workflows.workspace.editing import unnumbered
-from ..workflows.workspace.night import Night
+from ..workflows.workspace.night import delete_night, put_aside, shown_night
+from ..workflows.workspace.old_nights import as_a_night
 from ..workflows.workspace.players import Row
 from .characters import given_uploads, own_words, summary
 from .documents import offered
+from .forms import settings_form
 from .requests import Json, given, given_game, given_list, one_upload, progress, studio
 from .wording import shown
 
 routes = Blueprint("nights", __name__, url_prefix="/nights")
 
-_PRINTING = ("title", "logo", "paper", "mono", "one_sided", "duplex", "parts")
-
 
 def _file() -> str:
-    return given("file", str)
+    """The night's folder, or "" to begin one."""
+    name = given("file", str)
+    return name and as_a_night(studio().folder, name)
 
 
 def _row() -> Row:
     return Row(given("row", int), given_list("cells", str))
 
 
-def _state(file: str, said: Sequence[Problem] = ()) -> Json:
+def _state(name: str, said: Sequence[Problem] = ()) -> Json:
     """All that the page shows of a night. Every change answers with it."""
-    night = Night(studio().folder, file)
-    grid, report, settings = night.grid(), night.report(), night.settings()
-    seating: list[Problem] = []
-    tables = seat(night.seated(report.entries), seating)
-    numbers = {row_of(entry): number for number, entry in enumerate(report.entries)}
-    own = list(own_words(report.entries))
+    kit, grid, report, tables, seating, waiting = shown_night(studio().folder, name)
+    own, played = list(own_words(report.entries)), list(dict.fromkeys(it.game for it in report.entries))
     return {
-        "file": file,
-        "kit": night.kit.name,
-        "settings": {name: getattr(settings, name) for name in (*_PRINTING, "seats", "theme")},
+        "file": name,
+        "roster": f"{name}/{ROSTER}",
+        "settings": vars(kit.settings),
         "parts": PARTS,
         "header": grid.header,
         "rows": [grid.texts(row) for row in range(len(grid.rows))],
-        "columns": _columns(grid, list(dict.fromkeys(it.game for it in report.entries)) or night.folder.games()),
-        "characters": {row_of(it): {**summary(it), "number": numbers[row_of(it)]} for it in report.entries},
+        "columns": _columns(grid, played or studio().folder.games()),
+        "characters": {row_of(it.place()): {**summary(it), "number": at} for at, it in enumerate(report.entries)},
         "problems": [{**it, **_cell(it["at"])} for it in shown(report.problems, own)],
         "tables": list(map(_table, tables)),
         "seating": shown(it for it in seating if it not in report.problems),
+        "waiting": list(map(kit.name, waiting)),
         "said": shown(said, own),
     }
 
 
 def _table(table: GameTable) -> Json:
     name = table.entries[0].character.table
-    return {"title": table.title, "name": name, "game": table.game.id, "rows": list(map(row_of, table.entries))}
+    return {
+        "title": table.title,
+        "name": name,
+        "game": table.game.id,
+        "rows": [row_of(it.place()) for it in table.entries],
+    }
 
 
 def _columns(grid: Grid, games: Sequence[AnyGame]) -> list[Json]:
@@ -150,6 +153,51 @@ def set_large_print() -> Json:
     return _state(_file())
 
 
+@routes.post("/away")
+def set_away() -> Json:
+    players.set_away(studio().folder, _file(), _row(), given("wanted", bool))
+    return _state(_file())
+
+
+@routes.post("/campaign")
+def campaign() -> Json:
+    """By its row, how each character stands."""
+    entries = shown_night(studio().folder, _file()).report.entries
+    return {"characters": {row_of(entry.place()): _standing(entry) for entry in entries}}
+
+
+def _standing(entry: Entry) -> Json:
+    """`picks` are those of the move that ends a game, or None if there is no such move."""
+    advancement, character = None if is_broken(entry) else entry.game.advancement(), entry.character
+    closing = advancement.moves.get(advancement.closing_move) if advancement else None
+    return {
+        "standing": advancement.standing(character) if advancement else "",
+        "owed": advancement.owed(character) if advancement else 0,
+        "picks": list(closing.candidates(character)) if closing else None,
+        "question": next((arg.question for arg in closing.args), "") if closing else "",
+        "history": [{"move": _told(entry, step), "story": step.story} for step in character.history],
+    }
+
+
+def _told(entry: Entry, step: Step) -> str:
+    advancement = entry.game.advancement()
+    move = advancement.moves.get(step.move) if advancement else None
+    what = move.told.rstrip(".") if move and move.told and not step.args else move.about if move else step.move
+    return f"{what}: {', '.join(step.args)}" if step.args else what
+
+
+@routes.post("/end-game")
+def end_game() -> Json:
+    picks = dict(zip(given_list("rows", int), given_list("picks", str), strict=False))
+    return _state(_file(), players.end_game(studio().folder, _file(), picks))
+
+
+@routes.post("/set-aside")
+def set_aside() -> Json:
+    put_aside(studio().folder, _file(), given("name", str))
+    return _state(_file())
+
+
 @routes.post("/fill")
 def fill_in() -> Json:
     return _state(_file(), players.fill_in(studio().folder, _file()))
@@ -169,7 +217,7 @@ def deal_tables() -> Json:
 
 @routes.post("/delete")
 def delete() -> Json:
-    players.delete_night(studio().folder, _file())
+    delete_night(studio().folder, _file())
     return {}
 
 
@@ -194,40 +242,36 @@ def bring_in_rows() -> Json:
     return _state(*uploads.bring_in_rows(studio().folder, _file(), _spreadsheet(), columns, latest, headless))
 
 
-@routes.post("/of-sheets")
-def night_of_sheets() -> Json:
-    return {"file": uploads.night_of(studio().folder, given_uploads())}
+@routes.post("/of-rows")
+def night_of_rows() -> Json:
+    return {"file": uploads.night_of(studio().folder, _spreadsheet())}
 
 
-@routes.post("/bring-in-sheets")
-def bring_in_sheets() -> Json:
-    return _state(*uploads.bring_in_sheets(studio().folder, _file(), given_uploads()))
+@routes.post("/form")
+def form() -> Json:
+    return {"form": settings_form()}
 
 
 @routes.post("/settings")
-def set_printing() -> Json:
-    settings: dict[str, Any] = {name: it for name, it in given("settings", dict).items() if name in _PRINTING}
-    printing.set_printing(studio().folder, _file(), settings, one_upload())
+def set_settings() -> Json:
+    printing.set_settings(studio().folder, _file(), given("settings", dict), one_upload())
     return _state(_file())
 
 
 @routes.get("/logo")
 def logo() -> Response:
-    picture = printing.logo_of(Night(studio().folder, request.args.get("file", "")))
+    picture = printing.logo_of(studio().folder, request.args.get("file", ""))
     return Response(picture.jpeg, mimetype="image/jpeg") if picture else abort(404)
 
 
 @routes.post("/preview")
 def preview() -> Json:
-    night = Night(studio().folder, _file())
     with progress() as on_progress:
-        files, printed, problems = printing.preview_kit(night, on_progress)
-    changes = printed.changes
+        files, printed, problems = printing.preview_kit(studio().folder, night := _file(), on_progress)
     return {
-        "document": _offered(night, PRINT_FILE, files[PRINT_FILE]),
+        "document": offered(f"{night} print", files[PRINT_FILE]),
         "jobs": list(map(_job, printed.jobs)),
-        "changes": changes and {**_job(changes), "document": _offered(night, changes.file, files[changes.file])},
-        "digests": printed.digests,
+        "changes": printed.changes and _job(printed.changes),
         "problems": shown(problems),
     }
 
@@ -236,23 +280,16 @@ def _job(job: Job) -> Json:
     return {**job._asdict(), "paper": job.copies * job.leaves}
 
 
-def _offered(night: Night, file: str, pdf: bytes) -> Json:
-    return offered(f"{night.path.stem} {PurePath(file).stem}", pdf)
-
-
-@routes.post("/printed")
-def mark_printed() -> Json:
-    printing.mark_printed(Night(studio().folder, _file()), given_list("digests", str))
-    return {}
-
-
 @routes.post("/make")
 def make() -> Json:
-    """Write the kit, and offer its files by their names in it. The whole of it is under ""."""
-    night = Night(studio().folder, _file())
+    """Write the kit, and offer the file that is `wanted`, if it has that. The whole of it is ""."""
+    night, wanted = _file(), given("wanted", str)
     with progress() as on_progress:
-        kit = printing.write_kit(night, on_progress)
-    files = {"": offered(night.kit.name, printing.zipped(kit), ".zip")}
-    files |= {job.file: _offered(night, job.file, (night.kit / job.file).read_bytes()) for job in kit.jobs}
-    of_the_kit = (it for it in kit.problems if it.place.file != str(night.path) and it.severity != "note")
-    return {**_state(_file(), list(of_the_kit)), "files": files}
+        kit = printing.make_kit(studio().folder, night, on_progress, wanted in ("", PRINT_FILE, CHANGES_FILE))
+    path, document = kit.print_file.parent / wanted, None
+    if not wanted:
+        document = offered(night, printing.zipped(kit), ".zip")
+    elif path in kit.files and path.suffix == ".pdf":
+        document = offered(f"{night} {path.stem}", path.read_bytes())
+    said = [it for it in kit.problems if it.place.file != str(kit.roster) and it.severity != "note"]
+    return {**_state(night, said), "document": document}

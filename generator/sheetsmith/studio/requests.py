@@ -4,6 +4,7 @@ import json
 from collections import OrderedDict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from pathlib import PureWindowsPath
@@ -16,6 +17,7 @@ from ..core import limits
 from ..core.game import AnyGame
 from ..core.paper import PAPERS, PrintOptions
 from ..system.reading import FileData
+from ..workflows.kit.folder import KitFolder
 from ..workflows.workspace.folder import Folder
 from ..workflows.workspace.printing import Progress, SheetPrinter
 
@@ -76,17 +78,21 @@ def given_list(name: str, kind: type[T]) -> list[T]:
 
 
 def given_game() -> AnyGame:
-    return studio().folder.game(given("game", str))
+    """For a character in a night, it is under that night's house rules."""
+    kit = _kit_of_the_file()
+    return kit.catalog().find(given("game", str)) if kit else studio().folder.game(given("game", str))
+
+
+def _kit_of_the_file() -> KitFolder | None:
+    folder, file = studio().folder, given("file", str)
+    return folder.kit_of(folder.path(file)) if file else None
 
 
 def given_printing(game: AnyGame) -> PrintOptions:
-    paper, templates = given("paper", str), studio().folder.templates().folder_for([game])
-    return PrintOptions(
-        paper if paper in PAPERS else "letter",
-        given("mono", bool),
-        templates=templates,
-        large_print=given("large_print", bool),
-    )
+    kit, paper = _kit_of_the_file(), given("paper", str)
+    look = kit.printing() if kit else PrintOptions(templates=studio().folder.templates().folder_for([game]))
+    paper = paper if paper in PAPERS else "letter"
+    return replace(look, paper=paper, mono=given("mono", bool), large_print=given("large_print", bool))
 
 
 def uploads() -> list[FileData]:

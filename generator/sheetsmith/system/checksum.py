@@ -22,6 +22,11 @@ def saves_in(pdf: bytes) -> list[str]:
     return saves
 
 
+def is_as_drawn(pdf: bytes) -> bool:
+    """Whether no viewer has saved a PDF of ours, whatever it was drawn from."""
+    return bool(_IN_PDF.search(pdf, max(0, len(pdf) - _TAIL_BYTES)))
+
+
 def is_unchanged(pdf: bytes, salt: int = 0) -> bool:
     """Whether a PDF is exactly as we wrote it.
 

@@ -6,7 +6,6 @@ Each is written under a hidden name and then renamed. What a killed run leaves b
 import errno
 import os
 import re
-import shutil
 import stat
 import time
 from collections.abc import Iterable, Iterator, Mapping
@@ -17,9 +16,10 @@ from typing import BinaryIO
 
 from ..core.problems import Place, Problem, SheetsmithError, refusal
 from .checksum import SUFFIXES, is_unchanged, text_is_unchanged
+from .journal import JOURNAL, Step, backup_of, delete, finish, write_journal
+from .journal import Stamp as Stamp
+from .journal import stamp_of as stamp_of
 
-Stamp = tuple[int, int] | None
-"""A file's time and size, which any save changes; or None if there is no such file."""
 Written = dict[Path, Stamp]
 """The files of a caller that builds again and again. It passes the same one each time, and so may replace them."""
 
@@ -33,10 +33,13 @@ class Outputs:
 
     Without `force`, an existing file is replaced only if it is empty, or is a PDF, Markdown or web page that is still
     as we wrote it; and never if it is one of `inputs`. Files take their places in the order in which they were staged.
+
+    A caller that holds a folder's lock gives it as `journal`. Then even a killed run changes all of the files or none.
     """
 
-    def __init__(self, force: bool = False, inputs: Iterable[Path] = ()) -> None:
-        self._force = force
+    def __init__(self, force: bool = False, inputs: Iterable[Path] = (), journal: Path | None = None) -> None:
+        self._force, self._journal = force, journal
+        self._removed: set[Path] = set()
         self._inputs = {identity(path) for path in inputs} - {None}
         self._claimed: set[Path] = set()
         self._expected: dict[Path, Stamp] = {}
@@ -53,7 +56,7 @@ class Outputs:
             if kind is None:
                 self._commit()
         finally:
-            _delete(self._staged.values())
+            delete(self._staged.values())
             for folder in reversed(self._made):
                 with suppress(OSError):
                     folder.rmdir()
@@ -108,6 +111,11 @@ class Outputs:
         with self.open(path) as file:
             file.write(data)
 
+    def remove(self, path: Path) -> None:
+        """Delete one file."""
+        self.stage(path)
+        self._removed.add(path)
+
     def write_changed(self, files: Mapping[Path, bytes]) -> None:
         """Write files, leaving alone those that already hold the same bytes."""
         changed = {path: data for path, data in files.items() if not holds(path, data)}
@@ -117,27 +125,32 @@ class Outputs:
 
     def _commit(self) -> None:
         """Put every file in its place. If one cannot go there, as when a viewer has it open, undo the rest."""
-        backups: dict[Path, Path | None] = {}
+        steps, taken = list(map(self._step, self._staged)), 0
+        journal = self._journal if len(steps) > 1 else None
         try:
-            for path, temporary in self._staged.items():
-                with _as_problem(path):
-                    # One file alone is replaced or not, and needs no way back.
-                    if len(self._staged) > 1:
-                        backups[path] = backup = temporary.with_suffix(".old") if os.path.lexists(path) else None
-                        if backup:
-                            _back_up(path, backup)
-                    if path in self._expected and stamp_of(path) != self._expected[path]:
-                        raise refusal(path, _SAVED_MEANWHILE)
-                    temporary.replace(path)
+            if journal:
+                with _as_problem(journal):
+                    write_journal(journal, steps)
+            for step in steps:
+                with _as_problem(step.path):
+                    if step.path in self._expected and stamp_of(step.path) != self._expected[step.path]:
+                        raise refusal(step.path, _SAVED_MEANWHILE)
+                    taken += 1
+                    step.take()
         except BaseException:
-            for path, backup in reversed(backups.items()):
-                with suppress(OSError):
-                    if not self._staged[path].exists():
-                        backup.replace(path) if backup else path.unlink()
+            finish(steps[:taken] if len(steps) > 1 else [], False, journal)
             raise
-        finally:
-            _delete(filter(None, backups.values()))
+        finish(steps, True, journal)
         self._staged.clear()
+
+    def _step(self, path: Path) -> Step:
+        temporary, is_removed = self._staged[path], path in self._removed
+        backup = backup_of(temporary) if self._journal and len(self._staged) > 1 else temporary.with_suffix(".old")
+        # One file alone is replaced or not, and needs no way back.
+        has_backup = (is_removed or len(self._staged) > 1) and os.path.lexists(path)
+        return Step(
+            path, temporary, backup if has_backup else None, None if is_removed else stamp_of(temporary) or (0, 0)
+        )
 
     def _objection(self, path: Path, salt: int) -> str | None:
         allowed = self._force or path in self._expected
@@ -178,21 +191,6 @@ class Outputs:
         self._made.append(folder)
 
 
-def _back_up(path: Path, backup: Path) -> None:
-    """Give a file a second name, or else a copy. Windows could not delete the second name of a file that is open."""
-    if os.name == "posix":
-        with suppress(OSError, NotImplementedError):
-            os.link(path, backup, follow_symlinks=False)
-            return
-    shutil.copy2(path, backup, follow_symlinks=False)
-
-
-def _delete(paths: Iterable[Path]) -> None:
-    for path in paths:
-        with suppress(OSError):
-            path.unlink()
-
-
 def write_file(path: Path, data: bytes, force: bool = False, inputs: Iterable[Path] = ()) -> Path:
     """Write one file whole."""
     with Outputs(force, inputs) as outputs:
@@ -205,15 +203,6 @@ def holds(path: Path, data: bytes) -> bool:
     with suppress(OSError):
         return path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data
     return False
-
-
-def stamp_of(path: Path) -> Stamp:
-    """What changes when a file is saved."""
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return None
-    return status.st_mtime_ns, status.st_size
 
 
 def identity(path: Path) -> tuple[int, int] | str | None:
@@ -252,7 +241,7 @@ def _temporary_prefix() -> str:
 def clear_stale(folder: Path) -> None:
     """Delete our temporary files whose process has ended or, if that cannot be told, that are an hour old."""
     with suppress(OSError):
-        for path in folder.glob(".sheetsmith-*"):
+        for path in () if (folder / JOURNAL).exists() else folder.glob(".sheetsmith-*"):
             with suppress(OSError):
                 if (found := _TEMPORARY.fullmatch(path.name)) and _is_stale(path, found[1], found[2]):
                     path.unlink()

@@ -17,7 +17,7 @@ from ..system.locks import locked
 from ..system.reading import read_bytes
 from .identity import names_of, pick, pick_each
 from .load import seen_from
-from .options import KIT_MANIFEST, OptionError, PrintChoices, RunOptions, is_pdf, require_suffix
+from .options import OptionError, PrintChoices, RunOptions, is_pdf, require_suffix
 from .run import Result, Run
 
 _YAML = (".yaml", ".yml")
@@ -119,9 +119,8 @@ def open_characters(
     with locked(source if source.is_dir() else source.resolve().parent) if lock else nullcontext():
         # One draft at a table must not hold up the others.
         with Run(replace(options, draft=True) if advancing.everyone else options) as run:
-            _refuse_a_kit(source, advancing)
             report = run.read([source])
-            chosen = _chosen(run.usable(report), advancing, source, run)
+            chosen = choose(run.usable(report), advancing, source, run)
             held: dict[Path, list[Entry]] = {}
             for entry in report.entries:
                 held.setdefault(entry.source or source, []).append(entry)
@@ -132,21 +131,12 @@ def open_characters(
         yield OpenCharacters(source, chosen, files, run.problems, advancing, options)
 
 
-def _refuse_a_kit(source: Path, advancing: AdvanceOptions) -> None:
-    """A kit's own folder has its roster and its pages to print, and none of those can be changed in place."""
-    if advancing.everyone and source.is_dir() and not advancing.output:
-        from ..pages.kit.setup import SHEETS
-
-        if (source / KIT_MANIFEST).is_file():
-            way = (
-                f'Advance "{source / SHEETS}", then run `sheetsmith kit` on the kit to take the moves into its roster.'
-            )
-            raise refusal(source, f"This is a kit, whose characters are advanced on their sheets. {way}")
-
-
-def _chosen(entries: list[Entry], advancing: AdvanceOptions, source: Path, run: Run) -> list[Entry]:
+def choose(entries: list[Entry], advancing: AdvanceOptions, source: Path, run: Run) -> list[Entry]:
     if not advancing.everyone:
         return pick_each(entries, advancing.names, source) if advancing.names else [pick(entries, None, source)]
+    # Someone who was not at the game has earned nothing.
+    if not (entries := [entry for entry in entries if not entry.character.away]):
+        raise refusal(source, "Everyone here is away. Pick some with --name.")
     if advancing.only is None:
         return entries
     game = run.catalog().find(advancing.only)
@@ -226,7 +216,8 @@ class OpenCharacters:
             warnings += (problem for problem in new.problems if problem.message not in known)
         warnings += cautions
         written, inputs = list(targets), [file.path for file in self.files]
-        with Run(self.options) as run, Outputs(self.options.force) as outputs:
+        # With several files, the source is their folder, which is locked.
+        with Run(self.options) as run, Outputs(self.options.force, journal=self.source) as outputs:
             for target, files in targets.items():
                 entries = [later.get(id(entry), entry) for file in files for entry in file.entries]
                 first, in_place = files[0], target == files[0].path
@@ -272,23 +263,15 @@ class OpenCharacters:
         return [*problems, all_or_none] if problems else []
 
     def _redrawn(self, path: Path, entries: Sequence[Entry], warnings: list[Problem]) -> bytes:
-        """A PDF that counts as a person's work. If `path` is a sheet, it keeps that one's paper, ink and sides."""
-        from ..formats.saved_sheet.reader import is_two_sided, saved_printing, saved_styles
-        from ..pages.sheet.builder import SheetBuilder
+        """A PDF that counts as a person's work. If `path` is a sheet, it keeps that one's look and sides."""
+        from ..formats.saved_sheet.reader import is_two_sided
+        from .looks import Redrawer
         from .sheets import as_edited, sheet_bytes
 
-        was_pdf = is_pdf(path)
-        printing = self.advancing.printing.resolve(saved_printing(path) if was_pdf else None)
-        builder, styled = SheetBuilder(printing), saved_styles(path) if was_pdf and not self.options.force else {}
-        for game in (it.game for it in entries if it.game.id in styled):
-            if builder.styles.is_styled(game) and builder.styles.game(game).title == styled[game.id]:
-                continue
-            advice = f"Give the folder that holds {game.id}/style.yaml with --templates."
-            advice += f" Or add --force to draw it as {builder.styles.game(game).title}."
-            raise refusal(path, f"This sheet is in the style of {quote(styled[game.id])}. {advice}")
+        builder = Redrawer(self.advancing.printing, entries)
         warnings += (warning for entry in entries for warning in builder.warnings(entry))
         warnings += builder.template_warnings(entry.game for entry in entries)
-        return sheet_bytes(list(map(as_edited, entries)), printing, two_sided=was_pdf and is_two_sided(path))
+        return sheet_bytes(list(map(as_edited, entries)), builder, two_sided=is_pdf(path) and is_two_sided(path))
 
     def _spliced(self, file: CharacterFile, entries: Sequence[Entry], target: Path) -> bytes:
         """The file's own text, comments and all, with only the changed values replaced."""

@@ -1,61 +1,18 @@
-"""Two versions of some characters in; what changed in each out.
-
-Each character is paired with its earlier version. A pair differs by the moves that the history records between them,
-and then by whatever else was edited.
-"""
+"""Two versions of some characters in; each paired with its earlier version, and what changed in it, out."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
-from operator import attrgetter
 from pathlib import Path
-from typing import Any, NamedTuple
 
-from ..core.changes import Change, named_only, plain_changes
-from ..core.character import KEPT_BY_SHEETSMITH, Character, Step
 from ..core.entry import Entry
-from ..core.game import AnyGame
-from ..core.moves import Advancement, C, IllegalMove
+from ..core.origin import Id
 from ..core.problems import Place, Problem, refusal
-from ..core.shape import keys_of
-from ..core.words import counted, fold, listed, quote
-from .identity import Candidates, Id, as_handed_out, pick_each
+from ..core.words import fold, listed, quote
+from .differences import Difference, difference, rules_of
+from .identity import Candidates, as_handed_out, pick_each
 from .load import Report
 from .options import RunOptions
 from .run import Result, Run, Source
-
-
-class Recorded(NamedTuple):
-    """A move of the history, and what it did. An `objection` is why it cannot be made again from the old version."""
-
-    step: Step
-    changes: tuple[Change, ...] = ()
-    objection: str = ""
-
-
-@dataclass(frozen=True)
-class Difference:
-    """All that lies between two versions. A character that only one side has is None on the other."""
-
-    old: Entry | None
-    new: Entry | None
-    recorded: tuple[Recorded, ...] = ()
-    unrecorded: tuple[Change, ...] = ()
-
-    @property
-    def changes(self) -> list[Change]:
-        """Every change, recorded or not."""
-        return [*(change for move in self.recorded for change in move.changes), *self.unrecorded]
-
-    @property
-    def cost(self) -> int:
-        """The level-ups or XP that the changes take."""
-        return sum(change.cost for change in self.changes)
-
-    @property
-    def unexplained(self) -> list[Change]:
-        """The changes that no legal advancement explains."""
-        return [change for change in self.changes if change.against]
 
 
 @dataclass(frozen=True)
@@ -74,7 +31,7 @@ class Comparison(Result):
 def compare(old: Source, new: Source, names: Sequence[str], options: RunOptions) -> Comparison:
     """Compare all the characters of two inputs, or those that `names` pick. Any with errors are compared too."""
     with Run(options) as run:
-        before, after = run.read([old]), run.read([new])
+        before, after = run.read([old], beside=[new]), run.read([new], beside=[old])
         before, after = _under_rules_of(after, before, old, run), _under_rules_of(before, after, new, run)
         problems = list(dict.fromkeys([*before.problems, *after.problems]))
         if not (before.entries and after.entries) and run.has_errors(problems):
@@ -97,9 +54,7 @@ def _under_rules_of(other: Report, report: Report, source: Source, run: Run) -> 
         return report
     report = run.read([source], catalog=run.catalog().with_games(housed.values()))
     for game in housed.values():
-        message = (
-            f"This is read under the {_rules_of(game)} that the other version was made with. --rules gives others."
-        )
+        message = f"This is read under the {rules_of(game)} that the other version was made with. --rules gives others."
         report.problems.insert(0, Problem(Place(str(source)), message, "note"))
     return report
 
@@ -168,7 +123,7 @@ def _surely_earlier(old: Sequence[Entry], new: Sequence[Entry]) -> dict[int, int
         if key in by_id:
             # A row that was copied to make another character has its ID, but is not a copy of it.
             earlier[at] = by_id[key] if entry.past else by_id.pop(key)
-        elif entry.past and (match := candidates.match(as_handed_out(entry) or entry)).sure:
+        elif entry.past and (match := candidates.match(as_handed_out(entry))).sure:
             earlier[at] = match.likely[0]
     return earlier
 
@@ -190,80 +145,3 @@ def _earlier_versions(old: Sequence[Entry], new: Sequence[Entry]) -> dict[int, i
             if at not in earlier and mark(entry) and (same := waiting.get((entry.game.id, fold(mark(entry))))):
                 earlier[at] = same.pop(0)
     return earlier
-
-
-def difference(old: Entry, new: Entry) -> Difference:
-    """Compare two versions in one game, under the rules of the new."""
-    game, character, last = new.game, named_only(old.character), named_only(new.character)
-    earlier, later = character.history, last.history
-    continued = _moves(later[: len(earlier)]) == _moves(earlier)
-    recorded, rest = [], list(_shared_changes(old, new))
-    for step in later[len(earlier) :] if continued else ():
-        try:
-            edited, moved = _replayed(game.advancement() if old.legal else None, character, step, last)
-        except IllegalMove as error:
-            # Whatever the move did is then among the unrecorded changes.
-            recorded.append(Recorded(step, objection=str(error)))
-            continue
-        rest += _game_changes(game, character, edited, one_move=True)
-        recorded.append(Recorded(step, tuple(_game_changes(game, edited, moved, one_move=True))))
-        character = moved
-    rest += _game_changes(game, character, last)
-    if later[: len(earlier)] != earlier:
-        rest.append(Change("A story in the history has been retold.") if continued else _rewritten(earlier, later))
-    return Difference(old, new, tuple(recorded), tuple(rest))
-
-
-def changes_made(old: Entry, new: Entry) -> list[Change]:
-    """What one move, or the end of one game, has just done to a character."""
-    if len(new.character.history) == len(old.character.history) + 1:
-        return _game_changes(new.game, old.character, new.character, one_move=True)
-    return difference(old, new).changes
-
-
-def _replayed(advancement: Advancement[C] | None, character: C, step: Step, later: C) -> tuple[C, C]:
-    """The character just before a recorded move, and just after it. Raises IllegalMove."""
-    if advancement is None:
-        raise IllegalMove("It takes a legal character, in a game that has moves.")
-    try:
-        return character, advancement.replay(character, step, later)
-    except IllegalMove:
-        with suppress(IllegalMove):
-            edited = advancement.groundwork(character, step, later)
-            return edited, advancement.replay(edited, step, later)
-        raise
-
-
-def _game_changes(game: AnyGame, old: Any, new: Any, one_move: bool = False) -> list[Change]:
-    """What differs in a game's own keys."""
-    advancement = game.advancement()
-    return list(advancement.changes(old, new, one_move) if advancement else plain_changes(old, new, keys_of(Character)))
-
-
-def _shared_changes(old: Entry, new: Entry) -> Iterator[Change]:
-    # A portrait's path depends on where the file is, so the pictures themselves are compared.
-    others = keys_of(type(new.character)).keys() - keys_of(Character).keys()
-    yield from plain_changes(old.character, new.character, {*others, *KEPT_BY_SHEETSMITH, "portrait"})
-    if old.picture != new.picture:
-        yield Change("There is a new portrait." if new.picture else "The portrait is gone.")
-    if old.game.rules != new.game.rules:
-        text = f"The rules went from {_rules_of(old.game)} to {_rules_of(new.game)}."
-        yield Change(text, against="Prices here follow the later rules. Give --rules to use one set for both.")
-
-
-def _rules_of(game: AnyGame) -> str:
-    """Such as "house rules (starting_value 7)", or "the book's"."""
-    keys = game.house.changes if game.house else ()
-    changed = ", ".join(f"{key} {str(attrgetter(key)(game.rules)).lower()}" for key in keys)
-    return f"house rules ({changed})" if changed else "the book's"
-
-
-def _moves(history: tuple[Step, ...]) -> list[tuple[str, tuple[str, ...]]]:
-    return [(step.move, step.args) for step in history]
-
-
-def _rewritten(earlier: tuple[Step, ...], later: tuple[Step, ...]) -> Change:
-    if earlier[: len(later)] == later:
-        text = f"The history has lost {counted(len(earlier) - len(later), 'move')} from its end."
-        return Change(text, against="Moves are only ever added. Is the older version given first?")
-    return Change("The history has been rewritten.", against="Moves are only ever added.")

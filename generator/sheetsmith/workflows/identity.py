@@ -1,6 +1,7 @@
-"""Which character is meant: by a name that the user gave, by the ID that a kit gave it, or by what it is most like."""
+"""Which character is meant: by a name that the user gave, or by what it is most like."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from ..core.character import KEPT_BY_SHEETSMITH
@@ -10,6 +11,7 @@ from ..core.entry import Entry
 from ..core.game import AnyGame
 from ..core.header import pop_game
 from ..core.kinds import Kind, Text
+from ..core.origin import data_of, restored
 from ..core.problems import Place, Problem, SheetsmithError, refusal
 from ..core.shape import ListOf, Record, keys_of
 from ..core.words import closest, counted, fold, listed, quote
@@ -74,29 +76,25 @@ def _first_few(texts: Sequence[str]) -> str:
     return listed([*texts[:_NAMES_SHOWN], *more])
 
 
-class Id(NamedTuple):
-    """A `sheetsmith_id` such as "kqzvbwmt-hdrtxc": the character, and the last returned sheet that is in this copy."""
-
-    character: str
-    last_return: str = ""
-
-    @classmethod
-    def of(cls, entry: Entry) -> "Id":
-        character, _, last_return = entry.character.sheetsmith_id.partition("-")
-        return cls(character.strip().lower(), last_return.strip().lower())
-
-    def __str__(self) -> str:
-        return "-".join(filter(None, self))
-
-
 def from_data(game: AnyGame, data: Mapping[str, Any]) -> Entry:
     """A character that a sheet or a kit remembers. What cannot be read in it holds its default."""
     return check_node(game, pop_game(to_node({**data, "format": ""}, Place()), [])[0])
 
 
-def as_handed_out(entry: Entry) -> Entry | None:
-    """A sheet's character before anyone edited it, if the sheet remembers that."""
-    return from_data(entry.game, entry.past.handed_out) if entry.past and entry.past.handed_out else None
+def as_handed_out(entry: Entry) -> Entry:
+    """A character with only the name and player that its sheet was drawn with, as far as that tells."""
+    if not (entry.past and entry.past.origin):
+        return entry
+    drawn = restored(entry.past.origin, filter(None, [entry.past.handed_out, data_of(entry)]))
+    return replace(
+        entry, character=replace(entry.character, name=drawn.get("name", ""), player=drawn.get("player", ""))
+    )
+
+
+def is_one_name(one: str, other: str) -> bool:
+    """Maya is Maya Chen, but Leo Chen may be her brother, with the same address."""
+    first, second = (set(map(fold, name.split())) for name in (one, other))
+    return first <= second or second <= first
 
 
 def values_of(character: Any) -> Iterator[tuple[str, Kind, Any]]:
@@ -144,6 +142,9 @@ class Candidates:
 
     def __init__(self, entries: Sequence[Entry], files: Sequence[str] = ()) -> None:
         self._profiles = [_Profile.of(entry, files[at] if files else "") for at, entry in enumerate(entries)]
+
+    def add(self, entry: Entry) -> None:
+        self._profiles.append(_Profile.of(entry, ""))
 
     def match(self, entry: Entry, file: str = "", may_be_renamed: bool = False) -> Match:
         """A candidate is likely if `entry` has half of its texts, unless another shares all the same values and more.

@@ -1,11 +1,14 @@
 """Which files an input stands for."""
 
 from collections.abc import Container, Iterator
+from contextlib import suppress
 from pathlib import Path
 
-from ..core.problems import Place, Problem, SheetsmithError, refusal
+from ..core import limits
+from ..core.problems import SheetsmithError, refusal
 from ..formats.character_file.reader import has_txt_added
 from ..formats.documents import SUFFIXES
+from ..system.checksum import is_unchanged
 from ..system.reading import FileData, Input, read_bytes
 
 
@@ -26,27 +29,36 @@ def refuse_mistaken_input(path: Input, games: Container[str], may_be_output: boo
             raise refusal(path, f"{error.problems[0].message} If it is where to write, put -o before it.") from None
 
 
-def files_in(folder: Path, problems: list[Problem], skipped: list[Input]) -> Iterator[Path]:
-    """The files in a folder that may hold characters, by name. The others go into `skipped`."""
+def may_hold_characters(path: Path) -> bool:
+    """Whether a file is of a kind that is read, and is not hidden or an editor's own."""
+    return (path.suffix.lower() in SUFFIXES or has_txt_added(path)) and not path.name.startswith((".", "~$", "#"))
+
+
+def _is_as_drawn(pdf: Path) -> bool:
+    with suppress(SheetsmithError):
+        return is_unchanged(read_bytes(pdf, limits.PDF_BYTES))
+    return False
+
+
+def files_in(folder: Path, twins: dict[Path, Path], skipped: list[Input]) -> Iterator[Path]:
+    """The files in a folder that may hold characters, by name. The others go into `skipped`.
+
+    A PDF beside a data file of its name is a sheet of that, and is read only if it was edited. It goes into `twins`.
+    """
     try:
         files = sorted(
             (path for path in folder.iterdir() if not path.is_dir()), key=lambda p: (p.name.casefold(), p.name)
         )
     except OSError as error:
         raise refusal(folder, f"This folder cannot be read ({error.strerror}). Check its permissions.") from None
-    readable = {
-        path
-        for path in files
-        if (path.suffix.lower() in SUFFIXES or has_txt_added(path)) and not path.name.startswith((".", "~$", "#"))
-    }
+    readable = set(filter(may_hold_characters, files))
     data_files = {path.stem.casefold(): path for path in files if path in readable and path.suffix.lower() != ".pdf"}
     for path in files:
         if path not in readable:
             skipped.append(path)
         elif path.suffix.lower() == ".pdf" and (twin := data_files.get(path.stem.casefold())):
-            message = (
-                f"Skipped, as {twin.name} is beside it. To read this sheet instead, give its own path as the input."
-            )
-            problems.append(Problem(Place(str(path)), message, "warning", unread=True))
+            if not _is_as_drawn(path):
+                twins[path] = twin
+                yield path
         else:
             yield path

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -17,6 +17,7 @@ from ..core.document import Document, Node, Picture, to_plain
 from ..core.entry import Entry
 from ..core.game import AnyGame, game_of_keys
 from ..core.header import pop_game
+from ..core.origin import origin_of
 from ..core.problems import NoCharactersError, Place, Problem, SheetsmithError, has_errors, refusal
 from ..core.typed import typed_values
 from ..core.words import counted, listed, quote
@@ -26,10 +27,11 @@ from ..system.files import Stamp, stamp_of
 from ..system.reading import Input, read_bytes
 from .catalog import Catalog
 from .house_rules import under_house
+from .identity import from_data
 from .inputs import files_in, refuse_mistaken_input
 
 _NAMES_SHOWN = 5
-_OUTSIDE = "is outside this folder, so it is not opened. Copy the picture into the folder, or choose it again."
+OUTSIDE = "is outside this folder, so it is not opened. Copy the picture into the folder, or choose it again."
 _NO_FOLDER = "is not looked for, as this file came without its folder. Take the portrait out of the file."
 
 
@@ -42,6 +44,8 @@ class Report:
     files: list[Path] = field(default_factory=list)
     stamps: dict[Path, Stamp] = field(default_factory=dict, repr=False, compare=False)
     """Those of the files of characters, from just before they were read."""
+    twins: dict[Path, Path] = field(default_factory=dict, repr=False, compare=False)
+    """Each PDF of a folder that has a data file of its name beside it, with that file."""
 
     @property
     def ok(self) -> bool:
@@ -56,22 +60,22 @@ def check_inputs(
     new: bool = False,
     others: Iterable[Input] = (),
     encoding: str = "",
-    found: Iterable[Input] = (),
     rosters: RosterOptions = PLAIN_ROSTERS,
     *,
     within: Path | None = None,
     keep_typed: bool = False,
+    portraits: Callable[[Entry], Entry] | None = None,
 ) -> Report:
     """Read and check everything. `default` is the game of characters that name none.
 
-    `others` are files that the run uses for something else, and that are passed over in a folder. `found` are read
-    after the inputs, as the files of a folder are: one that holds no character is skipped with a note.
+    `others` are files that the run uses for something else, and that are passed over in a folder.
 
     A character that is read from FileData has no `source`, and its portrait is not looked for. Nor is one
-    outside the folder `within`. With `keep_typed`, each entry has its `typed` values.
+    outside the folder `within`. With `keep_typed`, each entry has its `typed` values. `portraits` gives an entry the
+    picture that it names, for a caller that has its own way to find those.
     """
     loader = _Loader(catalog, default, new, encoding, rosters)
-    loader.within, loader.keep_typed = within, keep_typed
+    loader.within, loader.keep_typed, loader.portraits = within, keep_typed, portraits
     passed_over = {path.resolve() for path in others if isinstance(path, Path)}
     files = list(inputs)
     for number, file in enumerate(files, start=1):
@@ -85,18 +89,13 @@ def check_inputs(
             loader.report.problems += error.problems
         except OSError as error:
             loader.report.problems.append(Problem(Place(str(file)), f"This cannot be read ({error.strerror})."))
-    loader.read_found(found, [])
-    played = {entry.game.id for entry in loader.report.entries}
-    for game_id, path in catalog.houses.items():
-        if played and game_id not in played:
-            message = f"These house rules are for {game_id}, which no character here plays. Check the file's game."
-            loader.report.problems.append(Problem(Place(str(path)), message, "warning"))
     return loader.report
 
 
 class _Loader:
     within: Path | None = None
     keep_typed = False
+    portraits: Callable[[Entry], Entry] | None = None
 
     def __init__(
         self, catalog: Catalog, default: AnyGame | None, new: bool, encoding: str, rosters: RosterOptions
@@ -112,7 +111,7 @@ class _Loader:
     def read_folder(self, folder: Path, passed_over: set[Path]) -> None:
         skipped: list[Input] = []
         before = len(self.report.entries)
-        paths = files_in(folder, self.report.problems, skipped)
+        paths = files_in(folder, self.report.twins, skipped)
         self.read_found((path for path in paths if path.resolve() not in passed_over), skipped)
         if len(self.report.entries) == before and self.report.ok:
             raise refusal(folder, "This folder holds no characters. Folders inside it are not read, so name those.")
@@ -162,8 +161,10 @@ class _Loader:
             problems += error.problems
             return
         # A sheet's portrait travels inside it; the path that it once had means nothing here.
-        if entry.character.portrait and not entry.picture:
-            entry = self._with_portrait(entry, source) if source else _with_picture(entry, _NO_FOLDER)
+        if entry.character.portrait and not entry.picture and self.portraits:
+            entry = self.portraits(entry)
+        elif entry.character.portrait and not entry.picture:
+            entry = self._with_portrait(entry, source) if source else with_picture(entry, _NO_FOLDER)
         self.report.entries.append(entry)
         problems += entry.problems
         self._values += len(entry.places)
@@ -184,7 +185,12 @@ class _Loader:
         checked = check_node(game, node, self._new, found)
         places = CellPlaces.of(checked.places) if node.place.cell else checked.places
         own = _without_consequences(checked.problems, document)
-        entry = Entry(game, checked.character, document.picture, source, places, own, document.past, document.identity)
+        past = document.past
+        if past and past.handed_out:
+            past = past._replace(origin=origin_of(from_data(game, past.handed_out)))
+        entry = Entry(
+            game, checked.character, document.picture, source, places, own, past, document.identity, document.sent
+        )
         return replace(entry, typed=typed_values(game.character_type, node) | unknown) if self.keep_typed else entry
 
     def _game(self, node: Node, named: Node | None) -> AnyGame:
@@ -212,12 +218,12 @@ class _Loader:
 
     def _with_portrait(self, entry: Entry, source: Path) -> Entry:
         if _leads_outside(source.parent, entry.character.portrait, self.within):
-            return _with_picture(entry, _OUTSIDE)
+            return with_picture(entry, OUTSIDE)
         path = portrait_path(source, entry.character.portrait)
         if path not in self._pictures:
-            self._pictures[path] = _picture_at(path, entry.character.portrait)
+            self._pictures[path] = picture_at(path, entry.character.portrait)
             self.report.files.append(path)
-        entry = _with_picture(entry, self._pictures[path])
+        entry = with_picture(entry, self._pictures[path])
         if entry.picture and not path.resolve().is_relative_to(source.parent.resolve()):
             # A stranger's roster could name any picture on this machine, and have it sent back in a sheet.
             message = f"This portrait is {path.resolve()}, outside this file's folder. Check that it may be shared."
@@ -229,8 +235,18 @@ def with_portrait(entry: Entry, folder: Path, within: Path | None = None) -> Ent
     """A character that was made in memory, with the picture that it names, or else with an error."""
     typed = entry.character.portrait
     if typed and _leads_outside(folder, typed, within):
-        return _with_picture(entry, _OUTSIDE)
-    return _with_picture(entry, _picture_at(portrait_path(folder / "character", typed), typed)) if typed else entry
+        return with_picture(entry, OUTSIDE)
+    return with_picture(entry, picture_at(portrait_path(folder / "character", typed), typed)) if typed else entry
+
+
+def with_portrait_among(came_with_it: Callable[[str], Input | None], entry: Entry) -> Entry:
+    """What comes from a player may name only a picture that came with it. Any other is left out, with a warning."""
+    typed = entry.character.portrait
+    if picture := came_with_it(typed.replace("\\", "/")):
+        return with_picture(entry, picture_at(picture, typed))
+    message = f"The portrait {quote(typed)} did not come with this file, so it is left out."
+    problems = (*entry.problems, Problem(entry.place(("portrait",)), message, "warning"))
+    return replace(entry, character=replace(entry.character, portrait=""), problems=problems)
 
 
 def _leads_outside(folder: Path, portrait: str, within: Path | None) -> bool:
@@ -244,14 +260,15 @@ def _leads_outside(folder: Path, portrait: str, within: Path | None) -> bool:
     return True
 
 
-def _with_picture(entry: Entry, picture: Picture | str) -> Entry:
+def with_picture(entry: Entry, picture: Picture | str) -> Entry:
+    """A character with its portrait, or with an error that ends in the reason why it has none."""
     if isinstance(picture, Picture):
         return replace(entry, picture=picture)
     problem = Problem(entry.place(("portrait",)), f"The portrait {quote(entry.character.portrait)} {picture}")
     return replace(entry, problems=(*entry.problems, problem))
 
 
-def _picture_at(path: Path, typed: str) -> Picture | str:
+def picture_at(path: Input, typed: str) -> Picture | str:
     """A picture, or the rest of a sentence that says why not."""
     from ..formats.pictures import read_picture
 

@@ -10,7 +10,7 @@ from ..core.words import listed
 from ..system.reading import Input
 
 OUTPUT_FOLDER = Path("output")
-KIT_MANIFEST = ".sheetsmith-kit.json"
+MOST_ADVANCE = 1_000
 _NOT_SHEETS = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx", ".ods", ".png")
 _FOR_SCREENS = (".html", ".htm", ".md")
 
@@ -76,10 +76,44 @@ class RunOptions:
 
 
 @dataclass(frozen=True)
+class PrintChoices:
+    """How to print a sheet that may have been made before. None means "not given"."""
+
+    paper: str | None = None
+    mono: bool | None = None
+    fonts: tuple[Path, ...] = ()
+    templates: Path | None = None
+    usual_paper: str = "letter"
+    """The paper when none is given or remembered."""
+    title: str | None = None
+    logo: Logo | None = None
+    large_print: bool | None = None
+
+    @classmethod
+    def of(cls, printing: PrintOptions | None) -> "PrintChoices":
+        return cls(**vars(printing)) if printing else cls()
+
+    @property
+    def files(self) -> list[Path]:
+        """The fonts, the folder of templates and the logo."""
+        return [it for it in (*self.fonts, self.templates, self.logo) if isinstance(it, Path)]
+
+    def resolve(self, remembered: PrintOptions | None = None) -> PrintOptions:
+        """These choices, with the remembered ones where none is given."""
+        before = remembered or PrintOptions(self.usual_paper)
+        mono = before.mono if self.mono is None else self.mono
+        title = before.title if self.title is None else self.title
+        logo = before.logo if self.logo is None else self.logo
+        large_print = before.large_print if self.large_print is None else self.large_print
+        fonts, templates = self.fonts or before.fonts, self.templates or before.templates
+        return PrintOptions(self.paper or before.paper, mono, fonts, templates, title, logo, large_print)
+
+
+@dataclass(frozen=True)
 class SheetOptions:
     """How sheets are drawn. With `two_sided`, each character of a pack starts on a fresh leaf."""
 
-    printing: PrintOptions = PrintOptions()
+    printing: PrintChoices = PrintChoices()
     flatten: bool = False
     two_sided: bool = False
 
@@ -92,35 +126,6 @@ class SheetOptions:
                 raise OptionError(f"{flag} is for PDFs, and {output} is not one. Leave it out, or use -o FILE.pdf.")
         if self.two_sided and not is_pdf(output):
             raise OptionError("--two-sided is for sheets in one file. Add -o FILE.pdf.")
-
-
-@dataclass(frozen=True)
-class PrintChoices:
-    """How to print a kit or a sheet that may have been made before. None means "not given"."""
-
-    paper: str | None = None
-    mono: bool | None = None
-    fonts: tuple[Path, ...] = ()
-    templates: Path | None = None
-    usual_paper: str = "letter"
-    """The paper when none is given or remembered."""
-    title: str | None = None
-    logo: Logo | None = None
-    large_print: bool = False
-
-    @property
-    def files(self) -> list[Path]:
-        """The fonts, the folder of templates and the logo."""
-        return [it for it in (*self.fonts, self.templates, self.logo) if isinstance(it, Path)]
-
-    def resolve(self, remembered: PrintOptions | None = None) -> PrintOptions:
-        """These choices, with the remembered paper, ink, type and event where none is given."""
-        before = remembered or PrintOptions(self.usual_paper)
-        mono = before.mono if self.mono is None else self.mono
-        title = before.title if self.title is None else self.title
-        logo = before.logo if self.logo is None else self.logo
-        large_print = self.large_print or before.large_print
-        return PrintOptions(self.paper or before.paper, mono, self.fonts, self.templates, title, logo, large_print)
 
 
 def is_pdf(path: Path) -> bool:

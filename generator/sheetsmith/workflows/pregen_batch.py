@@ -17,10 +17,8 @@ from ..core.pregens import C, Names, Pregens, Tables
 from ..core.problems import Problem, refusal
 from ..core.words import fold
 from ..system.reading import Input
-from .options import require_range
+from .options import MOST_ADVANCE, require_range
 from .themes import load_themes, pregens_of
-
-MOST_ADVANCE = 1_000
 
 
 def new_seed() -> str:

@@ -96,48 +96,48 @@ class Run:
         *,
         new: bool = False,
         others: Sequence[Path] = (),
-        found: Iterable[Path] = (),
+        beside: Iterable[Source] = (),
         catalog: Catalog | None = None,
     ) -> Report:
-        """Check some inputs, as `check_inputs` does. Their problems become the run's when they go to `usable`."""
+        """Check some inputs, as `check_inputs` does. Their problems become the run's when they go to `usable`.
+
+        If one of them, or else of those `beside` them, is a kit or is in one, they are read by that kit's settings.
+        """
         # The commands that read no characters start sooner without the readers.
+        from .kit.places import kit_around
         from .load import check_inputs
 
-        inputs, others = list(inputs), [*on_disk(self._own_files()), *others]
-        catalog = self.catalog() if catalog is None else catalog
-        default = catalog.find(self.options.game) if self.options.game else None
+        inputs, options = list(inputs), self.options
         files = [it for it in inputs if not isinstance(it, Entry)]
-        rosters = self._rosters(catalog, default, notes := list[Problem]())
-        encoding, within = self.options.encoding, self.options.within
-        report = check_inputs(files, catalog, default, new, others, encoding, found, rosters, within=within)
+        given, notes = self.catalog(), list[Problem]()
+        if kit := next(filter(None, (kit_around(it) for it in (*files, *beside) if isinstance(it, Path))), None):
+            from .kit.folder import KitFolder
+
+            files, options = (folder := KitFolder(kit)).as_inputs(files, options, given.houses)
+            notes += folder.problems
+        others = [*on_disk(_own_files(options)), *others]
+        catalog = (Catalog(options.rules, options.encoding) if kit else given) if catalog is None else catalog
+        default = catalog.find(options.game) if options.game else None
+        rosters = _rosters(options, catalog, default, notes)
+        report = check_inputs(files, catalog, default, new, others, options.encoding, rosters, within=options.within)
         report.problems[:0] = notes
+        if report.twins:
+            from .twins import join_twins
+
+            join_twins(report)
+        report.problems += _unplayed(given, report.entries)
         for entry in inputs:
             if isinstance(entry, Entry):
                 report.entries.append(entry)
                 report.problems += entry.problems
         self.inputs += [*report.files, *others]
-        self._finish(report)
+        self._finish(report, options)
         return report
 
-    def _own_files(self) -> list[Input]:
-        options = self.options
-        return [*options.rules, *filter(None, [options.columns]), *(options.fill.words if options.fill else ())]
-
-    def _rosters(self, catalog: Catalog, default: AnyGame | None, notes: list[Problem]) -> RosterOptions:
-        from ..formats.documents import RosterOptions
-
-        options = self.options
-        if not options.columns:
-            return RosterOptions(None, bool(options.fill or options.draft))
-        from ..formats.roster.column_map import read_map
-
-        return RosterOptions(read_map(options.columns, catalog, default, notes, options.encoding), True)
-
-    def _finish(self, report: Report) -> None:
+    def _finish(self, report: Report, options: RunOptions) -> None:
         """Deal with second thoughts, and then with what is unfinished."""
         from .second_thoughts import check_second_thoughts
 
-        options = self.options
         check_second_thoughts(report, options.latest)
         if not (options.fill or any(problem.missing for problem in report.problems)):
             return
@@ -203,3 +203,24 @@ class Run:
 
         others = (problem for problem in report.problems if problem not in of_characters)
         return list(dict.fromkeys(it.place for it in others if it.unread or is_unopened_file(it)))
+
+
+def _own_files(options: RunOptions) -> list[Input]:
+    return [*options.rules, *filter(None, [options.columns]), *(options.fill.words if options.fill else ())]
+
+
+def _rosters(options: RunOptions, catalog: Catalog, default: AnyGame | None, notes: list[Problem]) -> RosterOptions:
+    from ..formats.documents import RosterOptions
+
+    if not options.columns:
+        return RosterOptions(None, bool(options.fill or options.draft))
+    from ..formats.roster.column_map import read_map
+
+    return RosterOptions(read_map(options.columns, catalog, default, notes, options.encoding), True)
+
+
+def _unplayed(catalog: Catalog, entries: Sequence[Entry]) -> list[Problem]:
+    played = {entry.game.id for entry in entries}
+    message = "These house rules are for {}, which no character here plays. Check the file's game."
+    unplayed = ((game, path) for game, path in catalog.houses.items() if played and game not in played)
+    return [Problem(Place(str(path)), message.format(game), "warning") for game, path in unplayed]

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from ..core.entry import Entry
 from ..core.problems import Problem
 from ..core.words import fold, quote
+from .identity import is_one_name
 from .load import Report
 
 
-def check_second_thoughts(report: Report, latest: bool, one_name: bool = False) -> list[tuple[Entry, Entry]]:
+def check_second_thoughts(report: Report, latest: bool) -> None:
     """Warn of each person who has several rows or, with `latest`, take all but their last out of a report.
 
-    With `one_name`, rows that are signed with different names are different people's. Gives each earlier row with
-    its person's last.
+    Rows that are signed with different names are never taken for one person's.
     """
     rows_of: dict[str, list[Entry]] = {}
     rows = [entry for entry in report.entries if entry.place().cell]
@@ -22,7 +22,7 @@ def check_second_thoughts(report: Report, latest: bool, one_name: bool = False) 
     pairs = []
     for own in rows_of.values():
         for entry in own:
-            last = next(it for it in reversed(own) if not one_name or _is_one_name(entry, it))
+            last = next(it for it in reversed(own) if not latest or _is_one_name(entry, it))
             pairs += [] if last is entry else [(entry, last)]
     if latest and pairs:
         dropped = {id(entry) for entry, _ in pairs}
@@ -31,7 +31,6 @@ def check_second_thoughts(report: Report, latest: bool, one_name: bool = False) 
         still_true = {id(problem) for entry in report.entries for problem in entry.problems}
         report.problems = [it for it in report.problems if id(it) not in theirs - still_true]
     report.problems += (_left_out(*pair) if latest else _twice(*pair) for pair in pairs)
-    return pairs
 
 
 def _people(rows: Sequence[Entry]) -> list[str]:
@@ -61,16 +60,11 @@ def _twice(earlier: Entry, later: Entry) -> Problem:
 
 def _left_out(earlier: Entry, later: Entry) -> Problem:
     place, row = earlier.place(("player",)), _row(later, earlier)
-    if _is_one_name(earlier, later):
-        return Problem(place, f"This row is left out, as {signed_as(earlier)} has a later one, {row}.", "note")
-    message = f"This row of {signed_as(earlier)} is left out, as {row}, of {signed_as(later)}, has the same identity."
-    return Problem(place, f"{message} If they are two people, change the identity in one of the rows.", "warning")
+    return Problem(place, f"This row is left out, as {signed_as(earlier)} has a later one, {row}.", "note")
 
 
 def _is_one_name(one: Entry, other: Entry) -> bool:
-    """Maya is Maya Chen, but Leo Chen may be her brother, with the same address."""
-    first, second = (set(map(fold, entry.character.player.split())) for entry in (one, other))
-    return first <= second or second <= first
+    return is_one_name(one.character.player, other.character.player)
 
 
 def signed_as(entry: Entry) -> str:

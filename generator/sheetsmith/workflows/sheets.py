@@ -15,16 +15,17 @@ from typing import TYPE_CHECKING, BinaryIO, Protocol
 from ..core.document import SheetPast
 from ..core.entry import Entry
 from ..core.game import AnyGame
-from ..core.paper import LONGEST_TITLE, PrintOptions
-from ..core.problems import Problem, SheetsmithError
+from ..core.paper import PrintOptions
+from ..core.problems import Place, Problem, SheetsmithError
 from ..pages.sheet.builder import SheetBuilder
 from ..pages.sheet.writer import holds_another
 from ..pages.styles import Styles
 from ..system.files import Outputs, Written, stamp_of, write_file
 from ..system.naming import Namer
 from ..system.workers import for_each
-from .identity import Candidates, pick_each
-from .options import KIT_MANIFEST, RunOptions, SheetOptions, is_for_screens, is_pdf
+from .identity import Candidates, names_of, pick_each
+from .looks import Redrawer
+from .options import RunOptions, SheetOptions, is_for_screens, is_pdf
 from .run import Result, Run, Source
 
 if TYPE_CHECKING:
@@ -56,29 +57,20 @@ def make_sheets(
 ) -> Result:
     """Check characters, and write their sheets: all of them, or those that `names` pick."""
     sheets.check_output(output)
-    inputs = list(inputs)
-    sheets = replace(sheets, printing=_for_their_event(sheets.printing, inputs))
     with Run(options) as run:
         report = run.read(inputs)
-        return write_checked(
-            only_named(report, names, run), output, sheets, run, written, report.entries if names else ()
-        )
+        chosen = only_named(report, names, run) if names else _without_the_away(report)
+        return write_checked(chosen, output, sheets, run, written, report.entries)
 
 
-def _for_their_event(printing: PrintOptions, inputs: Sequence[Source]) -> PrintOptions:
-    """Sheets that are printed again from a kit keep its title and logo, unless they are given others."""
-    paths = [it for it in inputs if isinstance(it, Path)]
-    found = (it for path in paths for it in (path, *path.resolve().parents[:2]) if (it / KIT_MANIFEST).is_file())
-    if not (folder := next(found, None)):
-        return printing
-    from .kit.manifest import Manifest
-
-    manifest = Manifest.read(folder)
-    title, logo = manifest.choices.get("title"), folder / manifest.logo
+def _without_the_away(report: Report) -> Report:
+    """Those who are away get no sheet, unless they are asked for by name or alone."""
+    away = [entry for entry in report.entries if entry.character.away]
+    if len(away) in (0, len(report.entries)):
+        return report
+    note = Problem(Place(), f"No sheet is made for those who are away: {names_of(away)}. Use --name for one.", "note")
     return replace(
-        printing,
-        title=title[:LONGEST_TITLE] if printing.title is None and isinstance(title, str) else printing.title,
-        logo=logo if printing.logo is None and logo.is_file() else printing.logo,
+        report, entries=[it for it in report.entries if not it.character.away], problems=[*report.problems, note]
     )
 
 
@@ -118,7 +110,7 @@ def only_named(report: Report, names: Sequence[str], run: Run) -> Report:
 def make_blank(game: AnyGame | str, output: Path, sheets: SheetOptions, options: RunOptions) -> Result:
     """Write an empty sheet."""
     with Run(options) as run:
-        played, builder = run.game(game), SheetBuilder(sheets.printing)
+        played, builder = run.game(game), SheetBuilder(sheets.printing.resolve())
         run.stop_on_errors(builder.template_warnings([played]))
         builder.write_blank(played, out := io.BytesIO(), flatten=sheets.flatten)
         return run.result([write_file(output, out.getvalue(), options.force, builder.styles.files)])
@@ -133,18 +125,17 @@ def write_checked(
     among: Sequence[Entry] = (),
 ) -> Result:
     """End a run by writing the sheets of a report's usable characters. For `among`, see `write_pdfs`."""
+    builder = Redrawer(sheets.printing, report.entries)
     if is_for_screens(output):
         entries = run.usable(report)
-        return run.result([_write_page(entries, output, sheets.printing, run)], entries, report)
-    builder = SheetBuilder(sheets.printing)
+        return run.result([_write_page(entries, output, builder.styles, run)], entries, report)
     add_print_warnings(report, builder)
     run.inputs += builder.styles.files
     entries = run.usable(report)
     return run.result(write_pdfs(builder, entries, output, sheets, run, written, among), entries, report)
 
 
-def _write_page(entries: Sequence[Entry], output: Path, printing: PrintOptions, run: Run) -> Path:
-    styles = Styles(printing)
+def _write_page(entries: Sequence[Entry], output: Path, styles: Styles, run: Run) -> Path:
     styles.pictures.output_folder = output.parent
     data, warnings = _page_in(styles, entries, output.suffix)
     run.inputs += styles.files
@@ -264,11 +255,15 @@ def write_each(
 
 
 def sheet_bytes(
-    entries: Sequence[Entry], printing: PrintOptions | None = None, *, flatten: bool = False, two_sided: bool = False
+    entries: Sequence[Entry],
+    printing: PrintOptions | SheetBuilder | None = None,
+    *,
+    flatten: bool = False,
+    two_sided: bool = False,
 ) -> bytes:
     """Legal characters' sheets as one PDF."""
     require_legal(entries)
-    builder = SheetBuilder(printing or PrintOptions())
+    builder = printing if isinstance(printing, SheetBuilder) else SheetBuilder(printing or PrintOptions())
     builder.write(entries, out := io.BytesIO(), salt=_salt(entries), flatten=flatten, two_sided=two_sided)
     return out.getvalue()
 

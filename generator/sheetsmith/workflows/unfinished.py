@@ -28,13 +28,14 @@ def is_unfinished(entry: Entry) -> bool:
 
 def with_ways_out(report: Report) -> None:
     """The last of each character's errors about what is missing tells of the other ways."""
+    _change_each(report, with_way_out)
 
-    def told(entry: Entry) -> Entry:
-        last = [problem for problem in entry.problems if problem.missing][-1]
-        hinted = replace(last, message=f"{last.message} {_WAYS_OUT}")
-        return replace(entry, problems=tuple(hinted if problem is last else problem for problem in entry.problems))
 
-    _change_each(report, told)
+def with_way_out(entry: Entry) -> Entry:
+    """The same for one unfinished character."""
+    last = [problem for problem in entry.problems if problem.missing][-1]
+    hinted = replace(last, message=f"{last.message} {_WAYS_OUT}")
+    return replace(entry, problems=tuple(hinted if problem is last else problem for problem in entry.problems))
 
 
 def as_drafts(report: Report) -> None:
@@ -69,7 +70,7 @@ def fill(report: Report, options: PregenOptions, encoding: str) -> str | None:
         if is_broken(entry):
             return replace(entry, problems=tuple(others))
         character = entry.game.settle(fillers[entry.game].complete(entry.character))
-        whole = replace(entry, character=character, unfilled=entry.character)
+        whole = replace(entry, character=character)
         faults = (fault for fault in entry.game.faults(whole.character) if fault.severity == "error")
         others += (Problem(entry.place(fault.path), fault.message) for fault in faults)
         return replace(whole, problems=(*others, Problem(entry.place(), _added(entry, whole), "note")))

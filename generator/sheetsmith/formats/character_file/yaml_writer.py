@@ -89,7 +89,7 @@ def _scalar(text: str, plain: re.Pattern[str]) -> str:
 
 def with_bare_names(game: AnyGame, character: Character) -> dict[str, Any]:
     """A character's shortest data. Under house rules every value stays, since the file may be read without them."""
-    data = game.dump(character if game.house else _without_implied_details(game, character))
+    data = game.dump(character if game.house else without_implied_details(game, character))
     kinds = keys_of(game.character_type)
     return {name: _bare(kinds[name].kind, value) if name in kinds else value for name, value in data.items()}
 
@@ -103,21 +103,26 @@ def without_implied(game: AnyGame, character: Character) -> Character:
     return shorter
 
 
-def _without_implied_details(game: AnyGame, character: Character) -> Character:
+def without_implied_details(game: AnyGame, character: Character) -> Character:
     """The character without the values that the rules would fill in again, such as an item's starting number."""
-    lists: dict[str, Any] = {
-        name: tuple(spec.kind.item.model(name=item.name) for item in getattr(character, name))
-        for name, spec in keys_of(game.character_type).items()
-        if isinstance(spec.kind, ListOf) and isinstance(spec.kind.item, Record) and _is_named(spec.kind.item)
-    }
-    implied = game.settle(replace(character, **lists))
-    for name, bare in lists.items():
-        items = zip(bare, getattr(implied, name), getattr(character, name), strict=False)
-        lists[name] = tuple(short if filled == real else real for short, filled, real in items)
-    shorter = replace(character, **lists)
+    shorter = character
+    for name, spec in keys_of(game.character_type).items():
+        if isinstance(spec.kind, ListOf) and isinstance(spec.kind.item, Record) and _is_named(spec.kind.item):
+            for detail, declared in keys_of(spec.kind.item.model).items():
+                if detail != "name" and any(getattr(it, detail) != declared.default for it in getattr(shorter, name)):
+                    shorter = _without(game, shorter, character, name, {detail: declared.default})
     settled = game.settle(shorter)
     # A game may warn of a bare name such as "Area 7", and then the number has to stay.
-    return shorter if settled == character and not any(game.faults(settled)) else character
+    return shorter if settled == character and set(game.faults(settled)) <= set(game.faults(character)) else character
+
+
+def _without(game: AnyGame, shorter: Character, whole: Character, name: str, detail: dict[str, Any]) -> Character:
+    """One detail, taken from each item of a list that the rules would give it back to."""
+    lists: dict[str, Any] = {name: tuple(replace(item, **detail) for item in getattr(shorter, name))}
+    filled = getattr(game.settle(replace(shorter, **lists)), name)
+    items = zip(lists[name], getattr(shorter, name), filled, getattr(whole, name), strict=False)
+    lists[name] = tuple(bare if again == real else held for bare, held, again, real in items)
+    return replace(shorter, **lists)
 
 
 def _bare(kind: Kind, value: Any) -> Any:

@@ -127,6 +127,7 @@ class MappedRows:
         self._width = max(header.width, max(questions) + 1)
         meanings = {index: it for index, question in questions.items() if (it := plan.meaning_of(question))}
         self._identity = [index for index, it in meanings.items() if it.is_identity]
+        self._time = max((index for index, question in questions.items() if question.is_a_time), default=-1)
         self._read = {index: list(it.columns.values()) for index, it in meanings.items() if it.columns}
         self.header = header._replace(cells={index: questions[index].key for index in self._read})
         self.columns = {
@@ -151,7 +152,9 @@ class MappedRows:
                 row.cells[at].casefold() for at in self._identity if fold(row.cells.get(at, _NOBODY)) != _NOBODY
             )
             lists: dict[int, list[str]] = {}
-            mapped = WorksheetRow(row.number, {}, dict(row.problems), lists=lists, identity=identity)
+            mapped = WorksheetRow(
+                row.number, {}, dict(row.problems), lists=lists, identity=identity, sent=row.cells.get(self._time, "")
+            )
             if is_shifted := max(row.cells) >= self._width:
                 # What stands under a header that is read may belong to one that is private.
                 first = min(self._read, default=0)

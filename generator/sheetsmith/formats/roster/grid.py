@@ -1,10 +1,12 @@
 """A CSV or TSV roster as cells to change. Its other rows and columns stay as they are."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 from ...core.character import FORMAT
 from ...core.cleaning import clean
 from ...core.game import AnyGame
+from ...core.problems import Place
 from ...core.shape import ListOf
 from ...core.typed import Values
 from ...core.words import KeyPath, label
@@ -23,10 +25,10 @@ _FIRST_HEADERS = ["Game", "Name", "Player", "Table"]
 class Grid:
     """`rows` has the cells of every line. Rows and columns count from 0."""
 
-    def __init__(self, data: bytes, file: str, games: Sequence[AnyGame]) -> None:
+    def __init__(self, data: bytes, file: str, games: Sequence[AnyGame], encoding: str = "") -> None:
         """With no `data`, it has only the first few headers."""
         self._file, self._games = file, games
-        decoded = decode(data or ",".join(_FIRST_HEADERS).encode("utf-8-sig"), file, [])
+        decoded = decode(data or ",".join(_FIRST_HEADERS).encode("utf-8-sig"), file, [], encoding)
         # Another encoding may lack the letters that are typed next.
         self._decoded = decoded if decoded.codec.startswith("utf") else decoded._replace(codec="utf-8", mark="\ufeff")
         self._declaration, self._separator = separator_of(decoded.text, file, self._count)
@@ -61,20 +63,33 @@ class Grid:
             self._known[key] = Headers(Worksheet(self._file, ()), self._row(header), self._games)
         return self._known[key].columns[game.id]
 
+    def under(self, path: KeyPath) -> list[str]:
+        """The cells of a column that all games share, whether or not their rows can be read."""
+        return [
+            as_typed(cells[at])
+            for row, cells in enumerate(self.rows)
+            for at, column in (self.columns(self._games[0], row).items() if row > self._header_of(row) else ())
+            if column.path == path and any(cells[at : at + 1])
+        ]
+
     def type(self, row: int, column: int, text: str) -> None:
         """Put a person's text in a cell."""
         self._put(row, column, as_text(clean(text)))
 
     def add_row(self, game: AnyGame, wanted: Iterable[KeyPath] = ()) -> int:
-        """Add a row at the end. The `wanted` columns are added for each key that has none yet."""
+        """Add a row at the end, and the `wanted` columns."""
         self.rows.append([])
         row = len(self.rows) - 1
+        self.add_columns(game, row, wanted)
+        self.name_game(row, game)
+        return row
+
+    def add_columns(self, game: AnyGame, row: int, wanted: Iterable[KeyPath]) -> None:
+        """Give a row's table those of some columns whose keys have none yet."""
         keys = {column.path[0] for column in self.columns(game, row).values()}
         for path in wanted:
             if path[0] not in keys:
                 self._column_for(game, row, path)
-        self.name_game(row, game)
-        return row
 
     def name_game(self, row: int, game: AnyGame) -> None:
         """Give a row a game, unless it has one."""
@@ -137,6 +152,11 @@ class Grid:
 
     def _count(self, row: WorksheetRow) -> int:
         return count_headers(row, self._games)
+
+
+def row_of(place: Place) -> int:
+    """The row that a cell is in, from 0, or -1 if the place is no cell."""
+    return int(re.sub(r".*\D", "", place.cell or "") or 0) - 1
 
 
 def trimmed(cells: Sequence[str]) -> list[str]:

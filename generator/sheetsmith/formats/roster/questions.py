@@ -12,7 +12,8 @@ from ..workbook.worksheet import WorksheetRow
 _LONGEST = 200
 _PLAIN_ANSWER = {"response", "openendedresponse"}
 """What SurveyMonkey's second row says under a question that has one column."""
-_ADDED_BY_FORMS = {"timestamp", "starttime", "completiontime", "respondentid", "startdate", "submitdate"}
+_TIMES = {"timestamp", "starttime", "completiontime", "startdate", "submitdate"}
+_ADDED_BY_FORMS = {*_TIMES, "respondentid"}
 _OPTION = re.compile(r"(.+?) *\[(.+)\]")
 _NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "couple": 2, "pair": 2}
 # "Two things" and "pick 3", but not "Spell 2", "#2" or "2nd".
@@ -29,6 +30,11 @@ class Question(NamedTuple):
     key: str
     text: str
     option: str = ""
+
+    @property
+    def is_a_time(self) -> bool:
+        """Whether the form itself put the time of each answer here."""
+        return fold(self.text) in _TIMES
 
     @property
     def asks_for(self) -> int:

@@ -15,6 +15,7 @@ from ..workbook.worksheet import Worksheet, WorksheetRow, letters
 from .column_map import ColumnMap, MappedRows
 from .csv_reader import read_csv
 from .csv_writer import csv_line
+from .formulas import as_text, as_typed
 from .headers import TO_READ_A_FORM, Headers, count_headers, count_names, starts_another_table
 from .questions import Question, is_from_a_form, is_second_header, read_questions
 from .rows import RowReader
@@ -127,6 +128,22 @@ def under_headers(file: Input, problems: list[Problem]) -> bytes:
     columns = sorted({at for row in rows for at in row.cells})
     lines = [[f"Column {letters(at)}" for at in columns], *([row.cells.get(at, "") for at in columns] for row in rows)]
     return "".join(f"{csv_line(line, ',')}\r\n" for line in lines).encode()
+
+
+def as_csv(file: Input, games: Sequence[AnyGame], encoding: str) -> bytes:
+    """The cells of every worksheet that shows and is a roster, as one CSV file."""
+
+    def count(row: WorksheetRow) -> int:
+        return count_headers(row, games)
+
+    worksheets = (list(it.rows) for it in _worksheets(file, count, [], encoding) if not it.hidden)
+    lines: list[list[str]] = []
+    for rows in (rows for rows in worksheets if any(map(count, rows[:_ROWS_ABOVE_HEADERS]))):
+        width = 1 + max(max(row.cells, default=0) for row in rows)
+        lines += ([row.cells.get(at, "") for at in range(width)] for row in rows)
+    # An apostrophe that guards a cell may have been saved as a part of its text.
+    cells = ([cell and as_text(as_typed(cell)) for cell in line] for line in lines)
+    return "".join(f"{csv_line(line, ',')}\r\n" for line in cells).encode("utf-8-sig")
 
 
 def _count_cells(row: WorksheetRow) -> int:

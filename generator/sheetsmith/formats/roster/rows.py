@@ -102,7 +102,7 @@ class RowReader:
         values = self._assemblers[game.id].values(row, found)
         if self._game_column not in row.cells:
             values["game"] = Node(game.id, place)
-        return Document(Node(values, place), problems=tuple(found), identity=row.identity)
+        return Document(Node(values, place), problems=tuple(found), identity=row.identity, sent=row.sent)
 
     def _named_game(self, row: WorksheetRow) -> AnyGame | None:
         return self._games.get(fold(row.cells.get(self._game_column, "")[: limits.NAME_LENGTH]))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
@@ -10,19 +11,20 @@ from pypdf import PdfReader
 from ...core import limits
 from ...core.document import Document, Node, SheetPast, to_node
 from ...core.game import AnyGame, game_of_keys
+from ...core.origin import read_origin
 from ...core.paper import LONGEST_TITLE, PAPERS, PrintOptions
 from ...core.problems import NoCharactersError, Place, Problem, SheetsmithError, refusal
 from ...core.shape import keys_of
 from ...core.sheet import ARTWORK, LOGO_IMAGE, field_name
 from ...core.words import KeyPath, counted, label, quote
-from ...system.checksum import is_unchanged, saves_in
+from ...system.checksum import is_unchanged
 from ...system.reading import FileData, Input, read_bytes
 from .fields import FieldText, SavedSheet, find_sheets, own_fields, path_of
 from .pdf import open_pdf, text_of
+from .saves import after, saves_of
 from .state import State, read_state
 
 _label = lru_cache(maxsize=4096)(label)
-_SAVES_KEPT = 100
 _MAKER = "Sheetsmith"
 _LONGEST_PAGE = 1_000_000
 
@@ -34,14 +36,16 @@ def read_saved_sheets(file: Input, games: Mapping[str, AnyGame], problems: list[
         sheets = find_sheets(reader)
         if not any(_is_ours(sheet, games) for sheet in sheets):
             raise _not_a_sheet(reader, file, games, bool(sheets))
+        past = SheetPast(
+            not is_unchanged(pdf), saves=saves_of(pdf, reader, len(sheets) == 1), look=_look(reader, sheets)
+        )
     if all(sheet.is_blank and not sheet.marks for sheet in sheets):
         raise refusal(file, "This sheet is blank. Fill it in, and save it with its changes.", NoCharactersError)
-    past = SheetPast(not is_unchanged(pdf), saves=tuple(saves_in(pdf)[-_SAVES_KEPT:]))
     houses: dict[str, Node] = {}
     for sheet in sheets:
         try:
             if not sheet.is_blank:
-                yield _document(sheet, str(file), games, past, houses)
+                yield _document(sheet, str(file), games, past, houses, pdf)
             elif sheet.marks:
                 message = "This sheet was written on top of, and its fields are empty. Click each line, and type there."
                 raise refusal(Place(str(file), page=sheet.marks[0].page), message)
@@ -49,24 +53,11 @@ def read_saved_sheets(file: Input, games: Mapping[str, AnyGame], problems: list[
             problems += error.problems
 
 
-def saved_printing(file: Input) -> PrintOptions:
-    """The paper, ink, type and event that a saved sheet was made for."""
-    with open_pdf(file) as reader:
-        sheets = find_sheets(reader)
-        state = next(filter(None, (read_state(sheet.state, Place(str(file)), {}) for sheet in sheets)), None)
-        logo = _logo(reader, next(filter(None, (sheet.front for sheet in sheets)), 1))
-        if state and state.paper in PAPERS:
-            title = (state.title or "")[:LONGEST_TITLE] or None
-            return PrintOptions(state.paper, state.mono, title=title, logo=logo, large_print=bool(state.large_print))
-        width = float(reader.pages[0].mediabox.width)
-    return PrintOptions(min(PAPERS, key=lambda paper: abs(PAPERS[paper][0] - width)), logo=logo)
-
-
-def saved_styles(file: Input) -> dict[str, str]:
-    """The title of each game's style, for those of a PDF's sheets that were drawn in one."""
-    with open_pdf(file) as reader:
-        states = (read_state(sheet.state, Place(str(file)), {}) for sheet in find_sheets(reader))
-        return {state.game: state.style for state in states if state and state.style}
+def _look(reader: PdfReader, sheets: list[SavedSheet]) -> PrintOptions:
+    """What the pages themselves show of how they were printed."""
+    front = next(filter(None, (sheet.front for sheet in sheets)), 1)
+    width = float(reader.pages[front - 1].mediabox.width)
+    return PrintOptions(min(PAPERS, key=lambda paper: abs(PAPERS[paper][0] - width)), logo=_logo(reader, front))
 
 
 def _logo(reader: PdfReader, page: int) -> FileData | None:
@@ -94,7 +85,7 @@ def _is_ours(sheet: SavedSheet, games: Mapping[str, AnyGame]) -> bool:
 
 
 def _document(
-    sheet: SavedSheet, file: str, games: Mapping[str, AnyGame], past: SheetPast, houses: dict[str, Node]
+    sheet: SavedSheet, file: str, games: Mapping[str, AnyGame], past: SheetPast, houses: dict[str, Node], pdf: bytes
 ) -> Document:
     place = Place(file, page=sheet.front or sheet.pages[0])
     if not sheet.front or not _is_ours(sheet, games):
@@ -116,8 +107,14 @@ def _document(
         del values["portrait"]
         message = "The portrait did not survive saving. Add it again in a character file."
         problems.append(Problem(place, message, "warning"))
-    saves = (*map(str, state.saves or ()), *past.saves)[-_SAVES_KEPT:]
-    past = SheetPast(past.edited, state.handed_out, state.earned, saves)
+    title, saves = (
+        " ".join((state.title or "").split())[:LONGEST_TITLE],
+        after(state.saves or [], state.drawing or "", past.saves, pdf),
+    )
+    look = past.look and replace(past.look, mono=state.mono, title=title or None, large_print=bool(state.large_print))
+    past = SheetPast(
+        past.edited, read_origin(state.origin), state.earned, saves, state.handed_out, look, state.style or ""
+    )
     return Document(Node(values, place), sheet.picture, state.house, tuple(problems), past)
 
 

@@ -12,7 +12,8 @@ from ...core.problems import Place
 class State(NamedTuple):
     """`joins` has what stood before each continued text, and `unseen` the values that have no field.
 
-    `handed_out`, `earned` and `saves` are as in SheetPast. A blank sheet has none, nor has one from version 0.1.
+    `origin`, `handed_out`, `earned` and `saves` are as in SheetPast. A blank sheet has none, nor has one from version
+    0.1. `drawing` stands among the saves for a sheet that was redrawn with a player's edits.
     `title` is an event's. `large_print` is the choice of the whole run.
     `style` is the title of a style that it was drawn in.
     """
@@ -30,6 +31,8 @@ class State(NamedTuple):
     title: str | None = None
     large_print: bool | None = None
     style: str | None = None
+    origin: list[Any] | None = None
+    drawing: str | None = None
 
 
 _TYPES = (
@@ -45,6 +48,8 @@ _TYPES = (
     list | None,
     str | None,
     bool | None,
+    str | None,
+    list | None,
     str | None,
 )
 

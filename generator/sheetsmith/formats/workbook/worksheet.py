@@ -21,7 +21,7 @@ class WorksheetRow(NamedTuple):
     """The cells that are not blank, by column from 0. `width` counts the blank ones too, in a text file.
 
     `merged` are the columns whose cell comes down from a row above. A row of a sign-up form has the answers of each
-    list's column in `lists`, and the `identity` of whoever sent it.
+    list's column in `lists`, the `identity` of whoever sent it, and the time when it was `sent`.
     """
 
     number: int
@@ -31,6 +31,7 @@ class WorksheetRow(NamedTuple):
     merged: Container[int] = ()
     lists: Mapping[int, Sequence[str]] = MappingProxyType({})
     identity: str = ""
+    sent: str | None = None
 
 
 class Worksheet(NamedTuple):

@@ -13,7 +13,7 @@ from ...layout.style import PageStyle
 from ...layout.typesetting import capitals
 from ..styles import Styles
 from .common import TEXT_SIZE, WordsTable, continued, line_across, masthead, paged, title
-from .setup import CHANGES_FILE, PHONES, PRINT_FILE, SHEETS, TABLES, USUAL_PARTS, Job, Setup
+from .setup import CHANGES_FILE, INBOX, PHONES, PRINT_FILE, ROSTER, SETTINGS, SHEETS, TABLES, USUAL_PARTS, Job, Setup
 from .table import GameTable
 
 _BADGE, _INDENT, _EMBLEM = 15, 23, 20
@@ -41,7 +41,6 @@ class Plan(NamedTuple):
     pages: Sequence[tuple[int, int]]
     booklets: Sequence[KitBooklet]
     all_have_handouts: bool
-    roster: str
     setup: Setup
     cut_out: Sequence[str]
 
@@ -84,20 +83,19 @@ def first_pages(plan: Plan, styles: Styles) -> list[list[Part]]:
 
 
 def _notes(plan: Plan, words: Wording) -> Iterator[Words]:
-    where = " in studio" if plan.setup.from_studio else ""
     if plan.setup.two_sided and plan.has_piles:
         blanks = words.styled("first.blank pages" if len(plan.cut_out) == 2 else "first.blank backs")
-        yield [*blanks, " ", *words.styled(f"first.one-sided{where}")]
+        yield [*blanks, " ", *words.styled("first.one-sided")]
     if len(parts := [part for part in plan.setup.parts if part in USUAL_PARTS]) > 1:
         fewer = [part for part in parts if part in _NEEDED]
         fewer = fewer if 0 < len(fewer) < len(parts) else [parts[0]]
         fewer += (part for part in plan.setup.parts if part not in parts)
-        yield words.styled(f"first.print less{where}", fewer=",".join(fewer), parts=", ".join(parts))
+        yield words.styled("first.print less", fewer=",".join(fewer), parts=", ".join(parts))
     large = [
         it.character.player or it.name for table in plan.tables for it in table.entries if it.character.large_print
     ]
     if large and plan.has_piles:
-        yield words.styled(f"first.large print{where}", players=words.listed(large))
+        yield words.styled("first.large print", players=words.listed(large))
     if plan.booklets and not plan.setup.two_sided:
         yield words.styled("first.by hand")
     if plan.booklets:
@@ -113,24 +111,18 @@ def _later_steps(plan: Plan, words: Wording) -> dict[str, list[Words]]:
         "first.staple": bool(plan.booklets),
     }
     sending = {"first.sheet files": has_sheets, "first.table files": plan.has_piles}
-    sending |= {"first.phone files": has_phones, "first.phone saves": has_phones and not plan.setup.from_studio}
-    sending = {"first.whole kit": plan.setup.from_studio and any(sending.values()), **sending}
-    editing = "first.edit" if has_sheets else "first.edit roster"
+    sending |= {"first.phone files": has_phones}
 
     def said(sentences: dict[str, bool]) -> list[Words]:
-        names = {"roster": plan.roster, "sheets": SHEETS, "tables": TABLES, "changes": CHANGES_FILE, "phones": PHONES}
+        names = {"roster": ROSTER, "sheets": SHEETS, "tables": TABLES, "changes": CHANGES_FILE, "phones": PHONES}
+        names |= {"inbox": INBOX, "settings": SETTINGS}
         keys = [key for key, applies in sentences.items() if applies]
         return [[piece for key in keys for piece in (" ", *words.styled(key, **names))][1:]] if keys else []
 
-    # Without sheets, their folder is there only once someone has put a file in it.
-    inputs = f"{plan.roster} {SHEETS}" if has_sheets else "." if has_phones else plan.roster
-    command = Run(f"sheetsmith kit {inputs}")
     steps = {
         "first.cut" if plan.cut_out or plan.booklets else "first.hand out": said(cutting),
         "first.send": said(sending),
-        "first.change": said({"first.edit in studio": True})
-        if plan.setup.from_studio
-        else [*said({editing: True}), command, *said({"first.templates": bool(plan.setup.printing.templates)})],
+        "first.change": [*said({"first.edit": True}), Run("sheetsmith kit ."), *said({"first.edit in studio": True})],
     }
     return {key: paragraphs for key, paragraphs in steps.items() if paragraphs}
 

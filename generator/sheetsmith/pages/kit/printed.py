@@ -36,12 +36,11 @@ def print_kit(
     tables: Sequence[GameTable],
     builder: SheetBuilder,
     setup: Setup,
-    roster: str,
     write: Callable[[str, bytes], None],
     on_player: Callable[[], None],
     last_printed: Sequence[str] | None = None,
 ) -> Printed:
-    """Give each file to `write`, by its name in the kit's folder. `roster` is the name that the first page tells of.
+    """Give each file to `write`, by its name in the kit's folder.
 
     `last_printed` has the digests of the pages of a kit that is being made again.
     """
@@ -68,7 +67,7 @@ def print_kit(
         for part in ("tents", "cards")
         if part in setup.parts and titles & {it.words(f"kit.{part}") for it in books}
     ]
-    plan = Plan(tables, (), booklets, all(own.handout for own in books.values()), roster, setup, cut_out)
+    plan = Plan(tables, (), booklets, all(own.handout for own in books.values()), setup, cut_out)
     first, plan = _first_pile(plan, piles, styles)
     # The tables' files hold all the glyphs of the print file, so that the fonts are cut down only once.
     glyphs: set[tuple[Face, int, str]] = set()

@@ -10,6 +10,7 @@ from ...core.character import FORMAT, Character
 from ...core.document import SheetPast
 from ...core.entry import Entry
 from ...core.game import AnyGame
+from ...core.origin import data_of, fingerprint, origin_of
 from ...core.paper import PrintOptions
 from ...core.problems import Problem, refusal
 from ...core.sheet import field_name, leaves
@@ -157,7 +158,7 @@ class SheetBuilder:
             # Whoever fills in a large blank will want their next sheet large too.
             state["unseen"] = state["unseen"] if entry else {"large_print": True}
         if entry:
-            state |= _remembered(game, entry.character, entry.past or SheetPast())
+            state |= _remembered(entry)
         forms_filled = [(page.form, slots) for page, slots in zip(pages, filled, strict=True)]
         return Sheet(name, forms_filled, json.dumps(state, separators=(",", ":")), picture, printing.mono, words)
 
@@ -183,13 +184,13 @@ def _letters_over(text: str, fill: Callable[[str], Filled]) -> int:
     return len(text) + 1 - bisect_left(range(len(text)), True, key=lambda end: bool(fill(text[:end]).rest))
 
 
-def _remembered(game: AnyGame, character: Character, past: SheetPast) -> dict[str, Any]:
+def _remembered(entry: Entry) -> dict[str, Any]:
     """What lets a later reader tell a player's edits from what the sheet was given."""
-    state: dict[str, Any] = {"earned": game.earned(character) if past.earned is None else past.earned}
-    if character.sheetsmith_id:
-        state["handed_out"] = past.handed_out or game.dump(character)
-    if past.saves and past.edited:
-        state["saves"] = past.saves
+    past = entry.past or SheetPast()
+    state: dict[str, Any] = {"earned": entry.game.earned(entry.character) if past.earned is None else past.earned}
+    state["origin"] = origin_of(entry)
+    if past.saves.chain and past.edited:
+        state["saves"], state["drawing"] = past.saves.chain, fingerprint(data_of(entry), past.saves.chain)
     return state
 
 

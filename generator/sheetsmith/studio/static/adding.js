@@ -1,16 +1,16 @@
 // The ways to add players to a night. One with no `file` yet begins with the first of them.
 
 import { button, dialog, fileButton, tell } from "./actions.js";
-import { isSpreadsheet, nameOf } from "./characters.js";
+import { nameOf } from "./characters.js";
 import { fill, h, icon, labelled, link, options, select, tick } from "./dom.js";
-import { matchColumns } from "./matching.js";
+import { take } from "./dropping.js";
 import { change } from "./outbox.js";
 import { go } from "./router.js";
 import { about, ask, gameOf, Refusal } from "./server.js";
 
 /** Make a change, and show the night as it then is. */
-async function add(night, route, body, files) {
-  const state = await change(route, { ...body, file: night.file }, files);
+async function add(night, route, body) {
+  const state = await change(route, { ...body, file: night.file });
   if (night.show) night.show(state);
   else go(link("night", state.file));
   tell("", state.said);
@@ -21,7 +21,7 @@ export function waysToAdd(night, isLarge) {
   const accept = about.suffixes.join();
   const hasPregens = about.games.some((game) => game.hasPregens);
   const ways = [
-    ["upload", "From a spreadsheet", "A sign-up form’s export, your own list, or sheets that players sent back. Drop it anywhere here.", fileButton(isLarge ? "Choose files" : "Bring in files", accept, (files) => bringIn(night, files), { kind: isLarge ? "main" : "plain" })],
+    ["upload", "From a spreadsheet", "A sign-up form’s export, your own list, or sheets that players sent back. Drop it anywhere here.", fileButton(isLarge ? "Choose files" : "Bring in files", accept, take, { kind: isLarge ? "main" : "plain" })],
     hasPregens && ["die", "Ready-made characters", "No time? Deal a party, and reroll any that you don’t like.", button("Deal characters", () => deal(night), { icon: "die" })],
     ["people", "Your own characters", "Seat some that are in this folder already.", button("Pick characters", () => pick(night), { icon: "people" })],
     ["pen", "Type them in", "A player’s name is enough. The rest can be filled in for you.", button("Add a row", () => addRow(night), { icon: "add" })],
@@ -30,27 +30,13 @@ export function waysToAdd(night, isLarge) {
   return h("ul.ways", ways.map(([name, title, text, control]) => h("li", icon(name), h("h3", title), h("p", text), control)));
 }
 
-/** The night that handed out some sheets, or else a new one. */
-export const nightOf = (files) => ask("nights/of-sheets", {}, files);
-
-/** `source` names a spreadsheet that is in the folder. */
-export async function bringIn(night, files, source = "") {
-  const [spreadsheets, sheets] = [files.filter(isSpreadsheet), files.filter((it) => !isSpreadsheet(it))];
-  if (spreadsheets.length && files.length > 1) throw new Refusal([{ message: "Bring in a spreadsheet by itself, and other files after it." }]);
-  if (sheets.length) return add(night.file ? night : await nightOf(sheets), "nights/bring-in-sheets", {}, sheets);
-  const match = (choices) => ask("nights/match", { ...choices, file: night.file, source }, spreadsheets);
-  const take = (more) => add(night, "nights/bring-in-rows", { ...more, source }, spreadsheets);
-  const matching = await match({});
-  return matching.columns ? matchColumns(source || files[0].name, matching, match, take) : take({});
-}
-
 const gameChoice = (games, night, attributes) =>
   labelled("Game", select(games.map((it) => [it.id, it.title]), night.game, { name: "game", ...attributes }));
 
 function deal(night) {
   const games = about.games.filter((game) => game.hasPregens);
   const themesOf = (game) => [["", "A mixture"], ...game.themes.map((it) => [it, it[0].toUpperCase() + it.slice(1)])];
-  const theme = select(themesOf(gameOf(night.game) ?? games[0]), night.state?.settings.theme, { name: "theme" });
+  const theme = select(themesOf(gameOf(night.game) ?? games[0]), night.state?.settings.theme[0], { name: "theme" });
   const onchange = ({ target }) => fill(theme, options(themesOf(gameOf(target.value)), theme.value));
   const count = h("input", { type: "number", name: "count", value: night.file ? 1 : 4, min: 1, required: true });
   dialog("Deal ready-made characters", h("div.singles", gameChoice(games, night, { onchange }), labelled("How many", count), labelled("Theme", theme)), {
@@ -60,7 +46,7 @@ function deal(night) {
 }
 
 async function pick(night) {
-  const files = (await ask("characters/list")).files.filter((file) => file.name !== night.file);
+  const files = (await ask("characters/list")).files.filter((file) => file.night !== night.file || !night.file);
   const one = (file) => (it, number) =>
     tick(nameOf(it), false, { name: "character", value: JSON.stringify([file.name, number]) }, `${gameOf(it.game).title}, in ${file.name}`);
   const ticks = files.flatMap((file) => file.characters.map(one(file)));

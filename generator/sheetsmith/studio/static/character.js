@@ -17,22 +17,22 @@ const narrow = matchMedia("(max-width: 899px)");
 
 export const newCharacter = async (game) => new Editor({ file: "", number: 0 }, await ask("characters/open", { game }));
 
-export async function character(file, number = 0) {
+export async function character(file, number = 0, pane = "form") {
   const address = { file, number: Number(number) || 0 };
-  return new Editor(address, await ask("characters/open", address));
+  return new Editor(address, await ask("characters/open", address), Object.hasOwn(PANES, pane) ? pane : "form");
 }
 
 class Editor {
   area = "characters";
-  dropText = "Drop a picture for the portrait";
+  dropText = "Drop a picture for the portrait, or a sheet that came back";
   heading = h("h1", { dir: "auto" });
   verdict = h("div.verdict");
   portrait = h("div.portrait");
   sheet = h("div.sheets");
   panes = { odds: h("div.panel.framed"), moves: h("div.panel.framed") };
 
-  constructor(address, opened) {
-    Object.assign(this, { address, opened, game: opened.game, title: opened.values.name || "New character" });
+  constructor(address, opened, pane = "form") {
+    Object.assign(this, { address, opened, firstPane: pane, game: opened.game, title: opened.values.name || "New character" });
     const label = `this ${gameOf(this.game).title} character`;
     this.draft = new Draft("characters/save", label, opened.values, () => this.where(), (answer) => this.saved(answer));
     this.form = new Form(opened.form.filter((it) => it.key !== "portrait"), this.draft.values, {
@@ -44,7 +44,7 @@ class Editor {
     this.form.element.addEventListener("change", ({ target }) => target.id === "field-name" && setTimeout(() => this.draft.changed("name")));
     this.element = this.layout();
     this.heading.textContent = this.title;
-    this.showPane("form");
+    this.showPane(pane);
     this.showPortrait();
   }
 
@@ -135,7 +135,7 @@ class Editor {
     if (this.address.file) tell(`Deleted ${this.heading.textContent}.`, [], undoButton());
   }
 
-  async drop(files) {
+  async dropPicture(files) {
     if (!this.opened.canBeEdited) return tell("Make a copy of this character first.");
     await flush();
     const answer = await change("characters/save", { ...this.draft.body(), joins: "" }, files.slice(0, 1));
@@ -155,7 +155,7 @@ class Editor {
     const src = `characters/portrait?${new URLSearchParams({ ...this.address, path })}`;
     update(this.portrait, [path], () => [
       path && h("img", { src, alt: "The portrait", onerror: ({ target }) => target.remove() }),
-      fileButton(path ? "Change the portrait" : "Add a portrait", "image/*", (files) => this.drop(files), { icon: "picture", multiple: false, id: "portrait" }),
+      fileButton(path ? "Change the portrait" : "Add a portrait", "image/*", (files) => this.dropPicture(files), { icon: "picture", multiple: false, id: "portrait" }),
       path ? button("Remove it", remove, { kind: "quiet" }) : h("span.hint.with-a-mouse", "or drop a picture on this page"),
     ]);
   }
@@ -167,9 +167,9 @@ class Editor {
   }
 
   layout() {
-    const { canBeEdited, inNight, problems = [] } = this.opened;
+    const { canBeEdited, night, problems = [] } = this.opened;
     const tab = ([pane, text]) => h("button", { type: "button", "data-pane": pane, onclick: () => this.showPane(pane) }, text);
-    const back = inNight ? [link("night", this.address.file), "Game night"] : ["#/", "Characters"];
+    const back = night ? [link("night", night, this.firstPane === "moves" ? "campaign" : "players"), "Game night"] : ["#/", "Characters"];
     const kept = h("div.aside", h("p", `This character is in ${this.address.file}, which the studio leaves as it is.`), button("Edit a copy", () => this.copy(), { kind: "main", icon: "copy" }));
     const setPrinting = (changed) => (Object.assign(printing, changed), this.check());
     const saveAs = (text, markdown) => button(text, () => this.download(() => this.page(markdown)), { kind: "quiet", icon: "download" });

@@ -1,10 +1,8 @@
 // The first screen: the folder's characters, or an invitation to begin.
 
-import { fileButton, tell } from "./actions.js";
-import { bringIn, nightOf } from "./adding.js";
-import { counted, emblem, h, icon, link, problemList, same, update } from "./dom.js";
-import { change } from "./outbox.js";
-import { go, redraw } from "./router.js";
+import { fileButton } from "./actions.js";
+import { emblem, h, icon, link, problemList, same, update } from "./dom.js";
+import { take } from "./dropping.js";
 import { about, ask, gameOf } from "./server.js";
 
 const SHOWN_OF_A_FILE = 12;
@@ -23,7 +21,7 @@ export function whoIn({ characters, rows, header }, row) {
   return it ? it.player || nameOf(it) : rows[row]?.[rows[header].indexOf("Player")];
 }
 
-export const titleOf = (file) => file.replace(/\.\w+$/, "").replace(/[-_]+/g, " ").replace(/^./, (it) => it.toUpperCase());
+export const titleOf = (file) => file.replace(/\.(csv|tsv|xlsx|ods|ya?ml|json|pdf)$/i, "").replace(/[-_]+/g, " ").replace(/^./, (it) => it.toUpperCase());
 
 export async function characters() {
   const listing = await ask("characters/list");
@@ -37,19 +35,8 @@ export async function characters() {
     area: "characters",
     element: h("div.page", count ? shelves(listing.files, count) : welcome(), found, trouble),
     isStale: async () => !same(await ask("characters/list"), listing),
-    dropText: "Drop characters, sheets or a spreadsheet",
-    drop: take,
+    isAList: true,
   };
-}
-
-async function take(files) {
-  if (files.some(isSpreadsheet)) return bringIn({ file: "" }, files);
-  const night = await nightOf(files);
-  if (night.file) return bringIn(night, files);
-  const { added, problems } = await change("characters/bring-in", {}, files);
-  if (added.length === 1) go(link("character", added[0].file, 0));
-  else await redraw();
-  tell(`Brought in ${counted(added.length, "character")}.`, problems);
 }
 
 function welcome() {
@@ -85,7 +72,7 @@ function shelves(files, count) {
     const found = group.characters.filter((it) => `${it.name} ${it.concept} ${it.player}`.toLowerCase().includes(wanted));
     const shown = group.name && !opened.has(group.name) ? found.slice(0, SHOWN_OF_A_FILE) : found;
     const all = h("button.plain", { type: "button", onclick: () => (opened.add(group.name), show()) }, `Show all ${found.length}`);
-    const heading = group.name && h("div.heading", h("h2", { dir: "auto" }, group.title || titleOf(group.name)), group.kind === "night" ? h("a", { href: link("night", group.name) }, "Open this game night") : h("span.hint", group.name));
+    const heading = group.name && h("div.heading", h("h2", { dir: "auto" }, group.title || titleOf(group.night || group.name)), group.kind === "night" ? h("a", { href: link("night", group.night) }, "Open this game night") : h("span.hint", group.name));
     return found.length > 0 && h("section.shelf", heading, h("ul.cards", shown.map(card)), shown.length < found.length && all);
   }
 
@@ -106,6 +93,6 @@ function card(it) {
   const address = `characters/portrait?${new URLSearchParams({ file: it.file, number: it.number })}`;
   const face = it.hasPicture ? h("img.face", { src: address, alt: "", loading: "lazy" }) : emblem(it.game);
   const below = [gameOf(it.game)?.title, it.player && `played by ${it.player}`].filter(Boolean).join(", ");
-  const words = h("span", h("b", { dir: "auto" }, nameOf(it)), it.name && h("span", { dir: "auto" }, it.concept), h("small", below), stateChip(it));
+  const words = h("span", h("b", { dir: "auto" }, nameOf(it)), it.name && h("span", { dir: "auto" }, it.concept), h("small", below), stateChip(it), it.away && h("span.chip", "Away"));
   return h("li", h("a.card.framed", { href: link("character", it.file, it.number), "data-game": it.game }, face, words));
 }

@@ -3,6 +3,7 @@
 import { character, newCharacter } from "./character.js";
 import { characters } from "./characters.js";
 import { fill, h, link } from "./dom.js";
+import { take } from "./dropping.js";
 import { night } from "./night.js";
 import { nights } from "./nights.js";
 import { adoptLeftovers, events } from "./outbox.js";
@@ -29,4 +30,4 @@ addEventListener("focus", showSteps);
 fill(document.getElementById("folder"), "Your work is saved as files in ", h("b", about.folder));
 startSaving();
 await Promise.race([adoptLeftovers(), new Promise((done) => setTimeout(done, WAIT_FOR_LEFTOVERS))]);
-await startRouter({ "": characters, new: newCharacter, character, nights, night, rules, style });
+await startRouter({ "": characters, new: newCharacter, character, nights, night, rules, style }, take);

@@ -1,34 +1,39 @@
-// One game night, in three steps. Each step is given the night, and has an `element` and `show()`.
+// One game night, in four steps. Each step is given the night, and has an `element` and `show()`.
 
 import { button, tell } from "./actions.js";
-import { bringIn } from "./adding.js";
+import { campaign } from "./campaign.js";
 import { titleOf, whoIn } from "./characters.js";
 import { counted, h, icon, link, same, update } from "./dom.js";
 import { change, post, waiting } from "./outbox.js";
 import { players } from "./players.js";
 import { print } from "./print.js";
-import { go } from "./router.js";
+import { go, readdress, redraw } from "./router.js";
 import { undoButton } from "./saving.js";
 import { ask, gameOf } from "./server.js";
 import { tables } from "./tables.js";
 
-const STEPS = { players: ["Players", players], tables: ["Tables", tables], print: ["Print", print] };
+const STEPS = { players: ["Players", players], tables: ["Tables", tables], print: ["Print", print], campaign: ["After the game", campaign] };
 
-export const night = async (file, step = "players") =>
-  new Night(await ask("nights/open", { file }), Object.hasOwn(STEPS, step) ? step : "players");
+export async function night(file, step = "players") {
+  const [state, name] = [await ask("nights/open", { file }), Object.hasOwn(STEPS, step) ? step : "players"];
+  // A roster that is opened as a night becomes a folder.
+  if (state.file !== file) readdress(link("night", state.file, name));
+  return new Night(state, name);
+}
 
 class Night {
   area = "nights";
   dropText = "Drop a spreadsheet, or sheets that players sent back";
   heading = h("h1", { dir: "auto" });
+  waiting = h("div");
   steps = h("nav.steps", { "aria-label": "Steps" });
 
   constructor(state, step) {
-    Object.assign(this, { state, file: state.file, stepName: step });
+    Object.assign(this, { state, file: state.file, night: state.file, stepName: step });
     this.step = STEPS[step][1](this);
     const remove = button("Delete this night", () => this.remove(), { kind: "quiet", icon: "remove" });
     const named = h("div", h("a.back", { href: "#/nights" }, icon("back"), "Game nights"), this.heading);
-    this.element = h("div.page.night", h("div.title", named, this.steps), this.step.element, step === "players" && h("div.buttons", remove));
+    this.element = h("div.page.night", h("div.title", named, this.steps), this.waiting, this.step.element, step === "players" && h("div.buttons", remove));
     this.show(state);
   }
 
@@ -63,16 +68,34 @@ class Night {
 
   shown = () => this.step.shown?.();
 
-  drop = (files) => (this.step.drop?.(files) ?? bringIn(this, files));
+  get dropPicture() {
+    return this.step.dropPicture;
+  }
 
-  isStale = async () => !same(await ask("nights/open", { file: this.file }), { ...this.state, said: [], files: undefined });
+  /** One click marks a row's player as away, or as back. */
+  awayButton(row) {
+    const [{ away }, name] = [this.state.characters[row], whoIn(this.state, row)];
+    const toggle = () => this.change("away", { row, wanted: !away });
+    return button([away ? "Mark back" : "Mark away", h("span.unseen", ` ${name}`)], toggle, { kind: "quiet", id: `away-${row}` });
+  }
+
+  showWaiting(names) {
+    const setAside = (name) => button(`Set aside ${name.split("/").at(-1)}`, async () => (await this.change("set-aside", { name }), redraw()), { kind: "quiet", icon: "remove" });
+    const text = `${counted(names.length, "file waits", "files wait")} in this night’s inbox. The Print step takes in what it can, and says why the rest has to wait.`;
+    return names.length > 0 && h("div.aside", h("p", text), h("div.buttons", names.map(setAside)));
+  }
+
+  isStale = async () => !same(await ask("nights/open", { file: this.file }), { ...this.state, said: [], document: undefined });
 
   show(state) {
     this.state = state;
     this.heading.textContent = this.title;
     const people = Object.values(state.characters);
+    const away = people.filter((it) => it.away).length;
     const broken = this.toMend.length;
-    const notes = { players: broken ? `${broken} to mend` : counted(people.length, "player"), tables: counted(state.tables.length, "table"), print: "The whole kit" };
+    const notes = { players: broken ? `${broken} to mend` : counted(people.length - away, "player"), tables: counted(state.tables.length, "table"), print: "The whole kit", campaign: "Level up" };
+    if (!broken && away) notes.players += `, ${away} away`;
+    update(this.waiting, state.waiting, (names) => this.showWaiting(names));
     update(this.steps, notes, () =>
       Object.entries(STEPS).map(([step, [name]], at) =>
         h("a", { href: link("night", this.file, step), "aria-current": step === this.stepName && "step" }, h("span.number", String(at + 1)), h("span", h("b", name), " ", h("small", notes[step]))),

@@ -1,7 +1,8 @@
-// A night's last step: what to print, how much paper that takes, and the files.
+// A night's third step: what to print, how much paper that takes, and the files.
 
-import { attempt, button, download, fileButton, tell } from "./actions.js";
-import { counted, fill, h, labelled, link, problemList, select, tick, update } from "./dom.js";
+import { attempt, button, dialog, download, fileButton, tell } from "./actions.js";
+import { counted, fill, h, labelled, link, problemList, same, select, tick, update } from "./dom.js";
+import { Form } from "./form.js";
 import { flush, PAUSE } from "./outbox.js";
 import { flipping, paperAndInk, thumbnails } from "./pages.js";
 import { ask, askWithProgress, oneAtATime } from "./server.js";
@@ -15,6 +16,7 @@ const PARTS = {
   booklets: ["Rules booklets", "A file of their own, to fold"],
   phones: ["Pages for phones", "One to send to each player, in the ZIP"],
 };
+const SHOWN = ["title", "logo", "paper", "mono", "two_sided", "duplex", "parts"];
 const WHOLE_KIT = "";
 const BY_HAND = "Print the odd pages, put the stack back in the printer, and print the even pages.";
 
@@ -22,19 +24,18 @@ export function print(night) {
   const [settings, total, jobs, notes, pages] = [h("div"), h("p.total", { role: "status" }), h("ul.jobs"), h("div"), h("div")];
   const bar = h("progress", { "aria-label": "Making the pages" });
   const working = h("div.working", { hidden: true }, h("span", "Making the pages…"), bar);
-  let [shown, made] = [null, null];
+  let shown = null;
 
-  async function long(route) {
+  async function long(route, body = {}) {
     working.hidden = false;
     try {
-      return await askWithProgress(route, { file: night.file }, bar);
+      return await askWithProgress(route, { ...body, file: night.file }, bar);
     } finally {
       working.hidden = true;
     }
   }
 
   const preview = oneAtATime(async () => {
-    made = null;
     pages.classList.add("stale");
     shown = await attempt(() => long("nights/preview"), (problems) => (fill(notes, problemList(problems, true)), fill(jobs), fill(pages), fill(total)));
     if (!shown) return;
@@ -51,32 +52,24 @@ export function print(night) {
   }
 
   function blanks() {
-    const count = Object.values(night.state.characters).filter((it) => it.state === "unfinished").length;
+    const count = Object.values(night.state.characters).filter((it) => it.state === "unfinished" && !it.away).length;
     const text = `${counted(count, "sheet has", "sheets have")} blanks for the players to fill in by hand.`;
-    return count > 0 && h("div.aside", h("p", text), night.fillButton(preview));
+    return count > 0 && !night.state.settings.fill && h("div.aside", h("p", text), night.fillButton(preview));
   }
 
-  /** The kit is written when the first of its files is wanted. */
-  async function save(file) {
+  /** Each download is of the night as it is then. */
+  async function save(wanted) {
     await flush();
-    if (pages.matches(".stale")) await preview();
-    if (!shown) return;
-    const { jobs, changes, digests } = shown;
-    if (!made) {
-      const state = await long("nights/make");
-      made = state.files;
-      night.show(state);
-      tell(`The kit is also in your folder, as ${state.kit}.`, state.said);
-    }
-    const document = file === changes?.file ? changes.document : made[file];
-    if (!document) return tell("No page has changed since you last printed.");
-    if ([jobs[0].file, changes?.file].includes(file)) await ask("nights/printed", { file: night.file, digests });
-    download(document);
+    const state = await long("nights/make", { wanted });
+    night.show(state);
+    if (state.document) download(state.document);
+    tell(state.document ? `The kit is also in your folder, as ${state.file}.` : "No page has changed since you last printed.", state.said);
+    if (shown?.changes) preview();
   }
 
   function job({ file, about, copies, paper, sides }, at) {
     const [name, text] = at ? [about, "Download"] : ["The print file", "Download the print file"];
-    const byHand = night.state.settings.one_sided && file.startsWith("booklets/");
+    const byHand = !night.state.settings.two_sided && file.startsWith("booklets/");
     const facts = [copies > 1 && `${copies} copies`, counted(paper, "sheet")].filter(Boolean).join(", ");
     const control = button([text, at > 0 && h("span.unseen", ` ${file}`)], () => save(file), { kind: at ? "plain" : "main", icon: "download", id: `job-${file}` });
     return h("li", h("div", h("b", name), h("small", `${facts}. ${sides}.`), byHand && h("small", BY_HAND)), control);
@@ -98,6 +91,26 @@ export function print(night) {
     preview();
   }
 
+  /** A photo that is dropped here may be meant for a portrait, so it is asked about. */
+  function dropPicture(files) {
+    const body = h("p", `${files[0].name} would be printed on every page. For a portrait, open the character and drop it there.`);
+    dialog("Use this as the logo?", body, { action: "Use it as the logo", submit: () => setLogo(files) });
+  }
+
+  /** The rest of kit.yaml, from the fields that the kit declares. */
+  async function moreChoices() {
+    const fields = (await ask("nights/form")).form.filter((it) => !SHOWN.includes(it.key));
+    const asTyped = (it) => (typeof it === "number" ? String(it) : structuredClone(it ?? ""));
+    const typed = () => Object.fromEntries(fields.map(({ key }) => [key, asTyped(night.state.settings[key])]));
+    const [before, values] = [typed(), typed()];
+    const submit = async () => {
+      await night.change("settings", { settings: Object.fromEntries(fields.map(({ key }) => [key, values[key] ?? ""]).filter(([key, it]) => !same(it, before[key]))) });
+      preview();
+    };
+    const intro = h("p.hint", "Files are named from this night’s folder, so ../ leads to the studio’s.");
+    dialog("More choices", [intro, new Form(fields, values, { changed: () => {} }).element], { action: "Save", submit, kind: "wide" });
+  }
+
   function setParts({ target }) {
     const parts = [...settings.querySelectorAll("[name=part]:checked")].map((it) => it.value);
     if (parts.length) return set({ parts });
@@ -106,10 +119,11 @@ export function print(night) {
   }
 
   function show() {
-    const { logo, parts, duplex, one_sided: oneSided, paper, mono } = night.state.settings;
+    const { logo, parts, duplex, two_sided: twoSided, paper, mono } = night.state.settings;
+    const oneSided = !twoSided;
     const part = (it) => tick(PARTS[it]?.[0] ?? it, parts.includes(it), { name: "part", value: it, id: `part-${it}`, onchange: setParts }, PARTS[it]?.[1]);
     const sides = [["two", "Both sides"], ["one", "One side only"]];
-    const setSides = ({ target }) => set({ one_sided: target.value === "one" });
+    const setSides = ({ target }) => set({ two_sided: target.value === "two" });
     update(settings, [logo, parts, duplex, oneSided, paper, mono], () => [
       h(
         "div.portrait",
@@ -121,6 +135,7 @@ export function print(night) {
       labelled("Your printer prints on", select(sides, oneSided ? "one" : "two", { id: "sides", onchange: setSides })),
       parts.includes("booklets") && !oneSided && flipping({ duplex }, set),
       h("fieldset.group", h("legend", "In the kit"), h("div.ticks", night.state.parts.map(part))),
+      button("More choices", moreChoices, { kind: "quiet", icon: "more", id: "more-choices" }),
     ]);
   }
 
@@ -131,6 +146,5 @@ export function print(night) {
     h("section.panel.framed", h("h2.unseen", "Settings"), labelled("Title on every page", title), settings, total),
     h("section.shown", h("h2.unseen", "Files to print"), notes, jobs, working, pages),
   );
-  const drop = (files) => (files[0].type.startsWith("image/") ? setLogo(files) : null);
-  return { element, show, shown: preview, drop };
+  return { element, show, shown: preview, dropPicture };
 }

@@ -1,9 +1,9 @@
 // Which screen is shown, by the part of the address after "#".
 //
 // A screen is an async function of the address's other parts. It gives its `element`, `title`, `area` and `game`, and
-// perhaps `isStale()`, to tell whether the files have changed, and `drop(files)`.
+// perhaps `isStale()`, to tell whether the files have changed, and what dropping.js asks of it.
 
-import { attempt, tell } from "./actions.js";
+import { attempt } from "./actions.js";
 import { fill, h, keepingFocus, problemList } from "./dom.js";
 import { finishChanges, waiting } from "./outbox.js";
 
@@ -61,28 +61,27 @@ export async function refresh() {
   if (isIdle() && (await attempt(async () => screen?.isStale?.(), () => {})) && isIdle()) await redraw();
 }
 
-export function startRouter(all) {
+export function startRouter(all, take) {
   screens = all;
   addEventListener("hashchange", () => {
     for (const it of document.querySelectorAll("dialog")) it.close();
     redraw(true);
   });
   addEventListener("focus", refresh);
-  acceptDrops();
+  acceptDrops(take);
   return redraw(true);
 }
 
 /** A file may be dropped anywhere. Left to itself, the browser would open it in place of this page. */
-function acceptDrops() {
+function acceptDrops(take) {
   const hasFiles = (event) => event.dataTransfer.types.includes("Files");
-  const mark = (isOver) => (document.body.dataset.drop = isOver ? (current?.dropText ?? "") : "");
+  const mark = (isOver) => (document.body.dataset.drop = isOver ? (current?.dropText ?? "Drop sheets, characters or a spreadsheet") : "");
   addEventListener("dragover", (event) => hasFiles(event) && (event.preventDefault(), mark(true)));
   addEventListener("dragleave", (event) => event.relatedTarget || mark(false));
   addEventListener("drop", (event) => {
     if (!hasFiles(event)) return;
     event.preventDefault();
     mark(false);
-    if (current?.drop) attempt(() => current.drop([...event.dataTransfer.files]));
-    else tell("Drop characters on the Characters page, and spreadsheets on Game night.");
+    attempt(() => take([...event.dataTransfer.files]));
   });
 }

@@ -10,7 +10,7 @@ const SEAT = "application/x-sheetsmith-seat";
 
 export function tables(night) {
   const [cards, notes] = [h("ul.tables"), h("div")];
-  const seats = h("input.short", { type: "number", id: "seats", min: 1, value: night.state.settings.seats, required: true });
+  const seats = h("input.short", { type: "number", id: "seats", min: 1, value: night.state.settings.seats ?? 6, required: true });
 
   const who = (row) => whoIn(night.state, row);
 
@@ -28,9 +28,9 @@ export function tables(night) {
     dialog(`Move ${who(row)}`, body, { action: "Move", submit }).addEventListener("close", () => document.getElementById(`move-${row}`)?.focus());
   }
 
-  /** What makes a table take a seat that is dragged to it. */
+  /** What makes a table take a seat of its own game that is dragged to it. Until the drop, only types can be read. */
   const receiving = (table) => ({
-    ondragover: (event) => event.dataTransfer.types.includes(SEAT) && (event.preventDefault(), event.currentTarget.classList.add("over")),
+    ondragover: (event) => event.dataTransfer.types.includes(table.game ? `${SEAT}-${table.game}` : SEAT) && (event.preventDefault(), event.currentTarget.classList.add("over")),
     ondragleave: (event) => event.currentTarget.classList.remove("over"),
     ondrop: (event) => {
       event.currentTarget.classList.remove("over");
@@ -43,9 +43,9 @@ export function tables(night) {
 
   function seat(row) {
     const it = night.state.characters[row];
-    const words = h("span", h("b", { dir: "auto" }, who(row)), h("small", { dir: "auto" }, it.player ? it.name || it.concept : it.name && it.concept), stateChip(it));
-    const ondragstart = (event) => event.dataTransfer.setData(SEAT, row);
-    return h("li", { draggable: "true", ondragstart }, words, iconButton("move", `Move ${who(row)}`, () => askWhere(row), { id: `move-${row}` }));
+    const words = h("span", h("b", { dir: "auto" }, who(row)), h("small", { dir: "auto" }, it.player ? it.name || it.concept : it.name && it.concept), stateChip(it), it.away && h("span.chip", "Away"));
+    const ondragstart = (event) => [SEAT, `${SEAT}-${it.game}`].forEach((type) => event.dataTransfer.setData(type, row));
+    return h(it.away ? "li.away" : "li", { draggable: "true", ondragstart }, words, night.awayButton(row), iconButton("move", `Move ${who(row)}`, () => askWhere(row), { id: `move-${row}` }));
   }
 
   function card(table) {

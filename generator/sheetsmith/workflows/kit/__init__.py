@@ -1,1 +1,1 @@
-"""Everything to print for an event: characters in, a folder out."""
+"""A kit: everything to print for an event. kit.yaml and roster.csv are its truth, and its pages are built from them."""

@@ -1,169 +1,268 @@
-"""A kit's folder across runs: its own files are replaced or removed, and a person's are left or set aside."""
+"""A kit's folder in one run: its settings and record, the files that it follows, and all that is to change in it."""
 
-import io
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+import json
+import os
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from functools import cached_property
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any
 
 from ...core import limits
-from ...core.problems import Place, Problem, Severity, refusal
-from ...pages.kit.setup import BOOKLETS, PHONES, SHEETS, TABLES
-from ...system.files import Outputs, clear_stale, holds, identity, stamp_of
+from ...core.document import to_node, to_plain
+from ...core.entry import Entry
+from ...core.game import AnyGame
+from ...core.header import pop_game
+from ...core.paper import PrintOptions
+from ...core.problems import Place, Problem, Severity, SheetsmithError, refusal
+from ...core.words import quote
+from ...formats.character_file.reader import read_mapping
+from ...formats.character_file.yaml_writer import yaml_text
+from ...pages.kit.setup import ROSTER, SETTINGS
+from ...system.changes import Change
+from ...system.files import identity
 from ...system.naming import Namer
-from ...system.reading import read_bytes
-from .contents import Contents
-from .manifest import NAME, NEXT, PORTRAITS, RETURNED, Manifest, digest
+from ...system.reading import FileData, Input, read_bytes
+from ..catalog import Catalog
+from ..options import PregenOptions, RunOptions
+from .migration import UNFINISHED, OldKit
+from .places import BUILT, COPIES, RECORD, RETURNED, is_kit
+from .record import DAMAGE, Built, Record, digest
+from .settings import FILE_KEYS, KEYS, Settings, read_settings, settings_bytes
 
 
 class KitFolder:
-    """Stages a kit's files in `outputs`, which must replace whatever it is told to."""
+    """Nothing is written here: it all joins `change`. No file outside `within` is read, if that is given.
 
-    def __init__(self, contents: Contents, outputs: Outputs, force: bool, problems: list[Problem]) -> None:
-        self.path, self.contents, self.manifest = contents.path, contents, Manifest()
-        self._outputs, self._force, self._problems = outputs, force, problems
-        self._old = contents.manifest
-        self._set_aside: dict[Path, Path] = {}
-        self._superseded: set[Path] = set()
-        outputs.stage(self.path / NEXT)
-        for name in (SHEETS, TABLES, BOOKLETS, PHONES, PORTRAITS, RETURNED):
-            clear_stale(self.path / name)
+    `problems` are the notes and warnings so far.
+    """
+
+    def __init__(self, path: Path, change: Change | None = None, within: Path | None = None) -> None:
+        self.path, self.change, self.within = path, change or Change(), within
+        self.problems: list[Problem] = []
+        self.old = OldKit.at(path)
+        self.roster = (self.old and self.old.roster) or path / ROSTER
+        self._rules: tuple[object, Catalog] | None = None
+
+    @cached_property
+    def settings(self) -> Settings:
+        if self.old:
+            return self.old.settings
+        return read_settings(self.change.read(self.path / SETTINGS) or b"", self.path / SETTINGS)
+
+    @cached_property
+    def record(self) -> Record:
+        if self.old or not (data := self.change.read(path := self.path / RECORD)):
+            return self.old.record if self.old else Record()
+        with suppress(*DAMAGE):
+            pop_game(to_node({"format": (plain := json.loads(data))["format"]}, Place(str(path))), [])
+            return Record.from_plain(plain)
+        self.keep(path.name, data)
+        self.say(path, "The kit's record is damaged, so a new one is begun. Look over what is merged from old sheets.")
+        return Record()
+
+    @cached_property
+    def built(self) -> Built:
+        with suppress(SheetsmithError, *DAMAGE):
+            return Built.from_plain(json.loads(read_bytes(self.path / BUILT)))
+        return self.old.built if self.old else Built()
+
+    def say(self, where: Path | Place, message: str, severity: Severity = "warning") -> None:
+        self.problems.append(Problem(where if isinstance(where, Place) else Place(str(where)), message, severity))
 
     def name(self, path: Path) -> str:
-        """What the manifest calls a file in the folder."""
-        return path.relative_to(self.path).as_posix()
+        """What kit.yaml or the roster calls a file."""
+        real = os.path.realpath(path.parent) + os.sep + path.name
+        # No relative path leads to another drive on Windows.
+        with suppress(ValueError):
+            real = os.path.relpath(real, os.path.realpath(self.path))
+        return Path(real).as_posix()
 
-    def own(self, source: Path | None, folder: str = "") -> Path | None:
-        """A file that was read, as a path in one of the kit's folders, if that is where it is."""
-        if source is None:
-            return None
-        here = self.path / folder / source.name
-        return here if (found := identity(here)) and found == identity(source) else None
+    def named(self, name: str) -> Path:
+        """Where such a name leads, whether or not the kit's folder is there yet."""
+        real = Path(os.path.normpath(self.path.resolve() / os.path.expanduser(name.replace("\\", "/"))))  # noqa: PTH111
+        if real.is_relative_to(self.path.resolve()):
+            return self.path / real.relative_to(self.path.resolve())
+        return real if self.path.is_absolute() or not real.is_relative_to(Path.cwd()) else real.relative_to(Path.cwd())
 
-    def was_written(self, path: Path) -> bool:
-        """Whether an earlier run wrote a file here."""
-        return self.name(path) in self._old.files
+    def reaches(self, path: Path) -> bool:
+        """The path is judged as text first, since on Windows even looking at a network path calls another machine."""
+        return not self.within or (path.is_relative_to(self.within) and path.resolve().is_relative_to(self.within))
 
-    def rules_read(self, game_id: str) -> Path | None:
-        """The kit's own copy of a game's house rules, if this run is under that copy."""
-        name = self._old.rules.get(game_id)
-        return self.path / name if name and self._outputs.is_input(self.path / name) else None
+    def give(self, given: Mapping[str, Any]) -> None:
+        """Take some settings. A file is a Path, or else FileData, which is stored in the kit."""
+        named = dict(given)
+        for key in given.keys() & FILE_KEYS:
+            files = given[key] if isinstance(given[key], list | tuple) else [given[key]] if given[key] else []
+            names = [self._followed(key, it if isinstance(it, FileData) else Path(it)) for it in files]
+            named[key] = names if isinstance(KEYS[key].default, tuple) else "".join(names)
+        before, self.settings = self.settings, self.settings.but(named)
+        if given.get("rules") and before.rules:
+            # House rules for one game leave those of another in force.
+            others = [it for it in before.rules if it not in self.settings.rules and self._is_for_another_game(it)]
+            self.settings = self.settings.but({"rules": [*others, *self.settings.rules]})
 
-    def unread_sheets(self) -> list[Path]:
-        """The returned sheets that must stay, and that this run was not given."""
-        returned = self.contents.returned_sheets
-        return [path for path in returned if not self._outputs.is_input(path) and self.is_theirs(path)]
+    def _is_for_another_game(self, name: str) -> bool:
+        with suppress(SheetsmithError):
+            game = pop_game(read_mapping(self.file(name), [], self.settings.encoding), [])[1]
+            return bool(game) and Catalog().find(str(game and game.value)).id not in self.catalog().houses
+        return True
 
-    def is_theirs(self, path: Path) -> bool:
-        """Whether a file holds a person's work that must stay. Not even --force replaces work that was just read."""
-        if path in self._set_aside or (self._force and not self._outputs.is_input(path)):
-            return False
-        return self.contents.holds_work(path)
+    def _followed(self, key: str, file: Input) -> str:
+        if isinstance(file, FileData):
+            data = _bare_copy(key, file, self.settings.encoding)
+            stem, suffix = ("logo", ".jpg") if key == "logo" else (file.stem, file.suffix.lower())
+            return self.change.add(self.path, stem, suffix, data, may_exist=True).name
+        if not (file.exists() or self._copy_of(self.name(file)).exists()):
+            read_bytes(file)
+        return self.name(file)
 
-    def write(self, path: Path, data: bytes) -> None:
-        """Write a file that the kit cannot do without."""
-        seen, written = self.contents.seen(path), digest(data)
-        if seen.digest != written:
-            if self.is_theirs(path):
-                way_out = "Move it, use another -o, or replace it with --force."
-                raise refusal(path, f"This file has been edited, or is not the kit's. {way_out}")
-            self._outputs.allow(path, seen.stamp)
-            self._outputs.write(path, data)
-        self.manifest.files[self.name(path)] = written
+    def _copy_of(self, name: str) -> Path:
+        return (
+            self.path / COPIES / digest(name.encode(errors="replace"))[:12] / (Path(name).name.lstrip(".") or "folder")
+        )
 
-    @contextmanager
-    def open(self, path: Path) -> Iterator[BinaryIO]:
-        """A stream whose bytes go to `write`."""
-        yield (stream := io.BytesIO())
-        self.write(path, stream.getvalue())
+    def file(self, name: str) -> Input:
+        """A file or folder that the settings name, or the kit's copy if that cannot be had."""
+        path, copy = self.named(name), self._copy_of(name)
+        if (data := self.change.after.get(path)) is not None:
+            return FileData(str(path), data)
+        if self.reaches(path) and path.exists():
+            return path
+        why = "is not there" if self.reaches(path) else "is outside the studio's folder"
+        if not copy.exists():
+            raise refusal(self.path / SETTINGS, f"{quote(name)} {why}. Put it back, or take it out of this file.")
+        self.say(self.path / SETTINGS, f"{quote(name)} {why}, so the kit's last copy of it is used.", "note")
+        return copy
 
-    def write_beside(self, path: Path, data: bytes, over_input: bool = False, warn: bool = True) -> Path:
-        """Write a file under its name, or under the next that is free if a person's work or an input has that."""
+    def files(self, key: str) -> tuple[Input, ...]:
+        return tuple(map(self.file, self.settings.files(key)))
 
-        def is_taken(name: Path) -> bool:
-            needed = self.is_theirs(name) or (self._outputs.is_input(name) and not over_input)
-            return self.name(name) in self.manifest.files or (needed and not holds(name, data))
+    def catalog(self) -> Catalog:
+        """The games under the kit's house rules."""
+        if not self._rules or self._rules[0] != (self.settings.rules, self.settings.encoding):
+            catalog = Catalog(self.files("rules"), self.settings.encoding)
+            self._rules = (self.settings.rules, self.settings.encoding), catalog
+        return self._rules[1]
 
-        free = Namer(path.parent, is_taken).path(path.stem, path.suffix)
-        if free != path and self.is_theirs(path) and self.name(path) not in self.manifest.files:
-            self.keep(path, f"The kit's own is {free.name}." if warn else "")
-        self.write(free, data)
-        return free
+    def forgo(self, options: Iterable[str]) -> None:
+        """Do without some of the options that an earlier release used for this kit, and forgot."""
+        if self.old:
+            self.old.lacks = list(set(self.old.lacks) - set(options))
 
-    def keep(self, path: Path, consequence: str = "") -> None:
-        """Leave a file as it is. With a `consequence`, warn of it."""
-        if self.was_written(path):
-            self.manifest.files[self.name(path)] = self._old.files[self.name(path)]
-        if consequence:
-            why = "has been edited since the kit wrote it" if self.was_written(path) else "is not the kit's"
-            way_out = "" if self._outputs.is_input(path) else " To replace it, use --force."
-            self.say(path, f"This file {why}, so it was kept. {consequence}{way_out}")
+    def printing(self) -> PrintOptions:
+        own, fonts = self.settings, tuple(Path(str(it)) for it in self.files("font"))
+        for key in (key for key in (self.old.lacks if self.old else ()) if not own.files(key)):
+            message = (
+                f"This kit was made with --{key}, and its pages would lose that. Give it once more, and it is kept."
+            )
+            raise refusal(self.path, f"{message} To go without, add --force.")
+        templates = next((Path(str(it)) for it in self.files("templates")), None)
+        return PrintOptions(
+            own.paper, own.mono, fonts, templates, own.title or None, next(iter(self.files("logo")), None)
+        )
 
-    def set_aside(self, path: Path) -> Path:
-        """Move a sheet to returned/, where no run replaces or removes anything. Call it before writing any sheet."""
-        data = read_bytes(path, limits.PDF_BYTES)
+    def pregens(self) -> PregenOptions:
+        own = self.settings
+        return PregenOptions(own.seed or None, own.theme, self.files("words"), own.advance)
 
-        def is_taken(name: Path) -> bool:
-            return name in self._set_aside.values() or (name.exists() and not holds(name, data))
+    def as_inputs(
+        self, files: Sequence[Input], options: RunOptions, covered: Container[str]
+    ) -> tuple[list[Input], RunOptions]:
+        """For another command: its inputs with each kit's roster for its folder, and its options with these settings.
 
-        self._set_aside[path] = free = Namer(self.path / RETURNED, is_taken).path(path.stem, path.suffix.lower())
-        self._outputs.write_changed({free: data})
-        return free
+        The command's own house rules are for the games `covered`.
+        """
+        own = self.settings
+        files = [KitFolder(it).roster if isinstance(it, Path) and is_kit(it) else it for it in files]
+        has_others = any(not isinstance(it, Path) or identity(it) != identity(self.roster) for it in files)
+        return files, replace(
+            options,
+            rules=(*options.rules, *(file for game, file in self.catalog().houses.items() if game not in covered)),
+            game=options.game or own.game or None,
+            encoding=options.encoding or own.encoding,
+            columns=(options.columns or next(iter(self.files("columns")), None)) if has_others else None,
+            latest=(options.latest or own.latest) and has_others,
+            draft=options.draft or (not options.fill and (own.draft or own.fill)),
+        )
 
-    def supersede(self, path: Path) -> None:
-        """Let one of the kit's own files go, though it was read, as another now holds all that it did."""
-        self._superseded.add(path)
+    def adopt_rules(self, given: Iterable[AnyGame | Entry]) -> None:
+        """A new kit plays each game as all that it is made from does."""
+        games = dict.fromkeys(it.game if isinstance(it, Entry) else it for it in given)
+        for game in games:
+            houses = [it.house and it.house.data for it in games if it.id == game.id]
+            if game.house and game.id not in self.catalog().houses and houses.count(game.house.data) == len(houses):
+                data = yaml_text({key: value for key, value in game.house.data.items() if value}).encode()
+                self.give({"rules": [game.house.file or FileData(f"{game.id} house rules.yaml", data)]})
 
-    def record_rosters(self, latest: Iterable[Path]) -> None:
-        """Note what each roster holds. Of the `latest`, each has all that is in those before it."""
-        seen = {path.name: self.contents.seen(path).digest for path in self.contents.rosters}
-        names = [name for name in (*self._old.rosters, *sorted(seen)) if name in seen]
-        rosters = {name: seen[name] for name in names}
-        for path in latest:
-            rosters.pop(path.name, None)
-            rosters[path.name] = seen.get(path.name, "") if self.is_theirs(path) else self._digest_now(path)
-        self.manifest.rosters = rosters
+    def copies(self, pictures: Mapping[AnyGame, Mapping[str, Path]]) -> Iterator[tuple[str, bytes]]:
+        """The name and bytes of a copy of each file outside the kit that it follows, and of each house's `pictures`."""
+        beside = {game.house.file: named for game, named in pictures.items() if game.house}
+        for key, name in [(it, file) for it in FILE_KEYS for file in self.settings.files(it)]:
+            if not self.named(name).is_relative_to(self.path) and isinstance(source := self.file(name), Path):
+                copy = self._copy_of(name)
+                files = {copy / it.relative_to(source): it for it in _templates_in(source)} if source.is_dir() else {}
+                files |= {copy.parent / it: path for it, path in beside.get(source, {}).items()}
+                for target, path in (files if source.is_dir() else {copy: source, **files}).items():
+                    yield self.name(target), _bare_copy(key, path, self.settings.encoding)
+                if source.is_dir() and not files:
+                    yield self.name(copy / ".empty"), b""
 
-    def _digest_now(self, path: Path) -> str:
-        return self.manifest.files.get(self.name(path)) or self.contents.seen(path).digest
+    @cached_property
+    def _today(self) -> Path:
+        return Namer(self.path / RETURNED, Path.exists).path(date.today().isoformat(), "")
 
-    def close(self) -> list[Path]:
-        """Stage the manifest, and give the files that are no longer wanted."""
-        stale = [path for path in self._set_aside if self.name(path) not in self.manifest.files]
-        for name in sorted(self._old.files.keys() - self.manifest.files.keys()):
-            path = self.path / name
-            if path in self._set_aside:
-                continue
-            is_edited_roster = path in self.contents.rosters and not self.contents.is_written(path)
-            if is_edited_roster or (self._outputs.is_input(path) and path not in self._superseded):
-                self.keep(path)
-            elif self.contents.is_written(path):
-                stale.append(path)
-            elif path.is_file():
-                self.say(
-                    path, "This file has left the kit, but was kept for its edits. Delete it when it is not needed."
-                )
-        for path in stale:
-            self.manifest.rosters.pop(self.name(path), None)
-        data = self.manifest.to_bytes()
-        self._outputs.write(self.path / NEXT, data)
-        self._outputs.write_changed({self.path / NAME: data})
-        return stale
+    def keep(self, name: str, data: bytes) -> str:
+        """Put a file under returned/, where nothing is read or replaced. Gives its name in the kit."""
+        self.change.write(path := self.change.free(self._today / name.lstrip("."), data), data)
+        return self.name(path)
 
-    def remove(self, stale: Iterable[Path]) -> None:
-        """Delete files that nobody has saved meanwhile, and the folders that this empties."""
-        unchanged = [path for path in stale if stamp_of(path) == self.contents.seen(path).stamp]
-        for path in [*unchanged, self.path / NEXT]:
-            try:
-                path.unlink()
-            except OSError as error:
-                self.say(
-                    path, f"This file is no longer in the kit, but cannot be removed ({error.strerror}). Delete it."
-                )
-            if path.parent != self.path:
-                with suppress(OSError):
-                    path.parent.rmdir()
+    def set_aside(self, path: Path) -> str:
+        """Move a file there, if there is one."""
+        data = self.change.read(path)
+        self.change.write(path, None)
+        return "" if data is None else self.keep(path.name, data)
 
-    def say(self, path: Path, message: str, severity: Severity = "warning") -> None:
-        """Add a problem about a file."""
-        self._problems.append(Problem(Place(str(path)), message, severity))
+    def start_afresh(self) -> None:
+        """Set aside the roster, the settings and the record."""
+        own = [self.path / ROSTER, self.path / SETTINGS, self.path / RECORD, *(self.old.rosters if self.old else ())]
+        built = self.built
+        if any([self.set_aside(path) for path in dict.fromkeys(own)]):  # noqa: C419
+            self.say(
+                self.path,
+                f"This kit is started afresh. Its old roster and settings are in {self.name(self._today)}.",
+                "note",
+            )
+        self.old, self.roster = None, self.path / ROSTER
+        self.settings, self.record, self.built = Settings(), Record(), built._replace(printed=None)
+
+    def save(self, roster: bytes | None = None) -> None:
+        """Add the settings to the change and, with a new roster, the record. The roster is last, and so decides."""
+        path = self.path / SETTINGS
+        self.change.write(path, settings_bytes(self.settings, self.change.read(path), path))
+        if roster is None:
+            return
+        if self.old:
+            self.change.write(self.path / UNFINISHED, None)
+            self.change.write(self.path / BUILT, self.built.to_bytes())
+        self.change.write(self.path / RECORD, self.record.to_bytes())
+        self.change.write(self.path / ROSTER, roster)
+
+
+def _templates_in(folder: Path) -> list[Path]:
+    found = [*folder.glob("*.j2"), *(path for name in ("common", *Catalog()) for path in (folder / name).rglob("*"))]
+    inside = (path for path in found if path.is_file() and path.resolve().is_relative_to(folder.resolve()))
+    return sorted(path for path in inside if not any(it.startswith(".") for it in path.relative_to(folder).parts))
+
+
+def _bare_copy(key: str, file: Input, encoding: str) -> bytes:
+    """A map's comments quote answers, and a photo's tags tell where it was taken, so a kit holds neither."""
+    if key == "columns":
+        return yaml_text(to_plain(read_mapping(file, [], encoding))).encode()
+    if key == "font" or file.suffix.lower() in (".yaml", ".yml", ".json", ".j2"):
+        return read_bytes(file, limits.PDF_BYTES)
+    from ...formats.pictures import read_logo, without_tags
+
+    return read_logo(file).jpeg if key == "logo" else without_tags(read_bytes(file, limits.PDF_BYTES))

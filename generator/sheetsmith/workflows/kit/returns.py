@@ -1,226 +1,198 @@
-"""Rows and returned sheets in; one character for each seat out, with everyone's edits in it."""
+"""Sheets, phone saves and files with an ID, each brought to its row. One that has none gets a seat."""
 
-from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
-from copy import deepcopy
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 from ...core.entry import Entry
+from ...core.origin import Id, data_of, fingerprint
 from ...core.problems import Problem
+from ...core.typed import Values
 from ...core.words import fold, listed, quote
-from ...system.files import identity
-from ...system.naming import Namer, slug
-from ..catalog import Catalog
-from ..identity import Candidates, Id, as_handed_out, from_data
-from ..load import Report, check_inputs
-from .contents import Contents
-from .edits import Edits, handout_of, key_of, saved_from
-from .records import Record, Records, data_of, identified, new_id, with_id
+from ..identity import Candidates, as_handed_out, from_data, is_one_name
+from ..typing_in import as_typed, from_typed
+from ..unfinished import is_broken, is_unfinished, with_way_out
+from ..versions import (
+    Copy,
+    Handout,
+    Merged,
+    changes,
+    handout_key,
+    left_over,
+    misread,
+    take_change,
+    take_sheet,
+    unknown_base,
+)
+from .building import file_names
+from .party import Party
 
 _NAMES_SHOWN = 3
-_DELETE = "delete the row that is out of date from the kit's new roster."
 
 
-class Party(NamedTuple):
-    """A kit's characters. By its ID, each has the `sheets` that were merged into it, and perhaps one `not_merged`.
+class Intake:
+    """One run's taking in: who has `joined` and `changed`, and the `errors` that kept something out.
 
-    Sheets that share a file with others are in neither, as such a file is left where it is.
+    Where there is a page to mend them in, it `takes_mistakes`, and rows that are unfinished.
     """
 
-    entries: list[Entry]
-    records: Records
-    sheets: Mapping[str, Sequence[Entry]]
-    not_merged: Mapping[str, Entry]
-    has_edits: bool
-    """Whether any row differs from what was read."""
+    def __init__(self, party: Party, takes_mistakes: bool = False) -> None:
+        self.party, self.takes_mistakes = party, takes_mistakes
+        self.joined: set[str] = set()
+        self.changed: set[str] = set()
+        self.errors: list[Problem] = []
 
-
-def sheet_name(entry: Entry) -> str:
-    """What the kit calls a character's sheet, without .pdf."""
-    return slug(f"{entry.character.player} {entry.name}")
-
-
-def party_of(
-    report: Report,
-    entries: Sequence[Entry],
-    kits: Sequence[Contents],
-    returned: Collection[Path],
-    problems: list[Problem],
-) -> Party:
-    """The usable `entries` of a report, merged with what some earlier kits know of them. The last kit counts most.
-
-    The rows say who plays, so a sheet that was only found `returned` in a kit needs one. A sheet that was named as an
-    input gets a seat without.
-    """
-    records = {key: deepcopy(record) for kit in kits for key, record in kit.manifest.characters.items()}
-    given = [entry for entry in entries if not _is_a_copy(entry, returned)]
-    rows = identified(given, records, problems)
-    seats = Seats(rows, records, {Id.of(row).character for row in given})
-    _note_originals(kits, seats)
-    rosters = _kit_rosters({row.source for row in rows}, kits)
-    faulty = set() if report.ok else {Id.of(it).character for it in report.entries if not it.past} - {"", *seats.rows}
-    copies: dict[str, list[Entry]] = {}
-    for sheet in sorted((entry for entry in entries if _is_a_copy(entry, returned)), key=_is_newly_signed):
-        is_for_a_kit = bool(seats.claimed_by(sheet) or rosters) or sheet.source in returned
-        if sheet.source in returned and seats.claimed_by(sheet) in faulty:
-            message = f"The row of {quote(sheet.name)} has errors, so this sheet waits until they are mended."
-            problems.append(Problem(sheet.place(), message, "note"))
-        elif key := _seat_of(sheet, seats, is_for_a_kit, sheet.source in returned, copies, problems):
-            copies.setdefault(key, []).append(sheet)
-    sharing = Counter(entry.source for entry in entries)
-    party: list[Entry] = []
-    merged: dict[str, list[Entry]] = {}
-    not_merged: dict[str, Entry] = {}
-    for key, row in seats.rows.items():
-        edits = Edits(row, records[key], problems, rosters.get(row.source, False))
-        for sheet, is_merged in edits.take_all(copies.get(key, ())):
-            if sharing[sheet.source] == 1 and is_merged:
-                merged.setdefault(key, []).append(sheet)
-            elif sharing[sheet.source] == 1:
-                not_merged[key] = sheet
-        party.append(edits.row)
-    ids_read = [Id.of(old if Id.of(old).character else new) for old, new in zip(given, rows, strict=True)]
-    has_edits = ids_read != list(map(Id.of, party))
-    order = {source: number for number, source in enumerate(sharing)}
-    # Those who are not here may be back: from an older roster, once an error is mended, or for their edits.
-    goes_on = bool(rosters) or not report.ok
-    records = {key: it for key, it in records.items() if key in seats.rows or it.returns or (goes_on and it.data)}
-    return Party(sorted(party, key=lambda entry: order[entry.source]), records, merged, not_merged, has_edits)
-
-
-def _note_originals(kits: Sequence[Contents], seats: "Seats") -> None:
-    """Sheets from version 0.1 do not remember how they were handed out, but those that are still unedited show it."""
-    unedited = (path for kit in kits if not kit.manifest.characters for path in kit.own_sheets)
-    for original in check_inputs([], Catalog(), found=unedited).entries:
-        if key := seats.find(original)[0]:
-            seats.records[key].original = data_of(original)
-
-
-def _kit_rosters(sources: Collection[Path | None], kits: Sequence[Contents]) -> dict[Path | None, bool]:
-    """Those of some files that are a kit's roster, each with whether it is as the kit wrote it."""
-    rosters = {identity(path): kit.is_written(path) for kit in kits for path in kit.rosters}
-    return {path: rosters[identity(path)] for path in sources if path and identity(path) in rosters}
-
-
-def _is_a_copy(entry: Entry, returned: Collection[Path]) -> bool:
-    """A sheet that no kit made and nobody edited is a row like any other."""
-    return bool(entry.past and (entry.past.edited or Id.of(entry).character or entry.source in returned))
-
-
-class Seats:
-    """The rows by their IDs, and the way from a sheet to its row. `given` are the IDs that rows came with."""
-
-    def __init__(self, rows: Sequence[Entry], records: Records, given: Collection[str] = ()) -> None:
-        self.rows, self.records = {Id.of(row).character: row for row in rows}, records
-        self._first_rows, self._given = rows, given
-        self.has_rows = bool(rows)
-        self._candidates: Candidates | None = None
-        self._taken_in = {taken.key: key for key, record in records.items() for taken in record.returns}
-
-    def claimed_by(self, sheet: Entry) -> str:
-        """The ID under which a sheet was taken in before, or else its own."""
-        return self._taken_in.get(key_of(sheet)) or Id.of(sheet).character
-
-    def find(self, sheet: Entry) -> tuple[str, list[Entry]]:
-        """The ID of a sheet's row if that is sure, and otherwise the rows that it may be for."""
-        claimed = self.claimed_by(sheet)
-        if claimed in self.rows and self.rows[claimed].game.id == sheet.game.id:
-            return claimed, []
-        if key_of(sheet) in self._taken_in:
-            return "", []
-        rows = self._first_rows
-        if self._candidates is None:
-            namer = Namer(Path())
-            self._candidates = Candidates(rows, [namer.path(sheet_name(row), "").name for row in rows])
-        was = as_handed_out(sheet) or sheet
-        likely, sure = self._candidates.match(was, sheet.source.stem if sheet.source and not claimed else "")
-        # A sheet with an ID is not for a row that had another, unless it is the same player's from an earlier kit.
-        found = [rows[at] for at in likely if not claimed or self._is_new(rows[at]) or _signed_alike(rows[at], was)]
-        return (Id.of(found[0]).character, []) if sure and found else ("", found)
-
-    def _is_new(self, row: Entry) -> bool:
-        key = Id.of(row).character
-        return key not in self._given and not self.records[key].data
-
-    def add(self, sheet: Entry, key: str = "") -> str:
-        """Seat a sheet that has no row: with a `key`, as the kit last had it or else as it was handed out."""
-        record = self.records.get(key)
-        if not key:
-            was, given = sheet, Id(new_id(sheet, self.records))
-        elif record and record.data.get("game") == sheet.game.id:
-            was, given = from_data(sheet.game, record.data), Id(key, record.returns[-1].key if record.returns else "")
-        else:
-            was, given = as_handed_out(sheet) or sheet, Id(key, Id.of(sheet).last_return)
-        self.records.setdefault(given.character, Record())
-        character = replace(was.character, portrait=sheet.character.portrait)
-        self.rows[given.character] = with_id(replace(sheet, character=character), given)
-        return given.character
-
-
-def _signed_alike(row: Entry, sheet: Entry) -> bool:
-    own, other = row.character, sheet.character
-    return bool(own.player) and (fold(own.player), fold(own.name)) == (fold(other.player), fold(other.name))
-
-
-def _seat_of(
-    sheet: Entry,
-    seats: Seats,
-    is_for_a_kit: bool,
-    needs_a_row: bool,
-    copies: Mapping[str, Sequence[Entry]],
-    problems: list[Problem],
-) -> str:
-    """The ID of the character that a sheet is a copy of, or "" if it is left out."""
-    claimed = seats.claimed_by(sheet)
-    key, likely = seats.find(sheet) if is_for_a_kit else ("", [])
-    if key and (other := _other_player(sheet, seats.records[key], copies.get(key, ()))):
-        who = f"{quote(sheet.character.player)} and {quote(other)}"
-        message = f"{who} have both signed copies of one sheet, so both are kept. If they are one person, {_DELETE}"
-        problems.append(Problem(sheet.place(), message, "warning"))
-        return seats.add(sheet)
-    if key:
+    def add(self, given: Entry, values: Values) -> str:
+        """Give a newcomer a row, under the kit's rules. Gives its ID, or "" if it cannot have one."""
+        own, folder = self.party.folder.settings, self.party.folder
+        entry = from_typed(self.party.catalog[given.game.id], values)
+        entry = replace(entry, problems=tuple(replace(it, place=given.place(it.missing)) for it in entry.problems))
+        is_wanting = is_unfinished(entry) and not (own.fill or own.draft)
+        if (is_broken(entry) or is_wanting) and not self.takes_mistakes:
+            same = {it.message: it for it in given.problems}
+            entry = replace(entry, problems=tuple(same.get(it.message, it) for it in entry.problems))
+            self.errors += (
+                it for it in (with_way_out(entry) if is_wanting else entry).problems if it.severity == "error"
+            )
+            return ""
+        if given.game.rules != entry.game.rules and (
+            differs := changes(replace(given, game=entry.game, picture=None), entry)
+        ):
+            folder.say(
+                given.place(), f"{quote(entry.name)} was made under other rules, and now follows the kit's: {differs}"
+            )
+        self.joined.add(key := self.party.add(replace(entry, places=given.places, picture=given.picture)))
         return key
-    if likely:
-        who = listed((f"{quote(row.name)} at {row.place()}" for row in likely[:_NAMES_SHOWN]), "or")
-        message = f"{quote(sheet.name)} may be {who}, or someone else, so both are kept. If they are one, {_DELETE}"
-        problems.append(Problem(sheet.place(), message, "warning"))
-        return seats.add(sheet)
-    if needs_a_row:
-        message = f"No row of the roster is for {quote(sheet.name)}, so this sheet is left out."
-        way_out = "To seat this character, give the sheet's path after the kit's; or else delete it."
-        problems.append(Problem(sheet.place(), f"{message} {way_out}", "warning"))
-        return ""
-    if is_for_a_kit and seats.has_rows:
-        problems.append(Problem(sheet.place(), f"{quote(sheet.name)} has no row, and is given a seat.", "note"))
-    return seats.add(sheet, "" if claimed in seats.rows else claimed or _recognised(sheet, seats))
+
+    def apply(self, key: str, merged: Merged) -> bool:
+        """False if the merge could not be made."""
+        self.party.folder.problems += merged.problems
+        if merged.row and merged.row.character != self.party.rows[key].character:
+            self.party.put(key, merged.row.character)
+            self.changed.add(key)
+        return bool(merged.row)
+
+    def stays_deleted(self, given: Entry) -> bool:
+        who = quote(given.name if not given.is_unnamed else given.character.player or given.name)
+        self.party.folder.say(
+            given.place(), f"{who} was deleted from the roster, so nothing is taken from this.", "note"
+        )
+        return True
+
+    def take(self, given: Entry) -> bool:
+        """Take in one version of a character. False if it has to wait."""
+        party = self.party
+        if errors := misread(given):
+            self.errors += errors
+            return False
+        key, likely = self.find(given)
+        if not key:
+            return self._seat(given, likely)
+        if key not in party.rows:
+            return self.stays_deleted(given)
+        if is_broken(row := party.rows[key]):
+            party.folder.say(
+                given.place(), f"The row of {quote(row.name)} has a mistake, so this waits until that is mended."
+            )
+            return False
+        known = party.record.characters[key]
+        if given.past and given.past.edited:
+            merged = take_sheet(row, given, known.handouts, reversed(known.versions.values()))
+        else:
+            merged = self._from_a_file(key, given)
+        if (
+            merged.row
+            and given.picture
+            and given.character.portrait
+            and not given.place().page
+            and given.picture != row.picture
+        ):
+            party.set(key, portrait=party.store_portrait(given))
+            merged = merged._replace(
+                row=replace(
+                    merged.row, character=replace(merged.row.character, portrait=party.rows[key].character.portrait)
+                )
+            )
+        return self.apply(key, merged)
+
+    def _from_a_file(self, key: str, given: Entry) -> Merged:
+        """A row or a file that names its version, or a sheet that was drawn from one and is unedited."""
+        row, known, own = self.party.rows[key], self.party.record.characters[key], Id.of(given)
+        version, name = (
+            known.versions.get(own.version) if own.character == key else None,
+            f"{Path(given.place().file).name} {own.version}",
+        )
+        if given.past and (own.edition or not version or handout_key(given) == fingerprint(version, own.version)):
+            return Merged(row, [])
+        values, after = as_typed(given.game, given.character), from_data(row.game, data_of(given))
+        base = known.seen.get(name) or version
+        before = from_data(row.game, base) if base else from_typed(row.game, unknown_base(row.typed or {}, values))
+        merged = take_change(row, before, after, given.place())
+        if merged.row:
+            known.seen[name] = data_of(after)
+        return (
+            merged
+            if base or not merged.row
+            else Merged(merged.row, [*merged.problems, *left_over(merged.row, values, given.place())])
+        )
+
+    def find(self, given: Entry) -> tuple[str, list[Entry]]:
+        """The ID of a version's character if that is sure, and otherwise the rows that it may be for."""
+        key = Id.of(given).character
+        key = key if key in self.party.record.characters else self._by_handout.get(handout_key(given), "")
+        row = (self.party.rows.get(key) or self.party.last(key)) if key else None
+        if row and row.game.id == given.game.id and not _is_signed_by_another(given, row):
+            return key, []
+        if not given.past:
+            return "", []
+        keys, rows, candidates = self._candidates
+        likely, sure = candidates.match(given if row else as_handed_out(given), Path(given.place().file).stem)
+        if sure and keys[likely[0]] != key:
+            return keys[likely[0]], []
+        return "", [row] if row else [rows[at] for at in likely if keys[at] in self.party.rows]
+
+    @cached_property
+    def _by_handout(self) -> dict[str, str]:
+        return {salt: key for key, it in reversed(self.party.record.characters.items()) for salt in it.handouts if salt}
+
+    @cached_property
+    def _candidates(self) -> tuple[list[str], list[Entry], Candidates]:
+        party = self.party
+        deleted = {key: last for key in party.record.characters if key not in party.rows and (last := party.last(key))}
+        rows = party.rows | deleted
+        return list(rows), list(rows.values()), Candidates(list(rows.values()), file_names(list(rows.values())))
+
+    def _seat(self, given: Entry, likely: list[Entry]) -> bool:
+        party = self.party
+        values = as_typed(given.game, replace(given.character, portrait=party.store_portrait(given)))
+        if not (key := self.add(given, values)):
+            return False
+        if likely:
+            who = listed((f"{quote(row.name)} at {row.place()}" for row in likely[:_NAMES_SHOWN]), "or")
+            message = f"{quote(given.name)} may be {who}, or someone else, so both have a seat."
+            party.folder.say(given.place(), f"{message} If they are one, delete the row that is out of date.")
+        if given.past:
+            salt, data = handout_key(given), data_of(given)
+            handout = Handout(None if salt else data, data, [Copy(given.past.saves, data)])
+            party.record.characters[key].handouts[salt] = handout
+            self._by_handout.update({salt: key} if salt and not likely else {})
+        # Two sheets that were drawn from different values are two characters, however alike.
+        if given.past and (likely or not given.past.origin):
+            keys, rows, candidates = self._candidates
+            keys.append(key)
+            rows.append(party.rows[key])
+            candidates.add(party.rows[key])
+        return True
 
 
-def _recognised(sheet: Entry, seats: Seats) -> str:
-    """The ID of the earlier character with no row that a sheet with no ID surely is, or ""."""
-    free = {
-        key: it for key, it in seats.records.items() if key not in seats.rows and it.data.get("game") == sheet.game.id
-    }
-    likely, sure = Candidates([from_data(sheet.game, record.data) for record in free.values()]).match(sheet)
-    return list(free)[likely[0]] if sure else ""
-
-
-def _is_newly_signed(sheet: Entry) -> bool:
-    """Whether someone typed a player's name on a sheet."""
-    was = as_handed_out(sheet)
-    return was is not None and was.character.player != sheet.character.player
-
-
-def _other_player(sheet: Entry, record: Record, copies: Sequence[Entry]) -> str:
-    """Who else has sent back a copy, if someone has signed this one anew, as when a player passes theirs on."""
-    base = as_handed_out(sheet)
-    if not base or not _is_newly_signed(sheet) or saved_from(sheet, record):
-        return ""
-    earlier = (it.sheet for it in record.returns if it.sheet and it.base == handout_of(sheet, base))
-    own = set(map(fold, sheet.character.player.split()))
-    for player in (str(data.get("player", "")) for data in (*map(data_of, copies), *earlier)):
-        # Sam is Sam Reed.
-        if not own <= (other := set(map(fold, player.split()))) and not other <= own:
-            return player
-    return ""
+def _is_signed_by_another(sheet: Entry, row: Entry) -> bool:
+    """Whether a sheet was passed on to a friend, or two people signed copies of one that had no player."""
+    own, drawn = sheet.character, as_handed_out(sheet).character
+    if (
+        not (sheet.past and sheet.past.origin)
+        or drawn.player == own.player
+        or is_one_name(own.player, row.character.player)
+    ):
+        return False
+    is_renamed = drawn.name != own.name and fold(own.name) != fold(row.character.name)
+    return is_renamed or "player" not in sheet.past.origin.hashes

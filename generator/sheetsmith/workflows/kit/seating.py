@@ -2,19 +2,19 @@
 
 import re
 from collections import Counter
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import count, islice
 from math import ceil
-from typing import NamedTuple
 
 from ...core.entry import Entry
 from ...core.game import AnyGame
-from ...core.problems import Place, Problem, refusal
+from ...core.origin import Id
+from ...core.problems import Problem, refusal
 from ...core.words import counted, fold, listed, quote, spelled
 from ...pages.kit.table import GameTable
-from ..identity import Id
-from .records import Records
+from .party import Party
+from .record import Record
 
 _PREFIX = re.compile(r"table\b[ #]*(?=.)", re.IGNORECASE)
 _PADDING = re.compile("^#?0*(?=[0-9]+$)")
@@ -24,97 +24,72 @@ _CROWD = 10
 _ELSEWHERE = "Fill in Table to seat them elsewhere."
 
 
-class Limits(NamedTuple):
-    """How many tables were asked for, and how many players at most at each."""
-
-    tables: int | None = None
-    seats: int | None = None
-
-    @classmethod
-    def recorded(cls, choices: Mapping[str, object]) -> "Limits":
-        return cls(*(it if isinstance(it := choices.get(name), int) and it > 0 else None for name in cls._fields))
+def is_waiting(entry: Entry, record: Record) -> bool:
+    """Whether a character is a spare that nobody has taken."""
+    known = record.characters.get(Id.of(entry).character)
+    return bool(known and known.spare and not entry.character.player)
 
 
-def seat(
-    entries: Sequence[Entry],
-    problems: list[Problem],
-    tables: int | None = None,
-    seats: int | None = None,
-    spares: Sequence[Entry] = (),
-    sign_ups: Container[Place] = (),
-) -> list[GameTable]:
-    """Tables by each character's `table`, or dealt in order if `tables` or `seats` is given. A table has one game.
-
-    `spares` are then spread over the tables, unless they have one. They take no seat from a player. `sign_ups` are
-    the roster rows that came with a player and no ID: reading has already warned of a player who is in two.
-    """
-    if tables or seats:
-        if moved := next((entry for entry in entries if entry.character.table), None):
-            message = "The tables were dealt afresh. To keep those given here, leave out --seats and --tables."
-            problems.append(Problem(moved.place(("table",)), message, "note"))
-        seated = _dealt(entries, tables, seats, set())
-    else:
-        seated = _as_given(entries, problems)
-    spares = _spread([at_table(it, "") if tables or seats else it for it in spares], seated)
-    made = _grouped([*seated, *spares])
-    problems += [*_seated_twice(entries, sign_ups), *_warnings(made, set(map(id, spares)))]
-    return made
-
-
-def as_last_seated(entries: Sequence[Entry], last: Records, overrule: bool) -> list[Entry]:
-    """Each character with no table at the one that it had. With `overrule`, the tables that are given do not count.
-
-    So does a player who comes with a new character of the same game, or who spells their own name otherwise.
-    """
-    seated = {key: record.data for key, record in last.items() if record.sheet}
-    playing = {Id.of(entry).character for entry in entries}
-    left = {
-        (it.get("game"), known_by, fold(str(it[known_by]))): it
-        for key, it in seated.items()
-        for known_by in ("player", "name")
-        if key not in playing and it.get(known_by)
-    }
-    kept = []
-    for entry in entries:
-        was = (
-            seated.get(Id.of(entry).character)
-            or left.pop((entry.game.id, "player", fold(entry.character.player)), None)
-            or left.pop((entry.game.id, "name", fold(entry.character.name)), {})
+def seat(party: Party, afresh: bool = False) -> None:
+    """Write down a table for everyone who has none. Nobody moves, unless the settings have other limits than before."""
+    own, record, problems = party.folder.settings, party.record, party.folder.problems
+    limits = [own.tables, own.seats]
+    afresh, record.limits = afresh or (any(limits) and limits != record.limits), limits
+    if afresh and (moved := next((row for row in party.rows.values() if row.character.table), None)):
+        record.overrules_tables = any("table" in (it.answers or {}) for it in record.characters.values())
+        problems.append(
+            Problem(moved.place(("table",)), "The tables were dealt afresh, by the kit's seats and tables.", "note")
         )
-        kept.append(entry if entry.character.table and not overrule else at_table(entry, str(was.get("table", ""))))
-    return kept
+    rows = {key: at_table(row, "") if afresh else row for key, row in party.rows.items()}
+    spares = {key for key, row in rows.items() if record.characters[key].spare and not row.character.player}
+    played = {row.game for key, row in rows.items() if key not in spares}
+    waiting = {key: row for key, row in rows.items() if key in spares and row.game in played}
+    playing = {key: row for key, row in rows.items() if key not in waiting}
+    if any(row.character.table for row in playing.values()):
+        seated = _in_free_seats(list(playing.values()), own.seats, problems)
+    else:
+        seated = _dealt(list(playing.values()), own.tables, own.seats, set())
+    for key, row in zip([*playing, *waiting], [*seated, *_spread(list(waiting.values()), seated)], strict=True):
+        if row.character.table != party.rows[key].character.table:
+            party.set(key, table=row.character.table)
 
 
-def in_free_seats(entries: Sequence[Entry], limits: Limits, problems: list[Problem]) -> list[Entry]:
+def tables_of(entries: Sequence[Entry], problems: list[Problem], is_spare: Callable[[Entry], bool]) -> list[GameTable]:
+    """Seated characters by their tables, with a warning of each that is too full or has two games."""
+    tables = _grouped(entries)
+    problems += [*_seated_twice(entries), *_warnings(tables, is_spare)]
+    return tables
+
+
+def _in_free_seats(entries: Sequence[Entry], seats: int | None, problems: list[Problem]) -> list[Entry]:
     """Each character with no table at the emptiest of its game's. Tables are added for those who find no seat."""
+    if all(entry.character.table for entry in entries):
+        return list(entries)
     tables = _grouped([entry for entry in entries if entry.character.table])
     sizes = {table: len(table.entries) for table in tables}
-    seated, waiting = list(entries), dict[AnyGame, list[int]]()
+    seated, waiting = list(entries), list[int]()
     for at, entry in enumerate(entries):
         if entry.character.table:
             continue
         table = min((it for it in tables if it.game is entry.game), key=sizes.__getitem__, default=None)
-        if table and sizes[table] < (_seats(entry, limits) or len(entries)):
+        if table and sizes[table] < (seats or _most(entry.game) or len(entries)):
             sizes[table] += 1
             seated[at] = at_table(entry, table.entries[0].character.table)
             problems.append(Problem(entry.place(), f"{_who([entry])} takes a free seat at {table.title}.", "note"))
         else:
-            waiting.setdefault(entry.game, []).append(at)
-    for places in waiting.values():
-        rest, taken = [entries[at] for at in places], {_label(entry.character.table) for entry in seated}
-        dealt = _dealt(rest, None, _seats(rest[0], limits), taken)
-        for at, entry in zip(places, dealt, strict=True):
+            waiting.append(at)
+    if rest := [entries[at] for at in waiting]:
+        dealt = _dealt(rest, None, seats, {_label(entry.character.table) for entry in seated})
+        for at, entry in zip(waiting, dealt, strict=True):
             seated[at] = entry
         message = f"No seat is free for {_who(rest)}, so the kit adds {_where(dealt)}. {_ELSEWHERE}"
         problems.append(Problem(rest[0].place(("table",)), message, "warning"))
     return seated
 
 
-def _seats(entry: Entry, limits: Limits) -> int | None:
-    """The most players at a table of a character's game. Someone who asked only for so many tables set no limit."""
-    if limits.seats or limits.tables:
-        return limits.seats
-    allowed = GameTable("", entry.game, ()).aids.players()
+def _most(game: AnyGame) -> int | None:
+    """The most players that a game is for."""
+    allowed = GameTable("", game, ()).aids.players()
     return allowed[-1] if allowed else None
 
 
@@ -159,41 +134,41 @@ def _title(name: str) -> str:
     return f"Table {label}" if len(label) <= _LONGEST_LABEL or _PREFIX.match(name) else label
 
 
-def _as_given(entries: Sequence[Entry], problems: list[Problem]) -> list[Entry]:
-    placed = [entry for entry in entries if entry.character.table]
-    rest = [entry for entry in entries if not entry.character.table]
-    dealt = _dealt(rest, None, None, {_label(entry.character.table) for entry in placed})
-    if placed and rest:
-        message = f"No table is given for {_who(rest)}, so the kit adds {_where(dealt)}. {_ELSEWHERE}"
-        problems.append(Problem(rest[0].place(("table",)), message, "warning"))
-    return placed + dealt
-
-
 def _dealt(entries: Sequence[Entry], tables: int | None, seats: int | None, taken: set[str]) -> list[Entry]:
     """Each game's characters in order, at tables that differ in size by one at most."""
     parties: dict[AnyGame, list[Entry]] = {}
     for entry in entries:
         parties.setdefault(entry.game, []).append(entry)
-    counts = {game: ceil(len(party) / seats) if seats else 1 for game, party in parties.items()}
+    counts = {game: ceil(len(party) / (seats or _most(game) or len(party))) for game, party in parties.items()}
+    if tables and not seats and sum(counts.values()) > tables:
+        counts = dict.fromkeys(counts, 1)
     if tables and (least := sum(counts.values())) > tables:
         why = f"of {seats}" if seats else "as each has one game"
         raise refusal("", f"{counted(len(entries), 'player')} need {least} tables {why}, not {tables}. Raise --tables.")
     while sum(counts.values()) < min(tables or 0, len(entries)):
         counts[max(counts, key=lambda game: len(parties[game]) / counts[game])] += 1
     names = (str(number) for number in count(1) if str(number) not in taken)
-    dealt: list[Entry] = []
+    seats_of: dict[AnyGame, list[str]] = {game: [] for game in parties}
     for game, party in parties.items():
         each, extra = divmod(len(party), counts[game])
-        waiting = iter(party)
         for index, name in enumerate(islice(names, counts[game])):
-            dealt += (at_table(entry, name) for entry in islice(waiting, each + 1 if index < extra else each))
-    return dealt
+            seats_of[game] += [name] * (each + 1 if index < extra else each)
+    free = {game: iter(tables) for game, tables in seats_of.items()}
+    return [at_table(entry, next(free[entry.game])) for entry in entries]
 
 
 def free_table(entries: Sequence[Entry]) -> str:
     """The lowest number that no table has."""
     taken = {_label(entry.character.table) for entry in entries}
     return next(str(number) for number in count(1) if str(number) not in taken)
+
+
+def is_for_another_game(table: str, game: AnyGame, entries: Sequence[Entry]) -> bool:
+    """Whether others sit at a table, and none of them plays this game."""
+    played = {
+        it.game.id for it in entries if table and _label(it.character.table).casefold() == _label(table).casefold()
+    }
+    return bool(played) and game.id not in played
 
 
 def at_table(entry: Entry, name: str) -> Entry:
@@ -220,26 +195,24 @@ def _natural(label: str) -> list[str | int]:
     return [int(part) if index % 2 else part for index, part in enumerate(re.split("([0-9]+)", label))]
 
 
-def _seated_twice(entries: Sequence[Entry], already_told: Container[Place]) -> Iterator[Problem]:
+def _seated_twice(entries: Sequence[Entry]) -> Iterator[Problem]:
     """Someone who signed up twice, or whose sheet was saved twice. Pregens may share a name."""
     firsts: dict[tuple[str, str, str], Entry] = {}
     for entry in entries:
         player = entry.character.player
         first = firsts.setdefault((entry.game.id, fold(player), fold(entry.name)), entry)
-        if first.place() in already_told and entry.place() in already_told:
-            continue
-        if first is not entry and entry.source and (player or first.source != entry.source):
-            who = f"{quote(entry.name)}, played by {quote(player)}," if player else quote(entry.name)
+        if first is not entry and player:
+            who = f"{quote(entry.name)}, played by {quote(player)},"
             message = f"{who} is also at {first.place()}, and gets two seats. If that is one person, remove one."
             yield Problem(entry.place(), message, "warning")
 
 
-def _warnings(tables: Sequence[GameTable], spares: Container[int]) -> Iterator[Problem]:
-    """`spares` has the id() of each. They can make up a table's numbers, but never crowd it."""
+def _warnings(tables: Sequence[GameTable], is_spare: Callable[[Entry], bool]) -> Iterator[Problem]:
+    """Spares can make up a table's numbers, but never crowd it."""
     firsts: dict[str, GameTable] = {}
     for table in tables:
         size, allowed, title = len(table.entries), table.aids.players(), table.game.title
-        size = max(sum(id(it) not in spares for it in table.entries), min(size, allowed[0] if allowed else 1))
+        size = max(sum(not is_spare(it) for it in table.entries), min(size, allowed[0] if allowed else 1))
         place = table.entries[0].place(("table",))
         name = table.title if len(table.title) < 30 else quote(table.title)
         if (other := firsts.setdefault(table.title.casefold(), table)) is not table:

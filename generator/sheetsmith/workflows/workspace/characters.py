@@ -10,19 +10,19 @@ from ...core.character import FORMAT
 from ...core.document import Picture
 from ...core.entry import Entry
 from ...core.game import AnyGame
-from ...core.problems import Problem, SheetsmithError, refusal
+from ...core.problems import refusal
 from ...core.typed import Values
-from ...core.words import counted
 from ...formats.character_file import reader as data_files
 from ...formats.character_file.retyping import retyped, without
 from ...formats.character_file.yaml_writer import yaml_text
 from ...formats.pictures import read_picture
-from ...formats.roster.grid import Grid
+from ...formats.roster.grid import Grid, row_of
 from ...system.naming import slug
 from ...system.reading import FileData, read_bytes
-from .editing import tidied
+from ..kit.places import PORTRAITS
+from ..typing_in import tidied
 from .folder import CSV_SUFFIXES, PICTURES, Folder
-from .history import Change, Conflict, changing
+from .history import Conflict, Edit, changing
 
 _UNNAMED = "new character"
 _UNNAMED_FILE = re.compile(r"new-character(-\d+)?\.yaml")
@@ -47,11 +47,6 @@ def entry_at(folder: Folder, address: Address) -> Entry:
     return entries[address.number]
 
 
-def row_of(entry: Entry) -> int:
-    """The row of a roster that a character is in, from 0."""
-    return int(re.sub(r".*\D", "", entry.place().cell or "")) - 1
-
-
 def create(folder: Folder, game: AnyGame, values: Values, picture: Picture | None = None) -> Address:
     """Write a character to a file of its own."""
     values = tidied(game, values)
@@ -59,18 +54,13 @@ def create(folder: Folder, game: AnyGame, values: Values, picture: Picture | Non
         return _add(change, game, values, picture)
 
 
-def bring_in(folder: Folder, files: Sequence[FileData]) -> tuple[list[Address], list[Problem]]:
-    """Give each character in some uploads a file. The problems are those that the new files would not show."""
-    report = folder.check(files)
-    if not report.entries:
-        raise SheetsmithError(report.problems)
-    with changing(folder, f"Bring in {counted(len(report.entries), 'character')}") as change:
-        added = [_add(change, it.game, it.typed or {}, it.picture) for it in report.entries]
-    shown = {problem.message for it in added for problem in folder.report(folder.path(it.file)).problems}
-    return added, [problem for problem in report.problems if problem.message not in shown]
+def add(change: Edit, entry: Entry) -> Address:
+    """Give a character that was brought in a file."""
+    values = {key: value for key, value in (entry.typed or {}).items() if key != "portrait" or entry.picture}
+    return _add(change, entry.game, values, entry.picture)
 
 
-def _add(change: Change, game: AnyGame, values: Values, picture: Picture | None) -> Address:
+def _add(change: Edit, game: AnyGame, values: Values, picture: Picture | None) -> Address:
     name = values.get("name") or values.get("player") or _UNNAMED
     if picture:
         values = {**values, "portrait": add_picture(change, name, picture)}
@@ -79,9 +69,11 @@ def _add(change: Change, game: AnyGame, values: Values, picture: Picture | None)
     return Address(change.add(change.folder.root, name, ".yaml", data).name, 0)
 
 
-def add_picture(change: Change, name: str, picture: Picture) -> str:
-    """Keep a picture in the folder, and give its name there."""
-    return change.folder.name(change.add(change.folder.root / PICTURES, name, ".jpg", picture.jpeg, may_exist=True))
+def add_picture(change: Edit, name: str, picture: Picture, home: Path | None = None) -> str:
+    """Keep a picture in the folder, or in the night that is a character's `home`, and give its name there."""
+    home = home or change.folder.root
+    place = home / (PICTURES if home == change.folder.root else PORTRAITS)
+    return change.add(place, name, ".jpg", picture.jpeg, may_exist=True).relative_to(home).as_posix()
 
 
 def picture_in(file: FileData) -> Picture:
@@ -112,7 +104,7 @@ def save(
         path = folder.path(address.file)
         data, number, entry = _find(change, path, address.number, game, [*seen, values])
         if picture:
-            values["portrait"] = add_picture(change, name, picture)
+            values["portrait"] = add_picture(change, name, picture, path.parent)
         if entry.typed != values:
             data = _with_values(folder, data, path, number, entry, values)
         if named and "name" in values and _UNNAMED_FILE.fullmatch(address.file) and slug(name) != path.stem:
@@ -131,7 +123,7 @@ def delete(folder: Folder, address: Address, game: AnyGame, seen: Values) -> Non
         change.label = f"Delete {entry.name}"
         if path.suffix.lower() in CSV_SUFFIXES:
             grid = Grid(data, str(path), folder.games())
-            del grid.rows[row_of(entry)]
+            del grid.rows[row_of(entry.place())]
             change.write(path, grid.to_bytes())
         elif len(folder.report(path).entries) == 1 and not any(it.unread for it in folder.report(path).problems):
             change.write(path, None)
@@ -139,7 +131,20 @@ def delete(folder: Folder, address: Address, game: AnyGame, seen: Values) -> Non
             change.write(path, without(data, path, number, game.character_type, entry.typed or {}))
 
 
-def _find(change: Change, path: Path, number: int, game: AnyGame, seen: Sequence[Values]) -> tuple[bytes, int, Entry]:
+def as_changed(change: Edit, address: Address) -> Entry:
+    """A character with what a change has done to its file so far."""
+    change.read(path := change.folder.path(address.file))
+    if (data := change.after.get(path)) is None:
+        return entry_at(change.folder, address)
+    return change.folder.check([FileData(str(path), data)], portraits=lambda entry: entry).entries[address.number]
+
+
+def retype(change: Edit, address: Address, entry: Entry, values: Values) -> None:
+    path = change.folder.path(address.file)
+    change.write(path, _with_values(change.folder, change.read(path) or b"", path, address.number, entry, values))
+
+
+def _find(change: Edit, path: Path, number: int, game: AnyGame, seen: Sequence[Values]) -> tuple[bytes, int, Entry]:
     """A file's bytes, with the character that is as it was seen: at its number, or else the only one like it."""
     if not can_be_edited(path):
         raise refusal(path, "This kind of file is not changed here. Make a copy of the character, and edit that.")
@@ -158,5 +163,5 @@ def _with_values(folder: Folder, data: bytes, path: Path, number: int, entry: En
     if path.suffix.lower() not in CSV_SUFFIXES:
         return retyped(data, path, number, entry.game.character_type, entry.typed or {}, values)
     grid = Grid(data, str(path), folder.games())
-    grid.retype(row_of(entry), entry.game, entry.typed or {}, values)
+    grid.retype(row_of(entry.place()), entry.game, entry.typed or {}, values)
     return grid.to_bytes()

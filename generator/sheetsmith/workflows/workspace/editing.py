@@ -7,37 +7,29 @@ from functools import lru_cache
 from random import SystemRandom
 from typing import Any, NamedTuple
 
-from ...core.character import Character
 from ...core.checking import check_node
 from ...core.dialogue import Choice, Prompt, Say
-from ...core.document import to_node
 from ...core.entry import Entry
 from ...core.game import AnyGame
-from ...core.header import pop_game
 from ...core.moves import Option, ask_move, choice_of, menu
 from ...core.problems import Place, Problem, SheetsmithError, refusal
 from ...core.sheet import leaves
-from ...core.typed import Values, form_node, typed_values
+from ...core.typed import Values, form_node
 from ...core.words import KeyPath, fold
-from ...formats.character_file.yaml_writer import with_bare_names, without_implied
 from .. import unfinished
 from ..load import Report, with_portrait
 from ..options import PregenOptions
 from ..pregen_batch import pregen
+from ..typing_in import as_typed, tidied
 from .folder import Folder
 
 _PREGENS_TO_SUGGEST_FROM = 120
 _TRIES = 4
 
 
-def tidied(game: AnyGame, values: Values) -> Values:
-    """A form's values as a file would give them back: with no empty rows, and no spaces around them."""
-    return typed_values(game.character_type, form_node(values))
-
-
-def checked(folder: Folder, game: AnyGame, values: Values) -> Entry:
-    """The character in a form, with each problem at the place of its field."""
-    return with_portrait(_in_form(game, values), folder.root, within=folder.root)
+def checked(folder: Folder, game: AnyGame, values: Values, file: str = "") -> Entry:
+    """The character in a form, with each problem at the place of its field. It is saved in `file`, if in any."""
+    return with_portrait(_in_form(game, values), folder.path(file).parent if file else folder.root, within=folder.root)
 
 
 def as_in_a_form(entry: Entry) -> Entry:
@@ -67,28 +59,13 @@ def implied(entry: Entry) -> dict[str, str]:
     return {_field(entry.place(path), path): str(value) for path, value in values}
 
 
-def values_of(game: AnyGame, character: Character, earlier: Entry | None = None) -> Values:
-    """A character as one would type it. What is the same in an `earlier` version stays as it was typed there."""
-    data = with_bare_names(game, character if game.house else without_implied(game, character))
-    values = typed_values(game.character_type, pop_game(to_node(data, Place()), [])[0])
-    for key, typed in (earlier.typed or {}).items() if earlier else ():
-        old, new = getattr(earlier and earlier.character, key), getattr(character, key)
-        if old == new and key != "sheetsmith_id":
-            values[key] = typed
-        elif isinstance(new, tuple) and len(typed) == len(old):
-            values[key] = [
-                typed[old.index(it)] if it in old else own for it, own in zip(new, values.get(key, ()), strict=False)
-            ]
-    return {key: value for key, value in values.items() if value != []}
-
-
 def completed(game: AnyGame, values: Values) -> Values:
     """The values with all that they lack, from the pregen tables. Raises if they break a rule."""
     entry = _in_form(game, values)
     if unfinished.is_broken(entry):
         raise refusal("", "Something here breaks a rule. Mend what is marked, and then fill in the rest.")
     unfinished.fill(report := Report([entry], list(entry.problems)), PregenOptions(), "")
-    return values_of(game, report.entries[0].character, entry)
+    return as_typed(game, report.entries[0].character, entry)
 
 
 @lru_cache(maxsize=8)
@@ -156,5 +133,5 @@ def make_move(entry: Entry, number: int, answers: Sequence[Any]) -> MoveSoFar:
             said = [*said, prompt.text] if isinstance(prompt, Say) else []
             prompt = dialogue.send(None if isinstance(prompt, Say) else waiting.pop(0))
     except StopIteration as end:
-        return MoveSoFar(said, values=end.value and values_of(entry.game, end.value, entry))
+        return MoveSoFar(said, values=end.value and as_typed(entry.game, end.value, entry))
     return MoveSoFar(said, prompt)

@@ -1,22 +1,28 @@
 """The files of a workspace, read as they are now. Nothing outside its folder is reached."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path, PurePosixPath
 from threading import RLock
 from typing import NamedTuple
 
+from ...core.entry import Entry
 from ...core.game import AnyGame
 from ...core.problems import Problem, SheetsmithError, refusal
 from ...core.words import fold
 from ...formats.character_file import reader as data_files
 from ...formats.documents import SUFFIXES, RosterOptions
-from ...formats.roster.column_map import ColumnMap
+from ...pages.kit.setup import ROSTER, SETTINGS
 from ...system.files import Stamp, stamp_of
-from ...system.reading import Input
+from ...system.journal import JOURNAL
+from ...system.locks import locked
+from ...system.reading import FileData, Input, read_bytes
 from ..catalog import Catalog
-from ..load import Report, check_inputs
-from ..options import RunOptions
+from ..kit.folder import KitFolder
+from ..kit.party import read_roster
+from ..kit.places import RECORD, is_kit
+from ..load import Report, check_inputs, with_portrait_among
 from .templates import OwnTemplates
 
 PICTURES = "pictures"
@@ -42,6 +48,7 @@ class Folder:
         self.root = root.resolve()
         self._lock = RLock()
         self._reports: dict[Path, tuple[Stamp, Catalog, Report]] = {}
+        self._kits: dict[Path, tuple[object, KitFolder]] = {}
         self._house_games: dict[Path, tuple[Stamp, str]] = {}
         self._rules: tuple[object, Rules] | None = None
         self._templates: OwnTemplates | None = None
@@ -103,35 +110,58 @@ class Folder:
     def is_house_rules(self, path: Path) -> bool:
         return path.suffix.lower() in data_files.SUFFIXES and bool(self._house_game(path))
 
-    def options(self, games: Iterable[AnyGame]) -> RunOptions:
-        """For printing some games: what is unfinished gets blanks, and what breaks a rule is left out."""
-        files = self.rules().catalog.houses
-        rules = tuple(files[game_id] for game_id in dict.fromkeys(it.id for it in games) if game_id in files)
-        return RunOptions(rules=rules, draft=True, keep_going=True, within=self.root)
+    def nights(self) -> list[Path]:
+        """The kits at the top, by name."""
+        found = (it for it in self.root.glob("[!.]*") if it.is_dir() and self.holds(it) and is_kit(it))
+        return sorted(found, key=lambda it: it.name.casefold())
+
+    def kit_of(self, path: Path) -> KitFolder | None:
+        """The night that a file is in, to read its settings from. It is the same object until those change."""
+        if path.parent.parent != self.root or not is_kit(night := path.parent):
+            return None
+        with self._lock:
+            if (night / JOURNAL).exists():
+                with locked(night):
+                    pass
+            known = self._kits.get(night)
+            if not known or known[0] != _stamps(known[1]):
+                kit = KitFolder(night, within=self.root)
+                self._kits[night] = known = _stamps(kit), kit
+            return known[1]
 
     def report(self, path: Path) -> Report:
         """A file's characters and problems. It is shared, so do not change it."""
         with self._lock:
-            stamp, catalog = stamp_of(path), self.rules().catalog
-            known = self._reports.get(path)
+            stamp, kit = stamp_of(path), self.kit_of(path)
+            catalog, known = kit.catalog() if kit else self.rules().catalog, self._reports.get(path)
             if not known or known[0] != stamp or known[1] is not catalog:
-                self._reports[path] = known = stamp, catalog, self.check([path])
+                is_a_roster = kit and path.name == ROSTER
+                report = read_roster(kit, read_bytes(path), catalog)[1] if kit and is_a_roster else self.check([path])
+                self._reports[path] = known = stamp, catalog, report
             return known[2]
 
-    def check(self, files: Sequence[Input], columns: ColumnMap | None = None, any_game: bool = False) -> Report:
-        """Read files afresh, whether they are the folder's or uploads. Each entry has its typed values."""
-        catalog, rosters = self.rules().catalog, RosterOptions(columns, bare_names=True, any_game=any_game)
-        report = check_inputs(files, catalog, rosters=rosters, within=self.root, keep_typed=True)
-        # That nobody here plays a game with house rules is no fault of these files.
-        others = set(map(str, catalog.houses.values()))
-        report.problems = [problem for problem in report.problems if problem.place.file not in others]
-        return report
+    def check(
+        self,
+        files: Sequence[Input],
+        any_game: bool = False,
+        portraits: Callable[[Entry], Entry] | None = None,
+        beside: Sequence[FileData] = (),
+    ) -> Report:
+        """Read files afresh, whether they are the folder's or uploads. Each entry has its typed values.
+
+        An upload may name only a picture that came `beside` it.
+        """
+        catalog, rosters = self.rules().catalog, RosterOptions(bare_names=True, any_game=any_game)
+        portraits = partial(with_portrait_among, {it.name: it for it in beside}.get) if beside else portraits
+        return check_inputs(files, catalog, rosters=rosters, within=self.root, keep_typed=True, portraits=portraits)
 
     def forget(self, paths: Iterable[Path]) -> None:
         """Files were just written. Two quick saves can leave the same stamp."""
         with self._lock:
             for path in paths:
                 self._reports.pop(path, None)
+                if path.name == SETTINGS or self._house_games.get(path, (None, ""))[1]:
+                    self._kits.clear()
                 if self._house_games.pop(path, (None, ""))[1]:
                     self._rules = None
                 if self._templates and path.is_relative_to(self._templates.path):
@@ -150,3 +180,8 @@ class Folder:
                     game = Catalog()[str(keys["game"].value)].id
             self._house_games[path] = known = stamp, game
         return known[1]
+
+
+def _stamps(kit: KitFolder) -> object:
+    rules = (path for path in map(kit.named, kit.settings.rules) if kit.reaches(path))
+    return [stamp_of(path) for path in (kit.path / (RECORD if kit.old else SETTINGS), *rules)]

@@ -7,21 +7,22 @@ import io
 import json
 import zipfile
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from ...core import limits
 from ...core.problems import Place, Problem, SheetsmithError, refusal
 from ...core.words import quote
-from ...system.files import Outputs, Stamp, holds, stamp_of
+from ...system.changes import Change
+from ...system.files import Outputs, stamp_of
 from ...system.locks import locked
 from ...system.naming import Namer
-from ...system.reading import read_bytes
-from ..kit.manifest import digest
+from ..kit.record import digest
 from .folder import Folder
 
 STEPS_KEPT = 500
+UNSEEN = "Prepare the kit"
+"""As both label and `joins`, this is a change that nobody would notice, and so is undone with the one before it."""
 _FOLDER, _DONE, _UNDONE = ".sheetsmith-undo", ".undo", ".redo"
 
 
@@ -60,53 +61,37 @@ class _Step(NamedTuple):
         return None
 
 
-class Change:
-    """The files to write or delete. One that is replaced must be read through this first."""
+class Edit(Change):
+    """A change to the folder's files. It is made under the locks of the folder, and of each kit that it `hold`s."""
 
-    def __init__(self, folder: Folder, label: str) -> None:
-        self.folder, self.label = folder, label
-        self.before: dict[Path, bytes | None] = {}
-        self.after: dict[Path, bytes | None] = {}
-        self.stamps: dict[Path, Stamp] = {}
+    def __init__(self, folder: Folder, label: str, locks: ExitStack) -> None:
+        super().__init__(lambda path: folder.path(folder.name(path)))
+        self.folder, self.label, self.home, self._locks = folder, label, folder.root, locks
 
-    def read(self, path: Path) -> bytes | None:
-        """What a file holds, or None if there is none. Any later save by something else stops this change."""
-        if path not in self.before:
-            self.stamps[path] = stamp = stamp_of(self.folder.path(self.folder.name(path)))
-            self.before[path] = read_bytes(path, limits.PDF_BYTES) if stamp else None
-        return self.before[path]
-
-    def write(self, path: Path, data: bytes | None) -> None:
-        """Give a file other bytes, or with None delete it."""
-        self.folder.path(self.folder.name(path))
-        if self.before.setdefault(path, None) != data:
-            self.stamps.setdefault(path, None)
-            self.after[path] = data
-
-    def add(self, folder: Path, name: str, suffix: str, data: bytes, may_exist: bool = False) -> Path:
-        """Write a new file under a free name. With `may_exist`, one that has these bytes already will do."""
-
-        def is_taken(path: Path) -> bool:
-            is_same = may_exist and (self.after.get(path) == data or holds(path, data))
-            return not is_same and (path in self.after or path.exists() or path.is_symlink())
-
-        path = Namer(folder, is_taken).path(name, suffix)
-        if not path.exists():
-            self.write(path, data)
-        return path
+    def hold(self, kit: Path) -> None:
+        """The journal goes in the kit, where the command line will find it too."""
+        self._locks.enter_context(locked(kit))
+        self.home = kit
 
 
 @contextmanager
-def changing(folder: Folder, label: str, joins: str = "") -> Iterator[Change]:
+def changing(folder: Folder, label: str, joins: str = "") -> Iterator[Edit]:
     """Make a change when the block ends. Changes in a row with the same `joins`, as in typing, are undone as one."""
-    with locked(folder.root):
-        yield (change := Change(folder, label))
+    with locked(folder.root), ExitStack() as locks:
+        yield (change := Edit(folder, label, locks))
         if not change.after:
             return
         step, done = _step_of(change, joins), _steps(folder, _DONE)
         last = _Step.read(done[-1]) if done and joins and not _steps(folder, _UNDONE) else None
-        if last and last.joins == joins and all(_digest(it) == last.now.get(name) for name, it in step.other.items()):
-            path, step = done[-1], _Step(change.label, joins, {**step.other, **last.other}, {**last.now, **step.now})
+        is_unseen = joins == UNSEEN and change.label == UNSEEN
+        before = {name: _digest(it) for name, it in step.other.items()}
+        if (
+            last
+            and (is_unseen or last.joins == joins != UNSEEN)
+            and all(last.now.get(name, it) == it for name, it in before.items())
+        ):
+            label = last.label if is_unseen else change.label
+            path, step = done[-1], _Step(label, joins, {**step.other, **last.other}, {**last.now, **step.now})
         else:
             path = folder.path(f"{_FOLDER}/{int(done[-1].stem) + 1 if done else 1:09}{_DONE}")
         _commit(change, path, step)
@@ -116,13 +101,13 @@ def changing(folder: Folder, label: str, joins: str = "") -> Iterator[Change]:
 
 def undo(folder: Folder, redo: bool = False) -> str:
     """Take back the last change, or make again the last that was taken back. Gives its label."""
-    with locked(folder.root):
+    with locked(folder.root), ExitStack() as locks:
         path = _next(folder, redo)
         if not (path and (step := _Step.read(path))):
             if path:
                 path.unlink()
             raise refusal("", f"There is nothing to {'redo' if redo else 'undo'}.")
-        change = Change(folder, step.label)
+        change = Edit(folder, step.label, locks)
         for name, data in step.other.items():
             if _digest(change.read(file := folder.path(name))) != step.now[name]:
                 # It would stand in the way of every step before it.
@@ -150,7 +135,7 @@ def _steps(folder: Folder, suffix: str) -> list[Path]:
     return sorted(it for it in place.glob(f"*{suffix}") if it.stem.isdecimal()) if folder.holds(place) else []
 
 
-def _step_of(change: Change, joins: str) -> _Step:
+def _step_of(change: Edit, joins: str) -> _Step:
     names = {path: change.folder.name(path) for path in change.after}
     other = {name: change.before[path] for path, name in names.items()}
     return _Step(change.label, joins, other, {name: _digest(change.after[path]) for path, name in names.items()})
@@ -160,24 +145,11 @@ def _digest(data: bytes | None) -> str | None:
     return None if data is None else digest(data)
 
 
-def _commit(change: Change, step_file: Path, step: _Step) -> None:
-    """The step is written first, and files are deleted last, so that no failure loses anything."""
-    deleted = [path for path, data in change.after.items() if data is None]
+def _commit(change: Edit, step_file: Path, step: _Step) -> None:
     try:
-        with Outputs() as outputs:
+        with Outputs(journal=change.home) as outputs:
             outputs.allow(step_file, stamp_of(step_file))
             outputs.write(step_file, step.to_bytes())
-            for path, data in change.after.items():
-                # A link stays a link.
-                outputs.allow(path.resolve(), change.stamps[path])
-                if data is not None:
-                    outputs.write(path.resolve(), data)
-                elif stamp_of(path) != change.stamps[path]:
-                    raise Conflict(path, "This file was saved by something else just now, so it is kept.")
-        for path in deleted:
-            try:
-                path.unlink()
-            except OSError as error:
-                raise refusal(path, f"This cannot be deleted ({error.strerror}). Close it in other programs.") from None
+            change.stage(outputs)
     finally:
         change.folder.forget(change.after)

@@ -1,11 +1,13 @@
 """A folder's house rules as a form: one file for each game."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import make_dataclass, replace
 from functools import cache
 
 from ...core import limits
 from ...core.character import FORMAT
+from ...core.entry import Entry
 from ...core.game import AnyGame
 from ...core.header import pop_game
 from ...core.kinds import Text
@@ -16,6 +18,7 @@ from ...core.words import label
 from ...formats.character_file.reader import read_mapping
 from ...formats.character_file.retyping import retyped
 from ...formats.character_file.yaml_writer import yaml_text
+from ...pages.kit.setup import ROSTER
 from ...system.naming import slug
 from ..catalog import by_the_book
 from ..house_rules import LONGEST_TITLE, under_house
@@ -23,6 +26,7 @@ from ..identity import names_of
 from ..unfinished import is_broken
 from .folder import Folder
 from .history import Conflict, changing
+from .night import follow
 
 
 def house_model(game: AnyGame) -> type:
@@ -71,15 +75,20 @@ def save_house(folder: Folder, game: AnyGame, seen: Sequence[Values], values: Va
             raise Conflict(path or "", message)
         if not (path and data):
             name = f"{slug(game.id)} house rules"
-            change.add(folder.root, name, ".yaml", retyped(head, folder.root / "new.yaml", 0, model, {}, values))
+            path = change.add(folder.root, name, ".yaml", retyped(head, folder.root / "new.yaml", 0, model, {}, values))
         else:
             change.write(path, retyped(data, path, 0, model, old, values) if values or b"#" in data else None)
+        if not (data and change.read(path)):
+            follow(change, folder, "rules", path, game.id)
     return values
 
 
 def who_breaks(folder: Folder, game: AnyGame) -> list[Problem]:
     """A warning of the folder's characters that break a rule, if their game is under house rules."""
-    files = [path for path in folder.files() if not folder.is_house_rules(path)] if game.house else []
-    broken = [it for path in files for it in folder.report(path).entries if it.game.id == game.id and is_broken(it)]
+    files = [*(it for it in folder.files() if not folder.is_house_rules(it)), *(it / ROSTER for it in folder.nights())]
+    broken: list[Entry] = []
+    for path in files if game.house else ():
+        with suppress(SheetsmithError):
+            broken += (it for it in folder.report(path).entries if it.game.id == game.id and is_broken(it))
     message = f"Under these house rules, there is a mistake to mend in {names_of(broken)}."
     return [Problem(Place(), message, "warning")] if broken else []

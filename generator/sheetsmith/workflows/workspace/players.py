@@ -1,29 +1,35 @@
-"""Who plays at a game night: cells, rows, pregens and tables. A row is given by its number and the cells last seen."""
+"""Who plays at a game night: cells, rows, pregens, tables and moves. A row is given by its number and the cells last seen."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from typing import NamedTuple
 
 from ...core import limits
-from ...core.entry import Entry
 from ...core.game import AnyGame
+from ...core.moves import IllegalMove
 from ...core.problems import Problem, refusal
-from ...core.typed import Values
-from ...core.words import counted, fold
+from ...core.words import counted, quote
 from ...formats.roster.csv_reader import read_csv
+from ...formats.roster.grid import Grid, trimmed
 from ...formats.workbook.worksheet import letters
-from .. import unfinished
-from ..kit.seating import at_table, free_table, seat
-from ..load import Report
+from ...pages.kit.setup import ROSTER
+from ..advancing import advance
+from ..catalog import Catalog
+from ..kit import dealing
+from ..kit import party as parties
+from ..kit.folder import KitFolder
+from ..kit.intake import take_in
+from ..kit.party import Party
+from ..kit.seating import free_table, is_for_another_game, seat
 from ..options import PregenOptions, require_range
-from ..pregen_batch import pregen
 from ..themes import theme_names
-from .characters import Address, add_picture, entry_at, row_of
-from .editing import values_of
+from ..typing_in import from_typed
+from ..unfinished import as_draft, is_broken, is_unfinished
+from .characters import Address, entry_at
 from .folder import Folder
-from .history import changing
-from .night import Night, NightChange, changing_night
-
-_OF_THE_SEAT = ("player", "table", "large_print")
+from .history import Conflict, Edit
+from .night import changing_night, changing_party, run_in
 
 
 class Row(NamedTuple):
@@ -31,133 +37,166 @@ class Row(NamedTuple):
     cells: Sequence[str]
 
 
-def type_cell(folder: Folder, file: str, row: Row, column: int, text: str) -> None:
+def _grid(kit: KitFolder) -> Grid:
+    path = kit.path / ROSTER
+    return Grid(kit.change.read(path) or b"", str(path), list(Catalog().values()), kit.settings.encoding)
+
+
+def _find(grid: Grid, row: int, *seen: Sequence[str]) -> int:
+    """The row that is as it was seen: the one at its number, or else the only one like it. Raises Conflict."""
+    versions = [trimmed([" ".join(cell.split()) for cell in it]) for it in seen]
+    found = [at for at in range(len(grid.rows)) if [" ".join(it.split()) for it in grid.texts(at)] in versions]
+    if row not in found and len(found) != 1:
+        raise Conflict(ROSTER, "This row has been changed by something else, such as another tab or program.")
+    return row if row in found else found[0]
+
+
+@contextmanager
+def _changing_rows(kit: KitFolder) -> Iterator[Grid]:
+    """Change the cells, and then seat whoever that brings in."""
+    yield (grid := _grid(kit))
+    kit.change.write(kit.path / ROSTER, grid.to_bytes())
+    with changing_party(kit):
+        pass
+
+
+@contextmanager
+def _changing_one(folder: Folder, night: str, row: Row, label: str) -> Iterator[tuple[Party, str]]:
+    """The party, and the ID of a row. In the `label`, {} stands for its player."""
+    with changing_night(folder, night, "") as kit, changing_party(kit) as party:
+        if not (key := party.key_at(_find(party.grid, *row))):
+            raise refusal("", "This row has no character yet. Type a name or a player into it first.")
+        assert isinstance(kit.change, Edit)
+        kit.change.label = label.format(party.rows[key].character.player or party.rows[key].name)
+        yield party, key
+
+
+def type_cell(folder: Folder, night: str, row: Row, column: int, text: str) -> None:
     """Doing it twice does no harm, since a page cannot always tell whether its first try arrived."""
     require_range("column", column, 0, limits.COLUMNS - 1)
     after = [*row.cells, *[""] * (column + 1 - len(row.cells))]
     after[column] = text
-    with changing_night(folder, file, f"Edit cell {letters(column)}{row.number + 1}") as edit:
-        edit.grid.type(edit.find(row.number, row.cells, after), column, text)
+    with changing_night(folder, night, f"Edit cell {letters(column)}{row.number + 1}") as kit:
+        grid = _grid(kit)
+        if (cells := grid.texts(at := _find(grid, row.number, row.cells, after)))[column:][:1] != [text] and (
+            text or cells[column:]
+        ):
+            grid.type(at, column, text)
+            kit.change.write(kit.path / ROSTER, grid.to_bytes())
 
 
-def paste(folder: Folder, file: str, row: Row, columns: Sequence[int], text: str, game: AnyGame) -> None:
+def paste(folder: Folder, night: str, row: Row, columns: Sequence[int], text: str, game: AnyGame) -> None:
     """Put cells that were copied from a spreadsheet in some `columns`, from a row down. Rows of `game` are added."""
     lines = list(read_csv(f"sep=\t\n{text}", "", lambda _: 0).rows)
     if max((at for line in lines for at in line.cells), default=0) >= len(columns):
         raise refusal("", "That has more columns than there are from this cell on. Paste it further to the left.")
-    with changing_night(folder, file, f"Paste {counted(len(lines), 'row')}") as edit:
-        first, end = edit.find(*row), len(edit.grid.rows)
+    with changing_night(folder, night, f"Paste {counted(len(lines), 'row')}") as kit, _changing_rows(kit) as grid:
+        first, end = _find(grid, *row), len(grid.rows)
         for line in lines:
             require_range("The number of rows", at := first + line.number - 1, 0, limits.CHARACTERS)
-            edit.grid.rows += [[] for _ in range(at + 1 - len(edit.grid.rows))]
+            grid.rows += [[] for _ in range(at + 1 - len(grid.rows))]
             for index, cell in line.cells.items():
                 require_range("column", columns[index], 0, limits.COLUMNS - 1)
-                edit.grid.type(at, columns[index], cell)
-        for at in range(end, len(edit.grid.rows)):
-            edit.grid.name_game(at, game)
+                grid.type(at, columns[index], cell)
+        for at in range(end, len(grid.rows)):
+            grid.name_game(at, game)
 
 
-def add_row(folder: Folder, file: str, game: AnyGame) -> str:
-    """Add an empty row. This and the others that may begin a new night give its file."""
-    with changing_night(folder, file, "Add a row") as edit:
-        edit.add(game, {})
-    return edit.night.path.name
+def add_row(folder: Folder, night: str, game: AnyGame) -> str:
+    """Add an empty row. This and the others that may begin a new night give its name."""
+    with changing_night(folder, night, "Add a row") as kit, _changing_rows(kit) as grid:
+        parties.add_row(grid, game)
+    return kit.path.name
 
 
-def remove_row(folder: Folder, file: str, row: Row) -> None:
-    with changing_night(folder, file, f"Remove row {row.number + 1}") as edit:
-        if (at := edit.find(*row)) == edit.grid.header:
+def remove_row(folder: Folder, night: str, row: Row) -> None:
+    with changing_night(folder, night, f"Remove row {row.number + 1}") as kit, _changing_rows(kit) as grid:
+        if (at := _find(grid, *row)) == grid.header:
             raise refusal("", "This row has the headers, which a roster needs. Choose another.")
-        del edit.grid.rows[at]
+        del grid.rows[at]
 
 
-def add_characters(folder: Folder, file: str, addresses: Sequence[Address]) -> str:
+def add_characters(folder: Folder, night: str, addresses: Sequence[Address]) -> str:
     """Copy some of the folder's characters in."""
-    with changing_night(folder, file, f"Add {counted(len(addresses), 'character')}") as edit:
+    with (
+        changing_night(folder, night, f"Add {counted(len(addresses), 'character')}") as kit,
+        changing_party(kit) as party,
+    ):
         for entry in (entry_at(folder, address) for address in addresses):
-            edit.add(
-                entry.game, with_its_picture(edit, entry, {**(entry.typed or {}), "table": "", "sheetsmith_id": ""})
-            )
-    return edit.night.path.name
+            values = {
+                key: it for key, it in (entry.typed or {}).items() if key not in ("table", "away", "sheetsmith_id")
+            }
+            key = party.add(from_typed(party.catalog[entry.game.id], values))
+            party.set(key, portrait=party.store_portrait(entry))
+    return kit.path.name
 
 
-def with_its_picture(edit: NightChange, entry: Entry, values: Values) -> Values:
-    """A portrait that came inside a sheet needs a file."""
-    if not (entry.picture and entry.past):
-        return values
-    return {**values, "portrait": add_picture(edit.change, entry.name, entry.picture)}
+def deal_pregens(folder: Folder, night: str, game: AnyGame, count: int, theme: str) -> str:
+    with (
+        changing_night(folder, night, f"Deal {counted(count, 'ready-made character')}") as kit,
+        changing_party(kit) as party,
+    ):
+        require_range("The number of characters", count, 1, limits.CHARACTERS - len(party.rows))
+        kit.give({"theme": [theme] if theme in theme_names(game) else []})
+        pregens: PregenOptions = replace(kit.pregens(), seed=None)
+        for entry in dealing.unlike_the_others(party, party.catalog[game.id], count, pregens, run_in(folder, kit)):
+            dealing.add_pregen(party, entry)
+    return kit.path.name
 
 
-def deal_pregens(folder: Folder, file: str, game: AnyGame, count: int, theme: str) -> str:
-    with changing_night(folder, file, f"Deal {counted(count, 'ready-made character')}") as edit:
-        require_range("The number of characters", count, 1, limits.CHARACTERS - len(edit.entries))
-        for entry in _unlike_the_others(edit, game, count, theme):
-            edit.add(game, values_of(game, entry.character))
-        if theme != edit.settings.theme:
-            edit.set(theme=theme)
-    return edit.night.path.name
+def reroll(folder: Folder, night: str, row: Row) -> None:
+    with _changing_one(folder, night, row, "Reroll {}") as (party, key):
+        dealing.reroll(party, key, run_in(folder, party.folder))
 
 
-def reroll(folder: Folder, file: str, row: Row) -> None:
-    """Give a seat another pregen."""
-    with changing_night(folder, file, "") as edit:
-        old = edit.entry_in(edit.find(*row))
-        edit.change.label = f"Reroll {old.name}"
-        (new,) = _unlike_the_others(edit, old.game, 1, edit.settings.theme)
-        kept = {key: value for key, value in (old.typed or {}).items() if key in _OF_THE_SEAT}
-        edit.retype(old, values_of(old.game, new.character) | kept)
+def set_large_print(folder: Folder, night: str, row: Row, wanted: bool) -> None:
+    with _changing_one(folder, night, row, "Change the print for {}") as (party, key):
+        party.set(key, large_print=wanted)
 
 
-def set_large_print(folder: Folder, file: str, row: Row, wanted: bool) -> None:
-    """The roster gains the column if it has none."""
-    with changing_night(folder, file, "") as edit:
-        entry = edit.entry_in(edit.find(*row))
-        edit.change.label = f"Change the print for {entry.character.player or entry.name}"
-        values = {key: value for key, value in (entry.typed or {}).items() if key != "large_print"}
-        edit.retype(entry, values | ({"large_print": True} if wanted else {}))
+def set_away(folder: Folder, night: str, row: Row, wanted: bool) -> None:
+    with _changing_one(folder, night, row, "Mark {} as away" if wanted else "Mark {} as back") as (party, key):
+        party.set(key, away=wanted)
 
 
-def _unlike_the_others(edit: NightChange, game: AnyGame, count: int, theme: str) -> list[Entry]:
-    def known_by(entry: Entry) -> set[str]:
-        return {fold(word) for word in (*entry.name.split(), *entry.game.concept(entry.character).split())}
-
-    in_use = {word for entry in edit.entries for word in known_by(entry)}
-    more = min(2 * len(edit.entries), 60, limits.CHARACTERS - count)
-    dealt = pregen(game, count + more, theme=theme if theme in theme_names(game) else None)
-    return sorted(dealt, key=lambda entry: len(in_use & known_by(entry)))[:count]
-
-
-def fill_in(folder: Folder, file: str) -> list[Problem]:
+def fill_in(folder: Folder, night: str) -> list[Problem]:
     """Complete the unfinished characters that break no rule, with a note of what each gained."""
-    with changing_night(folder, file, "Fill in the unfinished characters") as edit:
-        report = Report(list(edit.entries), [problem for entry in edit.entries for problem in entry.problems])
-        before = set(report.problems)
-        unfinished.fill(report, PregenOptions(), "")
-        for old, new in zip(edit.entries, report.entries, strict=True):
-            if new.unfilled:
-                edit.retype(old, values_of(new.game, new.character, old))
-    return [problem for problem in report.problems if problem not in before]
+    with changing_night(folder, night, "Fill in the unfinished characters") as kit, changing_party(kit) as party:
+        kit.problems.clear()
+        dealing.fill(party)
+    return kit.problems
 
 
-def move(folder: Folder, file: str, row: Row, table: str) -> None:
-    """Move someone to a table, or with "" to a new one. Everyone else's is written down, so that they stay."""
-    with changing_night(folder, file, "") as edit:
-        moved = edit.entry_in(edit.find(*row))
-        edit.change.label = f"Move {moved.character.player or moved.name}"
-        seated = edit.night.seated(edit.entries)
-        edit.seat([at_table(it, table or free_table(seated)) if row_of(it) == row_of(moved) else it for it in seated])
+def move(folder: Folder, night: str, row: Row, table: str) -> None:
+    """Move someone to a table of their game, or with "" to a new one."""
+    with _changing_one(folder, night, row, "Move {}") as (party, key):
+        rows = list(party.rows.values())
+        if is_for_another_game(table, party.rows[key].game, rows):
+            raise refusal("", f"That table plays another game. Choose one that plays {party.rows[key].game.title}.")
+        party.set(key, table=table or free_table(rows))
 
 
-def deal_tables(folder: Folder, file: str, seats: int) -> None:
+def deal_tables(folder: Folder, night: str, seats: int) -> None:
     """Seat everyone afresh, in the roster's order."""
-    require_range("The number of seats", seats, 1, limits.CHARACTERS)
-    with changing_night(folder, file, f"Seat everyone at tables of {seats}") as edit:
-        edit.seat([entry for table in seat(edit.entries, [], seats=seats) for entry in table.entries])
-        edit.set(seats=seats)
+    with changing_night(folder, night, f"Seat everyone at tables of {seats}") as kit, changing_party(kit) as party:
+        kit.give({"seats": seats, "tables": None})
+        seat(party, afresh=True)
 
 
-def delete_night(folder: Folder, file: str) -> None:
-    """Delete a night's roster. Its kit stays, as players' sheets may be in it."""
-    with changing(folder, f"Delete {file}") as change:
-        change.read(path := Night(folder, file).path)
-        change.write(path, None)
+def end_game(folder: Folder, night: str, picks: Mapping[int, str]) -> list[Problem]:
+    """Make its game's closing move for everyone who is not away, or for nobody. `picks` are the moves', by row."""
+    with changing_night(folder, night, "End the game") as kit, changing_party(kit) as party:
+        by_key = {party.key_at(row): pick for row, pick in picks.items()}
+        take_in(party, run_in(folder, kit))
+        for key, row in list(party.rows.items()):
+            advancement = row.game.advancement()
+            if key not in by_key or row.character.away or not (advancement and advancement.closing_move):
+                continue
+            if is_broken(row):
+                raise refusal("", f"{quote(row.name)} has a mistake, so nothing was changed. Mend it under Players.")
+            try:
+                entry = as_draft(row) if is_unfinished(row) else row
+                party.put(key, advance(entry, advancement.closing_move, *filter(None, [by_key[key]])).character)
+            except IllegalMove as error:
+                raise refusal("", f"{quote(row.name)}: {error} Nothing was changed.") from None
+    return kit.problems

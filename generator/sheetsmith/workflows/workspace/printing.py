@@ -3,7 +3,6 @@
 import io
 import zipfile
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from threading import Lock
@@ -12,28 +11,26 @@ from typing import Any, NamedTuple
 from ...core.document import Picture
 from ...core.entry import Entry
 from ...core.game import AnyGame
-from ...core.paper import LONGEST_TITLE, PrintOptions
-from ...core.problems import Place, Problem, SheetsmithError, refusal
+from ...core.paper import PrintOptions
+from ...core.problems import Problem
 from ...formats.pictures import read_logo
 from ...pages.book.books import Books
-from ...pages.kit.printed import Printed, print_kit
-from ...pages.kit.setup import Setup
+from ...pages.kit.printed import Printed
 from ...pages.sheet.builder import SheetBuilder
 from ...pages.styles import Styles
-from ...system.files import Outputs, stamp_of
-from ...system.reading import FileData, read_bytes
+from ...system.locks import locked
+from ...system.reading import FileData
 from ..books import BookletOptions
-from ..identity import Id
-from ..kit.making import Kit, KitOptions, make_kit
-from ..kit.manifest import ROSTER
-from ..kit.records import with_id
-from ..kit.seating import seat
-from ..options import PrintChoices
+from ..kit.building import build
+from ..kit.folder import KitFolder
+from ..kit.intake import Taken, close_party, open_party, take_in
+from ..kit.making import Kit, build_kit
+from ..kit.places import BUILT, COPIES
+from ..kit.settings import FILE_KEYS
 from ..run import Run
-from ..sheets import add_print_warnings
-from .characters import add_picture, picture_in, row_of
 from .folder import Folder
-from .night import Night, Settings, changing_night
+from .history import UNSEEN, Edit
+from .night import changing_night, changing_party, night_path, open_night, run_in
 
 Progress = Callable[[int, int], None]
 
@@ -71,12 +68,17 @@ def book(game: AnyGame, piece: str, printing: PrintOptions, duplex: str) -> tupl
     return books.booklet(options.layout, duplex), options.advice, books.warnings
 
 
-def set_printing(folder: Folder, file: str, settings: Mapping[str, Any], logo: FileData | None = None) -> None:
-    """Change some of a night's settings."""
-    picture = picture_in(logo) if logo else None
-    with changing_night(folder, file, "Change the printing", " ".join(settings)) as edit:
-        added = {"logo": add_picture(edit.change, f"{edit.night.path.stem} logo", picture)} if picture else {}
-        edit.set(**{**settings, **added})
+def set_settings(folder: Folder, night: str, settings: Mapping[str, Any], logo: FileData | None = None) -> None:
+    """Change some of a night's settings. A file is given by its name, as kit.yaml has it."""
+    with changing_night(folder, night, "Change the night's choices", f"{night} {' '.join(settings)}") as kit:
+        kit.settings = kit.settings.but(settings)
+        kit.give({"logo": logo} if logo else {})
+        for key in settings.keys() & FILE_KEYS:
+            kit.files(key)
+        if settings.keys() & {"seats", "tables"}:
+            with changing_party(kit):
+                pass
+        kit.save()
 
 
 class KitPreview(NamedTuple):
@@ -87,88 +89,45 @@ class KitPreview(NamedTuple):
     problems: list[Problem]
 
 
-def preview_kit(night: Night, on_progress: Progress) -> KitPreview:
-    settings, files, problems = night.settings(), dict[str, bytes](), list[Problem]()
-    rows = night.report().entries
-    printing = _choices(night, settings, rows).resolve()
-    setup = Setup(printing, settings.duplex, not settings.one_sided, tuple(settings.parts), True)
-    builder = SheetBuilder(printing)
-    run = Run(replace(night.folder.options(it.game for it in rows), on_progress=on_progress))
-    report = run.read([night.path])
-    read = len(report.problems)
-    add_print_warnings(report, builder)
-    ids = night.ids(rows)
-    entries = [with_id(it, ids.get(row_of(it), Id(""))) for it in night.seated(report.entries) if it.legal]
-    if not entries:
-        raise refusal("", "There is nobody to print for yet. Add some players, or mend their mistakes.")
-    tables, last = seat(entries, problems), _last_printed(night)
-    printed = print_kit(tables, builder, setup, ROSTER, files.__setitem__, run.progress(len(entries)), last)
-    problems += [*report.problems[read:], *printed.warnings, *night.folder.templates().warnings(it.game for it in rows)]
-    rules = night.folder.rules()
-    faulty = rules.files.keys() - rules.catalog.houses
-    for game in dict.fromkeys(it.game for it in entries if it.game.id in faulty):
-        message = f"The house rules of {game.title} have a mistake, so these pages leave them out. Mend it under Rules."
-        problems.append(Problem(Place(), message, "warning"))
-    return KitPreview(files, printed, problems)
+def preview_kit(folder: Folder, night: str, on_progress: Progress) -> KitPreview:
+    """The two steps that make a kit, with nothing saved."""
+    kit, files = open_night(folder, night_path(folder, night)), dict[str, bytes]()
+    with run_in(folder, kit, on_progress=on_progress) as run:
+        _take_in(kit, run)
+        pages = build(kit, run, files.__setitem__, to_send=False)
+    return KitPreview(files, pages.printed, _worth_telling([*kit.problems, *run.problems]))
 
 
-def _printed_file(night: Night) -> Path:
-    """The kit's own record would not do, since the studio also makes a kit for one who wants only its other files."""
-    return night.folder.path(f"{night.kit.name}/.sheetsmith-printed.txt")
+def _take_in(kit: KitFolder, run: Run) -> Taken:
+    taken = take_in(party := open_party(kit), run)
+    close_party(party, keep_the_old=bool(taken.files))
+    return taken
 
 
-def _last_printed(night: Night) -> list[str] | None:
-    with suppress(SheetsmithError):
-        return read_bytes(_printed_file(night)).decode(errors="replace").split()
-    return None
+def _worth_telling(problems: Sequence[Problem]) -> list[Problem]:
+    """The roster's own mistakes are shown in its cells."""
+    return [it for it in problems if it.severity == "warning" or (it.severity == "note" and not it.place.cell)]
 
 
-def mark_printed(night: Night, digests: Sequence[str]) -> None:
-    """Record that a preview's pages were taken to print. Later previews give those that differ."""
-    path = _printed_file(night)
-    with Outputs() as outputs:
-        outputs.allow(path, stamp_of(path))
-        outputs.write(path, "\n".join(digests).encode())
-
-
-def write_kit(night: Night, on_progress: Progress) -> Kit:
-    """Make the kit in its folder. Everyone's table is written down first, so that nobody moves after printing."""
-    with changing_night(night.folder, night.path.name, "Write down the tables") as edit:
-        edit.seat(night.seated(edit.entries))
-        edit.identify()
-    settings = edit.settings
-    kit = KitOptions(
-        printing=_choices(night, settings, edit.entries),
-        duplex=settings.duplex,
-        two_sided=not settings.one_sided,
-        parts=tuple(settings.parts),
-        from_studio=True,
-    )
-    options = replace(night.folder.options(it.game for it in edit.entries), on_progress=on_progress)
-    return make_kit([night.path], night.checked_kit(), kit, options)
+def make_kit(folder: Folder, night: str, on_progress: Progress, is_to_print: bool) -> Kit:
+    """Write the kit in its folder. What is taken in can be undone, and the pages cannot."""
+    with locked(folder.root), locked(path := night_path(folder, night)):
+        with changing_night(folder, night, UNSEEN, UNSEEN) as kit:
+            taken = _take_in(kit, run := run_in(folder, kit, on_progress=on_progress))
+            assert isinstance(kit.change, Edit)
+            kit.change.label = "Take in the inbox" if taken.files or taken.joined else UNSEEN
+        made = build_kit(open_night(folder, path), run, taken, is_to_print)
+    return replace(made, problems=[*kit.problems, *made.problems])
 
 
 def zipped(kit: Kit) -> bytes:
-    """A kit's files as one. Its PDFs are packed already."""
+    """A kit's files as one, to send. What came back, and the record of it, stay behind. Its PDFs are packed already."""
     folder = kit.print_file.parent
     with zipfile.ZipFile(out := io.BytesIO(), "w", strict_timestamps=False) as archive:
-        for path in kit.files:
+        for path in [*kit.files, *filter(Path.is_file, (folder / COPIES).rglob("*")), folder / BUILT]:
             archive.write(path, path.relative_to(folder.parent))
     return out.getvalue()
 
 
-def logo_of(night: Night) -> Picture | None:
-    path = _logo_file(night, night.settings())
-    return read_logo(path) if path else None
-
-
-def _logo_file(night: Night, settings: Settings) -> Path | None:
-    with suppress(SheetsmithError):
-        return path if (path := night.folder.path(settings.logo)).is_file() else None
-    return None
-
-
-def _choices(night: Night, settings: Settings, entries: Sequence[Entry]) -> PrintChoices:
-    title, logo = settings.title[:LONGEST_TITLE], _logo_file(night, settings) or ""
-    templates = night.folder.templates().folder_for(it.game for it in entries)
-    return PrintChoices(settings.paper, settings.mono, templates=templates, title=title, logo=logo)
+def logo_of(folder: Folder, night: str) -> Picture | None:
+    return next(map(read_logo, KitFolder(night_path(folder, night), within=folder.root).files("logo")), None)

@@ -28,7 +28,8 @@ from ...system.naming import slug
 from ...system.reading import FileData
 from .characters import picture_in
 from .folder import Folder
-from .history import Change, Conflict, changing
+from .history import Conflict, Edit, changing
+from .night import follow
 from .templates import TEMPLATES
 
 PICTURE_KEYS = ("logo", "cover")
@@ -100,6 +101,8 @@ def save_style(
         if old is None or old not in versions:
             raise Conflict(path, "This style has been changed by something else, such as another tab or program.")
         change.write(path, _retyped(game, data or b"", path, values))
+        if data is None:
+            follow(change, folder, "templates", folder.root / TEMPLATES)
     return values
 
 
@@ -112,7 +115,7 @@ def set_style_aside(folder: Folder, game: AnyGame) -> str:
         return folder.name(change.add(path.parent, "old style", ".yaml", data, may_exist=True))
 
 
-def _with_file(change: Change, place: Path, values: Values, field: str, file: FileData) -> Values:
+def _with_file(change: Edit, place: Path, values: Values, field: str, file: FileData) -> Values:
     group, _, name = field.rpartition(".")
     if field in PICTURE_KEYS:
         picture_in(file)

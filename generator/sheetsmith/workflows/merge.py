@@ -1,18 +1,20 @@
 """Two edited versions of one character, joined against the version that both began from."""
 
+from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from itertools import takewhile
 from typing import Any, NamedTuple, TypeVar
 
-from ...core.character import Character, Step
-from ...core.kinds import Kind, Tick
-from ...core.moves import Advancement
-from ...core.shape import ListOf, Record, keys_of
-from ...core.words import KeyPath, fold, label, listed, quote
+from ..core.changes import passages, shared_start
+from ..core.character import Character, Step
+from ..core.kinds import Kind, Tick
+from ..core.moves import Advancement
+from ..core.shape import ListOf, Record, keys_of
+from ..core.words import KeyPath, fold, label, listed, quote
 
 C = TypeVar("C", bound=Character)
 _BOTH = "both are kept"
+_PASSAGES_SHOWN = 10
 
 
 class Clash(NamedTuple):
@@ -104,32 +106,25 @@ class _Merger:
     def _notes(self, base: str, ours: str, theirs: str) -> str:
         """Our lines, less the old ones that they removed, then what they added."""
         old = base.split("\n") if base else []
-        mine, other = (_passages(old, text.split("\n") if text else []) for text in (ours, theirs))
-        my_new, their_new = ([text for at, text in passages if at is None] for passages in (mine, other))
+        mine, other = (passages(old, text.split("\n") if text else []) for text in (ours, theirs))
+        my_new, their_new = ([text for at, text in side if at is None] for side in (mine, other))
         if my_new != their_new:
             self.clashes.append(Clash(("notes",), _lines(my_new), _lines(their_new), _BOTH))
+        my_sorted = sorted(my_new)
         # A passage that is the start of the other side's says nothing more.
-        added = [text for text in their_new if not any(longer.startswith(text) for longer in my_new)]
-        still_there = {at for at, _ in other}
-        kept = (
-            text
-            for at, text in mine
-            if (not any(longer.startswith(text) for longer in added) if at is None else at in still_there)
-        )
+        added = [text for text in their_new if not _starts_any(text, my_sorted)]
+        still_there, added_sorted = {at for at, _ in other}, sorted(added)
+        kept = (text for at, text in mine if (not _starts_any(text, added_sorted) if at is None else at in still_there))
         return "\n".join([*kept, *added]).strip()
 
     def _history(self, base: tuple[Step, ...], ours: tuple[Step, ...], theirs: tuple[Step, ...]) -> tuple[Step, ...]:
-        shared, known = _shared_steps(ours, theirs), _shared_steps(base, theirs)
+        shared, known = shared_start(ours, theirs), shared_start(base, theirs)
         if known > shared:
             # A page that is played for weeks repeats moves that were merged before, and now lie among ours.
             return ours + theirs[known:]
         if ours[shared:] and theirs[shared:]:
             self.clashes.append(Clash(("history",), moves_in(ours[shared:]), moves_in(theirs[shared:]), _BOTH))
         return ours + theirs[shared:]
-
-
-def _shared_steps(one: Sequence[Step], other: Sequence[Step]) -> int:
-    return len(list(takewhile(lambda pair: pair[0] == pair[1], zip(one, other, strict=False))))
 
 
 def _successors(base: Sequence[Any], later: Sequence[Any]) -> dict[int, int]:
@@ -146,17 +141,9 @@ def _successors(base: Sequence[Any], later: Sequence[Any]) -> dict[int, int]:
     return found | {at: at for at in set(range(min(len(base), len(later)))) - found.keys() - set(found.values())}
 
 
-def _passages(old: list[str], new: list[str]) -> list[tuple[int | None, str]]:
-    """Each line that is left, with its old index, and each run of new lines, with None."""
-    from difflib import SequenceMatcher
-
-    found: list[tuple[int | None, str]] = []
-    for tag, start, end, new_start, new_end in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
-        if tag == "equal":
-            found += enumerate(old[start:end], start)
-        elif new_end > new_start:
-            found.append((None, "\n".join(new[new_start:new_end])))
-    return found
+def _starts_any(text: str, in_order: Sequence[str]) -> bool:
+    at = bisect_left(in_order, text)
+    return at < len(in_order) and in_order[at].startswith(text)
 
 
 def _name(item: Any) -> str:
@@ -173,7 +160,7 @@ def _shown(kind: Kind, value: Any) -> str:
 
 
 def _lines(lines: Sequence[str]) -> str:
-    return listed(quote(line) for line in lines if line) or "no new line"
+    return listed(quote(line) for line in lines[:_PASSAGES_SHOWN] if line) or "no new line"
 
 
 def moves_in(steps: Sequence[Step]) -> str:

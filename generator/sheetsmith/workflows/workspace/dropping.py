@@ -1,0 +1,133 @@
+"""Sheets, phone saves and character files that are dropped anywhere. Each goes to its own character, or else is new."""
+
+import json
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from ...core.entry import Entry
+from ...core.origin import Id, origin_of
+from ...core.problems import Place, Problem, SheetsmithError, refusal
+from ...core.words import counted, listed, quote
+from ...pages.kit.setup import INBOX
+from ...system.naming import Namer
+from ...system.reading import FileData
+from ..identity import Candidates, as_handed_out
+from ..inputs import may_hold_characters
+from ..kit.intake import open_party, take_in
+from ..kit.record import DAMAGE
+from ..kit.returns import Intake
+from ..typing_in import as_typed
+from ..unfinished import is_broken
+from ..versions import Handout, handout_key, misread, take_sheet
+from . import characters
+from .characters import Address
+from .folder import Folder
+from .history import Edit, changing
+from .night import as_warnings, begin, changing_party, is_in_use, night_path, open_night, run_in
+
+_RETURNS = ".sheetsmith-returns.json"
+"""The sheets that came back for characters in no night, so that a second copy is told from the first."""
+
+
+class Dropped(NamedTuple):
+    """The `nights` and the other `characters` that some files went to."""
+
+    nights: list[str]
+    characters: list[Address]
+    problems: list[Problem]
+
+
+def drop(folder: Folder, uploads: Sequence[FileData], night: str | None) -> Dropped:
+    """Newcomers join the `night` that is shown, or with "" a new one. With None, each gets a file."""
+    files = [it for it in uploads if may_hold_characters(Path(it.name))] or list(uploads)
+    reports = {file: folder.check([file], beside=uploads) for file in files}
+    said = [it for report in reports.values() if not report.entries for it in report.problems]
+    if not any(report.entries for report in reports.values()):
+        raise SheetsmithError(said or refusal("", "No file came. Choose one.").problems)
+    shown = night_path(folder, night) if night else None
+    owners, to_nights, addresses = _Owners(folder, shown), dict[Path | None, list[FileData]](), list[Address]()
+    with changing(folder, f"Bring in {counted(len(files), 'file')}") as edit:
+        for file, report in ((file, report) for file, report in reports.items() if report.entries):
+            found = [owners.of(entry) for entry in report.entries]
+            nights = [it for it in found if isinstance(it, Path)]
+            if nights or (night is not None and None in found):
+                to_nights.setdefault(nights[0] if nights else shown, []).append(file)
+                continue
+            for entry, owner in zip(report.entries, found, strict=True):
+                if isinstance(owner, Address):
+                    said += _update(edit, folder, owner, entry)
+                addresses.append(owner if isinstance(owner, Address) else characters.add(edit, entry))
+            said += (it for it in report.problems if it.severity != "error")
+        names = []
+        for path, own in to_nights.items():
+            kit = open_night(folder, path or Namer(folder.root, is_in_use).path("game night", ""), edit)
+            if not path:
+                begin(folder, kit)
+            portraits = {
+                Path(it.character.portrait).name for file in own for it in reports[file].entries if not it.past
+            }
+            for file in (*own, *(it for it in uploads if it.name in portraits)):
+                wanted = kit.path / INBOX / file.name
+                edit.write(edit.free(wanted, file.data), file.data)
+            with changing_party(kit) as party:
+                summary = take_in(party, run_in(folder, kit)).summary()
+            said += [Problem(Place(), summary, "note"), *kit.problems]
+            names.append(kit.path.name)
+    return Dropped(names, addresses, as_warnings(said))
+
+
+class _Owners:
+    """Where each of the folder's characters is."""
+
+    def __init__(self, folder: Folder, shown: Path | None) -> None:
+        self._shown, self._nights = shown, dict[Path, Intake]()
+        for path in sorted(folder.nights(), key=lambda it: it != shown):
+            with suppress(SheetsmithError):
+                self._nights[path] = Intake(open_party(open_night(folder, path)))
+        files = (it for it in folder.files() if characters.can_be_edited(it) and not folder.is_house_rules(it))
+        loose = ((it, number, entry) for it in files for number, entry in enumerate(folder.report(it).entries))
+        self._loose = {Address(path.name, number): entry for path, number, entry in loose if not entry.past}
+        self._candidates = Candidates(list(self._loose.values()))
+
+    def of(self, entry: Entry) -> Path | Address | None:
+        """A character that was copied into a night is that night's while it is shown."""
+        handed_out = [path for path, it in self._nights.items() if Id.of(entry).character in it.party.record.characters]
+        if len(handed_out) > 1 and self._shown not in handed_out:
+            names = listed(quote(path.name) for path in handed_out)
+            raise refusal(entry.place().file, f"This belongs to the game nights {names}. Open one, and drop it there.")
+        if handed_out or not entry.past:
+            return next(iter(handed_out), None)
+        nights = [path for path, intake in self._nights.items() if intake.find(entry)[0]]
+        likely, sure = self._candidates.match(as_handed_out(entry))
+        if sure and self._shown not in nights:
+            return list(self._loose)[likely[0]]
+        return nights[0] if self._shown in nights or (len(nights) == 1 and not self._shown) else None
+
+
+def _update(edit: Edit, folder: Folder, address: Address, sheet: Entry) -> list[Problem]:
+    row = characters.as_changed(edit, address)
+    if (errors := misread(sheet)) or is_broken(row):
+        return [
+            *errors,
+            Problem(sheet.place(), f"Nothing is taken from this until the mistake in {quote(row.name)} is mended."),
+        ]
+    stored: dict[str, dict[str, list[object]]] = {}
+    handouts: dict[str, Handout] = {}
+    with suppress(*DAMAGE):
+        stored = dict(json.loads(edit.read(folder.root / _RETURNS) or b"{}"))
+        handouts = {
+            salt: Handout.from_plain(it) for salt, it in stored.get(f"{address.file} {address.number}", {}).items()
+        }
+    last, saves = handouts.get(key := handout_key(sheet)), sheet.past and sheet.past.saves
+    # With no version in its ID, a character that is back as it was gets the same sheet again, and that begins anew.
+    if last and saves and key == origin_of(row).salt and last.together != last.base:
+        is_related = any(saves.follows(it.saves) or saves.chain[-1:] == it.saves.chain[-1:] for it in last.copies)
+        handouts[key] = last if is_related else Handout()
+    merged, said = take_sheet(row, sheet, handouts)
+    if merged and merged.character != row.character:
+        characters.retype(edit, address, row, as_typed(row.game, merged.character, row))
+    stored[f"{address.file} {address.number}"] = {salt: it.to_plain() for salt, it in handouts.items()}
+    edit.write(folder.root / _RETURNS, json.dumps(stored).encode())
+    return said or [Problem(sheet.place(), f"This has nothing new for {quote(row.name)}.", "note")]
