@@ -141,7 +141,9 @@ def test_entries_stand_in_for_files_and_keep_their_rules(run):
     entries = sheetsmith.make_pregens("fsl", 3, seed=1, rules="house.yaml").entries
     kit = sheetsmith.write_kit([*entries, "party/mezteloc.yaml"], "kit", rules="house.yaml")
     assert len(kit.sheets) == 4 and {entry.name for entry in sheetsmith.load(kit.roster)} > {it.name for it in entries}
-    assert Path("kit/fsl-house-rules.yaml") in sheetsmith.write_kit(entries, "kit").files
+    sheetsmith.write_kit(entries, "other")
+    Path("house.yaml").unlink()
+    assert [it.game.rules for it in sheetsmith.load("other")] == [it.game.rules for it in entries]
     sheetsmith.convert(entries[0], "one.yaml")
     assert sheetsmith.load("one.yaml")[0].character == entries[0].character
 
@@ -162,7 +164,9 @@ def test_a_string_may_be_a_game_but_a_path_is_a_file(run):
     kit = sheetsmith.write_kit(Path("fsl"))
     assert [entry.name for entry in kit.entries] == ["Mezteloc"] and kit.inputs == [Path("fsl/hero.yaml")]
     assert kit.print_file == Path("output/kit/print.pdf") and kit.seed is None
-    assert {kit.print_file, kit.roster, *kit.sheets, *kit.tables, *kit.booklets} == set(kit.files)
+    assert set(kit.files) - {kit.print_file, kit.roster, *kit.sheets, *kit.tables, *kit.booklets} == {
+        Path("output/kit/kit.yaml")
+    }
 
 
 def test_what_is_made_again_keeps_its_paper_and_all_else_is_on_letter(run, monkeypatch):

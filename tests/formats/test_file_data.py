@@ -68,8 +68,3 @@ def test_a_sheet_brings_its_own_portrait():
 def test_it_keeps_to_the_limit_on_size():
     [error] = said(read(FileData("a.yaml", b" " * (limits.FILE_BYTES + 1))))
     assert "the limit is 32 MB" in error
-
-
-def test_one_that_was_found_is_skipped_if_it_holds_no_character():
-    report = read(found=[FileData("a.yaml", WREN.encode()), FileData("list.yaml", b"milk: 2")])
-    assert len(report.entries) == 1 and said(report) == ["note: Skipped 1 file with no character: list.yaml."]

@@ -5,11 +5,11 @@ import random
 import sys
 
 import pytest
-from PIL import Image
+from PIL import Image, PngImagePlugin
 
 from reading_help import WREN, read_as, said
 from sheetsmith.core import limits
-from sheetsmith.formats.pictures import PRINT_PIXELS, read_picture
+from sheetsmith.formats.pictures import PRINT_PIXELS, read_picture, without_tags
 from support import READS_HEIC, TESTS
 
 ORIENTATION = 0x0112
@@ -167,3 +167,48 @@ def test_each_row_of_a_roster_gets_its_portrait(tmp_path):
     rows = "".join(f"lucky,A;B;C,D,{width}.png\n" for width in range(1, 5))
     report = read_as(tmp_path / "a.csv", f"Tag,Positive Traits,Negative Traits,Portrait\n{rows}")
     assert [entry.picture.width for entry in report.entries] == [1, 2, 3, 4]
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "WEBP", "AVIF", "TIFF"])
+def test_a_photo_without_tags_has_no_place_or_camera_and_stays_upright(kind):
+    image, exif = Image.open(io.BytesIO(tagged(1))).copy(), Image.Exif()
+    exif[ORIENTATION], exif[0x010F] = 6, "Camera"
+    if kind != "TIFF":
+        exif.get_ifd(0x8825)[0x1C] = "Quince Lane"
+    bare = without_tags(data := saved(image, kind, exif=exif))
+    assert b"Camera" in data and b"Camera" not in bare and b"Quince" not in bare
+    upright = Image.open(io.BytesIO(bare))
+    assert not upright.getexif() and upright.size == (32, 64) and upright.convert("L").getpixel((31, 0)) < 40
+    assert without_tags(bare) == bare
+
+
+@READS_HEIC
+def test_a_phones_photo_without_tags_stays_upright():
+    bare = without_tags(SIDEWAYS_HEIC)
+    assert printed(bare).size == printed(SIDEWAYS_HEIC).size and not Image.open(io.BytesIO(bare)).getexif()
+
+
+def test_other_places_for_tags_are_cleared_too():
+    image, secret, info = Image.new("RGB", (8, 8)), b"Quince Lane", PngImagePlugin.PngInfo()
+    info.add_text("Location", secret.decode())
+    jpeg = saved(image, "JPEG")
+    files = [saved(image, pnginfo=info), saved(image, "JPEG", comment=secret), saved(image, "JPEG", xmp=secret)]
+    files += [saved(image, "GIF", comment=secret), jpeg[:2] + b"\xff\xeb\x00\x0d" + secret + jpeg[2:]]
+    assert [secret in data and secret not in without_tags(data) for data in files] == [True] * 5
+
+
+def test_a_logo_without_tags_keeps_its_transparency_and_its_size_in_print():
+    exif = Image.Exif()
+    exif[0x010F] = "Camera"
+    bare = Image.open(io.BytesIO(without_tags(saved(Image.new("RGBA", (8, 8)), exif=exif, dpi=(300, 300)))))
+    assert bare.getpixel((0, 0))[3] == 0 and round(bare.info["dpi"][0]) == 300
+
+
+def test_a_file_with_no_tags_or_no_picture_stays_as_it_is():
+    image = Image.new("RGB", (8, 8))
+    for data in (saved(image), saved(image, "JPEG", dpi=(300, 300)), b"", b"game: fsl\n", tagged(1)[:30]):
+        assert without_tags(data) == data
+
+
+def test_a_scan_in_sixteen_bits_keeps_its_greys_without_tags():
+    assert abs(printed(without_tags(saved(Image.new("I;16", (8, 8), 0x8000), "TIFF"))).getpixel((0, 0))[0] - 128) < 3

@@ -223,14 +223,12 @@ def test_a_broken_character_in_a_folder_is_not_skipped(tmp_path):
     assert said(read(tmp_path))[0].startswith("2:7: error: The quote opened")
 
 
-def test_a_sheet_beside_its_data_file_is_skipped_with_a_warning(run, tmp_path):
+def test_an_unedited_sheet_beside_its_data_file_is_passed_over(run, tmp_path):
     (tmp_path / "wren.yaml").write_text(WREN)
     run("sheet", "wren.yaml", "-o", "Wren.pdf")
     report = read(tmp_path)
     assert [entry.source.name for entry in report.entries] == ["wren.yaml"]
-    assert said(report) == [
-        "warning: Skipped, as wren.yaml is beside it. To read this sheet instead, give its own path as the input."
-    ]
+    assert said(report) == []
     (tmp_path / "wren.yaml").unlink()
     assert characters(read(tmp_path)) == [AS_READ]
 

@@ -14,7 +14,6 @@ from sheetsmith.catalog import Catalog
 from sheetsmith.core.checking import check_character
 from sheetsmith.core.paper import PrintOptions
 from sheetsmith.formats.pictures import read_picture
-from sheetsmith.formats.saved_sheet.reader import saved_printing
 from sheetsmith.pages.sheet.builder import SheetBuilder
 from strategies import entries
 from support import GOOD
@@ -106,4 +105,4 @@ def test_a_blank_remembers_its_house_rules_until_others_are_given(run):
 
 @pytest.mark.parametrize("printing", [PrintOptions("letter"), PrintOptions("a4", mono=True)])
 def test_a_sheet_remembers_its_paper_and_ink(printing, tmp_path):
-    assert saved_printing(make(tmp_path / "sheet.pdf", "dwarf", printing=printing)) == printing
+    assert read(make(tmp_path / "sheet.pdf", "dwarf", printing=printing)).entries[0].past.look == printing

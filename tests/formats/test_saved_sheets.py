@@ -46,7 +46,7 @@ from sheetsmith.core.paper import PrintOptions
 from sheetsmith.formats.saved_sheet.annotations import Annotations, read_string, string_end
 from sheetsmith.formats.saved_sheet.fields import find_sheets
 from sheetsmith.formats.saved_sheet.pdf import open_pdf, text_of
-from sheetsmith.formats.saved_sheet.reader import read_saved_sheets, saved_printing
+from sheetsmith.formats.saved_sheet.reader import read_saved_sheets
 from support import GOOD
 
 
@@ -192,7 +192,7 @@ def test_without_its_hidden_field_a_sheet_is_read_with_a_warning(change, tmp_pat
     (problem,) = report.problems
     assert problem.severity == "warning"
     assert "history and house rules are gone" in problem.message
-    assert saved_printing(sheet).paper == "a4"
+    assert report.entries[0].past.look.paper == "a4"
 
 
 def test_text_typed_on_top_of_a_page_is_warned_of(sheet, tmp_path):
@@ -387,7 +387,7 @@ def test_sheets_under_the_same_house_rules_share_them(tmp_path):
     houses = [id(document.house) for document in documents]
     assert list(map(houses.index, houses)) == [0, 1, 0, 3, 1]
     assert [document.house.value["text"].value for document in documents] == texts
-    assert [it.past.handed_out["history"][0]["story"] for it in documents] == [f"Game {n}" for n in range(5)]
+    assert [it.character.history[0].story for it in read(pack).entries] == [f"Game {n}" for n in range(5)]
     with open_pdf(pack) as reader:
         hidden = [sheet.state for sheet in find_sheets(reader)]
     assert hidden[0].house is hidden[2].house

@@ -10,7 +10,7 @@ from pdfium_forms import edit
 from playing import DOGS, after, loaded, starter
 from sheetsmith.advancing import diff
 from sheetsmith.games.bigfoot import Questions
-from sheetsmith.workflows.kit.merge import merge
+from sheetsmith.workflows.merge import merge
 
 TICKED, CLEAR = Questions(True, True, True), Questions()
 END, RAISE = ("end-game",), ("raise", DOGS)

@@ -185,8 +185,9 @@ def test_a_kit_that_is_moved_and_made_again_keeps_its_house_pictures(run):
 def test_a_kit_does_not_put_a_house_picture_over_someones_file(run):
     save("club/map.png")
     write("kit/map.png", "mine")
-    result = run("kit", "fsl", "--seats", "2", "--parts", "gm", "-o", "kit", *house("![](map.png)"))
-    assert "Rename this picture" in result.stderr
+    run("kit", "fsl", "--seats", "2", "--parts", "gm", "-o", "kit", *house("![](map.png)"))
+    shutil.rmtree("club")
+    assert "picture" not in run("kit", "kit").stderr and (400, 200) in sizes(next(Path("kit/tables").glob("*.pdf")))
     assert Path("kit/map.png").read_text() == "mine"
 
 

@@ -93,7 +93,7 @@ def english_in(text, game):
     """The words in Latin letters that are neither the credit's, a die's nor the names of files, parts and commands."""
     credit = sheetsmith.find_game(game).credit
     allowed = set(re.findall("[A-Za-z]+", f"{credit.short} {credit.full} d {' '.join(PARTS)}"))
-    text = re.sub(r"\S*\.(pdf|csv)|\w+/|sheetsmith kit .*", "", text)
+    text = re.sub(r"\S*\.(pdf|csv|yaml)|\w+/|sheetsmith kit .*", "", text)
     return set(re.findall("[A-Za-z]+", text)) - allowed
 
 

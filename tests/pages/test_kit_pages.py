@@ -62,6 +62,8 @@ def aid(maker, path, printing=None, aids=None):
 def test_the_folder_is_tidy(event):
     assert sorted(path.name for path in event.glob("[!.]*")) == [
         "booklets",
+        "inbox",
+        "kit.yaml",
         "print.pdf",
         "roster.csv",
         "sheets",
@@ -117,7 +119,7 @@ def test_one_sided_a4_in_black(run, tmp_path):
     file = tmp_path / "output" / "kit" / "print.pdf"
     pages = drawn(file)
     assert all(pages) and f"print.pdf 1 {len(pages)} One side" in pages[0] and "flip on long edge" in pages[0]
-    assert "flip on long edge" in pages[0] and "sheetsmith kit roster.csv sheets" in pages[0]
+    assert "flip on long edge" in pages[0] and "sheetsmith kit ." in pages[0]
     assert {round(page.mediabox.height) for page in PdfReader(file).pages} == {842}
     for page in range(len(pages)):
         red, green, _ = picture(file, page, 0.3).split()

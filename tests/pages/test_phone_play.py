@@ -13,7 +13,7 @@ from playwright.sync_api import expect
 
 import sheetsmith
 from browsing import AXE, WCAG, axe_faults
-from kit_support import KIT, SHEETS, edit_row, party, saved
+from kit_support import KIT, SHEETS, edit_row, party
 from sheetsmith.advancing import advance, diff
 from sheetsmith.games.bigfoot import rolls as bigfoot
 from sheetsmith.games.fsl import rolls as fsl
@@ -125,7 +125,7 @@ def done(page):
 
 def save(page, path="played.json", name="Save as a file"):
     Path(path).write_bytes(downloaded(page, name))
-    return sheetsmith.load(saved(path))[0]
+    return sheetsmith.load(path)[0]
 
 
 @each_house
@@ -362,12 +362,11 @@ def test_a_kit_merges_each_file_that_a_page_saves(run, show):
     for xp, count in ((2, 1), (4, 2)):
         button(page, "+2 XP").click()
         save(page, SHEETS / "noor-io-played.json")
-        assert "phone page is not merged" in run("kit", KIT / "roster.csv").stderr
         assert "warning" not in run("kit", KIT).stderr
         io, _ = party()
         assert (io.xp, len(io.history), io.notes, io.large_print) == (xp, count, "From the organiser", True)
         assert sorted(path.name for path in SHEETS.iterdir()) == ["mezteloc.pdf", "noor-io.pdf"]
-    assert [json.loads(path.read_bytes())["xp"] for path in sorted((KIT / "returned").iterdir())] == [4, 2]
+    assert sorted(json.loads(path.read_bytes())["xp"] for path in KIT.glob("returned/*/*.json")) == [2, 4]
     expect(show(KIT / "phones" / "noor-io.html").locator(".standing")).to_have_text("4 XP to spend")
 
 

@@ -25,7 +25,7 @@ from saved_support import (
 from sheetsmith import load, write_sheet
 from sheetsmith.core.document import to_plain
 from sheetsmith.core.paper import PrintOptions
-from sheetsmith.formats.saved_sheet.reader import read_saved_sheets, saved_printing
+from sheetsmith.formats.saved_sheet.reader import read_saved_sheets
 from sheetsmith.layout import fonts as font_files
 from support import GOOD, TESTS
 
@@ -253,7 +253,9 @@ def whole(*files):
     """All that is read from some sheets, seen and unseen."""
     report = read(*files)
     assert report.problems == [] and report.entries
-    return [(it.character, it.picture, it.game.house, it.past.handed_out, it.past.earned) for it in report.entries]
+    return [
+        (it.character, it.picture, it.game.house, it.past.origin, it.past.look, it.past.earned) for it in report.entries
+    ]
 
 
 @pytest.mark.parametrize("separate", [False, True], ids=["pdfunite", "pdfseparate and pdfunite"])
@@ -271,7 +273,7 @@ def test_sheets_and_packs_outlast_poppler(separate, poppler, tmp_path):
     ]
     united = poppler(*files, separate=separate)
     assert whole(united) == whole(*files)
-    assert saved_printing(united) == PrintOptions("a4", mono=True)
+    assert read(united).entries[0].past.look == PrintOptions("a4", mono=True)
 
 
 def test_each_page_that_pdfseparate_takes_from_a_pack_is_a_sheet(poppler, tmp_path):

@@ -28,7 +28,7 @@ OPTION = re.compile(r"(?<!\S)--?[a-z][a-z-]*")
 
 # Where the names in each section's prose live, under `sheetsmith.`. The docs' text gives the names themselves.
 HOMES = {
-    ("python-api.md", "Functions"): "Entry Report PrintOptions write_kit advancing pregen",
+    ("python-api.md", "Functions"): "Entry Report PrintOptions core.game.Game write_kit advancing pregen",
     ("python-api.md", "Characters and rolls"): "games.bigfoot.rolls games.bigfoot.rolls.Roll",
     ("adding-a-game.md", "1. Declare the character and rules"): "core.kinds core.shape core.shape.key core.game.Game",
     ("adding-a-game.md", "2. Say what is legal"): "core.game core.game.Game core.character",

@@ -75,10 +75,10 @@ def test_one_file_that_was_saved_meanwhile_undoes_the_others(run):
 def test_a_kit_of_two_games_is_advanced_a_game_at_a_time_and_takes_the_moves_in(run):
     run("kit", "bigfoot", "fsl", "--tables", 2, "--seats", 2, "--seed", 1, "-o", KIT)
     before = contents()
-    assert f'Advance "{SHEETS}"' in run("advance", KIT, "--all", "award", 2, code=1).stderr
-    assert "Add --only fsl" in run("advance", SHEETS, "--all", "award", 2, code=1).stderr
+    for source in (KIT, SHEETS):
+        assert "Add --only fsl" in run("advance", source, "--all", "award", 2, code=1).stderr
     assert contents() == before
-    run("advance", SHEETS, "--all", "--only", "fsl", "award", 2)
+    run("advance", KIT, "--all", "--only", "fsl", "award", 2)
     run("advance", SHEETS, "--all", "--only", "fsl", "add-artifact", "Lens", "skill=d14")
     sheetsmith.advance(SHEETS, "add-treasure", "Moss", "Seeing", "permanent", all=True, only="bigfoot")
     edit_row(0, Treasure_1="Rope")

@@ -5,16 +5,17 @@ import shutil
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
 import sheetsmith
-from kit_support import KIT, SHEETS, contents, edit_row, party, type_into
+from kit_support import KIT, SHEETS, contents, edit_row, pages, party, type_into
 from pdfs import stored
 from reading_help import WREN
 from sheetsmith.system import locks
-from sheetsmith.workflows.kit import making
+from sheetsmith.workflows.kit import building
 from sheetsmith.workflows.options import RunOptions, SheetOptions
 from sheetsmith.workflows.sheets import make_sheets
 
@@ -124,7 +125,8 @@ def test_a_run_that_is_killed_among_its_renames_is_finished_by_the_next(run, kit
     )
     assert subprocess.run([sys.executable, "-c", code, "kit", KIT], capture_output=True).returncode == 9
     assert "warning" not in run("kit", KIT).stderr
-    assert party() == party(SHEETS / "wren.pdf") + party(SHEETS / "odo.pdf") == party("whole/roster-2.csv")
+    assert party() == party("whole") and (party()[0].xp, party()[0].concept) == (2, "Witch")
+    assert pages() == pages(Path("whole"))
     assert os.name == "nt" or contents().keys() == contents(Path("whole")).keys()
 
 
@@ -132,8 +134,8 @@ def test_a_run_that_is_killed_among_its_renames_is_finished_by_the_next(run, kit
 def test_a_sheet_saved_while_the_kit_is_made_is_not_overwritten(run, kit, monkeypatch, name):
     edit_row(1, Concept="Burglar")
     with monkeypatch.context() as patch:
-        real = making.print_kit
-        patch.setattr(making, "print_kit", lambda *args: type_into(SHEETS / name, notes="Just now") and real(*args))
+        real = building.print_kit
+        patch.setattr(building, "print_kit", lambda *args: type_into(SHEETS / name, notes="Just now") and real(*args))
         assert "saved by something else meanwhile" in run("kit", KIT, code=1).stderr
     run("kit", KIT)
     assert "Just now" in [it.notes for it in party()]
@@ -155,9 +157,10 @@ def test_advances_at_once_all_count(returned, name):
 
 def test_a_run_that_holds_on_gets_a_plain_message(run, kit, monkeypatch):
     monkeypatch.setattr(locks, "WAIT_SECONDS", 0.01)
-    with locks.locked(SHEETS):
-        for call in (("kit", KIT), ("advance", SHEETS / "odo.pdf", "award", 1)):
-            assert "Another run" in run(*call, code=1).stderr
+    # A thread may take again a lock that it holds, so the runs are in another.
+    with locks.locked(KIT), ThreadPoolExecutor(1) as other:
+        for call in (("kit", KIT), ("advance", KIT, "--all", "award", 1), ("advance", SHEETS / "odo.pdf", "award", 1)):
+            assert "Another run" in other.submit(run, *call, code=1).result().stderr
 
 
 def test_only_our_own_stale_temporary_files_are_cleared(run, returned):

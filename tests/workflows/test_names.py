@@ -83,4 +83,12 @@ def test_a_namesake_that_was_left_out_and_then_mended_gets_a_file_of_its_own(run
     run("sheet", "r.csv", "--keep-going", code=1)
     Path("r.csv").write_text(Path("r.csv").read_text().replace("clumsy", "skilled"))
     run("sheet", "r.csv", "--name", 1)
+    assert [loaded(f"output/{stem}.pdf")[0].concept for stem in ("pip", "pip-2")] == ["Baker", "Spy"]
+
+
+def test_so_does_one_that_was_added_above_the_other(run):
+    write_roster([], "Pip,,Spy,lucky,a;b;c,d")
+    run("sheet", "r.csv")
+    write_roster([], "Pip,,Baker,skilled,e;f;g,h", "Pip,,Spy,lucky,a;b;c,d")
+    run("sheet", "r.csv", "--name", 1)
     assert [loaded(f"output/{stem}.pdf")[0].concept for stem in ("pip", "pip-2")] == ["Spy", "Baker"]

@@ -36,7 +36,7 @@ def texts_of(entry):
 
 def everything_in(folder):
     """Each file's bytes, and all that the PDFs draw and store."""
-    for path in Path(folder).rglob("*.*"):
+    for path in filter(Path.is_file, Path(folder).rglob("*")):
         yield path.name + path.read_bytes().decode("latin-1")
         if path.suffix == ".pdf":
             yield from (*pdfs.drawn(path), *map(str, pdfs.stored(path).values()), str(PdfReader(path).metadata))
@@ -224,11 +224,11 @@ def test_latest_goes_by_identity_and_forgets_the_earlier_rows_errors():
     ]
 
 
-def test_two_people_with_one_address_get_a_warning_when_one_is_left_out():
+def test_two_people_with_one_address_both_stay():
     form = csv_of(["Email", "Your name?"], ["home@x.org", "Maya Chen"], ["home@x.org", "Leo Chen"])
-    problems = sheetsmith.check(form, columns=guessed(form, game="fsl"), latest=True).problems
-    (warning,) = (it.message for it in problems if it.severity == "warning")
-    assert "Maya Chen" in warning and "Leo Chen" in warning and "@" not in warning
+    report = sheetsmith.check(form, columns=guessed(form, game="fsl"), latest=True)
+    assert [it.character.player for it in report.entries] == ["Maya Chen", "Leo Chen"]
+    assert not any("left out" in it.message or "@" in it.message for it in report.problems)
 
 
 def test_two_people_of_one_name_stay_when_their_kit_is_made_again(run):

@@ -193,10 +193,11 @@ def _short_title(ctx: click.Context, param: click.Parameter, title: str | None) 
 
 def themes_option(help: str) -> Callable[[Any], Any]:
     """--theme, as the parameter `themes`."""
-    return click.option("--theme", "themes", metavar="NAME", multiple=True, shell_complete=_complete_theme, help=help)
+    return click.option("--theme", "themes", metavar="NAME", multiple=True, shell_complete=complete_theme, help=help)
 
 
-def _complete_theme(ctx: click.Context, param: click.Parameter, incomplete: str) -> list[CompletionItem]:
+def complete_theme(ctx: click.Context, param: click.Parameter, incomplete: str) -> list[CompletionItem]:
+    """The themes of the games that have been typed so far."""
     from ..workflows.themes import theme_names
 
     catalog = Catalog()

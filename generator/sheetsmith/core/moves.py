@@ -171,7 +171,7 @@ class Advancement(Generic[C]):
         return character
 
     def owed(self, character: C) -> int:
-        """How many level-ups a character has earned and has yet to choose."""
+        """How many advancements a character has earned and has yet to choose."""
         return 0
 
     def standing(self, character: C) -> str:

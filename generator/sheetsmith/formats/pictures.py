@@ -27,6 +27,7 @@ _SCREEN_DPI, _MOST_DPI = 96, 1200
 # Pillow would try every format that it knows, and hands EPS to Ghostscript. JPEG includes a camera's MPO.
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "AVIF", "TIFF", "JPEG2000")
 _HARMLESS = ("jfif", "dpi", "progressi", "adobe", "icc", "srgb", "gamma", "chromaticity", "transparency", "aspect")
+_HARMLESS_PARTS = (b"JFIF", b"ICC_PROFILE", b"Adobe")
 _DAMAGE = (OSError, SyntaxError, ValueError, RuntimeError, EOFError, TypeError, OverflowError, struct.error)
 # An "infe" box of version 2 or 3, up to the item's type and names.
 _HEIC_ITEM = re.compile(rb"infe(?:\x02.{7}|\x03.{9})", re.DOTALL)
@@ -114,16 +115,23 @@ def without_tags(data: bytes) -> bytes:
         dpi, turn = _dpi_of(image), _turn_of(image) if image.format != "TIFF" else None
         # A PNG may have its tags after its pixels.
         image.load()
-        if image.format != "TIFF" and all(str(name).startswith(_HARMLESS) for name in image.info):
+        if image.format != "TIFF" and not _has_tags(image):
             return data
-        bare = (image if turn is None else image.transpose(turn)).convert(
-            "RGBA" if image.has_transparency_data else "RGB"
-        )
+        plain = _in_eight_bits(image)
+        upright = plain if turn is None else plain.transpose(turn)
+        bare = upright.convert("RGBA" if plain.has_transparency_data else "RGB")
         bare.info = {}
         kind = "PNG" if image.format == "PNG" or bare.mode == "RGBA" else "JPEG"
         bare.save(out := io.BytesIO(), kind, dpi=(dpi, dpi), quality=95, subsampling=0)
         return out.getvalue()
     return data
+
+
+def _has_tags(image: Image.Image) -> bool:
+    """Pillow's `info` leaves out the parts of a JPEG that it does not know, such as a phone's signed credentials."""
+    parts = (data for _, data in getattr(image, "applist", ()))
+    is_unknown = any(not data.startswith(_HARMLESS_PARTS) for data in parts)
+    return is_unknown or not all(str(name).startswith(_HARMLESS) for name in image.info)
 
 
 def _opened(data: bytes) -> Image.Image:
@@ -164,18 +172,21 @@ def _for_print(image: Image.Image, data: bytes, longest: int) -> Picture:
     if image.format == "TIFF":
         # Pillow turns a TIFF as it loads it, and drops the tag.
         image.load()
-    turn = _turn_of(image)
-    if image.mode.startswith("I"):
-        image = image.convert("I").point(lambda level: level / 256).convert("L")
-    elif image.mode == "F":
-        image = image.point(lambda level: level * 255).convert("L")
-    elif image.mode in ("P", "1") or "transparency" in image.info:
-        image = image.convert("RGBA")
+    turn, image = _turn_of(image), _in_eight_bits(image)
     image.thumbnail((longest, longest))
     upright = (image if turn is None else image.transpose(turn)).convert("RGBA")
     paper = Image.new("RGB", upright.size, "white")
     paper.paste(upright, mask=upright)
     return _as_jpeg(paper)
+
+
+def _in_eight_bits(image: Image.Image) -> Image.Image:
+    """Pillow would cut off deeper levels, and not scale them."""
+    if image.mode.startswith("I"):
+        return image.convert("I").point(lambda level: level / 256).convert("L")
+    if image.mode == "F":
+        return image.point(lambda level: level * 255).convert("L")
+    return image.convert("RGBA") if image.mode in ("P", "1") or "transparency" in image.info else image
 
 
 def _as_jpeg(image: Image.Image) -> Picture:

@@ -45,6 +45,10 @@ class Step(NamedTuple):
     def is_taken(self) -> bool:
         return not os.path.lexists(self.temporary if self.new else self.path)
 
+    def is_saved_over(self) -> bool:
+        """Whether it replaced a file, and someone has saved that since. Taking it back would have used its backup."""
+        return bool(self.backup and self.backup.exists() and self.is_taken()) and stamp_of(self.path) != self.new
+
     def take_back(self) -> None:
         """A file that someone has saved since is left as it is."""
         if stamp_of(self.path) == self.new:
@@ -91,10 +95,13 @@ def finish(steps: Sequence[Step], stands: bool, folder: Path | None) -> None:
     delete(step.temporary for step in steps if step.new and not stands)
 
 
-def recover(folder: Path) -> None:
-    """Finish with what a killed run left in a folder. The caller holds its lock."""
+def recover(folder: Path) -> list[Path]:
+    """Finish with what a killed run left in a folder. The caller holds its lock.
+
+    Gives the files that keep a change which the others lose, because someone has saved them since.
+    """
     if not os.path.lexists(folder / JOURNAL):
-        return
+        return []
     steps = []
     # A journal that was cut short was written before any step.
     with suppress(OSError, ValueError, TypeError):
@@ -102,7 +109,10 @@ def recover(folder: Path) -> None:
             if temporary.startswith(".sheetsmith-"):
                 beside = (folder / name).with_name(temporary)
                 steps.append(Step(folder / name, beside, backup_of(beside) if has_backup else None, new and tuple(new)))
-    finish(steps, not steps or steps[-1].is_taken(), folder)
+    stands = not steps or steps[-1].is_taken()
+    saved = [] if stands else [step.path for step in steps if step.is_saved_over()]
+    finish(steps, stands, folder)
+    return saved
 
 
 def delete(paths: Iterable[Path]) -> None:

@@ -20,10 +20,10 @@ _LOCKS = 251
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
+def locked(folder: Path) -> Iterator[list[Path]]:
     """Wait until no other run of this user's holds a folder, and hold it. It need not exist.
 
-    What a killed run left half done there is taken back first.
+    What a killed run left half done there is taken back first. It gives the files that could not be.
 
     The lock is in the temporary folder, so that nothing is left among the user's files. Where there can be none, or the
     other run is on another machine, `Outputs` still refuses to replace a file that changed.
@@ -43,8 +43,7 @@ def locked(folder: Path) -> Iterator[None]:
             raise refusal(folder, "Another run of Sheetsmith is at work here. Try again when it has ended.") from None
         except (OSError, NotImplementedError):
             pass
-        recover(folder)
-        yield
+        yield recover(folder)
 
 
 @cache

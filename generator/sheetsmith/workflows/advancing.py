@@ -1,6 +1,6 @@
 """Advancing characters by one move: in memory, and in the files that hold them, for all or for none."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -16,11 +16,16 @@ from ..system.files import Outputs, Stamp, identity
 from ..system.locks import locked
 from ..system.reading import read_bytes
 from .identity import names_of, pick, pick_each
+from .kit.places import kit_around
 from .load import seen_from
 from .options import OptionError, PrintChoices, RunOptions, is_pdf, require_suffix
 from .run import Result, Run
 
 _YAML = (".yaml", ".yml")
+_NOT_TAKEN_BACK = (
+    "A run that was cut short changed this file, and it has been saved since. The others are as they were before that "
+    "run, but this one keeps its move. Check that it does not get the move twice."
+)
 _IN_PLACE_SUFFIXES = (*_YAML, ".json", ".pdf")
 _OUTPUT_SUFFIXES = (*_IN_PLACE_SUFFIXES, ".csv", ".tsv")
 
@@ -102,6 +107,15 @@ class CharacterFile(NamedTuple):
     entries: tuple[Entry, ...]
     data: bytes
     stamp: Stamp
+    joined: Mapping[int, Entry]
+    """The rest of what it holds, as in `Report.joined`."""
+
+    def whole(self, entries: Iterable[Entry]) -> list[Entry]:
+        """Its `entries`, or later versions of them, with the rest in their places."""
+        whole = list(entries)
+        for at in sorted(self.joined):
+            whole.insert(at, self.joined[at])
+        return whole
 
 
 Targets = Mapping[Path, Sequence[CharacterFile]]
@@ -116,19 +130,31 @@ def open_characters(
 
     A caller that waits for a person should not lock. Its save is refused instead, if a file has changed meanwhile.
     """
-    with locked(source if source.is_dir() else source.resolve().parent) if lock else nullcontext():
+    with locked(_home(source)) if lock else nullcontext(list[Path]()) as left:
         # One draft at a table must not hold up the others.
         with Run(replace(options, draft=True) if advancing.everyone else options) as run:
+            run.stop_on_errors([Problem(Place(str(path)), _NOT_TAKEN_BACK, "warning") for path in left])
             report = run.read([source])
             chosen = choose(run.usable(report), advancing, source, run)
             held: dict[Path, list[Entry]] = {}
             for entry in report.entries:
                 held.setdefault(entry.source or source, []).append(entry)
             files = [
-                CharacterFile(path, tuple(held[path]), b"" if is_pdf(path) else read_bytes(path), report.stamps[path])
+                CharacterFile(
+                    path,
+                    tuple(held[path]),
+                    b"" if is_pdf(path) else read_bytes(path),
+                    report.stamps[path],
+                    report.joined.get(path, {}),
+                )
                 for path in dict.fromkeys(entry.source or source for entry in chosen)
             ]
         yield OpenCharacters(source, chosen, files, run.problems, advancing, options)
+
+
+def _home(source: Path) -> Path:
+    """The folder that is locked, and that has the journal. A kit's must be the one that its own runs use."""
+    return kit_around(source) or (source if source.is_dir() else source.resolve().parent)
 
 
 def choose(entries: list[Entry], advancing: AdvanceOptions, source: Path, run: Run) -> list[Entry]:
@@ -216,13 +242,12 @@ class OpenCharacters:
             warnings += (problem for problem in new.problems if problem.message not in known)
         warnings += cautions
         written, inputs = list(targets), [file.path for file in self.files]
-        # With several files, the source is their folder, which is locked.
-        with Run(self.options) as run, Outputs(self.options.force, journal=self.source) as outputs:
+        with Run(self.options) as run, Outputs(self.options.force, journal=_home(self.source)) as outputs:
             for target, files in targets.items():
                 entries = [later.get(id(entry), entry) for file in files for entry in file.entries]
                 first, in_place = files[0], target == files[0].path
                 if is_pdf(target):
-                    data = self._redrawn(first.path, entries, warnings)
+                    data = self._redrawn(first.path, first.whole(entries) if in_place else entries, warnings)
                 elif in_place or (len(files) == 1 and {target.suffix.lower(), first.path.suffix.lower()} <= {*_YAML}):
                     try:
                         data = self._spliced(first, entries, target)
@@ -277,7 +302,7 @@ class OpenCharacters:
         """The file's own text, comments and all, with only the changed values replaced."""
         from ..formats.character_file.splice import spliced
 
-        pairs = zip(file.entries, (_seen_from(target, entry) for entry in entries), strict=True)
+        pairs = zip(file.whole(file.entries), (_seen_from(target, it) for it in file.whole(entries)), strict=True)
         changed = {at: (old, new) for at, (old, new) in enumerate(pairs) if old is not new}
         return spliced(file.data, file.path, changed, self.options.encoding)
 
@@ -292,7 +317,7 @@ class OpenCharacters:
         elif is_pdf(file.path) and not self.options.force:
             from ..formats.saved_sheet.extras import first_extra
 
-            if extra := first_extra(file.path, {entry.place().page: entry.game for entry in file.entries}):
+            if extra := first_extra(file.path, {entry.place().page: entry.game for entry in file.whole(file.entries)}):
                 place, what = extra
                 yield Problem(
                     place,

@@ -46,6 +46,8 @@ class Report:
     """Those of the files of characters, from just before they were read."""
     twins: dict[Path, Path] = field(default_factory=dict, repr=False, compare=False)
     """Each PDF of a folder that has a data file of its name beside it, with that file."""
+    joined: dict[Path, dict[int, Entry]] = field(default_factory=dict, repr=False, compare=False)
+    """What those files hold besides their `entries`, as its twin stands for it, by its place in the file."""
 
     @property
     def ok(self) -> bool:
@@ -112,11 +114,11 @@ class _Loader:
         skipped: list[Input] = []
         before = len(self.report.entries)
         paths = files_in(folder, self.report.twins, skipped)
-        self.read_found((path for path in paths if path.resolve() not in passed_over), skipped)
+        self._read_found((path for path in paths if path.resolve() not in passed_over), skipped)
         if len(self.report.entries) == before and self.report.ok:
             raise refusal(folder, "This folder holds no characters. Folders inside it are not read, so name those.")
 
-    def read_found(self, files: Iterable[Input], skipped: list[Input]) -> None:
+    def _read_found(self, files: Iterable[Input], skipped: list[Input]) -> None:
         for file in files:
             try:
                 self.read_file(file)

@@ -10,6 +10,7 @@ from ..core.problems import Problem, refusal
 from ..core.words import quote
 from ..pages.sheet.builder import SheetBuilder
 from ..pages.sheet.writer import Sheet
+from ..pages.styles import Styles
 from .kit.places import kit_around
 from .options import PrintChoices
 
@@ -25,7 +26,7 @@ class Redrawer(SheetBuilder):
         self._builders: dict[PrintOptions, SheetBuilder] = {first: self}
         for entry in entries:
             style = entry.past.style if entry.past and not self._kit_printing(entry) else ""
-            if style and not self._builder(entry).styles.is_styled(entry.game):
+            if style and not _has_a_style(self._builder(entry).styles, entry.game, style):
                 advice = f"Give the folder that holds {entry.game.id}/style.yaml with --templates."
                 advice += " To draw it without, make a character file of it with `sheetsmith convert`."
                 raise refusal(entry.place().file, f"This sheet is in the style of {quote(style)}. {advice}")
@@ -56,3 +57,9 @@ class Redrawer(SheetBuilder):
 
     def warnings(self, entry: Entry) -> list[Problem]:
         return SheetBuilder.warnings(self._builder(entry), entry)
+
+
+def _has_a_style(styles: Styles, game: AnyGame, title: str) -> bool:
+    """That of this title, or one that was chosen in its place. A plain copy of the game's own templates is neither."""
+    drawn_as = styles.game(game).title
+    return styles.is_styled(game) and (drawn_as == title or drawn_as != game.title)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 _PARTS = re.compile(
-    r"(\d{1,4})[-/.] ?(\d{1,2})[-/.] ?(\d{1,4})(?:\D+(\d{1,2})[:.](\d\d)(?:[:.](\d\d))? ?([ap](?=\.?m))?)?"
+    r"(\d{1,4})[-/.] ?(\d{1,2})[-/.] ?(\d{1,4})(?:\D+(\d{1,2})[:.](\d\d)(?:[:.](\d\d))?\s?([ap](?=\.?\s?m))?)?"
 )
 
 Moment = tuple[int, ...]

@@ -36,16 +36,16 @@ def read_saved_sheets(file: Input, games: Mapping[str, AnyGame], problems: list[
         sheets = find_sheets(reader)
         if not any(_is_ours(sheet, games) for sheet in sheets):
             raise _not_a_sheet(reader, file, games, bool(sheets))
-        past = SheetPast(
-            not is_unchanged(pdf), saves=saves_of(pdf, reader, len(sheets) == 1), look=_look(reader, sheets)
-        )
+        past = SheetPast(not is_unchanged(pdf), saves=saves_of(pdf, reader, len(sheets) == 1))
+        logos: dict[bytes, FileData | None] = {}
+        looks = [_look(reader, sheet.front or 1, logos) for sheet in sheets]
     if all(sheet.is_blank and not sheet.marks for sheet in sheets):
         raise refusal(file, "This sheet is blank. Fill it in, and save it with its changes.", NoCharactersError)
     houses: dict[str, Node] = {}
-    for sheet in sheets:
+    for sheet, look in zip(sheets, looks, strict=True):
         try:
             if not sheet.is_blank:
-                yield _document(sheet, str(file), games, past, houses, pdf)
+                yield _document(sheet, str(file), games, past._replace(look=look), houses, pdf)
             elif sheet.marks:
                 message = "This sheet was written on top of, and its fields are empty. Click each line, and type there."
                 raise refusal(Place(str(file), page=sheet.marks[0].page), message)
@@ -53,22 +53,24 @@ def read_saved_sheets(file: Input, games: Mapping[str, AnyGame], problems: list[
             problems += error.problems
 
 
-def _look(reader: PdfReader, sheets: list[SavedSheet]) -> PrintOptions:
-    """What the pages themselves show of how they were printed."""
-    front = next(filter(None, (sheet.front for sheet in sheets)), 1)
+def _look(reader: PdfReader, front: int, logos: dict[bytes, FileData | None]) -> PrintOptions:
+    """What a sheet's first page itself shows of how it was printed. `logos` are those of the sheets before it."""
     width = float(reader.pages[front - 1].mediabox.width)
-    return PrintOptions(min(PAPERS, key=lambda paper: abs(PAPERS[paper][0] - width)), logo=_logo(reader, front))
+    return PrintOptions(min(PAPERS, key=lambda paper: abs(PAPERS[paper][0] - width)), logo=_logo(reader, front, logos))
 
 
-def _logo(reader: PdfReader, page: int) -> FileData | None:
+def _logo(reader: PdfReader, page: int, logos: dict[bytes, FileData | None]) -> FileData | None:
     """The logo in a page's artwork, unless a viewer has dropped or damaged it."""
     with suppress(KeyError, TypeError, AttributeError, ValueError):
         found: Any = reader.pages[page - 1]
         for name in (ARTWORK, LOGO_IMAGE) if ARTWORK in found["/Resources"]["/XObject"] else (LOGO_IMAGE,):
             found = found["/Resources"]["/XObject"][name]
-        from ..pictures import read_picture
+        if (data := found.get_data()) not in logos:
+            from ..pictures import read_picture
 
-        return FileData("logo.jpg", read_picture(found.get_data()).jpeg)
+            logos[data] = None
+            logos[data] = FileData("logo.jpg", read_picture(data).jpeg)
+        return logos[data]
     return None
 
 

@@ -122,7 +122,7 @@ def _later_steps(plan: Plan, words: Wording) -> dict[str, list[Words]]:
     steps = {
         "first.cut" if plan.cut_out or plan.booklets else "first.hand out": said(cutting),
         "first.send": said(sending),
-        "first.change": [*said({"first.edit": True}), Run("sheetsmith kit ."), *said({"first.edit in studio": True})],
+        "first.change": [*said({"first.edit in studio": True, "first.edit": True}), Run("sheetsmith kit .")],
     }
     return {key: paragraphs for key, paragraphs in steps.items() if paragraphs}
 

@@ -1,0 +1,124 @@
+"""`advance FOLDER --all` that is killed at each of its steps, and then run again."""
+
+import shutil
+import subprocess
+import sys
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from playing import loaded
+from reading_help import WREN
+
+PARTY = Path("party")
+AWARD = ["advance", PARTY, "--all", "award", 2]
+KILLED = 9
+# os._exit runs no `finally`, as in a power cut.
+DYING = f"""
+import os, sys
+from sheetsmith.cli import main
+
+event, left = sys.argv.pop(1), int(sys.argv.pop(1))
+
+def watch(name, args):
+    global left
+    if name == event and ".sheetsmith-" in str(args[0]) and "party" in str(args[0]):
+        left -= 1
+        if not left:
+            os._exit({KILLED})
+
+sys.addaudithook(watch)
+main()
+"""
+
+
+def is_killed_at(number, event="os.rename"):
+    """Give the award, and die just before the `number`th renaming or deleting, if there are so many."""
+    ended = subprocess.run([sys.executable, "-c", DYING, event, *map(str, [number, *AWARD])], capture_output=True)
+    assert ended.returncode in (0, KILLED), ended.stderr
+    return ended.returncode == KILLED
+
+
+@pytest.fixture(params=[".yaml", ".pdf"])
+def start(run, request):
+    """Gives what puts three characters, each in a file, back as they began."""
+    Path("start").mkdir()
+    for number, name in enumerate(["Wren", "Ash", "Pip"]):
+        Path("hero.yaml").write_text(WREN.replace("Wren", name))
+        run("advance", "hero.yaml", "award", 1, "-o", f"start/{number}{request.param}")
+
+    def start():
+        shutil.rmtree(PARTY, ignore_errors=True)
+        shutil.copytree("start", PARTY)
+        assert xp() == [1, 1, 1]
+
+    return start
+
+
+def xp():
+    return [character.xp for character in loaded(PARTY)]
+
+
+def names(folder=PARTY):
+    return sorted(path.name for path in Path(folder).iterdir())
+
+
+def test_the_next_run_gives_everyone_the_award_once(run, start):
+    for number in count(1):
+        start()
+        if not is_killed_at(number):
+            break
+        assert "warning" not in run(*AWARD).stderr
+        assert xp() == [3, 3, 3] and [len(character.history) for character in loaded(PARTY)] == [2, 2, 2]
+        assert names() == names("start")
+    assert number == 4 and xp() == [3, 3, 3] and names() == names("start")
+
+
+def test_a_run_that_was_killed_as_it_cleared_up_stands(run, start):
+    for number in count(1):
+        start()
+        if not is_killed_at(number, "os.remove"):
+            break
+        run("advance", PARTY, "--all", "award", 1)
+        assert xp() == [4, 4, 4] and names() == names("start")
+    assert number > 3
+
+
+@pytest.mark.parametrize("event", ["os.rename", "os.remove"])
+def test_the_run_that_takes_it_back_may_be_killed_too(run, start, event):
+    for number in (1, 2):
+        start()
+        assert is_killed_at(3) and is_killed_at(number, event)
+        run(*AWARD)
+        assert xp() == [3, 3, 3] and names() == names("start")
+
+
+def test_advancing_one_file_takes_back_the_others(run, start):
+    start()
+    assert is_killed_at(3)
+    run("advance", PARTY / names("start")[2], "award", 2)
+    assert xp() == [1, 1, 3] and names() == names("start")
+
+
+@pytest.mark.parametrize("start", [".yaml"], indirect=True)
+@pytest.mark.parametrize(("edited", "expected"), [(0, [5, 3, 3]), (2, [3, 3, 3])])
+@pytest.mark.parametrize("renames", [False, True])
+def test_a_file_that_was_saved_after_the_kill_is_not_taken_back(run, start, edited, expected, renames):
+    start()
+    assert is_killed_at(3)
+    path = PARTY / f"{edited}.yaml"
+    written = Path("editor.tmp") if renames else path
+    written.write_text(path.read_text("utf-8") + "player: Sam\n", "utf-8")
+    written.replace(path)
+    said = run(*AWARD).stderr
+    assert loaded(PARTY)[edited].player == "Sam" and xp() == expected and names() == names("start")
+    assert (f"{path}: warning: A run that was cut short" in said) == (expected != [3, 3, 3])
+
+
+def test_a_kit_takes_back_what_a_killed_run_left_among_its_sheets(run):
+    run("kit", "fsl", "--seats", 3, "--seed", 1, "-o", PARTY)
+    command = [sys.executable, "-c", DYING, "os.rename", "3", "advance", PARTY / "sheets", "--all", "award", "2"]
+    assert subprocess.run(command, capture_output=True).returncode == KILLED
+    run("kit", PARTY)
+    assert xp() == [0, 0, 0] and len(names(PARTY / "sheets")) == 3
