@@ -33,6 +33,8 @@ def _settings_options(function: Callable[..., None]) -> Callable[..., None]:
             how = {"type": options.GameName()}
         elif name in FILE_KEYS:
             how |= {"type": options.PATH, "metavar": "PATH"}
+        elif name == "theme":
+            how["shell_complete"] = options.complete_theme
         function = click.option(*flags, help=key.about, **how)(function)
     return function
 
@@ -54,7 +56,7 @@ Examples:
 @click.option("--no-logo", is_flag=True, help="Undo --logo.")
 @options.keep_going_option
 @options.strict_option
-@click.option("--force", is_flag=True, help="Start the kit afresh. Its old roster and settings are kept in returned/.")
+@click.option("--force", is_flag=True, help="Start afresh from these inputs. The old roster is kept in returned/.")
 def command(
     subjects: tuple[Path, ...],
     output: Path | None,
@@ -64,7 +66,7 @@ def command(
     force: bool,
     **flags: Any,
 ) -> None:
-    """Make everything to print for a game night, or bring a kit up to date.
+    """Make or update everything to print for a game night.
 
     Each table gets sheets, a game master's page, handouts, name tents and cards, in one file to print. Give a roster or
     other character files, a game for ready-made characters, or a kit's folder. The kit remembers each choice in its

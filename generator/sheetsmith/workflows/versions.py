@@ -123,7 +123,7 @@ def left_over(row: Entry, other: Values, place: Place) -> list[Problem]:
     """A warning of what a version with an unknown base says otherwise than the row."""
     given = {key: value for key, value in other.items() if key not in ("notes", "history", "table", "portrait")}
     rest = changes(row, replace(from_typed(row.game, as_typed(row.game, row.character) | given), picture=row.picture))
-    lead = f"Nothing tells whether this or the roster has the later values of {quote(row.name)}."
+    lead = f"Nothing tells whether this has later values of {quote(row.name)} than you have."
     return [_not_taken(place, lead, rest)] if rest else []
 
 
@@ -147,8 +147,9 @@ def catch_up(row: Entry, before: Entry, after: Entry) -> tuple[Entry, list[Probl
     """A row from an older roster, with what happened since. Even if that breaks a rule, nothing is dropped."""
     merged, clashes = _merged(before, row, after)
     later = replace(row, character=merged.character)
-    message = f"This row is from an older roster, so {quote(row.name)} gains what came since: {changes(row, later)}"
-    said = [Problem(row.place(), message, "note")] if later.character != row.character else []
+    made = changes(after, later)
+    message = f"This row is from an older roster, so only its edits are taken into {quote(row.name)}: {made}"
+    said = [Problem(row.place(), message, "note")] if made else []
     return later, [*said, *(_changed_twice(row, clash, row.place(clash.path), "the later roster") for clash in clashes)]
 
 

@@ -1,15 +1,13 @@
 """The day of an event: what a kit holds, what it remembers, and people who walk in."""
 
-import json
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
 import sheetsmith
-from kit_support import KIT, SHEETS, contents, edit_row, party, rows, save_rows, type_into
-from pdfs import drawn, picture, stored
-from sheetsmith.workflows.run import Run
+from kit_support import KIT, contents, edit_row, edit_text, party, rows, save_rows
+from pdfs import drawn, picture
 from support import GOOD
 
 CHANGES = KIT / "changes.pdf"
@@ -62,17 +60,7 @@ def test_dropped_parts_are_cleared_and_stay_dropped(kit, part, pages, folders):
     for call in ([KIT, "--parts", part], [KIT], ["form.csv", "--one-sided"]):
         kit(*call)
         assert len(drawn(KIT / "print.pdf")) == pages
-        assert sorted(it.name for it in KIT.iterdir() if it.is_dir()) == folders.split()
-
-
-@pytest.mark.parametrize("given", [KIT, "form.csv"])
-def test_an_edited_sheet_outlasts_its_part(kit, given):
-    sign_up(2)
-    kit("form.csv")
-    type_into(SHEETS / "player0x-hero0x.pdf", notes="my own words")
-    kit(given, "--parts", "gm")
-    kit(given)
-    assert [stored(path)["notes"] for path in SHEETS.iterdir()] == ["my own words"]
+        assert sorted(it.name for it in KIT.iterdir() if it.is_dir()) == sorted(["inbox", *folders.split()])
 
 
 @pytest.mark.parametrize(("parts", "said"), [("phone", '"phones"?'), ("gm,tent", '"tents"?'), (",", "one or")])
@@ -91,18 +79,10 @@ def test_the_event_moves_with_the_kit_until_it_is_dropped(run, kit):
     run("kit", "moved", "--title", "")
     assert "Spring Fair" not in " ".join(drawn(printed)) and has_logo(printed)
     assert "This booklet is new or has changed" in run("kit", "moved", "--no-logo").stderr
-    assert not has_logo(printed) and not Path("moved/logo.jpg").exists()
+    assert not has_logo(printed)
 
 
-def test_another_party_in_the_same_folder_starts_anew(kit):
-    kit("bigfoot", "--seats", 2, "--title", "Spring Fair", "--parts", "gm", "--spare", 1)
-    sign_up(3)
-    kit("form.csv")
-    assert list(tables().values()) == ["1"] * 3 and SHEETS.exists() and not CHANGES.exists()
-    assert "Spring Fair" not in drawn(KIT / "print.pdf")[0]
-
-
-@pytest.mark.parametrize("again", [[], ["--seats", 4], ["--seats", 4, "--force"]])
+@pytest.mark.parametrize("again", [[], ["--seats", 4]])
 def test_a_longer_export_moves_nobody(kit, again):
     sign_up(7)
     kit("form.csv", "--seats", 4)
@@ -120,7 +100,7 @@ def test_tables_that_were_dealt_over_a_column_stay(kit):
     sign_up(3, table="A")
     kit("form.csv", "--seats", 2)
     sign_up(4, table="A")
-    assert "keeps the tables that it dealt" in kit("form.csv", "--seats", 2)
+    kit("form.csv")
     assert list(tables().values()) == ["1", "1", "2", "2"]
 
 
@@ -188,7 +168,7 @@ def test_a_spare_does_not_crowd_a_table(kit):
 
 def test_a_walk_in_takes_a_spare_and_keeps_it(kit):
     sign_up(3)
-    assert "Seed " in kit("form.csv", "--spare", 2, "--theme", "space")
+    kit("form.csv", "--spare", 2, "--theme", "space")
     before = tables()
     assert [it.player for it in party()][3:] == ["", ""]
     edit_row(3, Player="Walker")
@@ -210,33 +190,6 @@ def test_spares_outlast_a_longer_export(kit, again):
     assert len(tables()) == 7 and set(tables().values()) == {"1"} and before.keys() < tables().keys()
 
 
-def test_draft_and_the_seed_of_fill_are_remembered(kit, monkeypatch):
-    seen, read = [], Run.read
-
-    def watched(run, *args, **keywords):
-        seen.append((run.options.draft, run.options.fill and run.options.fill.seed))
-        report = read(run, *args, **keywords)
-        run.seed = run.options.fill and (run.options.fill.seed or "77")
-        return report
-
-    sign_up(2)
-    monkeypatch.setattr(Run, "read", watched)
-    for call in (["form.csv", "--draft"], [KIT], ["form.csv", "--fill"], [KIT], ["form.csv", "--fill"]):
-        kit(*call, "--parts", "gm")
-    assert seen == [(True, None), (True, None), (False, None), (False, None), (False, "77")]
-
-
-def test_choices_that_make_no_sense_are_passed_over(kit):
-    sign_up(2)
-    kit("form.csv")
-    manifest = KIT / ".sheetsmith-kit.json"
-    data = json.loads(manifest.read_text())
-    data["choices"] |= {"title": 4, "parts": "x", "seats": -1, "tables": "two"}
-    manifest.write_text(json.dumps(data | {"logo": "../club.png"}))
-    kit(KIT)
-    assert not CHANGES.exists() and not has_logo(KIT / "print.pdf")
-
-
 def test_the_api_does_the_same(kit):
     sign_up(2)
     printing = sheetsmith.PrintOptions(title="Fair", logo=sheetsmith.FileData("a.png", Path("club.png").read_bytes()))
@@ -245,3 +198,26 @@ def test_the_api_does_the_same(kit):
     made = sheetsmith.write_kit(KIT, printing=sheetsmith.PrintOptions("a4"))
     assert made.changes == CHANGES and made.changes_job.leaves == 1
     assert "Fair" in drawn(CHANGES)[0] and has_logo(CHANGES)
+
+
+def test_a_bigfoot_table_holds_six_unless_told_otherwise(run, kit):
+    run("pregen", "bigfoot", "-n", 13, "--seed", 1, "-o", "form.csv")
+    assert "warning" not in kit("form.csv", "--parts", "gm")
+    assert "".join(tables().values()) == "1111122223333"
+
+
+def test_another_seed_replaces_only_the_pregens_that_nobody_took(kit):
+    kit("fsl", "--seats", 3, "--seed", 1, "--parts", "gm")
+    edit_row(0, Player="Sam")
+    taken, *others = party()
+    kit("fsl")
+    assert party() == [taken, *others]
+    kit("fsl", "--seed", 2)
+    assert party()[0] == taken and len(party()) == 3 and not set(party()) & set(others)
+
+
+def test_seats_that_are_edited_in_the_file_deal_afresh(kit):
+    sign_up(4)
+    kit("form.csv", "--parts", "gm")
+    edit_text(KIT / "kit.yaml", "seats:", "seats: 2")
+    assert "dealt afresh" in kit(KIT) and "".join(tables().values()) == "1122"

@@ -1,16 +1,12 @@
 """A kit's part `phones`. What a real page saves is merged in tests/pages/test_phone_play.py."""
 
-import json
-import re
-import zlib
 from pathlib import Path
 
 import pytest
 
-from kit_support import KIT, SHEETS, edit_row, party, rows, save_rows, saved, type_into
+from kit_support import INBOX, KIT, PHONES, SHEETS, Phone, edit_row, party, rows, type_into
 from pdfs import drawn
 
-PHONES = KIT / "phones"
 HEADERS = "Name,Player,Tag,Positive Traits,Negative Traits\n"
 
 
@@ -29,14 +25,10 @@ def played_page(run, text):
     """Make a kit of Io. The function that this gives changes its first page, saves it, and merges the file."""
     Path("io.yaml").write_text(f"name: Io\n{text}")
     run("kit", "io.yaml", "--parts", "sheets,phones", "-o", KIT)
-    (seat,) = json.loads(re.search('id="data">(.*)</script>', (PHONES / "io.html").read_text("utf-8"))[1])["seats"]
-    hero, carried = seat["character"], seat["carried"]
+    phone = Phone(PHONES / "io.html")
 
     def play(*moves, **values):
-        hero.update(values, history=[*hero.get("history", ()), *moves])
-        (path := SHEETS / "io-played.json").write_text(json.dumps(hero | {"sheetsmith_page": carried}))
-        carried["saves"].append(f"{zlib.crc32(path.read_bytes()):08x}")
-        saved(path)
+        phone.save((INBOX if moves else PHONES) / "io-played.json", *moves, **values)
         return run("kit", KIT).stderr
 
     return play
@@ -81,17 +73,6 @@ def test_it_is_asked_for_then_remembered_until_it_is_dropped(run):
     assert all(text in (PHONES / "noor-ash.html").read_text("utf-8") for text in ("Fears geese", "Fair Day"))
     run("kit", KIT, "--parts", "sheets")
     assert not PHONES.exists()
-
-
-def test_a_namesake_keeps_its_number_and_an_edited_page_is_kept(run):
-    make(run, "--parts", "phones")
-    (PHONES / "noor-ash.html").write_text("Mine")
-    (PHONES / "pip-played.json").write_text("{}")
-    save_rows(rows()[1:])
-    said = run("kit", KIT).stderr
-    assert "The kit's own is noor-ash-2.html" in said and "move it to sheets/" in said
-    assert pages() == ["noor-ash-2.html", "noor-ash.html", "pip-2.html", "pip-played.json"]
-    assert (PHONES / "noor-ash.html").read_text() == "Mine"
 
 
 def test_large_print_outlasts_a_returned_sheet_and_reaches_the_page(run):

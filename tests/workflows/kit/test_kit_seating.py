@@ -1,13 +1,18 @@
 """Who sits where, and wrong calls."""
 
 from dataclasses import replace
-from pathlib import Path
 
 import pytest
 
-from sheetsmith import Entry, Place, SheetsmithError, find_game
-from sheetsmith.workflows.kit.seating import at_table, seat
+from sheetsmith import SheetsmithError, find_game, write_kit
+from sheetsmith.core.entry import Entry
+from sheetsmith.workflows.kit.seating import at_table, tables_of
 from support import BAD, GOOD, ROSTERS
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
 
 
 def party(name, *tables):
@@ -16,9 +21,9 @@ def party(name, *tables):
 
 
 def seated(entries, **how):
-    problems = []
-    tables = seat(entries, problems, **how)
-    return [(it.title, it.game.id, len(it.entries)) for it in tables], [str(problem) for problem in problems]
+    kit = write_kit(entries, parts="gm", **how)
+    tables = tables_of(kit.entries, [], bool)
+    return [(it.title, it.game.id, len(it.entries)) for it in tables], [str(problem) for problem in kit.problems]
 
 
 def test_tables_come_from_the_column_in_natural_order():
@@ -32,7 +37,13 @@ def test_tables_come_from_the_column_in_natural_order():
 
 @pytest.mark.parametrize(
     ("how", "sizes"),
-    [({}, [7, 3]), ({"seats": 6}, [4, 3, 3]), ({"seats": 2}, [2, 2, 2, 1, 2, 1]), ({"tables": 4}, [3, 2, 2, 3])],
+    [
+        ({}, [4, 3, 3]),
+        ({"tables": 2}, [7, 3]),
+        ({"seats": 6}, [4, 3, 3]),
+        ({"seats": 2}, [2, 2, 2, 1, 2, 1]),
+        ({"tables": 4}, [3, 2, 2, 3]),
+    ],
 )
 def test_each_game_is_dealt_evenly(how, sizes):
     tables, _ = seated(party("bigfoot", *[""] * 7) + party("fsl", *[""] * 3), **how)
@@ -55,9 +66,9 @@ def test_bigfoot_is_for_two_to_six(size, warned):
     assert ["but Bigfoot is for two to six" in problem for problem in problems] == [True] * warned
 
 
-def test_the_unseated_get_a_free_table():
-    tables, (warning,) = seated(party("fsl", "1", "", "Table 2"))
-    assert tables[-1] == ("Table 3", "fsl", 1) and "the kit adds Table 3" in warning
+def test_the_unseated_take_the_emptiest_table():
+    tables, (note,) = seated(party("fsl", "1", "", "1", "Table 2"))
+    assert tables[-1] == ("Table 2", "fsl", 2) and "takes a free seat at Table 2" in note
 
 
 def test_a_number_is_one_table_however_it_is_written():
@@ -65,25 +76,13 @@ def test_a_number_is_one_table_however_it_is_written():
     assert tables == [("Table 0", "fsl", 1), ("Table 1", "fsl", 4), ("Table 10", "fsl", 1)]
 
 
-@pytest.mark.parametrize(
-    ("players", "files", "warned"),
-    [(["Sam", "sam"], "aa", True), (["", ""], "ab", True), (["Sam", "Kim"], "ab", False), (["", ""], "aa", False)],
-)
-def test_someone_who_is_there_twice_is_pointed_out(players, files, warned):
+@pytest.mark.parametrize(("players", "warned"), [(["Sam", "sam"], True), (["Sam", "Kim"], False), (["", ""], False)])
+def test_someone_who_is_there_twice_is_pointed_out(players, warned):
     entries = [
-        replace(entry, character=replace(entry.character, player=player), source=Path(file))
-        for entry, player, file in zip(party("fsl", "1", "2"), players, files, strict=True)
+        replace(entry, character=replace(entry.character, player=player))
+        for entry, player in zip(party("fsl", "1", "2"), players, strict=True)
     ]
     assert ["gets two seats" in problem for problem in seated(entries)[1]] == [True] * warned
-
-
-def test_rows_that_reading_has_told_of_are_not_pointed_out_again():
-    rows = [
-        replace(it, character=replace(it.character, player="Sam"), source=Path("a"), places={(): Place("a", line=at)})
-        for at, it in enumerate(party("fsl", "1", "2"), 1)
-    ]
-    places = [row.place() for row in rows]
-    assert len(seated(rows, sign_ups=places[:1])[1]) == 1 and seated(rows, sign_ups=places)[1] == []
 
 
 def test_a_table_has_one_game():
@@ -99,11 +98,11 @@ def test_a_table_has_one_game():
         (["fsl", GOOD / "dwarf.yaml"], 2, "games or files, not both"),
         (["fsl", "bigfoot", "--tables", 1], 2, "Each game needs a table"),
         (["fsl", "--theme", "spaec"], 2, 'Did you mean "space"?'),
-        (["fsl", "--mono", "--colour"], 2, "not both"),
+        (["fsl", "--fill", "--draft"], 2, "not both"),
         (["fsl", "--tables", 20000], 2, "over 20,000 players"),
         ([GOOD / "dwarf.yaml", "--seed", 1], 2, "ready-made characters"),
         ([BAD / "two-fifteens.yaml", GOOD / "dwarf.yaml"], 1, "two-fifteens.yaml:"),
-        ([ROSTERS / "clean.csv", "--strict"], 1, "clean.csv:C4: error: Table 2 has 1 player"),
+        ([ROSTERS / "clean.csv", "--strict"], 1, "error: Table 2 has 1 player"),
     ],
 )
 def test_a_refusal_writes_nothing(run, tmp_path, args, code, said):

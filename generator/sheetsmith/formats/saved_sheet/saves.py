@@ -26,7 +26,7 @@ def saves_of(pdf: bytes, reader: PdfReader, is_one_sheet: bool) -> Saves:
 
 
 def after(earlier: list[Any], drawing: str, own: Saves, pdf: bytes) -> Saves:
-    """A file's own saves, after those of the sheet that we redrew as it. `drawing` stands for the file that we wrote."""
+    """A file's own saves, after those of the sheet that we redrew as it. `drawing` stands for our own file."""
     chain = [*map(str, earlier), *filter(None, [drawing]), *(() if drawing and is_as_drawn(pdf) else own.chain)]
     return own._replace(chain=tuple(chain[-_KEPT:]))
 

@@ -42,6 +42,8 @@ class KitFolder:
     def __init__(self, path: Path, change: Change | None = None, within: Path | None = None) -> None:
         self.path, self.change, self.within = path, change or Change(), within
         self.problems: list[Problem] = []
+        self.is_typed_in = False
+        """Whether the roster's cells were just edited here, and not in a spreadsheet."""
         self.old = OldKit.at(path)
         self.roster = (self.old and self.old.roster) or path / ROSTER
         self._rules: tuple[object, Catalog] | None = None
@@ -212,7 +214,7 @@ class KitFolder:
 
     @cached_property
     def _today(self) -> Path:
-        return Namer(self.path / RETURNED, Path.exists).path(date.today().isoformat(), "")
+        return Namer(self.path / RETURNED, lambda day: any(day.glob("[!.]*"))).path(date.today().isoformat(), "")
 
     def keep(self, name: str, data: bytes) -> str:
         """Put a file under returned/, where nothing is read or replaced. Gives its name in the kit."""

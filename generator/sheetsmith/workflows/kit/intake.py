@@ -107,6 +107,8 @@ def waiting_files(folder: KitFolder, only_inbox: bool = False) -> list[Path]:
     change, written = folder.change, set(folder.built.files.values())
     found = {*(folder.path / INBOX).rglob("*"), *(it for it in change.after if it.parent == folder.path / INBOX)}
     for path in (path for name in (SHEETS, PHONES) if not only_inbox for path in (folder.path / name).glob("*")):
+        # If it is saved after this, the run stops, and the next one takes it in.
+        change.stamps.setdefault(path, stamp_of(path))
         with suppress(OSError):
             if may_hold_characters(path) and digest(path.read_bytes()) not in written:
                 found.add(path)
@@ -204,7 +206,7 @@ def _is_a_list(file: Input) -> bool:
 
 
 def _take(intake: Intake, report: Report, listing: Listing) -> tuple[bool, list[Problem]]:
-    """Whether all of a report was taken, and its problems. Lists go first, since a sheet may be for one of their rows."""
+    """Whether all of a report was taken, and its problems. Rows go first, since a sheet may be for one of them."""
 
     def is_a_row(entry: Entry) -> bool:
         return not Id.of(entry).character and not (entry.past and (entry.past.edited or listing.came_back))

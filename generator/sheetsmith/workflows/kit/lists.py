@@ -1,4 +1,4 @@
-"""A list of characters without IDs, such as a form's export. What each row has changed since the last list is merged."""
+"""A list of characters without IDs, such as a form's export. What a row has changed since the last list is merged."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -148,10 +148,8 @@ def _take_answers(intake: Intake, key: str, given: Entry, answers: Values) -> bo
             name for name in old.keys() | answers.keys() if answers.get(name) not in (old.get(name), own.get(name))
         ]
         if any(own.get(name) != (old | known.dealt).get(name) for name in changed):
-            party.folder.say(
-                given.place(),
-                f"The new answers of {quote(row.name)} cannot be merged until the mistake in them, or in the roster, is mended.",
-            )
+            message = f"The new answers of {quote(row.name)} wait until the mistake in them, or in the row, is mended."
+            party.folder.say(given.place(), message)
             return False
         party.retype(
             key, {name: it for name, it in (own | {it: completed.get(it) for it in changed}).items() if it is not None}
@@ -164,7 +162,7 @@ def _take_answers(intake: Intake, key: str, given: Entry, answers: Values) -> bo
     if answers.get("portrait") != old.get("portrait"):
         party.set(key, portrait=answers.get("portrait", ""))
     if not known.answers and not is_broken(given) and not is_broken(row):
-        party.folder.problems += left_over(party.rows[key], completed, given.place())
+        party.folder.problems += left_over(party.rows[key], _answered({}, row.typed, answers), given.place())
     known.dealt = {name: it for name, it in completed.items() if name in known.dealt and it != answers.get(name)}
     known.answers = answers
     return True
@@ -174,7 +172,7 @@ def _answered(old: Any, completed: Any, new: Any) -> Any:
     """New answers, with what was dealt to complete the old ones wherever it is still needed."""
     if new == old:
         return completed
-    if isinstance(new, Mapping) and isinstance(old, Mapping) and isinstance(completed, Mapping):
+    if isinstance(new, Mapping) and isinstance(old := old or {}, Mapping) and isinstance(completed, Mapping):
         values = {key: _answered(old.get(key), completed.get(key), new.get(key)) for key in {**completed, **new}}
         return {key: value for key, value in values.items() if value is not None}
     if isinstance(new, list) and isinstance(completed, list):

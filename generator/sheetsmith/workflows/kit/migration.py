@@ -1,4 +1,4 @@
-"""A kit of release e6c9fa5 or a93f5a8, as today's. Those kept their choices in a manifest, and could have several rosters."""
+"""A kit of release e6c9fa5 or a93f5a8, as today's. Those had a manifest for their choices, and several rosters."""
 
 import json
 from collections.abc import Mapping

@@ -61,7 +61,7 @@ def read_roster(folder: KitFolder, data: bytes, catalog: Catalog) -> tuple[Grid,
 
 
 class Party:
-    """`rows` are by their IDs, in the roster's order, and each has its typed values. `report` is of the file as read."""
+    """`rows` are by their IDs, in the roster's order, with their typed values. `report` is of the file as read."""
 
     def __init__(self, folder: KitFolder, data: bytes | None) -> None:
         """With no `data`, the roster is written again from the record."""
@@ -141,7 +141,8 @@ class Party:
             return
         version, data = own.version if own.character == key else "", data_of(row)
         base = known.seen.get(f"{ROSTER} {version}") or known.versions.get(version)
-        if base and base != data:
+        # A spreadsheet that stays open goes on from its own last save, which has nothing that the studio typed.
+        if base and base != data and not (self.folder.is_typed_in and version == known.version):
             known.seen[f"{ROSTER} {version}"] = data
         if base and known.data and version != known.version:
             later, said = catch_up(row, from_data(row.game, base), from_data(row.game, known.data))

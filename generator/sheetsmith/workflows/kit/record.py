@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
@@ -102,11 +103,20 @@ class Built(NamedTuple):
     @classmethod
     def from_plain(cls, plain: Mapping[str, Any]) -> "Built":
         """Raises one of `DAMAGE`."""
-        files = {name: str(value) for name, value in plain["files"].items() if is_inside(name)}
+        files = {_as_stored(name): str(value) for name, value in plain["files"].items() if is_inside(name)}
         return cls(files, None if plain.get("printed") is None else list(map(str, plain["printed"])))
 
     def to_bytes(self) -> bytes:
         return json.dumps(self._asdict()).encode() + b"\n"
+
+
+def _as_stored(name: str) -> str:
+    """A name that this system's encoding lacks was given to its file where the encoding was UTF-8."""
+    try:
+        os.fsencode(name)
+    except UnicodeEncodeError:
+        return os.fsdecode(name.encode(errors="replace"))
+    return name
 
 
 def digest(data: bytes) -> str:

@@ -1,4 +1,4 @@
-"""A kit's choices. Each is declared once here, for its key in kit.yaml, its flag, its keyword and the studio's control."""
+"""A kit's choices. One declaration gives each its key in kit.yaml, its flag, its keyword and its control."""
 
 import re
 import textwrap
@@ -38,11 +38,11 @@ class Parts(ListOf):
     """Some of a kit's parts, in its own order. One item may name several, or be "all"."""
 
     def read(self, node: Node, path: KeyPath, reading: Reading) -> tuple[str, ...] | None:
-        texts = super().read(node, path, reading) or ()
+        texts = [node.value] if isinstance(node.value, str) else super().read(node, path, reading) or ()
         names = " ".join(texts).replace(",", " ").lower().split()
         for name in (name for name in names if name not in (*PARTS, "all")):
             reading.reject(path, node.place, f"{quote(name)} is not a part of a kit. {way_out(name, PARTS)}")
-        if texts and not names:
+        if any(texts) and not names:
             reading.reject(path, node.place, f"Give one or more of {listed(PARTS)}.")
         return tuple(part for part in PARTS if part in names or "all" in names) or None
 
