@@ -41,16 +41,15 @@ def measure(scratch: Path, peers: Path) -> list[str]:
     folder = scratch / "club"
     run([SHEETSMITH, "new", "bigfoot", "-o", folder / "hero.yaml"], fresh=folder)
     run([SHEETSMITH, "pregen", "bigfoot", "-n", PLAYERS, "--seed", 1, "-o", folder / "night.csv"])
-    column = (folder / "night.csv").read_text("utf-8-sig").split(",").index("Trick 1 Tricks Up")
     command = [str(SHEETSMITH), "studio", str(folder), "--no-browser"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as studio:
         try:
-            return _table(studio.stdout.readline().strip(), column)
+            return _table(studio.stdout.readline().strip(), folder)
         finally:
             studio.kill()
 
 
-def _table(address: str, column: int) -> list[str]:
+def _table(address: str, folder: Path) -> list[str]:
     rows = ["| In the studio | Milliseconds | PDFium alone | Times PDFium |", "|---|--:|--:|--:|"]
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
@@ -62,6 +61,7 @@ def _table(address: str, column: int) -> list[str]:
             rows.insert(2, _row(name, page, _PREVIEW, sheet))
         page.goto(f"{address}#/night/night.csv")
         page.locator(".grid").wait_for()
+        column = (folder / "night" / "roster.csv").read_text("utf-8-sig").split(",").index("Trick 1 Tricks Up")
         rows.append(_row(f"Scrolling a roster of {PLAYERS} by a screen", page, _SCROLL, sheet))
         rows.append(_row("Typing a cell of it", page, _TYPE.replace('"6"', '"7"'), sheet, column))
         rows.append(_row("The same, until it is saved and its mistake shows", page, _CHECKED, sheet, column))

@@ -8,10 +8,13 @@ import os
 import subprocess
 import sys
 import time
+import zipfile
 from pathlib import Path
 
 from playwright.sync_api import expect
 
+import pdfium_forms
+from pdfs import drawn, squeezed, stored
 from sheetsmith.studio.app import create_app
 from sheetsmith.workflows.workspace.folder import Folder
 from support import TESTS
@@ -33,6 +36,10 @@ struggle: Small Talk
 tricks:
   - {name: Big Torch, tricks_up: Knows the Trails}
 """
+IO = "game: fsl\nname: Io\nplayer: Sam\ntag: lucky\npositive_traits: [Maps, Oars, Songs]\nnegative_traits: [Geese]\n"
+ASH = (
+    "game: fsl\nname: Ash\nplayer: Noor\ntag: skilled\npositive_traits: [Locks, Lies, Knots]\nnegative_traits: [Dogs]\n"
+)
 
 
 class Running:
@@ -69,6 +76,13 @@ class Routes:
     def download(self, document):
         return self.client.get(f"/documents/{document['number']}").data
 
+    def made(self, night, wanted="print.pdf"):
+        """The bytes of a night's file, or with "" of its ZIP, as a download gives them."""
+        return self.download(self("nights/make", file=night, wanted=wanted)["document"])
+
+    def on_row(self, route, night, row, **body):
+        return self(f"nights/{route}", file=night, row=row, cells=self("nights/open", file=night)["rows"][row], **body)
+
 
 def messages(answer, key="problems"):
     return [problem["message"] for problem in answer[key]]
@@ -76,6 +90,37 @@ def messages(answer, key="problems"):
 
 def rows_of(path):
     return list(csv.DictReader(io.StringIO(path.read_text("utf-8-sig"), newline="")))
+
+
+def unzipped(data):
+    """A kit's files, by their names in it."""
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name.partition("/")[2]: archive.read(name) for name in archive.namelist()}
+
+
+def sheet_in(files, who):
+    (sheet,) = (data for name, data in files.items() if name.startswith("sheets/") and name.endswith(f"{who}.pdf"))
+    return sheet
+
+
+def sheet_of(ask, night, who):
+    """Someone's sheet, from a download of the whole kit."""
+    return sheet_in(unzipped(ask.made(night, "")), who)
+
+
+def printed_in(files, who):
+    """The fields of someone's sheet in a kit, whose print file must have a page with the same letters."""
+    sheet = sheet_in(files, who)
+    assert sorted(squeezed(drawn(sheet)[0])) in [sorted(squeezed(page)) for page in drawn(files["print.pdf"])]
+    return stored(sheet)
+
+
+def typed_into(sheet, to, appending=False, **fields):
+    """A sheet as a player saves it. In a field's name, __ stands for a dash."""
+    if isinstance(sheet, bytes):
+        to.write_bytes(sheet)
+    values = {name.replace("__", "-"): value for name, value in fields.items()}
+    return pdfium_forms.edit(to if isinstance(sheet, bytes) else sheet, to, values, appending)
 
 
 def button(page, name, exact=False):
@@ -107,13 +152,15 @@ def choose_files(page, name, *paths):
     waiting.value.set_files(paths)
 
 
-def drop(page, path, kind=""):
-    script = """([name, type, data]) => {
+def drop(page, *paths, kind=""):
+    script = """([type, files]) => {
         const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([Uint8Array.from(atob(data), (it) => it.charCodeAt(0))], name, { type }));
+        for (const [name, data] of files) {
+            dataTransfer.items.add(new File([Uint8Array.from(atob(data), (it) => it.charCodeAt(0))], name, { type }));
+        }
         document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     }"""
-    page.evaluate(script, [path.name, kind, base64.b64encode(path.read_bytes()).decode()])
+    page.evaluate(script, [kind, [[it.name, base64.b64encode(it.read_bytes()).decode()] for it in paths]])
 
 
 def eventually(page, holds):

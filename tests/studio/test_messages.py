@@ -27,7 +27,7 @@ def sentences_in_the_source():
             for node in (it for it in ast.walk(tree) if id(it) not in inner):
                 parts = node.values if isinstance(node, ast.JoinedStr) else [node] * isinstance(node, ast.Constant)
                 text = "".join(str(it.value) if isinstance(it, ast.Constant) else "Some" for it in parts)
-                if re.fullmatch(r"[^#\n]+ [^\n]+[.?]", text):
+                if re.fullmatch(r"[^#\n]+ [^\n]*\S[.?]", text):
                     yield text
 
 
@@ -60,7 +60,7 @@ def test_a_name_that_looks_like_a_flag_or_a_key_stays(ask):
 )
 def test_what_is_said_of_real_files(ask, folder, path):
     (folder / path.name).write_bytes(path.read_bytes())
-    answers = [ask("characters/bring-in", path, status=None), *ask("characters/list")["files"]]
+    answers = [ask("drop", path, status=None), *ask("characters/list")["files"]]
     answers.append(ask("characters/open", file=path.name, status=None))
     said = [message for answer in answers for message in messages(answer)]
     assert all(said) and [it for it in said if FOR_A_TERMINAL.search(unquoted(it))] == []

@@ -2,10 +2,10 @@
 
 import pytest
 
-from kit_support import type_into
-from pdfs import drawn
-from studio_support import WREN, bring_in, edit, messages, rows_of
+from pdfs import drawn, stored
+from studio_support import WREN, bring_in, edit, messages, rows_of, typed_into, unzipped
 
+ROSTER = "club/roster.csv"
 HEADERS = "Timestamp,Email Address,What is your name?,What is your character's name?,What are they good at?\n"
 FIRST = HEADERS + '1,m@example.org,Maya,Fern,"a, b, c, d"\n2,d@example.org,Dev,Honks,"a, b, c, d"\n'
 
@@ -18,24 +18,24 @@ def export(*more):
 def rows(ask, folder):
     """The roster's rows, once the first export is in and filled."""
     ask("nights/fill", file=bring_in(ask, export())["file"])
-    return lambda: rows_of(folder / "club.csv")
+    return lambda: [row | {"Sheetsmith ID": ""} for row in rows_of(folder / ROSTER)]
 
 
 def test_only_an_answer_that_changed_is_taken(ask, rows):
-    edit(ask, "club.csv", 1, notes="Owes me a pencil", player="Devi")
+    edit(ask, ROSTER, 1, notes="Owes me a pencil", player="Devi")
     maya, dev = rows()
-    night = bring_in(ask, export("m@example.org,Maya,,", 'd@example.org,Dev,Sir Honks,"a, b, c, d"'), "club.csv")
+    night = bring_in(ask, export("m@example.org,Maya,,", 'd@example.org,Dev,Sir Honks,"a, b, c, d"'), "club")
     assert rows() == [maya, dev | {"Name": "Sir Honks"}]
-    assert '"Dev" answered again, and their row has their new Name.' in messages(night, "said")
+    assert 'Taken into "Honks": Name went from "Honks" to "Sir Honks".' in messages(night, "said")
 
 
 def test_a_new_answer_undoes_no_level_up(ask, rows):
-    opened = ask("characters/open", file="club.csv")
+    opened = ask("characters/open", file=ROSTER)
     raised = ask("characters/move", game=opened["game"], values=opened["values"], move=0, answers=[0, ""])["values"]
-    edit(ask, "club.csv", **raised)
-    before = rows()
-    night = bring_in(ask, export('m@example.org,Maya,Fern,"w, x, y, z"'), "club.csv")
-    assert rows() == before and any('"w", "x", "y" and "z"' in it for it in messages(night, "said"))
+    edit(ask, ROSTER, **raised)
+    before = rows()[0]
+    bring_in(ask, export('m@example.org,Maya,Fern,"w, x, y, z"'), "club")
+    assert [rows()[0][it] for it in ("Strength 1", "Strength 1 Value", "History")] == ["w", "7", before["History"]]
 
 
 def test_two_people_may_share_an_address(ask):
@@ -49,29 +49,28 @@ def test_a_column_called_game_is_read_even_if_most_answers_are_odd(ask):
 
 
 def test_a_sheet_finds_its_row_however_that_was_edited(ask, rows, folder, tmp_path):
-    ask("nights/make", file="club.csv")
-    edit(ask, "club.csv", 0, name="Bracken", descriptor="Tall", noun="Elk", table="7")
-    type_into(folder / "club-kit" / "sheets" / "maya-fern.pdf", tmp_path / "back.pdf", notes="Hello")
-    ask("nights/bring-in-sheets", tmp_path / "back.pdf", file="club.csv")
+    ask("nights/make", file="club")
+    edit(ask, ROSTER, 0, name="Bracken", descriptor="Tall", noun="Elk", table="7")
+    typed_into(folder / "club" / "sheets" / "maya-fern.pdf", tmp_path / "back.pdf", notes="Hello")
+    ask("drop", tmp_path / "back.pdf")
     assert [(it["Name"], it["Notes"]) for it in rows()] == [("Bracken", "Hello"), ("Honks", "")]
 
 
 def test_a_newcomer_costs_nobody_else_a_new_sheet(ask, rows):
-    digests = ask("nights/preview", file="club.csv")["digests"]
-    ask("nights/make", file="club.csv")
-    ask("nights/printed", file="club.csv", digests=digests)
-    assert ask("nights/preview", file="club.csv")["changes"] is None
-    bring_in(ask, export("l@example.org,Leo,Moss,"), "club.csv")
-    pages = drawn(ask.download(ask("nights/preview", file="club.csv")["changes"]["document"]))
+    ask.made("club")
+    assert ask("nights/preview", file="club")["changes"] is None
+    bring_in(ask, export("l@example.org,Leo,Moss,"), "club")
+    pages = drawn(ask.made("club", "changes.pdf"))
     assert ["Moss" in it for it in pages if "Field guide to one" in it] == [True]
 
 
-def test_a_sheet_that_is_refused_says_what_to_do(ask, rows, folder, tmp_path):
-    ask("nights/make", file="club.csv")
-    type_into(folder / "club-kit" / "sheets" / "maya-fern.pdf", tmp_path / "back.pdf", notes="Hello")
-    (folder / "house.yaml").write_text("game: bigfoot\nrules: {starting_value: 7}\n")
-    refused = ask("nights/bring-in-sheets", tmp_path / "back.pdf", file="club.csv", status=422)
-    assert "under this folder's house rules, so none of it is taken" in messages(refused)[-1]
+def test_a_sheet_from_before_the_house_rules_is_taken_under_them(ask, rows, folder, tmp_path):
+    ask("nights/make", file="club")
+    typed_into(folder / "club" / "sheets" / "maya-fern.pdf", tmp_path / "back.pdf", notes="Hello")
+    ask("rules/save", game="bigfoot", seen=[{}], values={"rules": {"starting_value": "7"}})
+    ask("drop", tmp_path / "back.pdf")
+    assert [it["Notes"] for it in rows()] == ["Hello", ""]
+    assert stored(unzipped(ask.made("club", ""))["sheets/maya-fern.pdf"])["strengths-1-value"] == "7"
 
 
 def test_the_rules_tell_whom_they_break(ask, folder):
@@ -80,3 +79,13 @@ def test_the_rules_tell_whom_they_break(ask, folder):
     (folder / "house.yaml").write_text("game: bigfoot\nrules: {starting_value: 7}\n")
     (said,) = messages(ask("rules/preview", game="bigfoot", piece="blank"), "warnings")
     assert '"Wren"' in said
+
+
+@pytest.mark.parametrize("is_mended", [False, True])
+def test_an_answer_with_an_odd_game_joins_once_and_sits_with_the_game_that_is_chosen(ask, is_mended):
+    form = "odd.csv", b"Timestamp,Your name,Game\n1,Ann,Bigfoot\n2,Bo,FSL\n3,Cy,Chess\n"
+    bring_in(ask, form)
+    if is_mended:
+        tables = ask.on_row("cell", "odd", 3, column=0, text="fsl")["tables"]
+        assert [it["rows"] for it in tables] == [[1], [2, 3]]
+    assert len(bring_in(ask, form, "odd")["rows"]) == 4

@@ -6,15 +6,17 @@ import pytest
 from playwright.sync_api import expect
 
 from browsing import AXE, axe_faults
-from studio_support import SIGN_UPS, WREN, button, drop, field, link
+from studio_support import ASH, IO, SIGN_UPS, WREN, button, drop, field, link
 from support import TESTS
 
 pytestmark = pytest.mark.viewers
 
 
 @pytest.mark.parametrize("width", [390, 1440])
-def test_every_screen(visit, folder, needs, studio, width):
+def test_every_screen(visit, folder, needs, studio, tmp_path, width):
     needs(AXE)
+    for name, text in {"io.yaml": IO, "ash.yaml": ASH, "torn.yaml": f"{IO}xp: many\n", "photo.png": ""}.items():
+        (tmp_path / name).write_text(text)
     page, faults = visit(), {}
     page.set_viewport_size({"width": width, "height": 844})
     page.emulate_media(reduced_motion="reduce")
@@ -57,11 +59,33 @@ def test_every_screen(visit, folder, needs, studio, width):
     look("a cell", page.get_by_role("textbox"))
     link(page, "Tables").click()
     look("tables", page.get_by_text("Table 1"))
+    button(page, "Mark away").click()
+    look("someone away", button(page, "Mark back"))
     link(page, "Print").click()
     look("printing", page.locator(".thumbnails"))
     button(page, "page 1").click()
     look("a page", page.get_by_role("dialog"))
     page.keyboard.press("Escape")
+    button(page, "More choices").click()
+    look("more choices", page.get_by_role("dialog"))
+    page.keyboard.press("Escape")
+    drop(page, tmp_path / "photo.png", kind="image/png")
+    look("a logo", page.get_by_role("dialog"))
+    page.keyboard.press("Escape")
+    link(page, "Game night").click()
+    look("a list of nights", link(page, "Faulty"))
+    drop(page, TESTS / "workbooks" / "faulty.xlsx")
+    look("a newer list", button(page, "Update that night"))
+    page.keyboard.press("Escape")
+    drop(page, tmp_path / "io.yaml", tmp_path / "ash.yaml", tmp_path / "torn.yaml")
+    look("a file that waits", button(page, "Set aside"))
+    button(page, "Close this message").click()
+    link(page, "After the game").click()
+    button(page, "End the game").click()
+    look("the end of a game", page.get_by_role("dialog"))
+    button(page, "End it for everyone").click()
+    page.get_by_text("History: 1 move").first.click()
+    look("after the game", page.locator("details[open]"))
     link(page, "Style").click()
     field(page, "terms.Trick.one").fill("Gizmo")
     look("a style", page.get_by_text("needs a name for several"))

@@ -82,7 +82,7 @@ def test_rows_are_added_suggested_and_removed(wren, folder):
 
 def test_a_dropped_portrait_is_on_the_sheet(wren, folder, tmp_path):
     Image.new("RGB", (300, 400), (250, 0, 0)).save(tmp_path / "me.png")
-    drop(wren, tmp_path / "me.png", "image/png")
+    drop(wren, tmp_path / "me.png", kind="image/png")
     expect(wren.get_by_alt_text("The portrait")).to_be_visible()
     red, green, _ = picture(downloaded(wren, "Download the sheet"), scale=1).getpixel((520, 70))[:3]
     assert red > 200 and green < 40

@@ -8,12 +8,13 @@ from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from kit_support import type_into
 from pdfs import drawn
-from studio_support import SIGN_UPS, button, choose_files, downloaded, drop, field, link, rows_of, saved
+from studio_support import SIGN_UPS, button, choose_files, downloaded, drop, field, link, rows_of, saved, typed_into
 from support import TESTS
 
 pytestmark = pytest.mark.viewers
+
+NO_ID = {"Sheetsmith ID": ""}
 
 
 def test_from_a_forms_export_to_the_print_file(visit, folder, tmp_path, run):
@@ -24,7 +25,7 @@ def test_from_a_forms_export_to_the_print_file(visit, folder, tmp_path, run):
     button(page, "Bring in the players").click()
     button(page, "Fill in 4 unfinished").click()
     expect(page.get_by_text("to finish")).to_have_count(0)
-    roster = folder / "google-both-games.csv"
+    roster = folder / "google-both-games" / "roster.csv"
     assert rows_of(roster)[0]["Notes"] == "jo" and "@" not in roster.read_text("utf-8")
     run("check", roster)
 
@@ -48,10 +49,10 @@ def test_from_a_forms_export_to_the_print_file(visit, folder, tmp_path, run):
     pdf = downloaded(page, "Download the print file")
     pages = drawn(pdf)
     assert len(pages) == 8 and all("Library Friday" in text for text in pages)
-    assert "Moth Malone" in " ".join(pages) and "sheetsmith kit" not in pages[0]
+    assert "Moth Malone" in " ".join(pages)
     assert round(PdfReader(io.BytesIO(pdf)).pages[0].mediabox.width) == 595
     kit = zipfile.ZipFile(io.BytesIO(downloaded(page, "Download the whole kit")))
-    assert kit.read("google-both-games-kit/print.pdf") == pdf
+    assert kit.read("google-both-games/print.pdf") == pdf
     assert sum("/sheets/" in name for name in kit.namelist()) == 5
 
 
@@ -66,7 +67,7 @@ def test_mistakes_are_mended_in_their_cells(visit, folder):
     expect(page.locator("td:focus")).to_contain_text('Did you mean "Hot Breath"?')
     button(page, "Hot Breath", exact=True).click()
     expect(page.locator("td.error")).to_have_count(0)
-    first, _, third = rows_of(folder / "faulty.csv")
+    first, _, third = rows_of(folder / "faulty" / "roster.csv")
     assert (first["Strength 3 Value"], third["Trick 1 Tricks Up"]) == ("7", "Hot Breath")
 
 
@@ -84,7 +85,7 @@ def test_players_are_typed_in_as_fast_as_one_can(visit, folder):
     page.keyboard.type("Bo\n")
     button(page, "Fill in 2 unfinished").click()
     expect(page.get_by_role("gridcell", name="=SUM(A1)", exact=True)).to_be_visible()
-    ann, bo = rows_of(folder / "game-night.csv")
+    ann, bo = rows_of(folder / "game-night" / "roster.csv")
     assert [ann[it] for it in ("Player", "Table", "Descriptor", "Noun")] == ["Ann", "2", "'=SUM(A1)", "Owl"]
     assert bo["Player"] == "Bo"
 
@@ -95,31 +96,32 @@ def test_cells_from_a_spreadsheet_are_pasted(dealt, folder, tabs):
     dealt.get_by_role("row").last.get_by_role("gridcell").nth(2).click()
     dealt.keyboard.press("Control+v")
     expect(dealt.get_by_role("row")).to_have_count(10)
-    last = [(it["Game"], it["Player"], it["Table"]) for it in rows_of(folder / "game-night.csv")[-2:]]
+    last = [(it["Game"], it["Player"], it["Table"]) for it in rows_of(folder / "game-night" / "roster.csv")[-2:]]
     assert last == [("fsl", "Ann", "Attic"), ("fsl", "Bo", "Cellar")]
 
 
 def test_reroll_and_remove(dealt, folder):
-    before = rows_of(folder / "game-night.csv")
+    before = rows_of(folder / "game-night" / "roster.csv")
     dealt.get_by_role("rowheader", name=before[2]["Name"]).click()
     button(dealt, "Reroll").click()
     expect(dealt.locator("#notice")).to_contain_text("Rerolled")
-    after = rows_of(folder / "game-night.csv")
+    after = rows_of(folder / "game-night" / "roster.csv")
     assert [old["Name"] == new["Name"] for old, new in zip(before, after, strict=True)] == [at != 2 for at in range(8)]
     button(dealt, "Remove").click()
     expect(dealt.get_by_role("row")).to_have_count(8)
-    assert rows_of(folder / "game-night.csv") == after[:2] + after[3:]
+    left = rows_of(folder / "game-night" / "roster.csv")
+    assert [it | NO_ID for it in left] == [it | NO_ID for it in after[:2] + after[3:]]
 
 
 def test_people_move_by_button_and_by_dragging(dealt, folder):
-    names = [row["Name"] for row in rows_of(folder / "game-night.csv")]
+    names = [row["Name"] for row in rows_of(folder / "game-night" / "roster.csv")]
     link(dealt, "Seat them").click()
     button(dealt, f"Move {names[0]}").click()
     button(dealt, "Move", exact=True).click()
     expect(dealt.locator("#notice")).to_contain_text(f"Moved {names[0]} to Table 2")
-    dealt.get_by_text(names[1], exact=True).drag_to(dealt.locator(".spare"))
+    dealt.locator("[draggable] b", has_text=names[1]).drag_to(dealt.locator(".spare"))
     expect(dealt.get_by_role("heading", name="Table 3")).to_be_visible()
-    assert [row["Table"] for row in rows_of(folder / "game-night.csv")] == list("23112222")
+    assert [row["Table"] for row in rows_of(folder / "game-night" / "roster.csv")] == list("23112222")
     dealt.get_by_label("Most at a table").fill("2")
     button(dealt, "Seat everyone afresh").click()
     expect(dealt.get_by_role("heading", name="Table 4")).to_be_visible()
@@ -128,7 +130,7 @@ def test_people_move_by_button_and_by_dragging(dealt, folder):
 def test_a_returned_sheet_changes_its_row_and_only_that_is_printed_again(dealt, folder, tmp_path):
     link(dealt, "Print").click()
     downloaded(dealt, "Download the print file")
-    type_into(min((folder / "game-night-kit" / "sheets").rglob("*.pdf")), tmp_path / "mine.pdf", player="Imani K")
+    typed_into(min((folder / "game-night" / "sheets").rglob("*.pdf")), tmp_path / "mine.pdf", player="Imani K")
     link(dealt, "Players").click()
     choose_files(dealt, "Bring in files", tmp_path / "mine.pdf")
     # A pregen may be called Imani too.

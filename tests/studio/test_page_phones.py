@@ -40,7 +40,7 @@ def test_large_print_leaves_nothing_to_fold(visit):
 
 
 def test_a_night_has_large_print_for_one_and_phones_whose_files_come_back(dealt, folder, ask):
-    page, roster = dealt, folder / "game-night.csv"
+    page, roster = dealt, folder / "game-night" / "roster.csv"
     page.get_by_role("row").nth(2).get_by_role("gridcell").nth(1).click()
     page.get_by_role("checkbox", name="Large print").check()
     expect(page.get_by_role("grid")).to_contain_text("Large Print")
@@ -58,9 +58,8 @@ def test_a_night_has_large_print_for_one_and_phones_whose_files_come_back(dealt,
     button(phone, "+3 XP").click()
     played = downloaded(phone, "Save as a file")
     phone.close()
-    assert ask("nights/of-sheets", ("played.json", played))["file"] == roster.name
-    ask("nights/bring-in-sheets", ("played.json", played), file=roster.name)
+    assert ask("drop", ("played.json", played))["nights"] == ["game-night"]
     assert {it.name: it.character.xp for it in sheetsmith.load(roster) if it.character.xp} == {
         json.loads(played)["name"]: 3
     }
-    assert (folder / "game-night-kit" / "returned" / "played.json").read_bytes() == played
+    assert [it.read_bytes() for it in folder.glob("game-night/returned/*/played.json")] == [played]

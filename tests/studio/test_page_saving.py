@@ -37,13 +37,13 @@ def test_a_reload_before_a_new_character_has_a_file(visit, folder):
 
 
 def test_a_reload_in_the_middle_of_a_cell(visit, folder):
-    (folder / "friday.csv").write_text("Game,Name,Player\nfsl,Io,Sam\n")
+    (folder / "friday.csv").write_text("Game,Name,Player,Tag\nfsl,Io,Sam\n")
     page = visit("night/friday.csv")
     page.get_by_role("gridcell", name="Sam").click()
-    page.keyboard.type("antha")
+    page.keyboard.type("Samantha")
     page.reload()
     expect(page.get_by_role("gridcell", name="Samantha")).to_be_visible()
-    assert rows_of(folder / "friday.csv")[0]["Player"] == "Samantha"
+    assert rows_of(folder / "friday" / "roster.csv")[0]["Player"] == "Samantha"
 
 
 @pytest.mark.parametrize("is_closed", [False, True])

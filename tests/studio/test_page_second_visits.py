@@ -1,14 +1,14 @@
 """A game night that is changed after it was brought in or printed, and sign-ups that are not tidy, in Chromium."""
 
 import io
+import re
 
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from kit_support import type_into
 from pdfs import drawn
-from studio_support import SIGN_UPS, button, choose_files, downloaded, drop, link, rows_of, saved
+from studio_support import SIGN_UPS, button, choose_files, downloaded, drop, link, rows_of, saved, typed_into
 
 pytestmark = pytest.mark.viewers
 
@@ -37,7 +37,7 @@ def dropped(visit, tmp_path):
 def players_in(page, folder):
     button(page, "Bring in the players").click()
     expect(page.get_by_role("grid")).to_be_visible()
-    return [row["Player"] for row in rows_of(folder / "list.csv")]
+    return [row["Player"] for row in rows_of(folder / "list" / "roster.csv")]
 
 
 def type_player(page, row, name):
@@ -54,8 +54,15 @@ def test_a_newer_export_adds_only_the_late_sign_up(dropped, folder, tmp_path):
     (tmp_path / "list.csv").write_text(CHILDREN + "1/2/2027 9:00,e@example.org,Dee,FSL,\n")
     choose_files(page, "Bring in files", tmp_path / "list.csv")
     button(page, "Bring in the players").click()
-    expect(page.locator("#notice")).to_contain_text("Added 1 player. Passed over 5")
-    assert [row["Player"] for row in rows_of(folder / "list.csv")] == ["Anna", "Bob", "Sam", "Sam", "Cat", "Dee"]
+    expect(page.locator("#notice")).to_contain_text("1 character joined.")
+    assert [row["Player"] for row in rows_of(folder / "list" / "roster.csv")] == [
+        "Anna",
+        "Bob",
+        "Sam",
+        "Sam",
+        "Cat",
+        "Dee",
+    ]
 
 
 def test_nobody_drops_out_and_an_unknown_game_is_mended_in_its_cell(dropped, folder):
@@ -135,13 +142,14 @@ def test_the_pages_to_print_again_are_all_that_changed_since_the_last_printing(d
     downloaded(dealt, "Download the print file")
     type_player(dealt, 1, "Quentin")
     link(dealt, "Print").click()
-    downloaded(dealt, "Download the whole kit")
+    downloaded(dealt, "booklets/")
     type_player(dealt, 8, "Xavier")
     link(dealt, "Print").click()
+    expect(dealt.locator(".jobs li", has_text="changes.pdf")).to_contain_text("6 sheets")
     pdf = downloaded(dealt, "changes.pdf")
     assert "Quentin" in " ".join(drawn(pdf)) and "Xavier" in " ".join(drawn(pdf))
     assert len(PdfReader(io.BytesIO(pdf)).pages) == 2 * 6
-    expect(dealt.locator(".jobs li", has_text="changes.pdf")).to_contain_text("6 sheets")
+    expect(dealt.get_by_text("changes.pdf")).to_have_count(0)
     dealt.reload()
     expect(button(dealt, "Download the print file")).to_be_visible()
     expect(dealt.get_by_text("changes.pdf")).to_have_count(0)
@@ -154,10 +162,14 @@ def test_one_side_only_says_how_to_print_a_booklet(dealt):
     assert "Print the odd pages" in drawn(downloaded(dealt, "Download the print file"))[0]
 
 
-def test_a_mistake_in_the_house_rules_does_not_stop_printing(dealt, folder):
-    (folder / "house.yaml").write_text("game: fsl\nrules: {max_award: many}\n")
+def test_a_mistake_in_the_house_rules_stops_the_printing_and_says_why(dealt, ask):
+    wrong = {"rules": {"max_award": "many"}}
+    ask("rules/save", game="fsl", seen=[{}], values=wrong)
     link(dealt, "Print").click()
-    expect(dealt.get_by_text("The house rules of FSL have a mistake")).to_be_visible()
+    expect(dealt.locator(".print .problems")).to_contain_text(re.compile("fsl-house-rules.yaml.*Max Award"))
+    expect(dealt.locator(".jobs li")).to_have_count(0)
+    ask("rules/save", game="fsl", seen=[wrong], values={"rules": {"max_award": "5"}})
+    dealt.reload()
     assert drawn(downloaded(dealt, "Download the print file"))
 
 
@@ -166,10 +178,10 @@ def test_a_returned_sheet_finds_its_night(dealt, visit, folder, tmp_path, screen
     link(dealt, "Print").click()
     dealt.get_by_label("Title on every page").fill("Library Friday")
     downloaded(dealt, "Download the print file")
-    type_into(min((folder / "game-night-kit" / "sheets").rglob("*.pdf")), tmp_path / "mine.pdf", player="Imani")
+    typed_into(min((folder / "game-night" / "sheets").rglob("*.pdf")), tmp_path / "mine.pdf", player="Imani")
     page = visit(screen)
     expect(page.get_by_text("Library Friday")).to_be_visible()
     drop(page, tmp_path / "mine.pdf")
     expect(page.get_by_role("gridcell", name="Imani")).to_be_visible()
-    assert [it.name for it in folder.glob("[!.]*.*")] == ["game-night.csv"]
-    assert len(rows_of(folder / "game-night.csv")) == 8
+    assert [it.name for it in folder.glob("[!.]*")] == ["game-night"]
+    assert len(rows_of(folder / "game-night" / "roster.csv")) == 8

@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import shutil
 import socket
 from urllib.parse import urlsplit
 
@@ -81,7 +82,7 @@ def test_every_answer_has_the_security_policy(running, path):
 
 
 def test_a_request_that_is_too_large_is_not_read(running):
-    assert request(running, "/KEY/characters/bring-in", "", Content_Length=str(LARGEST_REQUEST + 1))[0] == 413
+    assert request(running, "/KEY/drop", "", Content_Length=str(LARGEST_REQUEST + 1))[0] == 413
 
 
 @pytest.mark.parametrize("path", ["static/../app.py", "static/%2e%2e/app.py", "fonts/..%2fx.ttf", "documents/7"])
@@ -122,7 +123,6 @@ def test_nothing_outside_the_folder_is_read_or_written(ask, outside, way):
         "characters/open": {"file": character},
         "characters/save": {"file": character, "game": "bigfoot", "values": {"name": "X"}},
         "characters/delete": {"file": character, "game": "bigfoot"},
-        "characters/bring-in": {"source": character},
         "nights/add-characters": {"files": [character], "numbers": [0]},
         "nights/match": {"source": roster},
         "nights/open": {"file": roster},
@@ -132,39 +132,47 @@ def test_nothing_outside_the_folder_is_read_or_written(ask, outside, way):
         assert "not in the studio's folder" in messages(ask(route, status=422, **body))[0], route
     assert ask("characters/list")["files"] == []
 
-    ask("characters/bring-in", ("wren.yaml", f"{WREN}portrait: {picture}\n".encode()))
+    ask("drop", ("wren.yaml", f"{WREN}portrait: {picture}\n".encode()))
     assert ask.client.get("/characters/portrait?file=wren.yaml").status_code == 404
     checked = ask("characters/check", game="bigfoot", values={"portrait": picture})
     assert any(problem["at"] == "portrait" for problem in checked["problems"])
     night = ask("nights/pregens", game="fsl", count=1)["file"]
-    ask("nights/settings", file=night, settings={"logo": picture})
+    for logo in (picture, f"../{picture}"):
+        ask("nights/settings", file=night, settings={"logo": logo}, status=422)
     assert ask.client.get(f"/nights/logo?file={night}").status_code == 404
-    assert b"DCTDecode" not in ask.download(ask("nights/make", file=night)["files"]["print.pdf"])
+    assert b"DCTDecode" not in ask.made(night)
 
 
-@pytest.mark.parametrize("linked", ["game-night-kit", "game-night-kit/sheets", "pictures", ".sheetsmith-undo"])
+@pytest.mark.parametrize("linked", ["game-night/sheets", "game-night/inbox", "game-night/returned", ".sheetsmith-undo"])
 def test_no_link_leads_a_write_out_of_the_folder(ask, folder, tmp_path, linked):
     (away := tmp_path / "away").mkdir()
-    (folder / "game-night.csv").write_text("Game,Name,Tag\nfsl,Io,lucky\n")
-    (folder / linked).parent.mkdir(exist_ok=True)
+    ask("nights/pregens", game="fsl", count=1)
+    shutil.rmtree(folder / linked, ignore_errors=True)
     (folder / linked).symlink_to(away)
     Image.new("RGB", (40, 40)).save(tmp_path / "logo.png")
     answers = [
-        ask("nights/settings", tmp_path / "logo.png", file="game-night.csv", status=None),
-        ask("nights/make", file="game-night.csv", status=None),
+        ask("nights/settings", tmp_path / "logo.png", file="game-night", status=None),
+        ask("nights/make", file="game-night", status=None),
     ]
     assert "not in the studio's folder" in str(answers) and list(away.iterdir()) == []
 
 
+def test_a_night_that_is_a_link_out_of_the_folder_is_not_opened(ask, folder, tmp_path, run):
+    run("kit", "fsl", "--seats", 2, "--parts", "sheets", "-o", "away")
+    (folder / "friday").symlink_to(tmp_path / "away")
+    assert "not in the studio's folder" in messages(ask("nights/make", file="friday", status=422))[0]
+    assert ask("characters/list")["files"] == []
+
+
 def test_an_uploads_name_is_only_a_label(ask, folder, tmp_path):
     ask("nights/bring-in-rows", ("../../up.csv", b"Game,Name,Tag\nfsl,Io,lucky\n"))
-    assert (folder / "up.csv").exists() and [path.name for path in tmp_path.iterdir()] == ["club"]
+    assert (folder / "up" / "roster.csv").exists() and [path.name for path in tmp_path.iterdir()] == ["club"]
 
 
 @pytest.mark.parametrize(
     ("route", "name", "make"),
     [
-        ("characters/bring-in", "big.yaml", lambda: b"#" * (limits.FILE_BYTES + 1)),
+        ("drop", "big.yaml", lambda: b"#" * (limits.FILE_BYTES + 1)),
         ("nights/match", "big.csv", lambda: b"a" * (limits.FILE_BYTES + 1)),
         ("characters/save", "big.png", lambda: b"a" * (limits.PICTURE_BYTES + 1)),
     ],
@@ -176,9 +184,10 @@ def test_uploads_have_the_products_limits(ask, folder, route, name, make):
 
 @pytest.mark.parametrize("value", [None, 7, "x", [[]], [7], {"a": {"b": [None]}}, -1, True])
 def test_a_request_of_the_wrong_shape_is_no_fault_of_the_studio(ask, folder, value):
-    (folder / "friday.csv").write_text("Game,Name,Tag\nfsl,Io,lucky\n")
-    keys = "values seen path answers move row cells column columns files settings map count seats number"
+    roster = ask("nights/bring-in-rows", ("friday.csv", b"Game,Name,Tag\nfsl,Io,lucky\n"))["roster"]
+    keys = "values seen path answers move row rows picks cells column columns files settings map count seats number"
     routes = [it.rule[1:] for it in ask.client.application.url_map.iter_rules() if "POST" in it.methods]
     for route in (it for it in routes if it.startswith("characters") or not it.endswith(("make", "preview", "delete"))):
+        file = "friday" if route.startswith("nights") else roster
         for key in keys.split():
-            assert ask(route, status=None, **{"file": "friday.csv", "game": "fsl", key: value}) is not None
+            assert ask(route, status=None, **{"file": file, "game": "fsl", key: value}) is not None

@@ -1,7 +1,6 @@
 """A folder's style: how it is saved, and that all that the studio prints has it."""
 
 import io
-import zipfile
 
 import pytest
 from PIL import Image
@@ -9,7 +8,7 @@ from playwright.sync_api import expect
 
 from pdfs import drawn
 from sheetsmith.layout.fonts import text_face
-from studio_support import WREN, button, choose_files, field, messages, previewed, saved
+from studio_support import WREN, button, choose_files, field, messages, previewed, saved, unzipped
 
 GOATS = {"title": "Space Goats", "terms": {"Strength": {"one": "Knack", "several": "Knacks"}}}
 BY_HAND = """\
@@ -54,14 +53,12 @@ def test_all_that_is_printed_has_the_style(ask, folder, run, tmp_path):
     assert "knack" not in text_of(ask, checked_wren(ask)["sheet"])
     restyle(ask, **GOATS)
     night = ask("nights/add-characters", files=["wren.yaml"], numbers=[0])["file"]
-    kit = ask("nights/make", file=night)["files"]
     handout = ask("rules/preview", game="bigfoot", piece="handout")["document"]
     for document in (checked_wren(ask)["sheet"], handout, ask("nights/preview", file=night)["document"]):
         assert "space goats" in (text := text_of(ask, document)) and "knack" in text and "strength" not in text
-    with zipfile.ZipFile(io.BytesIO(ask.download(kit[""]))) as archive:
-        assert "Knack" in " ".join(drawn(archive.read(next(it for it in archive.namelist() if "sheets/" in it))))
+    assert "Knack" in " ".join(drawn(unzipped(ask.made(night, ""))["sheets/wren.pdf"]))
     assert b"Knack" in ask.download(ask("characters/page", file="wren.yaml", asSaved=True)["document"])
-    assert [it["name"] for it in ask("characters/list")["files"]] == [night, "wren.yaml"]
+    assert [it["name"] for it in ask("characters/list")["files"]] == ["wren.yaml", f"{night}/roster.csv"]
     run("handout", "bigfoot", "--templates", folder / "templates", "--paper", "letter", "-o", tmp_path / "same.pdf")
     assert drawn((tmp_path / "same.pdf").read_bytes()) == drawn(ask.download(handout))
 
@@ -120,13 +117,18 @@ def test_a_mistake_made_by_hand_stops_nothing_and_has_a_way_out(ask, file, text)
     assert (answer := preview(ask))["document"] and answer["problems"] == answer["warnings"] == []
 
 
-def test_a_kit_is_made_again_without_a_style_that_now_has_a_mistake(ask):
+def test_a_night_is_not_printed_while_its_style_has_a_mistake(ask):
     checked_wren(ask)
     night = ask("nights/add-characters", files=["wren.yaml"], numbers=[0])["file"]
-    for accent in ("purple", "blurple"):
-        restyle(ask, accent=accent)
-        assert ask("nights/make", file=night)["said"] == []
-    assert "Mend it under Style." in messages(ask("nights/preview", file=night))[-1]
+    restyle(ask, accent="purple")
+    printed = ask.made(night)
+    restyle(ask, accent="blurple")
+    for route in ("nights/preview", "nights/make"):
+        (problem,) = ask(route, file=night, status=422)["problems"]
+        assert problem["where"].startswith("style.yaml, line") and "blurple" in problem["message"]
+    assert (ask.folder / night / "print.pdf").read_bytes() == printed
+    ask("style/set-aside", game="bigfoot")
+    assert ask.made(night) != printed
 
 
 def test_a_mistake_in_a_template_is_told_with_its_file(ask, file):

@@ -1,5 +1,6 @@
 """What the routes write: the files that the command line reads, changed no more than is asked."""
 
+import csv
 import shutil
 
 import pytest
@@ -78,17 +79,18 @@ def test_one_of_several_characters_is_edited_and_deleted(ask, folder):
 def test_a_roster_keeps_its_separator_title_and_other_columns(ask, folder, encoding):
     text = "Friday at Zoë's\r\nGame;Name;Paid;Tag\r\nfsl;Io;4.50;\r\nfsl;Léa;;\r\n"
     (folder / "friday.csv").write_bytes(text.encode(encoding))
-    ask("nights/cell", file="friday.csv", row=2, cells=["fsl", "Io", "4.50"], column=1, text="Ιώ")
-    assert (folder / "friday.csv").read_bytes().decode(encoding if encoding == "utf-16" else "utf-8-sig") == (
-        text.replace("Io", "Ιώ")
-    )
+    roster = folder / ask.on_row("cell", "friday.csv", 2, column=1, text="Ιώ")["roster"]
+    title, *lines = roster.read_bytes().decode(encoding if encoding == "utf-16" else "utf-8-sig").split("\r\n")
+    rows = [(it["Name"], it["Paid"]) for it in csv.DictReader(lines, delimiter=";")]
+    assert title.rstrip(";") == "Friday at Zoë's" and rows == [("Ιώ", "4.50"), ("Léa", "")]
 
 
 def test_a_cell_follows_its_row_and_is_refused_if_that_has_changed(ask, folder):
-    (path := folder / "friday.csv").write_text("Game,Name\nfsl,New\nfsl,Io\n")
-    ask("nights/cell", file=path.name, row=1, cells=["fsl", "Io"], column=1, text="Iona")
-    ask("nights/cell", file=path.name, row=1, cells=["fsl", "Io"], column=1, text="Ivy", status=409)
-    assert path.read_text() == "Game,Name\nfsl,New\nfsl,Iona\n"
+    (path := folder / "friday.csv").write_text("Game,Name,Tag\nfsl,New\nfsl,Io\n")
+    cells = ask("nights/open", file=path.name)["rows"][2]
+    ask("nights/cell", file="friday", row=1, cells=cells, column=1, text="Iona")
+    ask("nights/cell", file="friday", row=1, cells=cells, column=1, text="Ivy", status=409)
+    assert [row["Name"] for row in rows_of(folder / "friday" / "roster.csv")] == ["New", "Iona"]
 
 
 def test_undo_outlasts_the_studio_and_leaves_a_file_that_has_changed_since(ask, folder):
@@ -101,7 +103,7 @@ def test_undo_outlasts_the_studio_and_leaves_a_file_that_has_changed_since(ask, 
     assert path.read_text() == by_hand
 
 
-def test_house_rules_keep_their_comments_and_a_mistake_stops_nothing_else(ask, folder):
+def test_house_rules_keep_their_comments_and_a_mistake_stops_only_the_nights(ask, folder):
     (path := folder / "ours.yaml").write_text(
         text := "# Agreed in May\ngame: fsl\nrules:\n  max_award: 5  # generous\n"
     )
@@ -110,7 +112,8 @@ def test_house_rules_keep_their_comments_and_a_mistake_stops_nothing_else(ask, f
     assert path.read_text() == text.replace("5", "lots")
     ask("rules/save", game="fsl", seen=[seen], values={}, status=409)
     assert "Max Award" in messages(ask("characters/list"))[0]
-    assert ask("nights/pregens", game="fsl", count=1)["characters"]
+    assert ask("characters/check", game="fsl", values={"name": "Io"})["sheet"]
+    assert ask("nights/pregens", game="fsl", count=1, status=422)["problems"][0]["where"] == "ours.yaml, line 4"
 
 
 @pytest.mark.parametrize("export", ["google-fsl.csv", "microsoft-bigfoot.xlsx", "surveymonkey-bigfoot.csv"])
@@ -118,8 +121,8 @@ def test_an_export_that_comes_twice_adds_nobody_and_no_address_is_kept(ask, fold
     first = bring_in(ask, SIGN_UPS / export)
     again = bring_in(ask, SIGN_UPS / export, first["file"])
     assert first["characters"] and again["rows"] == first["rows"]
-    assert "Added 0 players" in messages(again, "said")[0]
-    assert not any(b"@" in path.read_bytes() for path in folder.rglob("*") if path.suffix in (".csv", ".json"))
+    assert messages(again, "said")[0] == "There is nothing new in that."
+    assert not any(b"@" in path.read_bytes() for path in folder.rglob("*") if path.suffix in (".csv", ".json", ".yaml"))
 
 
 def test_a_workbook_with_a_note_on_its_first_worksheet(ask, run):
@@ -134,9 +137,8 @@ def test_the_preview_is_the_print_file_and_leaves_out_who_breaks_a_rule(ask, fol
     ask("nights/cell", file=night["file"], row=2, cells=night["rows"][2], column=column, text="tall")
     preview = ask("nights/preview", file=night["file"])
     text = " ".join(drawn(ask.download(preview["document"])))
-    assert [row["Name"] in text for row in rows_of(folder / night["file"])] == [True, False, True]
-    made = ask("nights/make", file=night["file"])["files"]["print.pdf"]
-    assert drawn(ask.download(preview["document"])) == drawn(ask.download(made))
+    assert [row["Name"] in text for row in rows_of(folder / night["roster"])] == [True, False, True]
+    assert ask.download(preview["document"]) == ask.made(night["file"])
 
 
 def test_a_rule_or_a_fence_under_a_list_is_nobody(ask):

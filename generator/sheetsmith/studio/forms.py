@@ -12,7 +12,7 @@ from ..core.shape import ListOf, Record, keys_of
 from ..core.words import KeyPath, label, singular
 from ..formats.style_file import StyleFile
 from ..workflows.blank_roster import lists_named, new_characters_columns
-from ..workflows.kit.settings import Settings
+from ..workflows.kit.settings import FILE_KEYS, Settings
 from ..workflows.workspace.editing import suggestions, unnumbered
 from ..workflows.workspace.house import house_model
 from ..workflows.workspace.style import FONT_SUFFIXES, FORMS, PICTURE_KEYS, field_key, term_fields
@@ -50,7 +50,10 @@ def house_form(book: AnyGame) -> list[Json]:
 
 def settings_form() -> list[Json]:
     """A night's choices. The page has controls of its own for the common ones, and shows the rest in this form."""
-    return _fields(Settings, (), keys_of(Settings), {}, None)
+    fields = _fields(Settings, (), keys_of(Settings), {}, None)
+    for field in (it for it in fields if it["key"] in FILE_KEYS and "item" in it):
+        field["item"]["label"] = f"{field['label']} file"
+    return fields
 
 
 def style_form(game: AnyGame) -> list[Json]:

@@ -19,7 +19,8 @@ from ..core.paper import PAPERS, PrintOptions
 from ..system.reading import FileData
 from ..workflows.kit.folder import KitFolder
 from ..workflows.workspace.folder import Folder
-from ..workflows.workspace.printing import Progress, SheetPrinter
+from ..workflows.workspace.night import Progress
+from ..workflows.workspace.printing import SheetPrinter
 
 T = TypeVar("T")
 Json = dict[str, Any]

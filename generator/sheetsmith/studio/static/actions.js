@@ -48,11 +48,11 @@ async function whileBusy(element, work) {
   }
 }
 
-/** `submit` is given the form's data. The dialog closes after it, unless it is refused or gives false. */
-export function dialog(title, body, { action, submit, kind = "narrow", game } = {}) {
+/** `submit` is given the form's data. The dialog closes after it, unless it is refused or gives false. `other` is a second answer. */
+export function dialog(title, body, { action, submit, other, kind = "narrow", game } = {}) {
   const problems = h("div", { role: "alert" });
-  const go = action && h("button.main", action);
-  const form = h("form", h("div.body", body), problems, h("div.buttons", go, go && button("Cancel", () => element.close())));
+  const go = action && h("button.main", { autofocus: Boolean(other) }, action);
+  const form = h("form", h("div.body", body), problems, h("div.buttons", go, other, go && button("Cancel", () => element.close())));
   const close = iconButton("close", "Close", () => element.close());
   const element = h(`dialog.${kind}`, { "aria-label": title, "data-game": game }, h("h2", title), form, close);
   form.addEventListener("submit", (event) => {

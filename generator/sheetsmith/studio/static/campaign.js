@@ -22,7 +22,7 @@ export function campaign(night) {
     const setAll = ({ target }) => each.forEach((it) => (it.control.value = target.value));
     const body = [
       h("p", `This is for the ${counted(all.length, "player")} who ${all.length === 1 ? "is" : "are"} not away. Bring in their sheets first. A level-up that was earned stays owed.`),
-      asked.length > 0 && h("fieldset.group", h("legend", standings[asked[0]].question), h("div.singles", asked.length > 1 && labelled("Everyone", pick(asked[0], { onchange: setAll })), each)),
+      asked.length > 0 && h("fieldset.group", h("legend", standings[asked[0]].question), h("div.picks", asked.length > 1 && labelled("Everyone", pick(asked[0], { onchange: setAll })), each)),
     ];
     const submit = async (form) => {
       const { said } = await night.change("end-game", { rows: all, picks: all.map((row) => form.get(`pick-${row}`) ?? "") });
@@ -38,7 +38,7 @@ export function campaign(night) {
       `li.framed${it.away ? ".away" : ""}`,
       { "data-game": it.game },
       h("div.named", emblem(it.game), h("div", h("h2", { dir: "auto" }, nameOf(it)), h("small", { dir: "auto" }, it.player && `played by ${it.player}`))),
-      h("p", standing, " ", owed > 0 && h("span.chip.ready", `Owed ${counted(owed, "level-up")}`), stateChip(it)),
+      h("p.buttons", owed > 0 ? h("span.chip.ready", `Owed ${counted(owed, "level-up")}`) : standing, stateChip(it), it.away && h("span.chip", "Away")),
       history.length > 0 && h("details", h("summary", `History: ${counted(history.length, "move")}`), h("ol", history.map(step))),
       h("div.buttons", h("a.button.quiet", { href: link("character", night.state.roster, it.number, "moves") }, icon("pen"), "Level up", h("span.unseen", ` ${nameOf(it)}`)), night.awayButton(row)),
     );

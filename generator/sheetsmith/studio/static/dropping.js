@@ -48,6 +48,6 @@ export async function bringIn(night, files, source = "") {
   const known = night ? "" : (await ask("nights/of-rows", { source }, files)).file;
   if (!known) return into(night ?? "");
   const another = button("Begin another night", () => (asking.close(), into("")));
-  const body = [h("p", `${titleOf(known)} has some of these players already. Updating it keeps their seats, and all that they have gained.`), another];
-  const asking = dialog("Is this a newer list?", body, { action: `Update ${titleOf(known)}`, submit: () => into(known) });
+  const body = h("p", h("b", { dir: "auto" }, titleOf(known)), " has some of these players already. Updating it keeps their seats, and all that they have gained.");
+  const asking = dialog("Is this a newer list?", body, { action: "Update that night", submit: () => into(known), other: another });
 }

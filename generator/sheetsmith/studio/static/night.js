@@ -80,9 +80,15 @@ class Night {
   }
 
   showWaiting(names) {
-    const setAside = (name) => button(`Set aside ${name.split("/").at(-1)}`, async () => (await this.change("set-aside", { name }), redraw()), { kind: "quiet", icon: "remove" });
+    const setAside = (name) => button(`Set aside ${name.split("/").at(-1)}`, () => this.setAside(name));
     const text = `${counted(names.length, "file waits", "files wait")} in this night’s inbox. The Print step takes in what it can, and says why the rest has to wait.`;
-    return names.length > 0 && h("div.aside", h("p", text), h("div.buttons", names.map(setAside)));
+    return names.length > 0 && h("div.aside.waiting", h("p", text), h("div.buttons", names.map(setAside)));
+  }
+
+  async setAside(name) {
+    await this.change("set-aside", { name });
+    await redraw();
+    tell("It is kept in this night’s folder, under returned.", [], undoButton());
   }
 
   isStale = async () => !same(await ask("nights/open", { file: this.file }), { ...this.state, said: [], document: undefined });

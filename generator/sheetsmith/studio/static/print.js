@@ -17,6 +17,11 @@ const PARTS = {
   phones: ["Pages for phones", "One to send to each player, in the ZIP"],
 };
 const SHOWN = ["title", "logo", "paper", "mono", "two_sided", "duplex", "parts"];
+const SECTIONS = {
+  "Tables": ["seats", "tables"],
+  "Ready-made characters": ["spare", "seed", "advance", "fill", "draft", "theme", "words"],
+  "Reading spreadsheets": ["columns", "game", "encoding", "latest"],
+};
 const WHOLE_KIT = "";
 const BY_HAND = "Print the odd pages, put the stack back in the printer, and print the even pages.";
 
@@ -107,8 +112,11 @@ export function print(night) {
       await night.change("settings", { settings: Object.fromEntries(fields.map(({ key }) => [key, values[key] ?? ""]).filter(([key, it]) => !same(it, before[key]))) });
       preview();
     };
-    const intro = h("p.hint", "Files are named from this night’s folder, so ../ leads to the studio’s.");
-    dialog("More choices", [intro, new Form(fields, values, { changed: () => {} }).element], { action: "Save", submit, kind: "wide" });
+    const intro = h("p.hint", "Most nights need none of these. Files are named from this night’s folder, so ../ leads to the studio’s.");
+    const rest = fields.filter((it) => !Object.values(SECTIONS).flat().includes(it.key)).sort((one, other) => (one.type === "list") - (other.type === "list"));
+    const section = (name, own) => h("section.choices", h("h3", name), new Form(own, values, { changed: () => {} }).element);
+    const sections = Object.entries(SECTIONS).map(([name, keys]) => section(name, keys.map((key) => fields.find((it) => it.key === key))));
+    dialog("More choices", [intro, sections, section("Rules and style", rest)], { action: "Save", submit, kind: "wide" });
   }
 
   function setParts({ target }) {

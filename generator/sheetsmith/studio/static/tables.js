@@ -49,7 +49,9 @@ export function tables(night) {
   }
 
   function card(table) {
-    const heading = h("div.named", emblem(table.game), h("div", h("h2", { dir: "auto" }, table.title), h("small", `${gameOf(table.game).title}, ${counted(table.rows.length, "player")}`)));
+    const away = table.rows.filter((row) => night.state.characters[row].away).length;
+    const facts = [gameOf(table.game).title, counted(table.rows.length - away, "player"), away && `${away} away`].filter(Boolean).join(", ");
+    const heading = h("div.named", emblem(table.game), h("div", h("h2", { dir: "auto" }, table.title), h("small", facts)));
     return h("li.framed", { "data-game": table.game, ...receiving(table) }, heading, h("ul", table.rows.map(seat)));
   }
 

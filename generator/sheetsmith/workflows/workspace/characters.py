@@ -10,6 +10,7 @@ from ...core.character import FORMAT
 from ...core.document import Picture
 from ...core.entry import Entry
 from ...core.game import AnyGame
+from ...core.origin import Id
 from ...core.problems import refusal
 from ...core.typed import Values
 from ...formats.character_file import reader as data_files
@@ -17,13 +18,16 @@ from ...formats.character_file.retyping import retyped, without
 from ...formats.character_file.yaml_writer import yaml_text
 from ...formats.pictures import read_picture
 from ...formats.roster.grid import Grid, row_of
+from ...pages.kit.setup import ROSTER
 from ...system.naming import slug
 from ...system.reading import FileData, read_bytes
 from ..kit.places import PORTRAITS
 from ..typing_in import tidied
 from .folder import CSV_SUFFIXES, PICTURES, Folder
 from .history import Conflict, Edit, changing
+from .night import night_in, record_typing
 
+_ID = "sheetsmith_id"
 _UNNAMED = "new character"
 _UNNAMED_FILE = re.compile(r"new-character(-\d+)?\.yaml")
 
@@ -102,7 +106,9 @@ def save(
     name = values.get("name") or values.get("player") or "a character"
     with changing(folder, f"Edit {name}", joins and f"{address} {joins}") as change:
         path = folder.path(address.file)
+        night = night_in(change, path.parent.name) if path.name == ROSTER and folder.kit_of(path) else None
         data, number, entry = _find(change, path, address.number, game, [*seen, values])
+        values |= {_ID: entry.character.sheetsmith_id} if _ID in values else {}
         if picture:
             values["portrait"] = add_picture(change, name, picture, path.parent)
         if entry.typed != values:
@@ -112,6 +118,9 @@ def save(
             path = change.add(folder.root, name, ".yaml", data)
         else:
             change.write(path, data)
+        if night and _ID in values and entry.typed != values:
+            row = record_typing(night).rows.get(Id.of(entry).character)
+            values |= {_ID: row.character.sheetsmith_id} if row else {}
     return Address(folder.name(path), number), values
 
 
@@ -151,12 +160,17 @@ def _find(change: Edit, path: Path, number: int, game: AnyGame, seen: Sequence[V
     if (data := change.read(path)) is None:
         raise Conflict(path, "This file has been renamed or deleted by something else.")
     change.folder.forget([path])
-    entries, versions = change.folder.report(path).entries, [tidied(game, it) for it in seen]
-    found = [at for at, it in enumerate(entries) if it.game.id == game.id and it.typed in versions]
+    entries, versions = change.folder.report(path).entries, [_unversioned(tidied(game, it)) for it in seen]
+    found = [at for at, it in enumerate(entries) if it.game.id == game.id and _unversioned(it.typed or {}) in versions]
     if number not in found and len(found) != 1:
         raise Conflict(path, "This character has been changed by something else, such as another tab or program.")
     number = number if number in found else found[0]
     return data, number, entries[number]
+
+
+def _unversioned(values: Values) -> Values:
+    """A night changes the rest of an ID at each save, and whenever anyone joins."""
+    return values | {_ID: Id.parse(str(values.get(_ID, ""))).character}
 
 
 def _with_values(folder: Folder, data: bytes, path: Path, number: int, entry: Entry, values: Values) -> bytes:

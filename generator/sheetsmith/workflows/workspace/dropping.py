@@ -11,12 +11,11 @@ from ...core.origin import Id, origin_of
 from ...core.problems import Place, Problem, SheetsmithError, refusal
 from ...core.words import counted, listed, quote
 from ...pages.kit.setup import INBOX
-from ...system.naming import Namer
 from ...system.reading import FileData
 from ..identity import Candidates, as_handed_out
 from ..inputs import may_hold_characters
 from ..kit.intake import open_party, take_in
-from ..kit.record import DAMAGE
+from ..kit.record import DAMAGE, Record
 from ..kit.returns import Intake
 from ..typing_in import as_typed
 from ..unfinished import is_broken
@@ -25,7 +24,7 @@ from . import characters
 from .characters import Address
 from .folder import Folder
 from .history import Edit, changing
-from .night import as_warnings, begin, changing_party, is_in_use, night_path, open_night, run_in
+from .night import as_warnings, changing_party, night_in, night_path, open_night, run_in
 
 _RETURNS = ".sheetsmith-returns.json"
 """The sheets that came back for characters in no night, so that a second copy is told from the first."""
@@ -62,9 +61,7 @@ def drop(folder: Folder, uploads: Sequence[FileData], night: str | None) -> Drop
             said += (it for it in report.problems if it.severity != "error")
         names = []
         for path, own in to_nights.items():
-            kit = open_night(folder, path or Namer(folder.root, is_in_use).path("game night", ""), edit)
-            if not path:
-                begin(folder, kit)
+            kit = night_in(edit, path.name if path else "")
             portraits = {
                 Path(it.character.portrait).name for file in own for it in reports[file].entries if not it.past
             }
@@ -83,9 +80,12 @@ class _Owners:
 
     def __init__(self, folder: Folder, shown: Path | None) -> None:
         self._shown, self._nights = shown, dict[Path, Intake]()
+        self._records: dict[Path, Record] = {}
         for path in sorted(folder.nights(), key=lambda it: it != shown):
+            # A night that cannot be opened still owns its sheets, and says why it cannot take them.
             with suppress(SheetsmithError):
-                self._nights[path] = Intake(open_party(open_night(folder, path)))
+                self._records[path] = (kit := open_night(folder, path)).record
+                self._nights[path] = Intake(open_party(kit))
         files = (it for it in folder.files() if characters.can_be_edited(it) and not folder.is_house_rules(it))
         loose = ((it, number, entry) for it in files for number, entry in enumerate(folder.report(it).entries))
         self._loose = {Address(path.name, number): entry for path, number, entry in loose if not entry.past}
@@ -93,7 +93,7 @@ class _Owners:
 
     def of(self, entry: Entry) -> Path | Address | None:
         """A character that was copied into a night is that night's while it is shown."""
-        handed_out = [path for path, it in self._nights.items() if Id.of(entry).character in it.party.record.characters]
+        handed_out = [path for path, it in self._records.items() if Id.of(entry).character in it.characters]
         if len(handed_out) > 1 and self._shown not in handed_out:
             names = listed(quote(path.name) for path in handed_out)
             raise refusal(entry.place().file, f"This belongs to the game nights {names}. Open one, and drop it there.")

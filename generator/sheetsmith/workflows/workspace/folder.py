@@ -79,7 +79,7 @@ class Folder:
         with self._lock:
             files: dict[str, Path] = {}
             for path in self.files(data_files.SUFFIXES):
-                if game := self._house_game(path):
+                if game := self.house_game(path):
                     files.setdefault(game, path)
             key = [(path, stamp_of(path)) for path in files.values()]
             if self._rules is None or self._rules[0] != key:
@@ -108,7 +108,7 @@ class Folder:
         return self.rules().catalog.find(name)
 
     def is_house_rules(self, path: Path) -> bool:
-        return path.suffix.lower() in data_files.SUFFIXES and bool(self._house_game(path))
+        return path.suffix.lower() in data_files.SUFFIXES and bool(self.house_game(path))
 
     def nights(self) -> list[Path]:
         """The kits at the top, by name."""
@@ -167,7 +167,7 @@ class Folder:
                 if self._templates and path.is_relative_to(self._templates.path):
                     self._templates = None
 
-    def _house_game(self, path: Path) -> str:
+    def house_game(self, path: Path) -> str:
         """The id of the game that a file gives house rules for, or ""."""
         stamp = stamp_of(path)
         known = self._house_games.get(path)

@@ -1,6 +1,6 @@
 """A game night: a kit's folder at the top of the workspace, changed one step at a time."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
@@ -25,6 +25,8 @@ from ..run import Run
 from ..second_thoughts import check_second_thoughts
 from .folder import Folder
 from .history import Conflict, Edit, changing
+
+Progress = Callable[[int, int], None]
 
 
 def night_path(folder: Folder, name: str) -> Path:
@@ -55,15 +57,20 @@ def begin(folder: Folder, kit: KitFolder) -> None:
     kit.record.limits = [None, PARTY]
 
 
+def night_in(edit: Edit, name: str, called: str = "") -> KitFolder:
+    """A night, as part of a change. With no `name` it is a new one, whose folder is named after `called`."""
+    folder = edit.folder
+    if name:
+        return open_night(folder, night_path(folder, name), edit)
+    begin(folder, kit := open_night(folder, Namer(folder.root, is_in_use).path(called or "game night", ""), edit))
+    return kit
+
+
 @contextmanager
 def changing_night(folder: Folder, name: str, label: str, joins: str = "", called: str = "") -> Iterator[KitFolder]:
-    """Change a night when the block ends. With no `name` it is a new one, whose folder is named after `called`."""
+    """Change a night when the block ends."""
     with changing(folder, label, joins) as edit:
-        path = night_path(folder, name) if name else Namer(folder.root, is_in_use).path(called or "game night", "")
-        kit = open_night(folder, path, edit)
-        if not name:
-            begin(folder, kit)
-        yield kit
+        yield night_in(edit, name, called)
 
 
 def is_in_use(path: Path) -> bool:
@@ -80,9 +87,16 @@ def changing_party(kit: KitFolder) -> Iterator[Party]:
     close_party(party, keep_the_old=False)
 
 
-def run_in(folder: Folder, kit: KitFolder, **options: object) -> Run:
+def record_typing(kit: KitFolder) -> Party:
+    """Make what was typed into the roster a new version, which a spreadsheet that was left open does not undo."""
+    kit.is_typed_in = True
+    close_party(party := open_party(kit), keep_the_old=False)
+    return party
+
+
+def run_in(folder: Folder, kit: KitFolder, on_progress: Progress | None = None) -> Run:
     """What is unfinished gets blanks, and what breaks a rule is left out."""
-    return Run(replace(RunOptions(encoding=kit.settings.encoding, keep_going=True, within=folder.root), **options))  # type: ignore[arg-type]
+    return Run(RunOptions(encoding=kit.settings.encoding, keep_going=True, within=folder.root, on_progress=on_progress))
 
 
 class Shown(NamedTuple):
@@ -118,15 +132,20 @@ def follow(edit: Edit, folder: Folder, key: str, path: Path, game_id: str = "") 
     """The folder has gained or lost a game's house rules, or gained a style. Each night without its own follows."""
     for night in folder.nights():
         with suppress(SheetsmithError):
-            kit = KitFolder(night, edit, folder.root)
+            kit = open_night(folder, night, edit)
             name, named = kit.name(path), kit.settings.files(key)
             if kit.old:
                 continue
             if edit.after.get(path, b"") is None:
                 kit.settings = kit.settings.but({key: [it for it in named if it != name]})
-            elif not (game_id in kit.catalog().houses if game_id else named):
+            elif not (game_id in _under_house_rules(folder, kit) if game_id else named):
                 kit.settings = kit.settings.but({key: [*named, name] if game_id else name})
             kit.save()
+
+
+def _under_house_rules(folder: Folder, kit: KitFolder) -> list[str]:
+    """The ids of the games that a night has house rules for, even if those have a mistake."""
+    return [folder.house_game(file) for file in kit.files("rules") if isinstance(file, Path)]
 
 
 def delete_night(folder: Folder, name: str) -> None:

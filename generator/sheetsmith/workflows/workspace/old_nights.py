@@ -38,7 +38,7 @@ def is_a_roster(folder: Folder, path: Path) -> bool:
 
 
 def move_old_nights(folder: Folder) -> None:
-    """Those that have a kit already, so that their sheets find them. One that cannot move says why when it is opened."""
+    """Those with a kit already, so that their sheets find them. One that cannot move says why when it is opened."""
     for path in folder.files(CSV_SUFFIXES):
         if any((_kit_beside(path) / it).is_file() for it in (_SETTINGS, _PRINTED)) and is_a_roster(folder, path):
             with suppress(SheetsmithError):

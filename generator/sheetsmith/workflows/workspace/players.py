@@ -1,4 +1,4 @@
-"""Who plays at a game night: cells, rows, pregens, tables and moves. A row is given by its number and the cells last seen."""
+"""Who plays at a game night: cells, rows, pregens, tables and moves. A row is its number and the cells last seen."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ...core import limits
 from ...core.game import AnyGame
 from ...core.moves import IllegalMove
+from ...core.origin import Id
 from ...core.problems import Problem, refusal
 from ...core.words import counted, quote
 from ...formats.roster.csv_reader import read_csv
@@ -28,8 +29,8 @@ from ..typing_in import from_typed
 from ..unfinished import as_draft, is_broken, is_unfinished
 from .characters import Address, entry_at
 from .folder import Folder
-from .history import Conflict, Edit
-from .night import changing_night, changing_party, run_in
+from .history import Conflict, changing
+from .night import changing_night, changing_party, night_in, record_typing, run_in
 
 
 class Row(NamedTuple):
@@ -44,8 +45,14 @@ def _grid(kit: KitFolder) -> Grid:
 
 def _find(grid: Grid, row: int, *seen: Sequence[str]) -> int:
     """The row that is as it was seen: the one at its number, or else the only one like it. Raises Conflict."""
-    versions = [trimmed([" ".join(cell.split()) for cell in it]) for it in seen]
-    found = [at for at in range(len(grid.rows)) if [" ".join(it.split()) for it in grid.texts(at)] in versions]
+    ids = {Id.parse(it).character for it in grid.under(("sheetsmith_id",))} - {""}
+
+    def plain(cells: Sequence[str]) -> list[str]:
+        """The rest of an ID changes in every row when anyone joins."""
+        return trimmed([key if (key := Id.parse(it).character) in ids else " ".join(it.split()) for it in cells])
+
+    versions = list(map(plain, seen))
+    found = [at for at in range(len(grid.rows)) if plain(grid.texts(at)) in versions]
     if row not in found and len(found) != 1:
         raise Conflict(ROSTER, "This row has been changed by something else, such as another tab or program.")
     return row if row in found else found[0]
@@ -56,6 +63,7 @@ def _changing_rows(kit: KitFolder) -> Iterator[Grid]:
     """Change the cells, and then seat whoever that brings in."""
     yield (grid := _grid(kit))
     kit.change.write(kit.path / ROSTER, grid.to_bytes())
+    kit.is_typed_in = True
     with changing_party(kit):
         pass
 
@@ -63,11 +71,10 @@ def _changing_rows(kit: KitFolder) -> Iterator[Grid]:
 @contextmanager
 def _changing_one(folder: Folder, night: str, row: Row, label: str) -> Iterator[tuple[Party, str]]:
     """The party, and the ID of a row. In the `label`, {} stands for its player."""
-    with changing_night(folder, night, "") as kit, changing_party(kit) as party:
+    with changing(folder, "") as edit, changing_party(night_in(edit, night)) as party:
         if not (key := party.key_at(_find(party.grid, *row))):
             raise refusal("", "This row has no character yet. Type a name or a player into it first.")
-        assert isinstance(kit.change, Edit)
-        kit.change.label = label.format(party.rows[key].character.player or party.rows[key].name)
+        edit.label = label.format(party.rows[key].character.player or party.rows[key].name)
         yield party, key
 
 
@@ -83,6 +90,9 @@ def type_cell(folder: Folder, night: str, row: Row, column: int, text: str) -> N
         ):
             grid.type(at, column, text)
             kit.change.write(kit.path / ROSTER, grid.to_bytes())
+            # A row that is still being typed gets no ID yet, since the page must find it again.
+            if set(grid.under(("sheetsmith_id",))) & set(cells):
+                record_typing(kit)
 
 
 def paste(folder: Folder, night: str, row: Row, columns: Sequence[int], text: str, game: AnyGame) -> None:

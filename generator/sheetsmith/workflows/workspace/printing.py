@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from threading import Lock
@@ -29,10 +29,11 @@ from ..kit.places import BUILT, COPIES
 from ..kit.settings import FILE_KEYS
 from ..run import Run
 from .folder import Folder
-from .history import UNSEEN, Edit
-from .night import changing_night, changing_party, night_path, open_night, run_in
+from .history import UNSEEN, changing
+from .night import Progress, changing_night, changing_party, night_in, night_path, open_night, run_in
 
-Progress = Callable[[int, int], None]
+_FOR_THE_ROSTER = {"seats", "tables", "rules", "game", "encoding"}
+"""The settings by which it is read and seated. One under which that fails is refused."""
 
 
 class SheetPrinter:
@@ -75,7 +76,7 @@ def set_settings(folder: Folder, night: str, settings: Mapping[str, Any], logo: 
         kit.give({"logo": logo} if logo else {})
         for key in settings.keys() & FILE_KEYS:
             kit.files(key)
-        if settings.keys() & {"seats", "tables"}:
+        if settings.keys() & _FOR_THE_ROSTER:
             with changing_party(kit):
                 pass
         kit.save()
@@ -92,7 +93,7 @@ class KitPreview(NamedTuple):
 def preview_kit(folder: Folder, night: str, on_progress: Progress) -> KitPreview:
     """The two steps that make a kit, with nothing saved."""
     kit, files = open_night(folder, night_path(folder, night)), dict[str, bytes]()
-    with run_in(folder, kit, on_progress=on_progress) as run:
+    with run_in(folder, kit, on_progress) as run:
         _take_in(kit, run)
         pages = build(kit, run, files.__setitem__, to_send=False)
     return KitPreview(files, pages.printed, _worth_telling([*kit.problems, *run.problems]))
@@ -112,10 +113,10 @@ def _worth_telling(problems: Sequence[Problem]) -> list[Problem]:
 def make_kit(folder: Folder, night: str, on_progress: Progress, is_to_print: bool) -> Kit:
     """Write the kit in its folder. What is taken in can be undone, and the pages cannot."""
     with locked(folder.root), locked(path := night_path(folder, night)):
-        with changing_night(folder, night, UNSEEN, UNSEEN) as kit:
-            taken = _take_in(kit, run := run_in(folder, kit, on_progress=on_progress))
-            assert isinstance(kit.change, Edit)
-            kit.change.label = "Take in the inbox" if taken.files or taken.joined else UNSEEN
+        with changing(folder, UNSEEN, UNSEEN) as edit:
+            kit = night_in(edit, night)
+            taken = _take_in(kit, run := run_in(folder, kit, on_progress))
+            edit.label = "Take in the inbox" if taken.files or taken.joined else UNSEEN
         made = build_kit(open_night(folder, path), run, taken, is_to_print)
     return replace(made, problems=[*kit.problems, *made.problems])
 
