@@ -25,7 +25,8 @@ from pdfs import drawn
 QUESTIONS = "Timestamp,Email,Your name?,Character?,Good at?,Allergies?"
 MAP = """# Amy wrote: peanuts
 game: bigfoot
-columns: {Timestamp: ignore, Email: identity, "Your name?": Player, "Character?": Name, "Good at?": Strengths, "Allergies?": ignore}
+columns: {Timestamp: ignore, Email: identity, "Your name?": Player, "Character?": Name,
+  "Good at?": Strengths, "Allergies?": ignore}
 """
 FIRST = ["Amy,Fern,hiding", "Bo,,", "Cal,Honk,honking", "Di,,", "Ed,,"]
 

@@ -56,14 +56,17 @@ class KitFolder:
 
     @cached_property
     def record(self) -> Record:
-        if self.old or not (data := self.change.read(path := self.path / RECORD)):
-            return self.old.record if self.old else Record()
-        with suppress(*DAMAGE):
-            pop_game(to_node({"format": (plain := json.loads(data))["format"]}, Place(str(path))), [])
-            return Record.from_plain(plain)
-        self.keep(path.name, data)
-        self.say(path, "The kit's record is damaged, so a new one is begun. Look over what is merged from old sheets.")
-        return Record()
+        if self.old:
+            return self.old.record
+        if data := self.change.read(path := self.path / RECORD):
+            with suppress(*DAMAGE):
+                pop_game(to_node({"format": (plain := json.loads(data))["format"]}, Place(str(path))), [])
+                return Record.from_plain(plain)
+            self.keep(path.name, data)
+            self.say(path, "The kit's record is damaged, so a new one is begun. Check what is merged from old sheets.")
+        # Losing the record moves nobody.
+        saved = read_settings(self.change.read(self.path / SETTINGS) or b"", self.path / SETTINGS)
+        return Record(limits=[saved.tables, saved.seats])
 
     @cached_property
     def built(self) -> Built:

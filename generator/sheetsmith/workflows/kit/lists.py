@@ -117,6 +117,9 @@ def _take_row(intake: Intake, row: Entry, key: str, name: str) -> bool:
     answers = {**(row.typed or {}), "portrait": party.store_portrait(row)}
     unread = ("sheetsmith_id", "table") if party.record.overrules_tables else ("sheetsmith_id",)
     answers = {own: value for own, value in answers.items() if value != "" and own not in unread}
+    if not key and "game" in answers and any(it.answers == answers for it in party.record.characters.values()):
+        # Its game is unknown, so it cannot be paired. It has a row already.
+        return True
     if key:
         if not _take_answers(intake, key, row, answers):
             return False

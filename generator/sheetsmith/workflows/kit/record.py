@@ -71,6 +71,12 @@ class Record:
         }
         return json.dumps({"format": FORMAT, **vars(self), "characters": characters}).encode() + b"\n"
 
+    def without_past(self) -> "Record":
+        """With nothing that the roster does not show, for a copy of the kit that is sent to others."""
+        now = {key: it for key, it in self.characters.items() if not it.deleted}
+        bare = {key: Known({it.version: it.data}, portrait=it.portrait, spare=it.spare) for key, it in now.items()}
+        return Record(bare, self.edition, self.limits)
+
     @classmethod
     def from_plain(cls, plain: Mapping[str, Any]) -> "Record":
         """Raises one of `DAMAGE`."""

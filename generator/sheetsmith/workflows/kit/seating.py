@@ -41,6 +41,8 @@ def seat(party: Party, afresh: bool = False) -> None:
             Problem(moved.place(("table",)), "The tables were dealt afresh, by the kit's seats and tables.", "note")
         )
     rows = {key: at_table(row, "") if afresh else row for key, row in party.rows.items()}
+    # A row whose game is unknown has no table to go to yet.
+    rows = {key: row for key, row in rows.items() if "game" not in (row.typed or {})}
     spares = {key for key, row in rows.items() if record.characters[key].spare and not row.character.player}
     played = {row.game for key, row in rows.items() if key not in spares}
     waiting = {key: row for key, row in rows.items() if key in spares and row.game in played}

@@ -72,7 +72,7 @@ class Settings:
     fill: bool = key(Tick(), "Unfinished characters are completed from the pregen tables.", False)
     draft: bool = key(Tick(), "Unfinished characters are printed with blanks.", False)
     seed: str = key(Text(), "For pregens: a number or word that repeats them.", "")
-    theme: tuple[str, ...] = key(ListOf(Text()), "For pregens: the settings to draw from, as in `pregen`.", ())
+    theme: tuple[str, ...] = key(ListOf(Text()), "For pregens: a setting to draw from, such as space.", ())
     words: tuple[str, ...] = key(_FILES, "For pregens: your own tables, one file for each game.", ())
     advance: int | None = key(Whole(0, MOST_ADVANCE), "For pregens: so many level-ups or XP.", None)
 

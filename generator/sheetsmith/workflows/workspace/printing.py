@@ -25,7 +25,7 @@ from ..kit.building import build
 from ..kit.folder import KitFolder
 from ..kit.intake import Taken, close_party, open_party, take_in
 from ..kit.making import Kit, build_kit
-from ..kit.places import BUILT, COPIES
+from ..kit.places import BUILT, COPIES, RECORD
 from ..kit.settings import FILE_KEYS
 from ..run import Run
 from .folder import Folder
@@ -127,6 +127,7 @@ def zipped(kit: Kit) -> bytes:
     with zipfile.ZipFile(out := io.BytesIO(), "w", strict_timestamps=False) as archive:
         for path in [*kit.files, *filter(Path.is_file, (folder / COPIES).rglob("*")), folder / BUILT]:
             archive.write(path, path.relative_to(folder.parent))
+        archive.writestr(f"{folder.name}/{RECORD}", KitFolder(folder).record.without_past().to_bytes())
     return out.getvalue()
 
 
