@@ -4,12 +4,14 @@ They are nested like the record. A tick is True or False, any other value is tex
 """
 
 from collections.abc import Mapping
+from dataclasses import make_dataclass, replace
+from functools import cache
 from typing import Any
 
 from .document import Node
 from .kinds import Kind, Reading, Scalar
 from .problems import Place
-from .shape import ListOf, Record, keys_of, read
+from .shape import ListOf, Record, key, keys_of, read
 from .words import KeyPath, label
 
 Values = dict[str, Any]
@@ -47,8 +49,22 @@ def form_node(values: Any, path: KeyPath = ()) -> Node:
 
 
 def unchecked(model: type, values: Mapping[str, Any]) -> Any:
-    """Typed values in their model's class, for comparing and writing only. One that is left out is ""."""
-    return _unchecked(Record(model), values)
+    """Typed values in the shape of their model, for comparing and writing only. One that is left out is ""."""
+    return _unchecked(_without_defaults(Record(model)), values)
+
+
+def _without_defaults(kind: Kind) -> Kind:
+    """A writer passes over defaults, but a 0 or a "no" that was typed has to be written."""
+    if isinstance(kind, ListOf):
+        return replace(kind, item=_without_defaults(kind.item))
+    return Record(_typed_model(kind.model)) if isinstance(kind, Record) else kind
+
+
+@cache
+def _typed_model(model: type) -> type:
+    kinds = {name: _without_defaults(spec.kind) for name, spec in keys_of(model).items()}
+    fields = [(name, Any, key(kind, "", _unchecked(kind, None))) for name, kind in kinds.items()]
+    return make_dataclass(model.__name__, fields, frozen=True)
 
 
 def _unchecked(kind: Kind, value: Any) -> Any:

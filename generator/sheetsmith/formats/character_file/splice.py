@@ -149,8 +149,8 @@ class Splicer:
                 missing.append(name)
                 continue
             (key, held), value = pairs[typed[fold(name)]], getattr(new, name)
-            # A mapping keeps its name, and at least one key, so that it still shows what it is.
-            may_go = name != "name" and len(typed) > 1 and "<<" not in typed
+            # A mapping keeps its name, and at least one key beside its header, so that it still shows what it is.
+            may_go = name != "name" and sum(fold(it) in typed for it in keys) > 1 and "<<" not in typed
             if value == "" and may_go and (span.flow or self.editor.starts_line(key)):
                 emptied.append(typed.pop(fold(name)))
                 self._gone.update(held.walk())
@@ -183,15 +183,8 @@ class Splicer:
         """A value as data. In YAML, a thing that has only a name is that name."""
         if isinstance(kind, ListOf):
             return [self._data(kind.item, item) for item in value]
-        data = None if value is None else _without_empties(kind.dump(value))
+        data = None if value is None else kind.dump(value)
         return data["name"] if not self.editor.as_json and isinstance(data, dict) and [*data] == ["name"] else data
-
-
-def _without_empties(data: Any) -> Any:
-    """In typed values, a key that is left out is "", which is not every key's default."""
-    if not isinstance(data, dict):
-        return [_without_empties(item) for item in data] if isinstance(data, list) else data
-    return {key: kept for key, value in data.items() if (kept := _without_empties(value)) not in ("", {}, [])}
 
 
 def _differing(old: Any, new: Any) -> list[str]:
