@@ -17,6 +17,8 @@ from .character_file.reader import read_nodes
 
 STYLE_FILE, TERMS_FILE = "style.yaml", "terms.yaml"
 _LONGEST_TERM = 40
+_STEM = 5
+"""Words that agree in so many letters are taken for forms of one."""
 
 
 class _Colour(Scalar):
@@ -140,6 +142,7 @@ def _renamed(node: Node, declared: Mapping[str, list[str]], problems: list[Probl
             elif old != new[-len(old) :]:
                 changed[term] = child, old, new
     gone = {form for _, old, new in changed.values() for form in old if form not in new}
+    printed = {**declared, **{term: new for term, (_, _, new) in changed.items()}}
     for term, (child, old, new) in changed.items():
         if clash := next((form for form in new if form in gone), None):
             problems.append(
@@ -157,11 +160,30 @@ def _renamed(node: Node, declared: Mapping[str, list[str]], problems: list[Probl
         if len(new) > len(old):
             message = f"{term} is printed alike for one and for several, so {quote(new[-1])} stands for both."
             problems.append(Problem(child.place, message, "note"))
-        if twin := next((it for it, (_, _, names) in changed.items() if names[0] == new[0] and it != term), None):
-            problems.append(
-                Problem(child.place, f"{term} and {twin} are both called {quote(new[0])}. Change one.", "warning")
-            )
+        for other, form in _namesakes(term, printed)[:1]:
+            message = f"{quote(form)} is already the name of {other}, so it cannot stand for {term} too."
+            problems.append(Problem(child.place, f"{message} Choose another word."))
         yield from zip(old, new[-len(old) :], strict=True)
+
+
+def _namesakes(term: str, printed: Mapping[str, list[str]]) -> list[tuple[str, str]]:
+    """The other terms that are printed under one of this term's names, each with that name."""
+    own = {_bare(form): form for form in printed[term]}
+    others = (other for other in printed if not _is_one_word(term, other))
+    return [(other, own[_bare(form)]) for other in others for form in printed[other] if _bare(form) in own]
+
+
+def _bare(name: str) -> str:
+    return fold(re.sub(r"(?i)^an? ", "", name))
+
+
+def _is_one_word(term: str, other: str) -> bool:
+    """Whether two terms are forms of one, as Charms and Charmed are, or Game Master and GM. Those may print alike."""
+    words, others = (re.findall(r"\w+", it.casefold()) for it in (term, other))
+    initials = ["".join(word[0] for word in it) for it in (words, others)]
+    pairs = (sorted((one, two), key=len) for one in words for two in others)
+    has_a_stem = any(len(short) > 2 and long.startswith(short[:_STEM]) for short, long in pairs)
+    return term == other or has_a_stem or words == initials[1:] or others == initials[:1]
 
 
 def _is_kin(term: str, other: str) -> bool:
