@@ -28,6 +28,7 @@ def own_cache(tmp_path_factory):
     """Keep the tests out of the user's cache, and on one paper size."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("SHEETSMITH_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
         patch.setenv("LC_PAPER", "en_US")
         patch.delenv("LC_ALL", raising=False)
         yield

@@ -28,14 +28,18 @@ def command(folder: Path, port: int | None, no_browser: bool) -> None:
     import webbrowser
     from threading import Thread
 
-    from ..studio.server import Server
+    from ..studio.server import studio_for
 
-    server = Server(folder, port)
-    click.echo(server.address)
-    click.echo(f"The studio is at that address, and saves in {printable(folder.resolve())}", err=True)
-    click.echo("Keep this window open while you work. To stop, close it or press Ctrl+C.", err=True)
-    if not no_browser:
-        # Some browsers return only when they are closed.
-        Thread(target=webbrowser.open, args=[server.address], daemon=True).start()
-    with suppress(KeyboardInterrupt):
-        server.run()
+    with studio_for(folder, port) as (address, server):
+        click.echo(address)
+        click.echo(f"The studio is at that address, and saves in {printable(folder.resolve())}", err=True)
+        if server:
+            click.echo("Keep this window open while you work. To stop, close it or press Ctrl+C.", err=True)
+        else:
+            click.echo("It was running already, in another window. Keep that one open.", err=True)
+        if not no_browser:
+            # Some browsers return only when they are closed. A second start must not end before it has opened one.
+            Thread(target=webbrowser.open, args=[address], daemon=bool(server)).start()
+        if server:
+            with suppress(KeyboardInterrupt):
+                server.run()

@@ -1,15 +1,19 @@
 """The studio's listening socket, and who is let in."""
 
+import hashlib
 import json
 import logging
 import os
 import secrets
 import socket
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
+from filelock import FileLock, Timeout
+from platformdirs import user_state_path
 from waitress.server import create_server
 
 from ..core.problems import refusal
@@ -22,6 +26,7 @@ if TYPE_CHECKING:
 _HOST = "127.0.0.1"
 _FIRST_PORT, _PORTS = 49152, 16000
 _THREADS = 8
+_START_SECONDS = 30
 _REFUSED = "This is not the studio's address. Open the whole address that its window shows; it is new at each start."
 _HEADERS = [
     (
@@ -69,6 +74,45 @@ class Server:
             return [(json.dumps({"problems": [{"message": _REFUSED}]}) if is_the_page else _REFUSED).encode()]
         environ.update(SCRIPT_NAME=f"/{key}", PATH_INFO=slash + rest)
         return self._app(environ, lambda status, headers, *more: start_response(status, headers + _HEADERS, *more))
+
+
+class Started(NamedTuple):
+    """There is no `server` to run if the folder's studio was running already."""
+
+    address: str
+    server: Server | None
+
+
+@contextmanager
+def studio_for(root: Path, port: int | None = None) -> Iterator[Started]:
+    """The one studio that this user has for a folder.
+
+    A studio holds a lock for as long as it runs, so an address that a killed one left is never opened, whatever has
+    its port now. The address has the key in it, so it is kept in the user's own files and not in the folder.
+    """
+    name = hashlib.sha256(os.fsencode(os.path.normcase(Folder(root).root))).hexdigest()[:32]
+    with ExitStack() as running:
+        started = None
+        # Someone with no home folder to write in still gets a studio.
+        with suppress(OSError, RuntimeError):
+            place = user_state_path("sheetsmith", appauthor=False) / "studios"
+            place.mkdir(0o700, parents=True, exist_ok=True)
+            file = place / name
+            with FileLock(place / "starting.lock", _START_SECONDS):
+                try:
+                    running.enter_context(FileLock(file.with_suffix(".lock"), 0))
+                except Timeout:
+                    started = Started(file.read_text("ascii"), None)
+                else:
+                    file.unlink(missing_ok=True)
+                    started = _start(root, port)
+                    file.touch(0o600)
+                    file.write_text(started.address, "ascii")
+        yield started or _start(root, port)
+
+
+def _start(root: Path, port: int | None) -> Started:
+    return Started((server := Server(root, port)).address, server)
 
 
 def _listen(root: Path, port: int | None) -> socket.socket:
