@@ -52,7 +52,7 @@ def picture():
 def test_all_that_is_printed_has_the_style(ask, folder, run, tmp_path):
     assert "knack" not in text_of(ask, checked_wren(ask)["sheet"])
     restyle(ask, **GOATS)
-    night = ask("nights/add-characters", files=["wren.yaml"], numbers=[0])["file"]
+    night = ask("nights/add-characters", files=["wren.yaml"])["file"]
     handout = ask("rules/preview", game="bigfoot", piece="handout")["document"]
     for document in (checked_wren(ask)["sheet"], handout, ask("nights/preview", file=night)["document"]):
         assert "space goats" in (text := text_of(ask, document)) and "knack" in text and "strength" not in text
@@ -106,12 +106,12 @@ def test_each_problem_is_at_its_field(ask):
 
 
 @pytest.mark.parametrize("text", ['title: "Goats\n', "- title\n", "colour: red\n", "terms:\n  Spell: Charm\n"])
-def test_a_mistake_made_by_hand_stops_nothing_and_has_a_way_out(ask, file, text):
+def test_a_mistake_made_by_hand_stops_the_printing_and_has_a_way_out(ask, file, text):
     file.write_text(text)
     [problem] = preview(ask)["problems"]
     assert problem["where"].startswith("style.yaml, line") and not problem["at"]
     checked = checked_wren(ask)
-    assert checked["sheet"] and "Mend it under Style." in messages(checked)[-1]
+    assert "sheet" not in checked and checked["problems"][-1]["screen"] == ["style", "bigfoot"]
     kept = ask("style/set-aside", game="bigfoot")["file"]
     assert (ask.folder / kept).read_text() == text
     assert (answer := preview(ask))["document"] and answer["problems"] == answer["warnings"] == []
@@ -119,7 +119,7 @@ def test_a_mistake_made_by_hand_stops_nothing_and_has_a_way_out(ask, file, text)
 
 def test_a_night_is_not_printed_while_its_style_has_a_mistake(ask):
     checked_wren(ask)
-    night = ask("nights/add-characters", files=["wren.yaml"], numbers=[0])["file"]
+    night = ask("nights/add-characters", files=["wren.yaml"])["file"]
     restyle(ask, accent="purple")
     printed = ask.made(night)
     restyle(ask, accent="blurple")
@@ -153,7 +153,7 @@ def test_no_link_is_followed_out(ask, folder, tmp_path, name):
     outside.write_text("title: Secret\n")
     (folder / name).parent.mkdir(parents=True, exist_ok=True)
     (folder / name).symlink_to(tmp_path / name)
-    assert "secret" not in text_of(ask, checked_wren(ask)["sheet"])
+    assert "sheet" not in checked_wren(ask)
     assert ask("style/open", game="bigfoot")["values"] == {} and "leads out" in messages(preview(ask))[0]
     restyle(ask, title="Mine", status=422)
     assert outside.read_text() == "title: Secret\n"

@@ -1,9 +1,13 @@
 """Files that were made for the page: pictures of their pages, and downloads."""
 
 import io
+from collections.abc import Iterable
 
 from flask import Blueprint, Response, abort, request, send_file
 
+from ..core.game import AnyGame
+from ..core.paper import PrintOptions
+from ..pages.styles import Styles
 from ..pdf.pictures import page_picture, page_sizes
 from ..system.naming import slug
 from ..system.reading import FileData
@@ -15,10 +19,20 @@ _NARROWEST, _WIDEST = 100, 2400
 _KINDS = {".pdf": "application/pdf", ".zip": "application/zip", ".html": "text/html", ".md": "text/markdown"}
 
 
-def offered(name: str, data: bytes, suffix: str = ".pdf") -> Json:
-    """A file that the page may download, and show if it is a PDF."""
-    file = FileData((slug(name) or "sheetsmith") + suffix, data)
+def offered(parts: Iterable[str], data: bytes, suffix: str = ".pdf") -> Json:
+    """A file that the page may download, and show if it is a PDF. No part of its name is lost to a longer one."""
+    file = FileData(("-".join(filter(None, (slug(it, "") for it in parts))) or "sheetsmith") + suffix, data)
     return {"number": studio().keep(file), "name": file.name, "pages": page_sizes(data) if suffix == ".pdf" else []}
+
+
+def edition(game: AnyGame, printing: PrintOptions) -> list[str]:
+    """For a file's name: the game as its style calls it, and whether it is by the book."""
+    return [Styles(printing).game(game).title, "house rules" if game.house else ""]
+
+
+def on_paper(printing: PrintOptions) -> list[str]:
+    """For a file's name: the choices that make one print differ from another."""
+    return [printing.paper, "large print" * printing.large_print, "black and white" * printing.mono]
 
 
 @routes.get("/documents/<int:number>")

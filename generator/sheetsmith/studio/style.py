@@ -7,7 +7,7 @@ from ..pages.book.folding import DUPLEXES
 from ..workflows.workspace import printing, style
 from .documents import offered
 from .forms import style_form
-from .requests import Json, given, given_game, given_list, given_printing, one_upload, studio
+from .requests import Json, given, given_game, given_printing, given_seen, one_upload, studio
 from .wording import shown
 
 routes = Blueprint("style", __name__, url_prefix="/style")
@@ -24,8 +24,9 @@ def open_one() -> Json:
 def save() -> Json:
     """An upload is for the `field` that is named."""
     upload = (given("field", str), file) if (file := one_upload()) else None
-    seen, values = given_list("seen", dict), given("values", dict)
-    return {"values": style.save_style(studio().folder, given_game(), seen, values, given("joins", str), upload)}
+    seen, values = given_seen(), given("values", dict)
+    values = style.save_style(studio().folder, given_game(), seen, values, given("joins", str), upload)
+    return {"values": values, "taken": seen.taken}
 
 
 @routes.post("/set-aside")
@@ -41,7 +42,7 @@ def preview() -> Json:
     if not has_errors(problems):
         try:
             pdf, _, warnings = printing.book(game, given("piece", str), given_printing(game), DUPLEXES[0])
-            document = offered(game.title, pdf)
+            document = offered([game.title], pdf)
         except SheetsmithError as error:
             warnings = list(error.problems)
     told = folder.templates().problems(game)

@@ -11,6 +11,8 @@ from pathlib import PurePath
 
 from ..core.problems import Place, Problem
 from ..core.words import label
+from ..formats.style_file import STYLE_FILE
+from ..workflows.workspace.templates import TEMPLATES
 from .requests import Json, studio
 
 _NO_WAY = "The studio cannot do this with this file."
@@ -42,10 +44,20 @@ def shown(problems: Iterable[Problem], own: Iterable[str] = ()) -> list[Json]:
     """Problems for the page. `at` is a field's path or a roster's cell, and `where` is for a person to read."""
     own, folder = list(own), f"{studio().folder.root}{os.sep}"
     return [
-        {"message": message, "severity": _severity(it), "at": it.place.cell, "where": _where(it.place)}
+        {"message": message, "severity": _severity(it), "at": it.place.cell, "where": _where(it.place), **_screen(it)}
         for it in dict.fromkeys(problems)
         if (message := plain(it.message.replace(folder, ""), own) or (_NO_WAY if it.severity == "error" else ""))
     ]
+
+
+def _screen(problem: Problem) -> Json:
+    """The `screen` that mends a mistake in the folder's house rules or style."""
+    folder, file = studio().folder, PurePath(problem.place.file)
+    if problem.severity != "error" or not file.is_relative_to(folder.root):
+        return {}
+    if file.parent.parent == folder.root / TEMPLATES and file.name == STYLE_FILE:
+        return {"screen": ["style", file.parent.name]}
+    return next(({"screen": ["rules", game]} for game, path in folder.rules().files.items() if path == file), {})
 
 
 def _severity(problem: Problem) -> str:

@@ -11,6 +11,7 @@ from ..core.header import pop_game
 from ..core.problems import Place
 from ..core.typed import Values, form_node, typed_values
 from ..formats.character_file.yaml_writer import without_implied, without_implied_details
+from .unfinished import is_broken
 
 
 def as_typed(game: AnyGame, character: Character, earlier: Entry | None = None) -> Values:
@@ -30,6 +31,11 @@ def as_typed(game: AnyGame, character: Character, earlier: Entry | None = None) 
                 typed[old.index(it)] if it in old else own for it, own in zip(new, values.get(key, ()), strict=False)
             ]
     return {key: value for key, value in values.items() if value != []}
+
+
+def following_the_rules(entry: Entry) -> Values:
+    """The values for a copy of a character. One with a mistake stays as it was typed, so that it can be mended."""
+    return entry.typed or {} if is_broken(entry) else as_typed(entry.game, entry.character)
 
 
 def from_typed(game: AnyGame, values: Values) -> Entry:

@@ -60,7 +60,7 @@ export class Form {
 
   focusProblem() {
     const slot = this.element.querySelector(".problems .error") ?? this.element.querySelector(".problems li");
-    (this.element.querySelector("[aria-invalid]") ?? slot?.closest("fieldset")?.querySelector("input, button"))?.focus();
+    (slot?.querySelector("a") ?? this.element.querySelector("[aria-invalid]") ?? slot?.closest("fieldset")?.querySelector("input, button"))?.focus();
   }
 
   #control(path) {

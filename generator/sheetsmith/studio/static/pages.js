@@ -2,6 +2,7 @@
 
 import { dialog, iconButton } from "./actions.js";
 import { fill, h, labelled, select, tick } from "./dom.js";
+import { post } from "./outbox.js";
 import { about } from "./server.js";
 
 const THUMBNAIL = 220;
@@ -56,6 +57,12 @@ function enlarge(file, index, name) {
 /** For sheets and books. A game night has its own. */
 export const printing = { paper: about.paper, mono: false, large_print: false, duplex: "short-edge" };
 
+/** The last paper that was chosen, on any screen, is the folder's. */
+function remember(paper) {
+  printing.paper = paper;
+  post({ id: "paper", route: "rules/paper", label: "the choice of paper", pause: 0, body: () => ({ paper }) });
+}
+
 /** For booklets to fold. */
 export function flipping(settings, changed) {
   const onchange = ({ target }) => changed({ duplex: target.checked ? "long-edge" : "short-edge" });
@@ -67,7 +74,7 @@ export function paperAndInk(settings, changed) {
   const papers = [["letter", "US Letter"], ["a4", "A4"]];
   return h(
     "div.paper",
-    labelled("Paper", select(papers, settings.paper, { id: "paper", onchange: (event) => changed({ paper: event.target.value }) })),
+    labelled("Paper", select(papers, settings.paper, { id: "paper", onchange: ({ target }) => (remember(target.value), changed({ paper: target.value })) })),
     tick("Black and white", settings.mono, { id: "mono", onchange: (event) => changed({ mono: event.target.checked }) }),
     "large_print" in settings && tick("Large print", settings.large_print, { id: "large-print", onchange: (event) => changed({ large_print: event.target.checked }) }),
   );

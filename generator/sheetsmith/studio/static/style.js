@@ -7,7 +7,7 @@ import { Form } from "./form.js";
 import { change, flush } from "./outbox.js";
 import { printing, showPages, thumbnails } from "./pages.js";
 import { redraw } from "./router.js";
-import { gameSwitch } from "./rules.js";
+import { fileProblems, gameSwitch } from "./rules.js";
 import { undoButton } from "./saving.js";
 import { about, ask, gameOf, oneAtATime } from "./server.js";
 
@@ -17,6 +17,7 @@ const PIECES = [
   { id: "pages", book: "booklet", name: "Booklet" },
 ];
 const LEFT_OUT = { message: "Nothing is printed in this style until the mistakes marked in its form are mended.", severity: "warning" };
+const BY_HAND = "Mend this by hand, under “templates” in your folder. Or choose Start again, which sets style.yaml aside.";
 const narrow = matchMedia("(max-width: 899px)");
 
 let chosen = "blank";
@@ -34,7 +35,7 @@ export async function style(id = about.games[0].id) {
     const made = await attempt(() => ask("style/preview", { game: id, piece: piece.id, paper: printing.paper }), (problems) => update(facts, problems, problemList));
     if (made) {
       form.showProblems(made.problems.filter((it) => it.at));
-      update(ofTheFile, made.problems.filter((it) => !it.at), fileProblems);
+      update(ofTheFile, made.problems.filter((it) => !it.at), (found) => fileProblems(found, BY_HAND));
       update(facts, made.problems.some((it) => it.severity === "error") ? [LEFT_OUT] : made.warnings, (found) => problemList(found, true));
       const name = `${game.title} ${piece.name.toLowerCase()}`;
       if (made.document?.pages.length > 2) update(pages, made.document, (file) => thumbnails(file, name));
@@ -45,12 +46,6 @@ export async function style(id = about.games[0].id) {
     pages.hidden = pages.dataset.piece !== piece.id;
     pages.classList.remove("stale");
   });
-
-  function fileProblems(problems) {
-    const isStuck = problems.some((it) => it.severity === "error");
-    const advice = h("p", "Mend this by hand, under “templates” in your folder. Or choose Start again, which sets style.yaml aside.");
-    return [problemList(problems, true), isStuck && h("div.aside", advice, button("Check again", () => redraw(), { id: "check" }))];
-  }
 
   async function upload(path, files) {
     await flush();
@@ -79,7 +74,7 @@ export async function style(id = about.games[0].id) {
   }
 
   const draft = new Draft("style/save", `the style of ${game.title}`, opened.values, () => ({ game: id }), preview);
-  const form = new Form(opened.form, draft.values, { changed: (path) => draft.changed(path.join(".")), upload, readOnly: !opened.canBeEdited });
+  const form = (draft.form = new Form(opened.form, draft.values, { changed: (path) => draft.changed(path.join(".")), upload, readOnly: !opened.canBeEdited }));
   const tab = (it) => h("button", { type: "button", "data-pane": it.id, onclick: () => choose(it.id) }, it.name);
   const hint = `It holds for every ${game.title} sheet, book and kit in this folder. What you leave empty stays as the game has it. A term with two boxes needs both.`;
   const element = h(

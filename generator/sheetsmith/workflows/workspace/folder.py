@@ -1,5 +1,7 @@
 """The files of a workspace, read as they are now. Nothing outside its folder is reached."""
 
+import json
+import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -9,14 +11,17 @@ from typing import NamedTuple
 
 from ...core.entry import Entry
 from ...core.game import AnyGame
-from ...core.problems import Problem, SheetsmithError, refusal
-from ...core.words import fold
+from ...core.paper import PAPERS, PrintOptions
+from ...core.problems import Place, Problem, SheetsmithError, refusal
+from ...core.words import closest, fold
 from ...formats.character_file import reader as data_files
 from ...formats.documents import SUFFIXES, RosterOptions
 from ...pages.kit.setup import ROSTER, SETTINGS
 from ...system.files import Stamp, stamp_of
 from ...system.journal import JOURNAL
 from ...system.locks import locked
+from ...system.naming import slug
+from ...system.paper import local_paper
 from ...system.reading import FileData, Input, read_bytes
 from ..catalog import Catalog
 from ..kit.folder import KitFolder
@@ -27,14 +32,21 @@ from .templates import OwnTemplates
 
 PICTURES = "pictures"
 CSV_SUFFIXES = (".csv", ".tsv")
+CHOICES = ".sheetsmith-studio.json"
+
+_TOP_KEY = re.compile(r"""(?m)^["']?(\w+)["']?[ \t]*:[ \t"']*([\w-]*)""")
 
 
 class Rules(NamedTuple):
-    """The games under the folder's house rules. `files` has each game's, and `problems` why any is not in force."""
+    """The games under the folder's house rules. By game, `files` has those, and `mistakes` why any is not in force."""
 
     catalog: Catalog
     files: dict[str, Path]
-    problems: list[Problem]
+    mistakes: dict[str, Sequence[Problem]]
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [problem for own in self.mistakes.values() for problem in own]
 
 
 class Folder:
@@ -75,23 +87,45 @@ class Folder:
         return sorted((it for it in named if self.holds(it) and it.is_file()), key=lambda it: it.name.casefold())
 
     def rules(self) -> Rules:
-        """House rules with a mistake are passed over, so that the rest of the work can go on."""
+        """A game whose house rules have a mistake can still be edited by the book, but `printing` refuses it."""
         with self._lock:
-            files: dict[str, Path] = {}
+            found: dict[str, list[Path]] = {}
             for path in self.files(data_files.SUFFIXES):
                 if game := self.house_game(path):
-                    files.setdefault(game, path)
-            key = [(path, stamp_of(path)) for path in files.values()]
+                    found.setdefault(game, []).append(path)
+            key = [(path, stamp_of(path)) for paths in found.values() for path in paths]
             if self._rules is None or self._rules[0] != key:
-                sound, problems = [], list[Problem]()
-                for path in files.values():
+                sound, mistakes = list[Path](), dict[str, Sequence[Problem]]()
+                for game, paths in found.items():
                     try:
-                        Catalog([path])
-                        sound.append(path)
+                        Catalog(paths)
+                        sound += paths
                     except SheetsmithError as error:
-                        problems += error.problems
-                self._rules = key, Rules(Catalog(sound), files, problems)
+                        mistakes[game] = error.problems
+                self._rules = key, Rules(Catalog(sound), {game: paths[0] for game, paths in found.items()}, mistakes)
             return self._rules[1]
+
+    def printing(self, game: AnyGame) -> PrintOptions:
+        """How to print a game's pages outside a night. Raises if its house rules or its style have a mistake."""
+        templates = self.templates()
+        mistakes = {
+            "house rules have": self.rules().mistakes.get(game.id, ()),
+            "style has": [it for it in templates.problems(game) if it.severity == "error"],
+        }
+        problems: list[Problem] = []
+        for what, found in mistakes.items():
+            if found:
+                problems += [Problem(Place(), f"Nothing is printed while the {what} a mistake.", "warning"), *found]
+        if problems:
+            raise SheetsmithError(problems)
+        return PrintOptions(self.paper(), templates=templates.path if templates.exists else None)
+
+    def paper(self) -> str:
+        """The last that was chosen here, or else the region's."""
+        with suppress(SheetsmithError, ValueError, LookupError, TypeError):
+            if (paper := json.loads(read_bytes(self.path(CHOICES)))["paper"]) in PAPERS:
+                return str(paper)
+        return local_paper()
 
     def templates(self) -> OwnTemplates:
         """The same object for as long as none of their files changes."""
@@ -172,14 +206,33 @@ class Folder:
         stamp = stamp_of(path)
         known = self._house_games.get(path)
         if not known or known[0] != stamp:
-            game = ""
-            with suppress(SheetsmithError, LookupError):
-                node = data_files.read_mapping(path, [])
-                keys = {fold(key): held for key, held in node.value.items()} if isinstance(node.value, dict) else {}
-                if keys.keys() & {"rules", "text", "title"} and "name" not in keys:
-                    game = Catalog()[str(keys["game"].value)].id
-            self._house_games[path] = known = stamp, game
+            self._house_games[path] = known = stamp, _house_game(path)
         return known[1]
+
+
+def house_name(game_id: str) -> str:
+    """The stem of the file that the studio gives a game's house rules."""
+    return slug(f"{slug(game_id)} house rules")
+
+
+def _house_game(path: Path) -> str:
+    """House rules are known in spite of a mistake, or their game would be printed by the book."""
+    keys: dict[str, object] = {}
+    with suppress(SheetsmithError):
+        try:
+            node = data_files.read_mapping(path, [])
+            keys = {fold(key): it.value for key, it in node.value.items()} if isinstance(node.value, dict) else {}
+        except SheetsmithError:
+            keys = {fold(key): it for key, it in _TOP_KEY.findall(read_bytes(path).decode("utf-8-sig", "replace"))}
+    if "name" in keys:
+        return ""
+    games = Catalog()
+    if keys.keys() & {"text", "title"} or closest("rules", keys, cutoff=0.8):
+        rules = set(map(fold, given)) if isinstance(given := keys.get("rules"), dict) else set()
+        with_those_rules = (it.id for it in games.values() if rules & set(map(fold, it.house_keys)))
+        if game := closest(str(keys.get("game", "")), games) or next(with_those_rules, ""):
+            return game
+    return next((it for it in games if path.stem == house_name(it)), "")
 
 
 def _stamps(kit: KitFolder) -> object:

@@ -1,9 +1,8 @@
 """A folder's house rules as a form: one file for each game."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import make_dataclass, replace
-from functools import cache
+from functools import cache, partial
 
 from ...core import limits
 from ...core.character import FORMAT
@@ -19,13 +18,13 @@ from ...formats.character_file.reader import read_mapping
 from ...formats.character_file.retyping import retyped
 from ...formats.character_file.yaml_writer import yaml_text
 from ...pages.kit.setup import ROSTER
-from ...system.naming import slug
 from ..catalog import by_the_book
 from ..house_rules import LONGEST_TITLE, under_house
 from ..identity import names_of
 from ..unfinished import is_broken
-from .folder import Folder
-from .history import Conflict, changing
+from .folder import Folder, house_name
+from .history import Conflict, changing, subject_of
+from .merging import Seen, merged_form
 from .night import follow
 
 
@@ -41,46 +40,62 @@ def _model(rules: type) -> type:
     return make_dataclass("House", [title, ("rules", rules, key(Record(rules), "", None)), text], frozen=True)
 
 
-def house_values(folder: Folder, game: AnyGame) -> Values:
-    """What the game's house rules say, even if they have a mistake."""
-    path = folder.rules().files.get(game.id)
-    return typed_values(house_model(game), pop_game(read_mapping(path, []), [])[0]) if path else {}
+def house_values(folder: Folder, game: AnyGame) -> Values | None:
+    """What the game's house rules say, even if they have a mistake. None if the file is past reading."""
+    with suppress(SheetsmithError):
+        path = folder.rules().files.get(game.id)
+        return typed_values(house_model(game), pop_game(read_mapping(path, []), [])[0]) if path else {}
+    return None
 
 
-def house_problems(game: AnyGame, values: Values) -> Sequence[Problem]:
-    """Each at the place of its field."""
+def house_problems(folder: Folder, game: AnyGame) -> list[Problem]:
+    """Each at the place of its field, if the form has one for it."""
+    in_form = list[Problem]()
     try:
-        under_house(by_the_book(game.id), form_node(values), [])
+        under_house(by_the_book(game.id), form_node(house_values(folder, game) or {}), [])
     except SheetsmithError as error:
         # The form does not call a rule by the group that holds them all.
-        return [replace(it, message=it.message.removeprefix(f"{label(('rules',))} ")) for it in error.problems]
-    return ()
+        in_form = [replace(it, message=it.message.removeprefix(f"{label(('rules',))} ")) for it in error.problems]
+    of_the_file = folder.rules().mistakes.get(game.id, ())
+    return [*in_form, *(it for it in of_the_file if not any(it.message.endswith(own.message) for own in in_form))]
 
 
-def save_house(folder: Folder, game: AnyGame, seen: Sequence[Values], values: Values, joins: str = "") -> Values:
-    """Save a form's values over a version that it has `seen`, and give them as saved.
+def save_house(folder: Folder, game: AnyGame, seen: Seen, values: Values, joins: str = "") -> Values:
+    """Save a form's values with whatever else was changed since it was `seen`, and give them as saved.
 
     With no values and no comments, the file is deleted.
     """
     model, head = house_model(game), yaml_text({"game": game.id, "format": FORMAT}).encode()
-    values, *versions = (typed_values(model, form_node(it)) for it in (values, *seen))
-    with changing(folder, f"Edit the house rules of {game.title}", joins and f"house {game.id} {joins}") as change:
+
+    def tidy(values: Values) -> Values:
+        return typed_values(model, form_node(values))
+
+    with changing(folder, f"Edit the house rules of {game.title}", joins, subject_of("rules", game.id)) as change:
         path = folder.rules().files.get(game.id)
         data = change.read(path) if path else None
-        old = house_values(folder, game)
-        if old == values:
+        if (old := house_values(folder, game)) is None:
+            raise Conflict(path or "", "These house rules have been changed by something else, and cannot be read.")
+        if (values := seen.over(path or "", old, tidy(values), tidy, partial(merged_form, model=model))) == old:
             return values
-        if old not in versions:
-            message = "These house rules have been changed by something else, such as another tab or program."
-            raise Conflict(path or "", message)
         if not (path and data):
-            name = f"{slug(game.id)} house rules"
-            path = change.add(folder.root, name, ".yaml", retyped(head, folder.root / "new.yaml", 0, model, {}, values))
+            new = retyped(head, folder.root / "new.yaml", 0, model, {}, values)
+            path = change.add(folder.root, house_name(game.id), ".yaml", new)
         else:
-            change.write(path, retyped(data, path, 0, model, old, values) if values or b"#" in data else None)
+            new = retyped(data, path, 0, model, old, values)
+            # Once the values are gone, a # can only begin a comment.
+            change.write(path, new if values or b"#" in new else None)
         if not (data and change.read(path)):
             follow(change, folder, "rules", path, game.id)
     return values
+
+
+def remove_house(folder: Folder, game: AnyGame) -> bool:
+    """Go back to the book. Gives whether there were any house rules."""
+    with changing(folder, f"Remove the house rules of {game.title}", subject=subject_of("rules", game.id)) as change:
+        if path := folder.rules().files.get(game.id):
+            change.write(path, None)
+            follow(change, folder, "rules", path, game.id)
+    return bool(path)
 
 
 def who_breaks(folder: Folder, game: AnyGame) -> list[Problem]:

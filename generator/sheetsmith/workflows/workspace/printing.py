@@ -1,6 +1,7 @@
 """What a workspace prints. A preview is made in memory, and only a game night's kit is written."""
 
 import io
+import json
 import zipfile
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -11,8 +12,9 @@ from typing import Any, NamedTuple
 from ...core.document import Picture
 from ...core.entry import Entry
 from ...core.game import AnyGame
-from ...core.paper import PrintOptions
-from ...core.problems import Problem
+from ...core.paper import PAPERS, PrintOptions
+from ...core.problems import Problem, refusal
+from ...core.words import quote, way_out
 from ...formats.pictures import read_logo
 from ...pages.book.books import Books
 from ...pages.kit.printed import Printed
@@ -28,7 +30,7 @@ from ..kit.making import Kit, build_kit
 from ..kit.places import BUILT, COPIES, RECORD
 from ..kit.settings import FILE_KEYS
 from ..run import Run
-from .folder import Folder
+from .folder import CHOICES, Folder
 from .history import UNSEEN, changing
 from .night import Progress, changing_night, changing_party, night_in, night_path, open_night, run_in
 
@@ -54,7 +56,7 @@ class SheetPrinter:
             if printing not in self._builders:
                 self._builders[printing] = SheetBuilder(printing)
             self._builders[printing].write([entry], out := io.BytesIO())
-            return out.getvalue(), [*self._builders[printing].warnings(entry), *templates.warnings([entry.game])]
+            return out.getvalue(), list(self._builders[printing].warnings(entry))
 
 
 def book(game: AnyGame, piece: str, printing: PrintOptions, duplex: str) -> tuple[bytes, str, list[Problem]]:
@@ -67,6 +69,14 @@ def book(game: AnyGame, piece: str, printing: PrintOptions, duplex: str) -> tupl
         return books.handout(), "", books.warnings
     options = BookletOptions(piece, duplex)
     return books.booklet(options.layout, duplex), options.advice, books.warnings
+
+
+def remember_paper(folder: Folder, paper: str) -> None:
+    """For the folder's sheets and books, and for each night that is begun from now on."""
+    if paper not in PAPERS:
+        raise refusal("", f"{quote(paper)} is not a paper that we know. {way_out(paper, PAPERS)}")
+    with changing(folder, "Choose the paper", "paper") as change:
+        change.write(folder.root / CHOICES, json.dumps({"paper": paper}).encode())
 
 
 def set_settings(folder: Folder, night: str, settings: Mapping[str, Any], logo: FileData | None = None) -> None:

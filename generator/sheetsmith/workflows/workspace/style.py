@@ -6,11 +6,11 @@ game has it is left out.
 
 import keyword
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from copy import deepcopy
 from dataclasses import make_dataclass, replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -28,7 +28,8 @@ from ...system.naming import slug
 from ...system.reading import FileData
 from .characters import picture_in
 from .folder import Folder
-from .history import Conflict, Edit, changing
+from .history import Conflict, Edit, changing, subject_of
+from .merging import Seen, merged_form
 from .night import follow
 from .templates import TEMPLATES
 
@@ -81,25 +82,25 @@ def style_problems(folder: Folder, game: AnyGame) -> list[Problem]:
 def save_style(
     folder: Folder,
     game: AnyGame,
-    seen: Sequence[Values],
+    seen: Seen,
     values: Values,
     joins: str = "",
     upload: tuple[str, FileData] | None = None,
 ) -> Values:
-    """Save a form's values over a version that it has `seen`, and give them as saved.
+    """Save a form's values with whatever else was changed since it was `seen`, and give them as saved.
 
     An `upload` is a field, such as "fonts.bold", with its new file. The old one stays, as a template may use it.
     """
-    values, *versions = (_tidied(game, it) for it in (values, *seen))
-    with changing(folder, f"Edit the style of {game.title}", joins and f"style {game.id} {joins}") as change:
+    tidy = partial(_tidied, game)
+    with changing(folder, f"Edit the style of {game.title}", joins, subject_of("style", game.id)) as change:
         data = change.read(path := style_path(folder, game))
-        old = style_values(folder, game)
+        if (old := style_values(folder, game)) is None:
+            raise Conflict(path, "This style has been changed by something else, and cannot be read.")
+        values = seen.over(path, old, tidy(values), tidy, merged_form)
         if upload:
             values = _with_file(change, path.parent, values, *upload)
         if old == values:
             return values
-        if old is None or old not in versions:
-            raise Conflict(path, "This style has been changed by something else, such as another tab or program.")
         change.write(path, _retyped(game, data or b"", path, values))
         if data is None:
             follow(change, folder, "templates", folder.root / TEMPLATES)
@@ -108,7 +109,7 @@ def save_style(
 
 def set_style_aside(folder: Folder, game: AnyGame) -> str:
     """Go back to the game's usual look. Gives the name that the file is kept under, or "" if there was none."""
-    with changing(folder, f"Set aside the style of {game.title}") as change:
+    with changing(folder, f"Set aside the style of {game.title}", subject=subject_of("style", game.id)) as change:
         if (data := change.read(path := style_path(folder, game))) is None:
             return ""
         change.write(path, None)

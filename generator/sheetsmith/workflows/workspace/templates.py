@@ -1,17 +1,17 @@
 """A workspace's own templates and styles, and whether pages can be printed with them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from ...core.game import AnyGame
-from ...core.problems import Place, Problem, SheetsmithError, has_errors
+from ...core.problems import Place, Problem, SheetsmithError
 from ...pages.game_style import game_style
 from ...system.files import stamp_of
 
 TEMPLATES = "templates"
 
-_LEADS_OUT = "This link leads out of the folder of templates, so no style is used. Put a copy in its place."
+_LEADS_OUT = "This link leads out of the folder of templates, so it is not followed. Put a copy in its place."
 
 
 class OwnTemplates:
@@ -38,16 +38,6 @@ class OwnTemplates:
             except SheetsmithError as error:
                 self._problems[game.id] = error.problems
         return self._problems[game.id]
-
-    def folder_for(self, games: Iterable[AnyGame]) -> Path | None:
-        """What to print some games with. As with house rules, a mistake is passed over so that work can go on."""
-        return self.path if self.exists and not self.warnings(games) else None
-
-    def warnings(self, games: Iterable[AnyGame]) -> list[Problem]:
-        """Why the pages of some games are printed without these templates."""
-        faulty = dict.fromkeys(game.title for game in games if has_errors(self.problems(game)))
-        message = "The style of {} has a mistake, so these pages have the usual look and words. Mend it under Style."
-        return [Problem(Place(), message.format(title), "warning") for title in faulty]
 
 
 def _is_within(path: Path, folder: Path) -> bool:
