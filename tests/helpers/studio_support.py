@@ -178,9 +178,9 @@ def previewed(page):
 
 
 def edit(ask, file, number=0, **changes):
-    opened = ask("characters/open", file=file, number=number)
+    opened = ask("characters/open", file=file, key=str(number))
     seen = opened["values"]
-    return ask("characters/save", file=file, number=number, game=opened["game"], seen=[seen], values=seen | changes)
+    return ask("characters/save", file=file, key=opened["key"], game=opened["game"], seen=[seen], values=seen | changes)
 
 
 def bring_in(ask, upload, file=""):

@@ -45,7 +45,7 @@ def night(ask, tmp_path):
     Image.new("RGB", (200, 100), "navy").save(tmp_path / "logo.png")
     ask("rules/save", game="bigfoot", seen=[{}], values={"rules": {"starting_value": "7"}, "text": "Bring snacks."})
     ask("drop", ("wren.yaml", f"{WREN}player: Kim\nportrait: logo.png\n".encode()), tmp_path / "logo.png")
-    name = ask("nights/add-characters", files=["wren.yaml"], numbers=[0])["file"]
+    name = ask("nights/add-characters", files=["wren.yaml"])["file"]
     ask("nights/pregens", file=name, game="bigfoot", count=3)
     ask("style/save", game="bigfoot", seen=[{}], values={"title": "Space Goats"})
     settings = {"title": "Friday", "paper": "a4", "two_sided": False, "parts": ["sheets", "gm", "tents"]}

@@ -116,11 +116,13 @@ def test_a_change_and_a_deletion_are_undone(wren, folder):
     assert not (folder / "wren.yaml").exists()
     button(wren.locator("#notice"), "Undo").click()
     expect(link(wren, "Wren")).to_contain_text("Nervous Baker")
+    link(wren, "Wren").click()
+    expect(field(wren, "noun")).to_have_value("Baker")
     button(wren, "Undo").click()
-    expect(link(wren, "Wren")).to_contain_text("Park Ranger")
+    expect(field(wren, "noun")).to_have_value("Park Ranger")
     assert (folder / "wren.yaml").read_text() == WREN
     button(wren, "Redo").click()
-    expect(link(wren, "Wren")).to_contain_text("Baker")
+    expect(field(wren, "noun")).to_have_value("Baker")
 
 
 def test_a_sheet_in_the_folder_is_shown_and_a_copy_edited(visit, folder, tmp_path, run):

@@ -73,7 +73,7 @@ def test_an_answer_that_is_lost_is_no_conflict(page, file):
 
 @pytest.mark.parametrize(
     ("choice", "nouns"),
-    [("Keep mine as a copy", {"Baker", "Tailor"}), ("Replace it with mine", {"Baker"}), ("Discard mine", {"Tailor"})],
+    [("Keep mine as a copy", {"Baker", "Tailor"}), ("Replace it with mine", {"Baker"}), ("Keep the other", {"Tailor"})],
 )
 def test_a_file_that_changed_on_disk_is_not_overwritten_unasked(page, file, folder, choice, nouns):
     file.write_text(changed := WREN.replace("Park Ranger", "Tailor"))

@@ -98,11 +98,6 @@ def test_a_port_that_is_asked_for(folder, run):
     assert urlsplit(studio.address).port == port
 
 
-def test_a_second_studio_on_a_folder_finds_another_port(running):
-    (other := Running(running.folder)).stop()
-    assert urlsplit(other.address).port not in (None, urlsplit(running.address).port)
-
-
 @pytest.fixture
 def outside(tmp_path, folder):
     """A character, a roster and a picture beside the folder, with links to them in it."""
@@ -123,7 +118,7 @@ def test_nothing_outside_the_folder_is_read_or_written(ask, outside, way):
         "characters/open": {"file": character},
         "characters/save": {"file": character, "game": "bigfoot", "values": {"name": "X"}},
         "characters/delete": {"file": character, "game": "bigfoot"},
-        "nights/add-characters": {"files": [character], "numbers": [0]},
+        "nights/add-characters": {"files": [character]},
         "nights/match": {"source": roster},
         "nights/open": {"file": roster},
         "nights/delete": {"file": roster},

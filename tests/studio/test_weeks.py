@@ -30,11 +30,11 @@ def printed(ask, night, who):
 
 
 def make_move(ask, number, label, *answers):
-    opened = ask("characters/open", file=ROSTER, number=number)
+    opened = ask("characters/open", file=ROSTER, key=str(number))
     form = {"file": ROSTER, "game": opened["game"], "values": opened["values"]}
     move = next(at for at, it in enumerate(ask("characters/check", **form)["moves"]) if label in it[0])
     values = ask("characters/move", **form, move=move, answers=list(answers))["values"]
-    ask("characters/save", **form | {"values": values}, number=number, seen=[opened["values"]])
+    ask("characters/save", **form | {"values": values}, key=opened["key"], seen=[opened["values"]])
 
 
 def test_xp_that_was_spent_stays_spent(ask, night, played, folder):
@@ -51,7 +51,7 @@ def test_healed_stress_and_a_deleted_treasure_do_not_come_back(ask, night, playe
     played("wren", strengths__1__stressed=True, treasures__1__name="Old Map", treasures__1__action="Finding")
     sheet = printed(ask, night, "wren")
     assert sheet["strengths-1-stressed"] != "/Off" and sheet["treasures-1-name"] == "Old Map"
-    first, *rest = ask("characters/open", file=ROSTER, number=2)["values"]["strengths"]
+    first, *rest = ask("characters/open", file=ROSTER, key="2")["values"]["strengths"]
     edit(ask, ROSTER, 2, strengths=[first["name"], *rest], treasures=[])
     for _ in range(2):
         sheet = printed(ask, night, "wren")
@@ -118,7 +118,7 @@ def test_nobody_is_moved_to_another_games_table(ask, night):
 
 def test_a_cell_is_typed_though_someone_was_added_in_another_tab(ask, night):
     rows = ask("nights/open", file=night)["rows"]
-    ask("nights/add-characters", file=night, files=[ROSTER], numbers=[0])
+    ask("nights/add-characters", file=night, files=[ROSTER], keys=["0"])
     typed = ask("nights/cell", file=night, row=2, cells=rows[2], column=rows[0].index("Player"), text="Lee")
     assert typed["characters"]["2"]["player"] == "Lee"
 

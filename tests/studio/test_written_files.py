@@ -2,6 +2,7 @@
 
 import csv
 import shutil
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -63,14 +64,16 @@ def test_every_stored_character_of_the_release_opens_and_keeps_all_else_when_edi
         before = [it.character for it in sheetsmith.check(folder / file["name"]).entries]
         edit(ask, file["name"], player="Someone Else")
         first, *rest = (it.character for it in sheetsmith.check(folder / file["name"]).entries)
-        assert (vars(first), rest) == (vars(before[0]) | {"player": "Someone Else"}, before[1:])
+        assert (first, rest) == (replace(before[0], player="Someone Else"), before[1:])
 
 
 def test_one_of_several_characters_is_edited_and_deleted(ask, folder):
     other = WREN.replace("name: Wren", "name: Ash")
     (folder / "party.yaml").write_text(f"{WREN}---\n{other}")
     saved = edit(ask, "party.yaml", 1, noun="Baker")
-    assert (folder / "party.yaml").read_text() == f"{WREN}---\n{other.replace('Park Ranger', 'Baker')}"
+    assert (
+        folder / "party.yaml"
+    ).read_text() == f"{WREN}---\n{other.replace('Park Ranger', 'Baker')}sheetsmith_id: {saved['key']}\n"
     ask("characters/delete", game="bigfoot", **saved)
     assert [it.name for it in sheetsmith.load(folder / "party.yaml")] == ["Wren"]
 
@@ -93,17 +96,17 @@ def test_a_cell_follows_its_row_and_is_refused_if_that_has_changed(ask, folder):
     assert [row["Name"] for row in rows_of(folder / "friday" / "roster.csv")] == ["New", "Iona"]
 
 
-def test_undo_outlasts_the_studio_and_leaves_a_file_that_has_changed_since(ask, folder):
+def test_undo_outlasts_the_studio_and_leaves_a_value_that_has_changed_since(ask, folder):
     (path := folder / "wren.yaml").write_text(WREN)
     edit(ask, path.name, noun="Baker")
     assert Routes(folder)("undo") == {"label": "Edit Wren"} and path.read_text() == WREN
     ask("undo", redo=True)
-    path.write_text(by_hand := WREN + "notes: By hand\n")
+    path.write_text(by_hand := WREN.replace("Park Ranger", "Tailor"))
     assert "changed by something else" in messages(ask("undo", status=422))[0]
     assert path.read_text() == by_hand
 
 
-def test_house_rules_keep_their_comments_and_a_mistake_stops_only_the_nights(ask, folder):
+def test_house_rules_keep_their_comments_and_a_mistake_stops_the_printing(ask, folder):
     (path := folder / "ours.yaml").write_text(
         text := "# Agreed in May\ngame: fsl\nrules:\n  max_award: 5  # generous\n"
     )
@@ -112,7 +115,7 @@ def test_house_rules_keep_their_comments_and_a_mistake_stops_only_the_nights(ask
     assert path.read_text() == text.replace("5", "lots")
     ask("rules/save", game="fsl", seen=[seen], values={}, status=409)
     assert "Max Award" in messages(ask("characters/list"))[0]
-    assert ask("characters/check", game="fsl", values={"name": "Io"})["sheet"]
+    assert "sheet" not in ask("characters/check", game="fsl", values={"name": "Io"})
     assert ask("nights/pregens", game="fsl", count=1, status=422)["problems"][0]["where"] == "ours.yaml, line 4"
 
 

@@ -12,12 +12,12 @@ from ..core import limits
 from ..core.problems import Place, Problem, SheetsmithError
 from ..formats.documents import SUFFIXES
 from ..pages.texts import has_template
-from ..system.paper import local_paper
 from ..workflows.options import OptionError
 from ..workflows.themes import theme_names
-from ..workflows.workspace import history
+from ..workflows.workspace import history, undoing
 from ..workflows.workspace.dropping import drop
 from ..workflows.workspace.folder import Folder
+from ..workflows.workspace.merging import Clashing
 from ..workflows.workspace.old_nights import move_old_nights
 from . import characters, documents, looks, nights, rules, style
 from .requests import Json, Studio, given, studio, uploads
@@ -73,19 +73,27 @@ def _start() -> Json:
         "folder": str(folder.root),
         "folderId": zlib.crc32(os.fsencode(folder.root)),
         "games": games,
-        "paper": local_paper(),
+        "paper": folder.paper(),
         "suffixes": SUFFIXES,
         "largestUpload": limits.PDF_BYTES,
     }
 
 
+def _subjects() -> list[str]:
+    """Those of the screen that is shown. A message's Undo names no screen, and means the last change."""
+    screen, name = given("screen", str), given("name", str)
+    # A step that an earlier release stored knows only a character's file.
+    whole_file = [history.subject_of("file", name)] if screen == "character" else []
+    return [history.subject_of(screen, name, given("key", str)), *whole_file] if screen else []
+
+
 def _history() -> Json:
-    folder = studio().folder
-    return {"undo": history.next_label(folder), "redo": history.next_label(folder, redo=True)}
+    undo, redo = (undoing.next_step(studio().folder, _subjects(), it) for it in (False, True))
+    return {"undo": undo.label if undo else "", "redo": redo.label if redo else ""}
 
 
 def _undo() -> Json:
-    return {"label": history.undo(studio().folder, given("redo", bool))}
+    return {"label": undoing.undo(studio().folder, _subjects(), given("redo", bool))}
 
 
 def _drop() -> Json:
@@ -101,7 +109,8 @@ def _progress() -> Json:
 
 def _refuse(error: Exception) -> tuple[Json, int]:
     if isinstance(error, SheetsmithError):
-        return {"problems": shown(error.problems)}, 409 if isinstance(error, history.Conflict) else 422
+        answer = {"problems": shown(error.problems), "isAClash": isinstance(error, Clashing)}
+        return answer, 409 if isinstance(error, history.Conflict) else 422
     status, message = 422, str(error)
     if isinstance(error, OSError):
         message = f"A file cannot be used ({error.strerror}). Check that the folder is there, and can be written to."

@@ -9,22 +9,21 @@ from flask import Blueprint, Response, abort, request
 from ..core.dialogue import Ask, Choose, Confirm, Prompt
 from ..core.entry import Entry
 from ..core.odds import percent
-from ..core.paper import PrintOptions
 from ..core.problems import Problem, SheetsmithError
 from ..core.sheet import leaves
 from ..formats.documents import ROSTER_SUFFIXES
 from ..pages.kit.setup import ROSTER
-from ..system.paper import local_paper
 from ..system.reading import FileData, read_bytes
 from ..workflows.load import Report
 from ..workflows.sheets import page_bytes
+from ..workflows.typing_in import following_the_rules, from_typed
 from ..workflows.unfinished import as_draft, is_broken, is_unfinished
-from ..workflows.workspace import characters, editing
-from ..workflows.workspace.characters import Address
+from ..workflows.workspace import characters, deleted, editing
+from ..workflows.workspace.addresses import Address, addresses_in, entry_at, locate
 from ..workflows.workspace.old_nights import is_a_roster
-from .documents import offered
+from .documents import edition, offered, on_paper
 from .forms import character_form
-from .requests import Json, Studio, given, given_game, given_printing, one_upload, studio, uploads
+from .requests import Json, Studio, given, given_game, given_printing, given_seen, one_upload, studio, uploads
 from .wording import shown
 
 routes = Blueprint("characters", __name__, url_prefix="/characters")
@@ -35,12 +34,11 @@ def warm_up(state: Studio) -> None:
     with suppress(SheetsmithError, OSError):
         for game in state.folder.games():
             character_form(game)
-            printing = PrintOptions(local_paper(), templates=state.folder.templates().folder_for([game]))
-            state.printer.sheet(editing.checked(state.folder, game, {}), printing)
+            state.printer.sheet(editing.checked(state.folder, game, {}), state.folder.printing(game))
 
 
 def given_address() -> Address:
-    return Address(given("file", str), given("number", int))
+    return Address(given("file", str), given("key", str))
 
 
 def given_uploads() -> list[FileData]:
@@ -70,7 +68,19 @@ def own_words(entries: Sequence[Entry]) -> Iterator[str]:
 def listing() -> Json:
     folder = studio().folder
     files = [_file(path) for path in folder.files() if not folder.is_house_rules(path)]
-    return {"files": [*files, *map(_night, folder.nights())], "problems": shown(folder.rules().problems)}
+    return {
+        "files": [*files, *map(_night, folder.nights())],
+        "deleted": list(_deleted()),
+        "problems": shown(folder.rules().problems),
+    }
+
+
+def _deleted() -> Iterator[Json]:
+    for name, it in deleted.everyone(studio().folder).items():
+        words = {key: it.values.get(key, "") for key in ("name", "player")}
+        with suppress(SheetsmithError):
+            words["concept"] = (game := studio().folder.game(it.game)).concept(from_typed(game, it.values).character)
+            yield {**words, "game": it.game, "keptAs": name, "file": it.address.file, "when": it.when}
 
 
 def _file(path: Path) -> Json:
@@ -96,14 +106,15 @@ def _night(path: Path) -> Json:
 
 
 def _listed(name: str, kind: str, report: Report, problems: Sequence[Problem]) -> Json:
-    people = [{**summary(it), "hasPicture": bool(it.picture)} for it in report.entries]
+    placed = zip(addresses_in(name, report.entries), report.entries, strict=True)
+    people = [{**summary(it), **address._asdict(), "hasPicture": bool(it.picture)} for address, it in placed]
     return {"name": name, "kind": kind, "characters": people, "problems": shown(problems)}
 
 
 @routes.get("/portrait")
 def portrait() -> Response:
-    address = Address(request.args.get("file", ""), request.args.get("number", 0, int))
-    picture = characters.entry_at(studio().folder, address).picture
+    address = Address(request.args.get("file", ""), request.args.get("key", ""))
+    picture = entry_at(studio().folder, address).picture
     return Response(picture.jpeg, mimetype="image/jpeg") if picture else abort(404)
 
 
@@ -112,13 +123,14 @@ def open_one() -> Json:
     """With no file, the empty form of a game."""
     if not given("file", str):
         return {"game": (game := given_game()).id, "form": character_form(game), "values": {}, "canBeEdited": True}
-    folder, address = studio().folder, given_address()
-    entry, path = characters.entry_at(folder, address), folder.path(address.file)
+    address, entry = locate(folder := studio().folder, given_address())
+    path = folder.path(address.file)
     in_form = {it.message for it in editing.checked(folder, entry.game, entry.typed or {}, address.file).problems}
     of_the_file = [it for it in entry.problems if it.message not in in_form and not it.missing]
     return {
         "game": entry.game.id,
         "form": character_form(entry.game),
+        "key": address.key,
         "values": entry.typed,
         "canBeEdited": characters.can_be_edited(path) and not entry.past,
         "night": path.parent.name if folder.kit_of(path) else "",
@@ -130,7 +142,7 @@ def _in_form() -> Entry:
     """The character that the request's values make. A sheet's own house rules and portrait go with it."""
     folder = studio().folder
     if given("asSaved", bool):
-        return editing.as_in_a_form(characters.entry_at(folder, given_address()))
+        return editing.as_in_a_form(entry_at(folder, given_address()))
     return editing.checked(folder, given_game(), given("values", dict), given("file", str))
 
 
@@ -140,8 +152,8 @@ def check() -> Json:
     problems: list[Problem] = list(entry.problems)
     answer = {**summary(entry), "implied": editing.implied(entry), "odds": _odds(entry), "moves": editing.moves(entry)}
     try:
-        pdf, warnings = studio().printer.sheet(entry, given_printing(entry.game))
-        answer["sheet"] = offered(entry.name, pdf)
+        pdf, warnings = studio().printer.sheet(entry, printing := given_printing(entry.game))
+        answer["sheet"] = offered([*_whose(entry), *edition(entry.game, printing), *on_paper(printing)], pdf)
         problems += warnings
     except SheetsmithError as error:
         problems += error.problems
@@ -152,8 +164,13 @@ def check() -> Json:
 def page() -> Json:
     """The character as a web page for a phone, or as Markdown."""
     entry, suffix = _in_form(), ".md" if given("markdown", bool) else ".html"
-    data, _ = page_bytes([as_draft(entry) if is_unfinished(entry) else entry], suffix, given_printing(entry.game))
-    return {"document": offered(entry.name, data, suffix)}
+    printing = given_printing(entry.game)
+    data, _ = page_bytes([as_draft(entry) if is_unfinished(entry) else entry], suffix, printing)
+    return {"document": offered([*_whose(entry), *edition(entry.game, printing)], data, suffix)}
+
+
+def _whose(entry: Entry) -> list[str]:
+    return [entry.name, entry.character.player if entry.character.player != entry.name else ""]
 
 
 def _odds(entry: Entry) -> list[Json]:
@@ -171,9 +188,9 @@ def _odds(entry: Entry) -> list[Json]:
 def save() -> Json:
     """With no file, make one."""
     folder, game, values = studio().folder, given_game(), given("values", dict)
-    address, seen = given_address(), given("seen", list)
+    address, seen = given_address(), given_seen()
     if not address.file:
-        address, seen = characters.create(folder, game, values if given("named", bool) else {}), [{}]
+        address, seen.versions = characters.create(folder, game, {}), [{}]
     address, saved = characters.save(
         folder,
         address,
@@ -184,19 +201,26 @@ def save() -> Json:
         portrait=one_upload(),
         named=given("named", bool),
     )
-    return {**address._asdict(), "values": saved}
+    return {**address._asdict(), "values": saved, "taken": seen.taken}
 
 
 @routes.post("/copy")
 def copy() -> Json:
     entry = _in_form()
-    return characters.create(studio().folder, entry.game, entry.typed or {}, entry.picture)._asdict()
+    # A copy is another character, unless it stands in for one whose file cannot be edited.
+    values = following_the_rules(entry) | ({} if given("asSaved", bool) else {"sheetsmith_id": ""})
+    return characters.create(studio().folder, entry.game, values, entry.picture)._asdict()
 
 
 @routes.post("/delete")
 def delete() -> Json:
     characters.delete(studio().folder, given_address(), given_game(), given("values", dict))
     return {}
+
+
+@routes.post("/restore")
+def restore() -> Json:
+    return characters.restore(studio().folder, given("keptAs", str))._asdict()
 
 
 @routes.post("/fill")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from flask import Blueprint, Response, abort, request
 
@@ -14,19 +15,19 @@ from ..core.problems import Problem, refusal
 from ..formats.roster.column_map import IDENTITY, IGNORE
 from ..formats.roster.grid import Grid, row_of
 from ..formats.workbook.worksheet import letters
-from ..pages.kit.setup import CHANGES_FILE, PARTS, PRINT_FILE, ROSTER, Job
+from ..pages.kit.setup import BOOKLETS, CHANGES_FILE, PARTS, PRINT_FILE, ROSTER, Job
 from ..pages.kit.table import GameTable
 from ..system.reading import FileData
 from ..workflows.blank_roster import lists_named
 from ..workflows.unfinished import is_broken
 from ..workflows.workspace import players, printing, uploads
-from ..workflows.workspace.characters import Address
+from ..workflows.workspace.addresses import Address, keys_in
 from ..workflows.workspace.editing import unnumbered
-from ..workflows.workspace.night import delete_night, put_aside, shown_night
+from ..workflows.workspace.night import delete_night, open_night, put_aside, shown_night
 from ..workflows.workspace.old_nights import as_a_night
 from ..workflows.workspace.players import Row
 from .characters import given_uploads, own_words, summary
-from .documents import offered
+from .documents import edition, offered, on_paper
 from .forms import settings_form
 from .requests import Json, given, given_game, given_list, one_upload, progress, studio
 from .wording import shown
@@ -48,6 +49,7 @@ def _state(name: str, said: Sequence[Problem] = ()) -> Json:
     """All that the page shows of a night. Every change answers with it."""
     kit, grid, report, tables, seating, waiting = shown_night(studio().folder, name)
     own, played = list(own_words(report.entries)), list(dict.fromkeys(it.game for it in report.entries))
+    keyed = zip(keys_in(f"{name}/{ROSTER}", report.entries), report.entries, strict=True)
     return {
         "file": name,
         "roster": f"{name}/{ROSTER}",
@@ -56,7 +58,7 @@ def _state(name: str, said: Sequence[Problem] = ()) -> Json:
         "header": grid.header,
         "rows": [grid.texts(row) for row in range(len(grid.rows))],
         "columns": _columns(grid, played or studio().folder.games()),
-        "characters": {row_of(it.place()): {**summary(it), "number": at} for at, it in enumerate(report.entries)},
+        "characters": {row_of(it.place()): {**summary(it), "key": key} for key, it in keyed},
         "problems": [{**it, **_cell(it["at"])} for it in shown(report.problems, own)],
         "tables": list(map(_table, tables)),
         "seating": shown(it for it in seating if it not in report.problems),
@@ -107,7 +109,8 @@ def open_one() -> Json:
 
 @routes.post("/cell")
 def type_cell() -> Json:
-    players.type_cell(studio().folder, _file(), _row(), given("column", int), given("text", str))
+    text, header, prefer = (given(name, str) for name in ("text", "header", "prefer"))
+    players.type_cell(studio().folder, _file(), _row(), given("column", int), text, header, prefer)
     return _state(_file())
 
 
@@ -130,7 +133,9 @@ def remove_row() -> Json:
 
 @routes.post("/add-characters")
 def add_characters() -> Json:
-    addresses = [Address(*pair) for pair in zip(given_list("files", str), given_list("numbers", int), strict=False)]
+    addresses = [
+        Address(*pair) for pair in zip_longest(given_list("files", str), given_list("keys", str), fillvalue="")
+    ]
     return _state(players.add_characters(studio().folder, _file(), addresses))
 
 
@@ -269,7 +274,7 @@ def preview() -> Json:
     with progress() as on_progress:
         files, printed, problems = printing.preview_kit(studio().folder, night := _file(), on_progress)
     return {
-        "document": offered(f"{night} print", files[PRINT_FILE]),
+        "document": offered([night, "print"], files[PRINT_FILE]),
         "jobs": list(map(_job, printed.jobs)),
         "changes": printed.changes and _job(printed.changes),
         "problems": shown(problems),
@@ -287,9 +292,15 @@ def make() -> Json:
     with progress() as on_progress:
         kit = printing.make_kit(studio().folder, night, on_progress, wanted in ("", PRINT_FILE, CHANGES_FILE))
     path, document = kit.print_file.parent / wanted, None
+    own = open_night(studio().folder, kit.print_file.parent)
+    chosen = on_paper(options := own.printing())
     if not wanted:
-        document = offered(night, printing.zipped(kit), ".zip")
+        document = offered([night, *chosen], printing.zipped(kit), ".zip")
     elif path in kit.files and path.suffix == ".pdf":
-        document = offered(f"{night} {path.stem}", path.read_bytes())
+        # A booklet's file is called after its game's id, which a style does not change.
+        game_id, _, use = path.stem.partition("-")
+        game = own.catalog().get(game_id) if path.parent.name == BOOKLETS else None
+        what = [*edition(game, options), use] if game else [path.stem]
+        document = offered([night, *what, *chosen], path.read_bytes())
     said = [it for it in kit.problems if it.place.file != str(kit.roster) and it.severity != "note"]
     return {**_state(night, said), "document": document}

@@ -19,6 +19,7 @@ from ..core.paper import PAPERS, PrintOptions
 from ..system.reading import FileData
 from ..workflows.kit.folder import KitFolder
 from ..workflows.workspace.folder import Folder
+from ..workflows.workspace.merging import Seen
 from ..workflows.workspace.night import Progress
 from ..workflows.workspace.printing import SheetPrinter
 
@@ -78,6 +79,10 @@ def given_list(name: str, kind: type[T]) -> list[T]:
     return items if all(isinstance(item, kind) for item in items) else abort(400, _NOT_UNDERSTOOD)
 
 
+def given_seen() -> Seen:
+    return Seen(given_list("seen", dict), given("prefer", str))
+
+
 def given_game() -> AnyGame:
     """For a character in a night, it is under that night's house rules."""
     kit = _kit_of_the_file()
@@ -91,8 +96,8 @@ def _kit_of_the_file() -> KitFolder | None:
 
 def given_printing(game: AnyGame) -> PrintOptions:
     kit, paper = _kit_of_the_file(), given("paper", str)
-    look = kit.printing() if kit else PrintOptions(templates=studio().folder.templates().folder_for([game]))
-    paper = paper if paper in PAPERS else "letter"
+    look = kit.printing() if kit else studio().folder.printing(game)
+    paper = paper if paper in PAPERS else look.paper
     return replace(look, paper=paper, mono=given("mono", bool), large_print=given("large_print", bool))
 
 

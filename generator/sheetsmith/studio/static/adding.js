@@ -47,8 +47,8 @@ function deal(night) {
 
 async function pick(night) {
   const files = (await ask("characters/list")).files.filter((file) => file.night !== night.file || !night.file);
-  const one = (file) => (it, number) =>
-    tick(nameOf(it), false, { name: "character", value: JSON.stringify([file.name, number]) }, `${gameOf(it.game).title}, in ${file.name}`);
+  const one = (file) => (it) =>
+    tick(nameOf(it), false, { name: "character", value: JSON.stringify([it.file, it.key]) }, `${gameOf(it.game).title}, in ${file.name}`);
   const ticks = files.flatMap((file) => file.characters.map(one(file)));
   if (!ticks.length) return tell("There are no other characters in this folder yet. Make one under Characters.");
   dialog("Pick characters", [h("p.hint", "The game night gets a copy of each."), h("div.ticks", ticks)], {
@@ -56,7 +56,7 @@ async function pick(night) {
     submit: (form) => {
       if (!form.has("character")) throw new Refusal([{ message: "Tick at least one." }]);
       const picked = form.getAll("character").map((it) => JSON.parse(it));
-      return add(night, "nights/add-characters", { files: picked.map(([file]) => file), numbers: picked.map(([, number]) => number) });
+      return add(night, "nights/add-characters", { files: picked.map(([file]) => file), keys: picked.map(([, key]) => key) });
     },
   });
 }

@@ -40,7 +40,7 @@ export function campaign(night) {
       h("div.named", emblem(it.game), h("div", h("h2", { dir: "auto" }, nameOf(it)), h("small", { dir: "auto" }, it.player && `played by ${it.player}`))),
       h("p.buttons", owed > 0 ? h("span.chip.ready", `Owed ${counted(owed, "level-up")}`) : standing, stateChip(it), it.away && h("span.chip", "Away")),
       history.length > 0 && h("details", h("summary", `History: ${counted(history.length, "move")}`), h("ol", history.map(step))),
-      h("div.buttons", h("a.button.quiet", { href: link("character", night.state.roster, it.number, "moves") }, icon("pen"), "Level up", h("span.unseen", ` ${nameOf(it)}`)), night.awayButton(row)),
+      h("div.buttons", h("a.button.quiet", { href: link("character", night.state.roster, it.key, "moves") }, icon("pen"), "Level up", h("span.unseen", ` ${nameOf(it)}`)), night.awayButton(row)),
     );
   }
 

@@ -15,11 +15,12 @@ import { ask, gameOf, oneAtATime } from "./server.js";
 const PANES = { form: "Edit", sheet: "Sheet", odds: "Odds", moves: "Level up" };
 const narrow = matchMedia("(max-width: 899px)");
 
-export const newCharacter = async (game) => new Editor({ file: "", number: 0 }, await ask("characters/open", { game }));
+export const newCharacter = async (game) => new Editor({ file: "", key: "" }, await ask("characters/open", { game }));
 
-export async function character(file, number = 0, pane = "form") {
-  const address = { file, number: Number(number) || 0 };
-  return new Editor(address, await ask("characters/open", address), Object.hasOwn(PANES, pane) ? pane : "form");
+export async function character(file, key = "", pane = "form") {
+  const [opened, asked] = [await ask("characters/open", { file, key }), link("character", file, key)];
+  if (opened.key !== key && location.hash === asked) readdress(link("character", file, opened.key));
+  return new Editor({ file, key: opened.key }, opened, Object.hasOwn(PANES, pane) ? pane : "form");
 }
 
 class Editor {
@@ -35,7 +36,7 @@ class Editor {
     Object.assign(this, { address, opened, firstPane: pane, game: opened.game, title: opened.values.name || "New character" });
     const label = `this ${gameOf(this.game).title} character`;
     this.draft = new Draft("characters/save", label, opened.values, () => this.where(), (answer) => this.saved(answer));
-    this.form = new Form(opened.form.filter((it) => it.key !== "portrait"), this.draft.values, {
+    this.form = this.draft.form = new Form(opened.form.filter((it) => it.key !== "portrait"), this.draft.values, {
       changed: (path) => this.changed(path.join(".")),
       suggest: async (path) => (await ask("characters/suggest", { ...this.asked(), path })).text,
       readOnly: !opened.canBeEdited,
@@ -53,6 +54,10 @@ class Editor {
     this.check();
   }
 
+  get subject() {
+    return { screen: "character", name: this.address.file, key: this.address.key };
+  }
+
   where = () => ({ ...this.address, game: this.game, named: this.lastField !== "name" || document.activeElement?.id !== "field-name" });
 
   asked = () => ({ ...this.where(), values: this.draft.values, asSaved: !this.opened.canBeEdited });
@@ -65,9 +70,10 @@ class Editor {
     this.check();
   }
 
-  saved({ file, number }) {
-    this.address = { file, number };
-    if (this.element.isConnected && this.draft.page === location.hash) readdress((this.draft.page = link("character", file, number)));
+  saved({ file, key, taken }) {
+    this.address = { file, key };
+    if (this.element.isConnected && this.draft.page === location.hash) readdress((this.draft.page = link("character", file, key)));
+    if (taken.length) this.showPortrait(), this.check();
   }
 
   /** Put other values in the whole form. */
@@ -89,6 +95,7 @@ class Editor {
       update(this.panes.odds, checked.odds, oddsPane);
       update(this.panes.moves, [checked.moves, checked.state], () => movesPane(checked, this));
       if (checked.sheet) await showPages(this.sheet, checked.sheet, "The character’s sheet");
+      else this.sheet.replaceChildren(h("p.hint", "There is no sheet until what is marked is mended."));
     }, (problems) => update(this.verdict, problems, problemList)),
   );
 
@@ -123,8 +130,8 @@ class Editor {
   }
 
   async copy() {
-    const { file, number } = await change("characters/copy", this.asked());
-    go(link("character", file, number));
+    const { file, key } = await change("characters/copy", this.asked());
+    go(link("character", file, key));
     tell(`This is the copy, saved as ${file}.`);
   }
 

@@ -1,15 +1,19 @@
 // The first screen: the folder's characters, or an invitation to begin.
 
-import { fileButton } from "./actions.js";
-import { emblem, h, icon, link, problemList, same, update } from "./dom.js";
+import { button, fileButton, tell } from "./actions.js";
+import { emblem, h, icon, link, problemList, same, unseen, update } from "./dom.js";
 import { take } from "./dropping.js";
+import { change } from "./outbox.js";
+import { redraw } from "./router.js";
 import { about, ask, gameOf } from "./server.js";
 
 const SHOWN_OF_A_FILE = 12;
 const SEARCH_FROM = 9;
 const STATES = { unfinished: "Unfinished", broken: "Breaks a rule" };
 
-export const isSpreadsheet = (file) => /\.(csv|tsv|xlsx|ods)$/i.test(file.name);
+let showsDeleted = false;
+
+export const isSpreadsheet = (file) => /\.(csv|tsv|xlsx|ods|zip)$/i.test(file.name);
 
 export const stateChip = (it) => it.state in STATES && h(`span.chip.${it.state}`, STATES[it.state]);
 
@@ -33,7 +37,7 @@ export async function characters() {
   return {
     title: "Characters",
     area: "characters",
-    element: h("div.page", count ? shelves(listing.files, count) : welcome(), found, trouble),
+    element: h("div.page", count ? shelves(listing.files, count) : welcome(), found, trouble, deleted(listing.deleted)),
     isStale: async () => !same(await ask("characters/list"), listing),
     isAList: true,
   };
@@ -63,9 +67,8 @@ function shelves(files, count) {
   const holder = h("div");
   const opened = new Set();
   const search = h("input", { type: "search", id: "search", placeholder: "Find a name or player", "aria-label": "Find a character", oninput: () => show() });
-  const withPlaces = (file) => file.characters.map((it, number) => ({ ...it, file: file.name, number }));
   const own = files.filter((file) => file.characters.length === 1 && file.kind === "characters");
-  const groups = [{ characters: own.flatMap(withPlaces) }, ...files.filter((it) => !own.includes(it)).map((it) => ({ ...it, characters: withPlaces(it) }))];
+  const groups = [{ characters: own.flatMap((it) => it.characters) }, ...files.filter((it) => !own.includes(it))];
 
   function shelf(group) {
     const wanted = search.value.trim().toLowerCase();
@@ -89,10 +92,27 @@ function shelves(files, count) {
   return [h("div.title", h("h1", "Characters"), tools), holder];
 }
 
+function deleted(all) {
+  async function restore(it) {
+    const { file, key } = await change("characters/restore", { keptAs: it.keptAs });
+    await redraw();
+    tell(`Restored ${nameOf(it)}, in ${file}.`, [], h("a.button.plain", { href: link("character", file, key) }, "Open it"));
+  }
+
+  const line = (it) => {
+    const when = new Date(it.when * 1000).toLocaleString("en", { dateStyle: "medium", timeStyle: "short" });
+    const below = [it.player && `Played by ${it.player}`, `Deleted from ${it.file} on ${when}`].filter(Boolean).join(". ");
+    const words = h("span", h("b", { dir: "auto" }, nameOf(it)), h("small", below));
+    return h("li", { "data-game": it.game }, emblem(it.game), words, button(["Restore", unseen(` ${nameOf(it)}`)], () => restore(it), { icon: "undo" }));
+  };
+  const attributes = { open: showsDeleted, ontoggle: ({ target }) => (showsDeleted = target.open) };
+  return all.length > 0 && h("details.deleted", attributes, h("summary", `Deleted (${all.length})`), h("ul", all.map(line)));
+}
+
 function card(it) {
-  const address = `characters/portrait?${new URLSearchParams({ file: it.file, number: it.number })}`;
+  const address = `characters/portrait?${new URLSearchParams({ file: it.file, key: it.key })}`;
   const face = it.hasPicture ? h("img.face", { src: address, alt: "", loading: "lazy" }) : emblem(it.game);
   const below = [gameOf(it.game)?.title, it.player && `played by ${it.player}`].filter(Boolean).join(", ");
   const words = h("span", h("b", { dir: "auto" }, nameOf(it)), it.name && h("span", { dir: "auto" }, it.concept), h("small", below), stateChip(it), it.away && h("span.chip", "Away"));
-  return h("li", h("a.card.framed", { href: link("character", it.file, it.number), "data-game": it.game }, face, words));
+  return h("li", h("a.card.framed", { href: link("character", it.file, it.key), "data-game": it.game }, face, words));
 }

@@ -49,8 +49,12 @@ export function update(element, data, make) {
 
 export function keepingFocus(change) {
   const focused = document.activeElement;
+  const caret = [focused?.selectionStart, focused?.selectionEnd];
   change();
-  if (focused?.id && !focused.isConnected) document.getElementById(focused.id)?.focus({ preventScroll: true });
+  const successor = focused?.id && !focused.isConnected && document.getElementById(focused.id);
+  if (!successor) return;
+  successor.focus({ preventScroll: true });
+  if (caret[0] != null && successor.value === focused.value) successor.setSelectionRange(...caret);
 }
 
 export function icon(name) {
@@ -72,11 +76,12 @@ export const same = (one, other) => JSON.stringify(one, inOrder) === JSON.string
 
 const inOrder = (_, value) => (value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value);
 
-export const link = (...parts) => `#/${parts.map(encodeURIComponent).join("/")}`;
+export const link = (...parts) => `#/${parts.map(encodeURIComponent).join("/").replace(/\/$/, "")}`;
 
 /** The checker's problems. With `where`, each says which file it is in. */
 export function problemList(problems, where = false) {
-  const item = (it) => h(`li.${it.severity ?? "error"}`, where && it.where && h("b", `${it.where}: `), it.message);
+  const mend = (screen) => !location.hash.startsWith(link(screen[0])) && [" ", h("a", { href: link(...screen) }, `Mend the ${screen[0]}`)];
+  const item = (it) => h(`li.${it.severity ?? "error"}`, where && it.where && h("b", `${it.where}: `), it.message, it.screen && mend(it.screen));
   return problems.length > 0 && h("ul.problems", problems.map(item));
 }
 

@@ -23,7 +23,7 @@ export async function take(files) {
   }
   const { nights, characters, problems } = await change("drop", { night: screen.night ?? "", inNights: "night" in screen }, files);
   const [first] = characters;
-  const address = nights.length ? link("night", nights[0]) : first && link("character", first.file, first.number);
+  const address = nights.length ? link("night", nights[0]) : first && link("character", first.file, first.key);
   const isOne = nights.length + characters.length === 1;
   const isShown = nights.length ? nights[0] === screen.night : address === location.hash;
   if (isOne && screen.isAList) go(address);

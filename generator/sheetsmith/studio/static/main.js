@@ -22,10 +22,10 @@ starts.postMessage(location.pathname);
 
 events.addEventListener("adopted", ({ detail: { job, answer } }) => {
   const isShown = job.route === "characters/save" && job.page === location.hash;
-  if (isShown) readdress(link("character", answer.file, answer.number));
+  if (isShown) readdress(link("character", answer.file, answer.key));
   setTimeout(refresh);
 });
-addEventListener("focus", showSteps);
+for (const event of ["focus", "screen"]) addEventListener(event, showSteps);
 
 fill(document.getElementById("folder"), "Your work is saved as files in ", h("b", about.folder));
 startSaving();

@@ -2,6 +2,7 @@
 
 import { button, dialog, tell } from "./actions.js";
 import { fill, h, labelled, problemList } from "./dom.js";
+import { send, waiting } from "./outbox.js";
 import { undoButton } from "./saving.js";
 import { ask } from "./server.js";
 
@@ -43,6 +44,8 @@ async function makeMove(editor, move, label) {
     if (!prompt) {
       asking?.close();
       if (values) editor.replace(values);
+      await send();
+      if (waiting().includes(editor.draft)) return tell("", [{ message: `Not saved yet: ${label}. See the top of the page.`, severity: "warning" }]);
       return tell([values && `Done: ${label}.`, ...said].filter(Boolean).join(" "), [], values && undoButton());
     }
     const notes = problemList(said.map((message) => ({ message, severity: "note" })));

@@ -37,6 +37,10 @@ class Night {
     this.show(state);
   }
 
+  get subject() {
+    return { screen: "night", name: this.file };
+  }
+
   get title() {
     return this.state.settings.title || titleOf(this.file);
   }

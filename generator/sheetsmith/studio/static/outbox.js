@@ -1,6 +1,6 @@
 // Typing that is on its way to the folder. The browser keeps a copy of each job until the studio has saved it.
 //
-// A job has an `id`, a `route`, a `body()`, a `label` and perhaps `saved(answer)`. Sending one twice does no harm.
+// A job has an `id`, a `route`, a `body()`, a `label` and perhaps `saved(answer, body)`. Sending one twice does no harm.
 
 import { about, ask, oneAtATime, Refusal } from "./server.js";
 
@@ -32,8 +32,9 @@ export function discard(job) {
   changed();
 }
 
-export function retry(job) {
-  job.refusal = null;
+/** `prefer` settles a clash: "mine" or "theirs". */
+export function retry(job, prefer = "") {
+  Object.assign(job, { refusal: null, prefer });
   return send();
 }
 
@@ -67,10 +68,10 @@ export const send = oneAtATime(async () => {
       const body = job.body();
       job.sending?.(body);
       backUp();
-      const answer = await ask(job.route, body);
-      state.stopped = false;
+      const answer = await ask(job.route, { ...body, prefer: job.prefer });
+      [state.stopped, job.prefer] = [false, ""];
       if (job.edits === edits) jobs.delete(job.id);
-      job.saved?.(answer);
+      job.saved?.(answer, body);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       state.stopped = error.status === 0;

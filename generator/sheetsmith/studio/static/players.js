@@ -15,7 +15,7 @@ export function players(night) {
   function typed(row, column, text) {
     const cells = night.state.rows[row];
     const label = `“${text}” in row ${row + 1}`;
-    night.typed("cell", { row, column, text, cells }, { label, pause: 0 });
+    night.typed("cell", { row, column, text, cells, header: night.state.rows[night.state.header][column] }, { label, pause: 0 });
     night.state.rows[row] = Object.assign(Array.from({ length: Math.max(cells.length, column + 1) }, (_, at) => cells[at] ?? ""), { [column]: text });
   }
 
@@ -37,7 +37,7 @@ export function players(night) {
         "div.buttons",
         h("b", { dir: "auto" }, row === state.header ? "The headers" : who ? nameOf(who) : `Row ${row + 1}`),
         who && stateChip(who),
-        who && h("a.button.quiet", { href: link("character", night.state.roster, who.number) }, icon("pen"), "Open the sheet"),
+        who && h("a.button.quiet", { href: link("character", night.state.roster, who.key) }, icon("pen"), "Open the sheet"),
         who && gameOf(who.game).hasPregens && button("Reroll", () => act("reroll", `Rerolled ${nameOf(who)}.`), { kind: "quiet", icon: "die", id: "reroll" }),
         who && night.awayButton(row),
         who && tick("Large print", who.largePrint, { id: "large-print", onchange: setLargePrint }),

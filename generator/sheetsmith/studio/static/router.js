@@ -1,7 +1,8 @@
 // Which screen is shown, by the part of the address after "#".
 //
 // A screen is an async function of the address's other parts. It gives its `element`, `title`, `area` and `game`, and
-// perhaps `isStale()`, to tell whether the files have changed, and what dropping.js asks of it.
+// perhaps `isStale()`, to tell whether the files have changed, and what dropping.js asks of it. Its `subject` is what
+// Undo acts on there. Without one, that is its area, for its game.
 
 import { attempt } from "./actions.js";
 import { fill, h, keepingFocus, problemList } from "./dom.js";
@@ -12,6 +13,8 @@ let screens = {};
 let turn = 0;
 
 export let current = null;
+
+export const subject = () => current?.subject ?? { screen: current?.area ?? "nothing", name: current?.game };
 
 export const go = (address) => (location.hash === address ? redraw() : (location.hash = address));
 
@@ -37,6 +40,7 @@ export async function redraw(isNew = false) {
   if (!isFirst && (isNew || document.activeElement === document.body)) main.focus({ preventScroll: true });
   scrollTo(0, isNew ? 0 : scrolled);
   screen.shown?.(isNew);
+  dispatchEvent(new Event("screen"));
 }
 
 function decoded(part) {

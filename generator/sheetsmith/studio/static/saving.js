@@ -2,22 +2,17 @@
 
 import { attempt, button, tell } from "./actions.js";
 import { fill, h, link, update } from "./dom.js";
-import { change, discard, events, retry, state, waiting } from "./outbox.js";
-import { current, go, redraw } from "./router.js";
+import { change, discard, events, flush, retry, state, waiting } from "./outbox.js";
+import { current, go, redraw, subject } from "./router.js";
 import { ask, oneAtATime } from "./server.js";
 
 const [status, unsaved, steps] = ["saving", "unsaved", "history"].map((id) => document.getElementById(id));
 
-/** For each kind of job, the body that would save it over what the file has now. */
-const OVER_THE_FILE = {
-  "characters/save": async (body) => ({ ...body, seen: [(await ask("characters/open", body)).values] }),
-  "rules/save": async (body) => ({ ...body, seen: [(await ask("rules/open", body)).values] }),
-  "style/save": async (body) => ({ ...body, seen: [(await ask("style/open", body)).values] }),
-  "nights/cell": async (body) => ({ ...body, cells: (await ask("nights/open", body)).rows[body.row] ?? [] }),
-};
-
-export async function undo(redo = false) {
-  const { label } = await change("undo", { redo });
+/** `about()` gives a screen's subject, or nothing for the last change to anything. */
+async function undo(redo, about = subject) {
+  // Saving may give a character another address.
+  await flush();
+  const { label } = await change("undo", { ...about(), redo });
   await redraw();
   // The change may have been the making of what was shown.
   if (current.instead) go(current.instead);
@@ -26,7 +21,7 @@ export async function undo(redo = false) {
 
 /** For a message about the last change. It goes as soon as another change may have been made, here or elsewhere. */
 export function undoButton() {
-  const element = button("Undo", () => undo(), { icon: "undo" });
+  const element = button("Undo", () => undo(false, () => ({})), { icon: "undo" });
   events.addEventListener("edit", () => element.remove(), { once: true });
   addEventListener("blur", () => element.remove(), { once: true });
   return element;
@@ -48,24 +43,22 @@ function stopped() {
   return h("div", h("p", h("b", "Cannot save: the studio is not running. "), `Start Sheetsmith again. ${meanwhile}`));
 }
 
+/** The answer to a clash goes with the job's latest values, so all that was typed meanwhile is saved too. */
 function refusal(job) {
-  const isConflict = job.refusal.status === 409;
-  const settle = (route, bodyFor) => async () => {
-    const answer = route && (await ask(route, await bodyFor(job.body())));
+  const { isAClash, status, message } = job.refusal;
+  const giveUp = async (asACopy) => {
+    const copy = asACopy && (await ask("characters/copy", job.body()));
     discard(job);
     tell("");
-    if (route === "characters/copy") go(link("character", answer.file, answer.number));
-    else await redraw();
+    await (copy ? go(link("character", copy.file, copy.key)) : redraw());
   };
-  const canReplace = isConflict && job.route in OVER_THE_FILE;
-  const warning = canReplace && " Replacing it drops every change made since, which Undo can bring back.";
   return h(
     "div",
-    h("p", h("b", `Cannot save ${job.label}. `), job.refusal.message, warning),
-    !isConflict && button("Try again", () => retry(job)),
-    job.route === "characters/save" && button("Keep mine as a copy", settle("characters/copy", (body) => body)),
-    canReplace && button("Replace it with mine", settle(job.route, OVER_THE_FILE[job.route])),
-    button("Discard mine", settle()),
+    h("p", h("b", `Cannot save ${job.label}. `), message, isAClash && " All other changes are kept, whichever you choose."),
+    status !== 409 && button("Try again", () => retry(job)),
+    isAClash && [button("Replace it with mine", () => retry(job, "mine")), button("Keep the other", () => retry(job, "theirs"))],
+    job.route === "characters/save" && button("Keep mine as a copy", () => giveUp(true)),
+    !isAClash && button("Discard mine", () => giveUp(false)),
   );
 }
 
@@ -74,7 +67,7 @@ const [undoing, redoing] = ["Undo", "Redo"].map((text) =>
 );
 
 export const showSteps = oneAtATime(async () => {
-  const labels = await attempt(() => ask("history"), () => {});
+  const labels = await attempt(() => ask("history", subject()), () => {});
   for (const [element, verb, label] of labels ? [[undoing, "Undo", labels.undo], [redoing, "Redo", labels.redo]] : []) {
     element.setAttribute("aria-disabled", String(!label));
     element.title = label ? `${verb}: ${label}` : `Nothing to ${verb.toLowerCase()}`;

@@ -2,11 +2,11 @@
 
 const STOPPED = "The studio is not running. Start Sheetsmith again, and this page will carry on.";
 
-/** `status` is 0 if the studio did not answer. */
+/** `status` is 0 if the studio did not answer. A refusal that `isAClash` is settled by sending again with `prefer`. */
 export class Refusal extends Error {
-  constructor(problems, status = 422) {
+  constructor(problems, status = 422, isAClash = false) {
     super(problems[0]?.message);
-    Object.assign(this, { problems, status });
+    Object.assign(this, { problems, status, isAClash });
   }
 }
 
@@ -29,7 +29,7 @@ export async function ask(route, body = {}, files = []) {
   }
   // A studio that was started again has another key.
   if (!response || response.status === 403) throw new Refusal([{ message: STOPPED }], 0);
-  if (!response.ok) throw new Refusal(answer.problems, response.status);
+  if (!response.ok) throw new Refusal(answer.problems, response.status, answer.isAClash);
   return answer;
 }
 

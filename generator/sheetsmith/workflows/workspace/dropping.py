@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...core.entry import Entry
-from ...core.origin import Id, origin_of
+from ...core.origin import Id, fingerprint, origin_of
 from ...core.problems import Place, Problem, SheetsmithError, refusal
 from ...core.words import counted, listed, quote
 from ...pages.kit.setup import INBOX
@@ -21,13 +21,15 @@ from ..typing_in import as_typed
 from ..unfinished import is_broken
 from ..versions import Handout, handout_key, misread, take_sheet
 from . import characters
-from .characters import Address
+from .addresses import Address, addresses_in, number_of
 from .folder import Folder
-from .history import Edit, changing
+from .history import Edit, changing, subject_of
 from .night import as_warnings, changing_party, night_in, night_path, open_night, run_in
 
-_RETURNS = ".sheetsmith-returns.json"
-"""The sheets that came back for characters in no night, so that a second copy is told from the first."""
+_RETURNS = ".sheetsmith-returns"
+"""The sheets that came back for each character in no night, so that a second copy is told from the first."""
+_OLD_RETURNS = ".sheetsmith-returns.json"
+"""Where an earlier release kept those of all, by their places in their files."""
 
 
 class Dropped(NamedTuple):
@@ -87,8 +89,9 @@ class _Owners:
                 self._records[path] = (kit := open_night(folder, path)).record
                 self._nights[path] = Intake(open_party(kit))
         files = (it for it in folder.files() if characters.can_be_edited(it) and not folder.is_house_rules(it))
-        loose = ((it, number, entry) for it in files for number, entry in enumerate(folder.report(it).entries))
-        self._loose = {Address(path.name, number): entry for path, number, entry in loose if not entry.past}
+        entries = {it.name: folder.report(it).entries for it in files}
+        loose = (pair for name, own in entries.items() for pair in zip(addresses_in(name, own), own, strict=True))
+        self._loose = {address: entry for address, entry in loose if not entry.past}
         self._candidates = Candidates(list(self._loose.values()))
 
     def of(self, entry: Entry) -> Path | Address | None:
@@ -113,13 +116,12 @@ def _update(edit: Edit, folder: Folder, address: Address, sheet: Entry) -> list[
             *errors,
             Problem(sheet.place(), f"Nothing is taken from this until the mistake in {quote(row.name)} is mended."),
         ]
-    stored: dict[str, dict[str, list[object]]] = {}
-    handouts: dict[str, Handout] = {}
+    kept, handouts = folder.root / _RETURNS / f"{fingerprint(address)}.json", dict[str, Handout]()
     with suppress(*DAMAGE):
-        stored = dict(json.loads(edit.read(folder.root / _RETURNS) or b"{}"))
-        handouts = {
-            salt: Handout.from_plain(it) for salt, it in stored.get(f"{address.file} {address.number}", {}).items()
-        }
+        stored = json.loads(edit.read(kept) or b"{}")
+        place = f"{address.file} {number_of(address, folder.report(folder.path(address.file)).entries)}"
+        stored = stored or json.loads(edit.read(folder.root / _OLD_RETURNS) or b"{}").get(place, {})
+        handouts = {salt: Handout.from_plain(it) for salt, it in stored.items()}
     last, saves = handouts.get(key := handout_key(sheet)), sheet.past and sheet.past.saves
     # With no version in its ID, a character that is back as it was gets the same sheet again, and that begins anew.
     if last and saves and key == origin_of(row).salt and last.together != last.base:
@@ -128,6 +130,6 @@ def _update(edit: Edit, folder: Folder, address: Address, sheet: Entry) -> list[
     merged, said = take_sheet(row, sheet, handouts)
     if merged and merged.character != row.character:
         characters.retype(edit, address, row, as_typed(row.game, merged.character, row))
-    stored[f"{address.file} {address.number}"] = {salt: it.to_plain() for salt, it in handouts.items()}
-    edit.write(folder.root / _RETURNS, json.dumps(stored).encode())
+    edit.write(kept, json.dumps({salt: it.to_plain() for salt, it in handouts.items()}).encode())
+    edit.subjects.append(subject_of("character", *address))
     return said or [Problem(sheet.place(), f"This has nothing new for {quote(row.name)}.", "note")]

@@ -12,7 +12,6 @@ from ...formats.roster.grid import Grid, row_of
 from ...pages.kit.setup import ROSTER, SETTINGS
 from ...pages.kit.table import GameTable
 from ...system.naming import Namer
-from ...system.paper import local_paper
 from ..kit.folder import KitFolder
 from ..kit.intake import close_party, open_party, waiting_files
 from ..kit.party import Party
@@ -22,7 +21,7 @@ from ..kit.settings import Settings
 from ..load import Report
 from ..options import RunOptions
 from ..run import Run
-from ..second_thoughts import check_second_thoughts
+from ..sign_ups import settle_sign_ups
 from .folder import Folder
 from .history import Conflict, Edit, changing
 
@@ -47,7 +46,7 @@ def open_night(folder: Folder, path: Path, edit: Edit | None = None) -> KitFolde
 
 def begin(folder: Folder, kit: KitFolder) -> None:
     """A new night plays by the folder's house rules and style."""
-    kit.settings = Settings(paper=local_paper(), seats=PARTY, draft=True)
+    kit.settings = Settings(paper=folder.paper(), seats=PARTY, draft=True)
     kit.give(
         {
             "rules": list(folder.rules().files.values()),
@@ -121,25 +120,32 @@ def shown_night(folder: Folder, name: str) -> Shown:
     party = Party(kit, kit.change.read(kit.path / ROSTER) or b"")
     seat(party)
     report, seating = Report(list(party.report.entries), [*faults, *party.report.problems]), list[Problem]()
-    check_second_thoughts(report, latest=False)
+    settle_sign_ups(report, latest=False)
     rows = [row for row in party.rows.values() if row_of(row.place()) >= 0]
     tables_of([row for row in rows if not row.character.away], seating, lambda row: is_waiting(row, kit.record))
     kit.settings = settings
     return Shown(kit, party.grid, report, tables_of(rows, [], bool), seating, waiting_files(kit, only_inbox=True))
 
 
-def follow(edit: Edit, folder: Folder, key: str, path: Path, game_id: str = "") -> None:
-    """The folder has gained or lost a game's house rules, or gained a style. Each night without its own follows."""
-    for night in folder.nights():
+def follow(edit: Edit, folder: Folder, key: str, path: Path, game_id: str = "", only: Path | None = None) -> None:
+    """The folder has gained or lost a game's house rules, or gained a style. Each night without its own follows.
+
+    Undo does not put the nights' settings back, which may have changed since. It has them follow again.
+    """
+    if not only:
+        edit.follows = [key, folder.name(path), game_id]
+    for night in [only] if only else folder.nights():
         with suppress(SheetsmithError):
             kit = open_night(folder, night, edit)
             name, named = kit.name(path), kit.settings.files(key)
             if kit.old:
                 continue
-            if edit.after.get(path, b"") is None:
+            if game_id and edit.read(path) is None:
                 kit.settings = kit.settings.but({key: [it for it in named if it != name]})
-            elif not (game_id in _under_house_rules(folder, kit) if game_id else named):
+            elif name not in named and not (game_id in _under_house_rules(folder, kit) if game_id else named):
                 kit.settings = kit.settings.but({key: [*named, name] if game_id else name})
+            if not only:
+                edit.lasting.add(night / SETTINGS)
             kit.save()
 
 

@@ -12,7 +12,7 @@ from ...core.origin import Id
 from ...core.problems import Problem, refusal
 from ...core.words import counted, quote
 from ...formats.roster.csv_reader import read_csv
-from ...formats.roster.grid import Grid, trimmed
+from ...formats.roster.grid import Grid, row_of, trimmed
 from ...formats.workbook.worksheet import letters
 from ...pages.kit.setup import ROSTER
 from ..advancing import advance
@@ -25,11 +25,13 @@ from ..kit.party import Party
 from ..kit.seating import free_table, is_for_another_game, seat
 from ..options import PregenOptions, require_range
 from ..themes import theme_names
-from ..typing_in import from_typed
+from ..typing_in import following_the_rules, from_typed
 from ..unfinished import as_draft, is_broken, is_unfinished
-from .characters import Address, entry_at
+from . import deleted
+from .addresses import Address, addresses_in, entry_at
 from .folder import Folder
 from .history import Conflict, changing
+from .merging import MINE, THEIRS, Clashing
 from .night import changing_night, changing_party, night_in, record_typing, run_in
 
 
@@ -44,18 +46,23 @@ def _grid(kit: KitFolder) -> Grid:
 
 
 def _find(grid: Grid, row: int, *seen: Sequence[str]) -> int:
-    """The row that is as it was seen: the one at its number, or else the only one like it. Raises Conflict."""
+    """The row that is as it was seen: at its number, or else the only one like it or with its ID. Raises Conflict."""
     ids = {Id.parse(it).character for it in grid.under(("sheetsmith_id",))} - {""}
 
     def plain(cells: Sequence[str]) -> list[str]:
         """The rest of an ID changes in every row when anyone joins."""
-        return trimmed([key if (key := Id.parse(it).character) in ids else " ".join(it.split()) for it in cells])
+        return trimmed([key if (key := Id.parse(it).character) in ids else _squeezed(it) for it in cells])
 
-    versions = list(map(plain, seen))
-    found = [at for at in range(len(grid.rows)) if plain(grid.texts(at)) in versions]
+    versions, rows = list(map(plain, seen)), [plain(grid.texts(at)) for at in range(len(grid.rows))]
+    found = [at for at, cells in enumerate(rows) if cells in versions]
+    found = found or [at for at, cells in enumerate(rows) if ids.intersection(cells, versions[0])]
     if row not in found and len(found) != 1:
         raise Conflict(ROSTER, "This row has been changed by something else, such as another tab or program.")
     return row if row in found else found[0]
+
+
+def _squeezed(text: str) -> str:
+    return " ".join(text.split())
 
 
 @contextmanager
@@ -78,16 +85,34 @@ def _changing_one(folder: Folder, night: str, row: Row, label: str) -> Iterator[
         yield party, key
 
 
-def type_cell(folder: Folder, night: str, row: Row, column: int, text: str) -> None:
-    """Doing it twice does no harm, since a page cannot always tell whether its first try arrived."""
+def type_cell(folder: Folder, night: str, row: Row, column: int, text: str, header: str = "", prefer: str = "") -> None:
+    """Doing it twice does no harm, since a page cannot always tell whether its first try arrived.
+
+    The `header` that was seen finds a column that has moved. `prefer` is the user's answer if the cell has changed.
+    """
     require_range("column", column, 0, limits.COLUMNS - 1)
     after = [*row.cells, *[""] * (column + 1 - len(row.cells))]
-    after[column] = text
+    was, after[column] = after[column], text
     with changing_night(folder, night, f"Edit cell {letters(column)}{row.number + 1}") as kit:
         grid = _grid(kit)
-        if (cells := grid.texts(at := _find(grid, row.number, row.cells, after)))[column:][:1] != [text] and (
-            text or cells[column:]
-        ):
+        try:
+            at, is_sure = _find(grid, row.number, row.cells, after), True
+        except Conflict:
+            if row.number >= len(grid.rows) or any(Id.parse(it).character in kit.record.characters for it in row.cells):
+                raise
+            # Nothing tells whether a row that had no ID is still the same person's.
+            at, is_sure = row.number, False
+        headers = grid.texts(grid.header)
+        if at != grid.header and header and headers.count(header) == 1:
+            column = headers.index(header)
+        now = "".join((cells := grid.texts(at))[column:][:1])
+        if not (is_sure and _squeezed(now) in (_squeezed(was), _squeezed(text))) and prefer != MINE:
+            if prefer == THEIRS:
+                return
+            versions = (text, now) if is_sure else (", ".join(filter(None, it)) for it in (after, cells))
+            mine, theirs = (quote(it) if it else "nothing" for it in versions)
+            raise Clashing(ROSTER, [((header or "the cell") if is_sure else "the row", mine, theirs)])
+        if now != text:
             grid.type(at, column, text)
             kit.change.write(kit.path / ROSTER, grid.to_bytes())
             # A row that is still being typed gets no ID yet, since the page must find it again.
@@ -120,9 +145,14 @@ def add_row(folder: Folder, night: str, game: AnyGame) -> str:
 
 
 def remove_row(folder: Folder, night: str, row: Row) -> None:
-    with changing_night(folder, night, f"Remove row {row.number + 1}") as kit, _changing_rows(kit) as grid:
+    """Its character can be restored."""
+    with changing(folder, f"Remove row {row.number + 1}") as edit, _changing_rows(night_in(edit, night)) as grid:
         if (at := _find(grid, *row)) == grid.header:
             raise refusal("", "This row has the headers, which a roster needs. Choose another.")
+        entries = folder.report(folder.path(roster := f"{night}/{ROSTER}")).entries
+        for address, entry in zip(addresses_in(roster, entries), entries, strict=True):
+            if row_of(entry.place()) == at:
+                deleted.keep(edit, address, entry)
         del grid.rows[at]
 
 
@@ -134,7 +164,9 @@ def add_characters(folder: Folder, night: str, addresses: Sequence[Address]) -> 
     ):
         for entry in (entry_at(folder, address) for address in addresses):
             values = {
-                key: it for key, it in (entry.typed or {}).items() if key not in ("table", "away", "sheetsmith_id")
+                key: it
+                for key, it in following_the_rules(entry).items()
+                if key not in ("table", "away", "sheetsmith_id")
             }
             key = party.add(from_typed(party.catalog[entry.game.id], values))
             party.set(key, portrait=party.store_portrait(entry))
