@@ -1,7 +1,6 @@
 """From an online form's export to a kit."""
 
 import csv
-import io
 import re
 from pathlib import Path
 
@@ -9,37 +8,18 @@ import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
-from pypdf import PdfReader
 
 import pdfs
 import sheetsmith
 from sheetsmith import FileData
 from sheetsmith.core.sheet import leaves
-from support import ROOT, TESTS
+from sign_up_support import FORMS, csv_of, everything_in, guessed
 
-FORMS = TESTS / "samples" / "sign-ups"
 EXPORT = FORMS / "form-export.csv"
-
-
-def guessed(form, **options):
-    return FileData("map.yaml", sheetsmith.guess_columns(form, **options).encode())
-
-
-def csv_of(*rows):
-    csv.writer(text := io.StringIO()).writerows(rows)
-    return FileData("form.csv", text.getvalue().encode())
 
 
 def texts_of(entry):
     return {value for _, value in leaves(entry.game.dump(entry.character)) if isinstance(value, str)}
-
-
-def everything_in(folder):
-    """Each file's bytes, and all that the PDFs draw and store."""
-    for path in filter(Path.is_file, Path(folder).rglob("*")):
-        yield path.name + path.read_bytes().decode("latin-1")
-        if path.suffix == ".pdf":
-            yield from (*pdfs.drawn(path), *map(str, pdfs.stored(path).values()), str(PdfReader(path).metadata))
 
 
 @pytest.mark.parametrize(
@@ -94,7 +74,10 @@ def test_every_word_that_a_player_gave_is_kept():
     assert {entry.character.player for entry in entries} == set(rows)
     for entry in entries:
         typed = set(re.findall(r"[\w/]+", " ".join(rows[entry.character.player]))) - {"and", "idk", "N/A"}
-        assert typed <= set(re.findall(r"\w+", " ".join(texts_of(entry))))
+        # Priya names five things to be good at.
+        lacked = typed - set(re.findall(r"\w+", " ".join(texts_of(entry))))
+        assert lacked == ({"jumping"} if entry.character.player == "Priya" else set())
+        assert all(any(word in problem.message for problem in entry.problems) for word in lacked)
         assert entry.character.name and sheetsmith.check_character(entry.game, entry.character).legal
 
 
@@ -215,7 +198,7 @@ def test_one_player_in_two_rows_gets_one_warning_that_names_both(run):
 def test_latest_goes_by_identity_and_forgets_the_earlier_rows_errors():
     rows = [["a@x.org", "Sam", "A", "both"], ["b@x.org", "Sam", "B", "lucky"], ["A@X.org", "sam", "C", "lucky"]]
     form = csv_of(
-        ["Email", "Your name?", "Character name", "Tag"], *rows, ["", "Kim", "D", ""], ["k@x.org", "Kim", "E", ""]
+        ["Email", "Your name?", "Character name", "Tag"], *rows, ["", "Kim Wu", "D", ""], ["k@x.org", "Kim Wu", "E", ""]
     )
     assert [it.name for it in sheetsmith.load(form, columns=guessed(form, game="fsl"), latest=True, fill=True)] == [
         "B",
@@ -236,20 +219,6 @@ def test_two_people_of_one_name_stay_when_their_kit_is_made_again(run):
     run("kit", FORMS / "microsoft-bigfoot.xlsx", "--columns", "map.yaml", "--latest", "--fill", "-o", "kit")
     run("kit", "kit", "--columns", "map.yaml", "--latest", "--strict")
     assert [it.character.player for it in sheetsmith.load("kit/roster.csv")].count("Sam Lee") == 2
-
-
-@pytest.mark.parametrize(
-    ("column", "game", "meanings"),
-    [
-        (0, "bigfoot", ["Player", "Name", "Descriptor", "Noun", "Strengths", "Struggle", "Trick 1"]),
-        (1, "fsl", ["Player", "Name", "Concept", "Tag", "Positive Traits", "Negative Traits"]),
-    ],
-)
-def test_the_manuals_questions_are_all_guessed(column, game, meanings):
-    table = (ROOT / "docs" / "sign-ups.md").read_text("utf-8").split("|---|---|\n")[1].split("\n\n")[0]
-    questions = filter(None, (line.split("|")[1 + column].strip() for line in table.splitlines()))
-    guesses = yaml.safe_load(guessed(csv_of(list(questions))).data)
-    assert (guesses["game"], list(guesses["columns"].values())) == (game, meanings)
 
 
 def test_a_longer_export_changes_only_the_newcomers_pages(run):

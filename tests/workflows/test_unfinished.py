@@ -31,7 +31,7 @@ def test_the_errors_tell_of_both_ways(run, roster):
 def test_fill_lists_what_it_adds_and_a_seed_repeats_it(run, roster):
     said = run("convert", roster, "--fill", "-o", "first.yaml").stderr
     blorb, bea = (entry.character for entry in sheetsmith.load("first.yaml", new=True))
-    assert (blorb.tricks[0].name, blorb.tricks[0].tricks_up) == ("Ooze Bucket", "Squeezing")
+    assert (blorb.tricks[0].name, blorb.tricks[0].tricks_up) == ("Ooze Bucket", "Oozing")
     assert all(f'"{it.name}"' in said for it in (*blorb.strengths[2:], blorb.struggle)) and bea.name in said
     run("convert", roster, "--fill", "--seed", said.split("--seed ")[1].split(".")[0], "-o", "again.yaml")
     assert Path("again.yaml").read_text() == Path("first.yaml").read_text()

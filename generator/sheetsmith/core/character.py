@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
 from . import limits
-from .kinds import Text, Tick
+from .kinds import Name, Text, Tick
 from .problems import Severity
 from .shape import ListOf, Record, key
 from .words import KeyPath, fold
@@ -30,44 +30,16 @@ class Character:
     """The keys that every game shares. A game's character adds its own."""
 
     name: str = key(
-        Text(),
+        Name(),
         "The character's name. Leave it out for the player to choose.",
         "",
         also_called=("Character", "Character Name", "Character's Name", "PC", "PC Name"),
-        asked_as=(
-            "character name",
-            "name of your character",
-            "name of character",
-            "name your character",
-            "name for your character",
-            "character called",
-            "call your character",
-            "their name",
-            "they called",
-        ),
     )
     player: str = key(
-        Text(),
+        Name(),
         "Who plays the character.",
         "",
         also_called=("Player Name", "Player's Name", "Played By"),
-        asked_as=(
-            "your name",
-            "full name",
-            "real name",
-            "first name",
-            "last name",
-            "surname",
-            "student name",
-            "child name",
-            "kid name",
-            "camper name",
-            "attendee name",
-            "participant name",
-            "player name",
-            "who are you",
-            "call you",
-        ),
     )
     table: str = key(
         Text(),
@@ -75,21 +47,12 @@ class Character:
         "",
         last=True,
         also_called=("Table Number", "Table No"),
-        asked_as=("which table",),
     )
     notes: str = key(
         Text(limits.NOTES_LENGTH),
         "Anything else. Long notes continue on another page.",
         "",
         last=True,
-        asked_as=(
-            "backstory",
-            "back story",
-            "character look like",
-            "they look like",
-            "about your character",
-            "catchphrase",
-        ),
     )
     portrait: str = key(Text(), "A picture, relative to this file.", "", last=True)
     large_print: bool = key(
@@ -98,7 +61,6 @@ class Character:
         False,
         last=True,
         also_called=("Large Type", "Large Text"),
-        asked_as=("large print", "larger print", "large type", "large text", "big print"),
     )
     away: bool = key(
         Tick("is away", "is back"),

@@ -92,6 +92,8 @@ class Document:
     past: SheetPast | None = None
     identity: str = field(default="", repr=False)
     sent: str | None = None
+    cancels: str = ""
+    """What a sign-up takes back: its own "row", as a refund does, or its "person", who says they are not coming."""
 
 
 def to_node(data: Any, place: Place) -> Node:

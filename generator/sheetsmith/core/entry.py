@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from .character import Character
-from .document import Picture, SheetPast
+from .document import Document, Picture, SheetPast
 from .game import AnyGame
 from .problems import Place, Problem, has_errors
 from .words import KeyPath
@@ -28,6 +28,8 @@ class Entry:
     """What tells a person's rows in a sign-up form from another's. It is private, and never written or shown."""
     sent: str | None = field(default=None, repr=False, compare=False)
     """For a row that was read through a map: when it was sent, as the form words that, or "" if it does not say."""
+    document: Document | None = field(default=None, repr=False, compare=False)
+    """The row that it was read from, if that is cancelled or may be joined with the same person's others."""
     typed: dict[str, Any] | None = field(default=None, repr=False, compare=False)
     """Its values as `core.typed` has them, if it was read for editing."""
     is_draft: bool = field(default=False, repr=False, compare=False)

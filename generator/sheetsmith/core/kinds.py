@@ -116,6 +116,26 @@ class Text(Scalar):
         return {"type": ["string", "number", "boolean"], "maxLength": self.longest}
 
 
+ADDRESS = re.compile(r"(?<![\w.+'-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")
+"""An email address."""
+_AROUND_AN_ADDRESS = re.compile(rf"[ ,;:/|–-]*[(<\[]?(?:mailto:)?{ADDRESS.pattern}[)>\]]?")
+
+
+def without_addresses(text: str) -> str:
+    """ "Eve" for "Eve (eve@example.org)"."""
+    return _AROUND_AN_ADDRESS.sub("", text).strip(" ,;:/|–-") if "@" in text and ADDRESS.search(text) else text
+
+
+class Name(Text):
+    """That of a person or a character. It is on every page and in files' names, so an email address is left out."""
+
+    def read(self, node: Node, path: KeyPath, reading: Reading) -> Any:
+        if not (text := super().read(node, path, reading)) or (name := without_addresses(text)) == text:
+            return text
+        reading.problems.append(Problem(node.place, f"The email address in {label(path)} is not printed.", "note"))
+        return name or None
+
+
 class Encoding(Text):
     """The name of one that Python knows."""
 

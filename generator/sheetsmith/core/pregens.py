@@ -1,5 +1,6 @@
 """What a game offers in order to have random characters, and the tables that every game's themes share."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
@@ -18,6 +19,7 @@ from .words import KeyPath, fold, quote
 C = TypeVar("C", bound=Character)
 N = TypeVar("N", bound=Named)
 
+_ENDING = re.compile(r"(?<=...)(?:(?<=(.))\1)?(?:ing|ers?|e[ds]?|s)$")
 _SAY_NOTHING = {"the", "and", "with", "for", "any", "anyt", "ever", "very", "bein", "from", "thin", "good"}
 
 
@@ -103,8 +105,9 @@ class Pregens(ABC, Generic[C]):
 
 
 def words_in(text: str) -> set[str]:
-    """The starts of a text's longer words, by which "climbing" is like "Climbs Anything"."""
-    return {fold(word)[:4] for word in text.split() if len(fold(word)) > 2} - _SAY_NOTHING
+    """The starts of a text's longer words, by which "hiding" is like "Hides Anywhere", and "running" like "run"."""
+    words = (word for word in map(fold, re.split(r"[\s/(,-]", text)) if len(word) > 2 and word[:4] not in _SAY_NOTHING)
+    return {_ENDING.sub("", word)[:4] for word in words}
 
 
 def fresh_first(things: Iterable[N], taken: Set[str]) -> list[N]:

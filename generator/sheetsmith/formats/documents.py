@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 ROSTER_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 SUFFIXES = (*data_files.SUFFIXES, *ROSTER_SUFFIXES, ".pdf")
 # Read as rosters when named, but not looked for in a folder. Excel saves tab-separated text as .txt.
-_OTHER_ROSTERS = (".txt", ".xlsm", ".xls")
+_OTHER_ROSTERS = (".txt", ".xlsm", ".xls", ".zip")
 _WRAPPERS = {"character", "characters", "party", "pregens"}
 
 
@@ -33,6 +33,8 @@ class RosterOptions(NamedTuple):
     columns: "ColumnMap | None" = None
     bare_names: bool = False
     any_game: bool = False
+    latest: bool = False
+    """Whether each person's rows are to be joined."""
 
 
 PLAIN_ROSTERS = RosterOptions()
@@ -63,8 +65,7 @@ def read_documents(
 
         return read_saved_sheets(file, games, problems)
     read_bytes(file)
-    way_out = "Unpack it first." if suffix == ".zip" else f"Save it as one of {', '.join(SUFFIXES)}."
-    message = f"This is not a kind of file that holds characters. {way_out}"
+    message = f"This is not a kind of file that holds characters. Save it as one of {', '.join(SUFFIXES)}."
     raise refusal(file, message, NoCharactersError)
 
 

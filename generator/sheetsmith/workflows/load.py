@@ -29,6 +29,7 @@ from .catalog import Catalog
 from .house_rules import under_house
 from .identity import from_data
 from .inputs import files_in, refuse_mistaken_input
+from .new_characters import as_new
 
 _NAMES_SHOWN = 5
 OUTSIDE = "is outside this folder, so it is not opened. Copy the picture into the folder, or choose it again."
@@ -184,6 +185,7 @@ class _Loader:
         except SheetsmithError:
             problems += found
             raise
+        node = as_new(game, node, found) if document.sent is not None else node
         checked = check_node(game, node, self._new, found)
         places = CellPlaces.of(checked.places) if node.place.cell else checked.places
         own = _without_consequences(checked.problems, document)
@@ -193,6 +195,8 @@ class _Loader:
         entry = Entry(
             game, checked.character, document.picture, source, places, own, past, document.identity, document.sent
         )
+        if node.place.cell and (document.cancels or self._rosters.latest):
+            entry = replace(entry, document=document)
         return replace(entry, typed=typed_values(game.character_type, node) | unknown) if self.keep_typed else entry
 
     def _game(self, node: Node, named: Node | None) -> AnyGame:

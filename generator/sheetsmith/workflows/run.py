@@ -104,12 +104,13 @@ class Run:
         If one of them, or else of those `beside` them, is a kit or is in one, they are read by that kit's settings.
         """
         # The commands that read no characters start sooner without the readers.
+        from .killed_runs import recover_around
         from .kit.places import kit_around
         from .load import check_inputs
 
         inputs, options = list(inputs), self.options
         files = [it for it in inputs if not isinstance(it, Entry)]
-        given, notes = self.catalog(), list[Problem]()
+        given, notes = self.catalog(), recover_around(on_disk(files))
         if kit := next(filter(None, (kit_around(it) for it in (*files, *beside) if isinstance(it, Path))), None):
             from .kit.folder import KitFolder
 
@@ -135,10 +136,10 @@ class Run:
         return report
 
     def _finish(self, report: Report, options: RunOptions) -> None:
-        """Deal with second thoughts, and then with what is unfinished."""
-        from .second_thoughts import check_second_thoughts
+        """Deal with who is who, and then with what is unfinished."""
+        from .sign_ups import settle_sign_ups
 
-        check_second_thoughts(report, options.latest)
+        settle_sign_ups(report, options.latest)
         if not (options.fill or any(problem.missing for problem in report.problems)):
             return
         from . import unfinished
@@ -213,10 +214,10 @@ def _rosters(options: RunOptions, catalog: Catalog, default: AnyGame | None, not
     from ..formats.documents import RosterOptions
 
     if not options.columns:
-        return RosterOptions(None, bool(options.fill or options.draft))
+        return RosterOptions(None, bool(options.fill or options.draft), latest=options.latest)
     from ..formats.roster.column_map import read_map
 
-    return RosterOptions(read_map(options.columns, catalog, default, notes, options.encoding), True)
+    return RosterOptions(read_map(options.columns, catalog, default, notes, options.encoding), True, latest=options.latest)
 
 
 def _unplayed(catalog: Catalog, entries: Sequence[Entry]) -> list[Problem]:

@@ -138,8 +138,9 @@ _ANY_BULLET = re.compile(r"[o§\u2190-\u2bff] |[-・](?=[^\W\d])")
 _FIRST_SIGN = re.compile(r"(?:^|[;,|] *)([\u2190-\u2bff])")
 _LAST = re.compile(r"(?:and|&) +(?=\S)")
 _BRACKETED = re.compile(r"\([^()\n]*\)")
-_STRONG = ";；|•"
-_COMMAS = ",，、"
+# With the semicolons and commas of Chinese, Japanese, Arabic, Ethiopic, Armenian, N'Ko, Myanmar and Mongolian.
+_STRONG = ";；﹔؛፤|•"
+_COMMAS = ",，、､﹐﹑،፣՝߸၊᠂"
 
 
 def split_cell(text: str) -> list[str]:

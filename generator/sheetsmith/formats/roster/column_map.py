@@ -1,24 +1,26 @@
 """A map says what each column of a sign-up form means. What it does not name a place for is never read."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
+from ...core import limits
 from ...core.document import Node
 from ...core.game import AnyGame
 from ...core.header import pop_game
-from ...core.kinds import Tick, Word
+from ...core.kinds import ADDRESS, Tick, Word, without_addresses
 from ...core.problems import Place, Problem, SheetsmithError, has_errors, refusal
 from ...core.words import fold, listed, quote, way_out
 from ...system.reading import Input
 from ..character_file.reader import read_mapping
 from ..workbook.worksheet import CellProblem, Worksheet, WorksheetRow
-from .answers import answers_in, choice_in, is_no_answer
+from .answers import answers_in, choice_in, is_no_answer, yes_or_no
 from .columns import RosterColumn, columns_in, find_column, is_numbered, nearest_column
+from .languages import every_language, words_of
 from .questions import Question
 
 IGNORE, IDENTITY = "ignore", "identity"
-_NOBODY = "anonymous"
-"""What Microsoft Forms gives as everyone's address, if nobody signs in."""
 _NAMES_SHOWN = 5
 _SHIFTED = CellProblem(
     "This row has more cells than there are headers, so its answers may be under the wrong questions. Put double "
@@ -108,7 +110,12 @@ def _meaning(question: str, node: Node, games: Sequence[AnyGame], problems: list
 
 def headers_of(games: Sequence[AnyGame]) -> list[str]:
     """The headers that a form is likely to ask for."""
-    asked = (it for game in games for it in columns_in(game) if it.asked_as or (len(it.path) == 1 and not it.shared))
+    asked = (
+        it
+        for game in games
+        for it in columns_in(game)
+        if it.phrases(every_language()) or (len(it.path) == 1 and not it.shared)
+    )
     return list(dict.fromkeys(column.header for column in asked))
 
 
@@ -127,7 +134,9 @@ class MappedRows:
         self._width = max(header.width, max(questions) + 1)
         meanings = {index: it for index, question in questions.items() if (it := plan.meaning_of(question))}
         self._identity = [index for index, it in meanings.items() if it.is_identity]
-        self._time = max((index for index, question in questions.items() if question.is_a_time), default=-1)
+        self._times = [index for index, question in questions.items() if question.is_a_time]
+        self._statuses = [index for index, question in questions.items() if _is_a_status(question)]
+        self._language = next(iter(questions.values())).language
         self._read = {index: list(it.columns.values()) for index, it in meanings.items() if it.columns}
         self.header = header._replace(cells={index: questions[index].key for index in self._read})
         self.columns = {
@@ -148,12 +157,20 @@ class MappedRows:
     def rows(self, rows: Iterator[WorksheetRow]) -> Iterator[WorksheetRow]:
         """Each row that has an answer to read. One note at the end tells of the answers that say nothing."""
         for row in rows:
+            given = (row.cells.get(at, "").casefold() for at in self._identity)
             identity = " ".join(
-                row.cells[at].casefold() for at in self._identity if fold(row.cells.get(at, _NOBODY)) != _NOBODY
+                it for it in given if it and not every_language().is_only("answers nobody", words_of(it))
             )
+            cancels = (_cancels(self._questions[at], row.cells[at]) for at in self._statuses if at in row.cells)
             lists: dict[int, list[str]] = {}
-            mapped = WorksheetRow(
-                row.number, {}, dict(row.problems), lists=lists, identity=identity, sent=row.cells.get(self._time, "")
+            mapped = row._replace(
+                cells={},
+                problems=dict(row.problems),
+                width=limits.COLUMNS,
+                lists=lists,
+                identity=identity or self._address_in_a_name(row),
+                sent=next((row.cells[at] for at in reversed(self._times) if at in row.cells), ""),
+                cancels=min(filter(None, cancels), default=""),
             )
             if is_shifted := max(row.cells) >= self._width:
                 # What stands under a header that is read may belong to one that is private.
@@ -168,33 +185,76 @@ class MappedRows:
                 message = (
                     f"Row {row.number} has no name or other answer in the columns that are read, so it is left out."
                 )
-                self._problems.append(Problem(self._worksheet.place(row.number, min(row.cells)), message, "note"))
+                place = self._worksheet.place(row.number, min(row.cells))
+                more = " If they are coming, type their name into it." if mapped.identity else ""
+                self._problems.append(Problem(place, message + more, "warning" if more else "note"))
         if self._unanswered:
             shown = _some([f"{quote(text)} ({place.cell})" for place, text in self._unanswered])
             self._problems.append(Problem(self._unanswered[0][0], f"Read as no answer: {shown}.", "note"))
 
+    def _address_in_a_name(self, row: WorksheetRow) -> str:
+        names = (row.cells.get(at, "") for at, columns in self._read.items() if columns[0].path == ("player",))
+        return next((found[0].casefold() for it in names if (found := ADDRESS.search(it))), "")
+
     def _take(self, text: str, index: int, row: WorksheetRow, lists: dict[int, list[str]]) -> None:
         question, columns = self._questions[index], self._read[index]
+        if not (text := without_addresses(text)):
+            return
+        if any(isinstance(column.kind, Tick) for column in columns):
+            row.cells.update({index: said} if (said := self._tick(text, index, row.number)) else {})
+            return
         is_list = any(is_numbered(column.kind, column.path) for column in columns)
-        is_tick = any(isinstance(column.kind, Tick) for column in columns)
-        if (is_list or question.option) and not is_tick and not _is_number(columns):
-            if Tick.is_clear(text) or fold(text) == "unchecked":
+        if (is_list or question.option) and not _is_number(columns) and (ticked := yes_or_no(text)) is not None:
+            if not ticked:
                 return
-            if Tick.is_ticked(text) or fold(text) == "checked":
-                text, question = question.option or question.text, question._replace(option="ticked")
+            text, question = question.option or question.text, question._replace(option="ticked")
         # Na is someone's name.
-        if not is_tick and columns[0].path != ("player",) and not self._is_answer(text, row.number, index):
+        if columns[0].path != ("player",) and not self._is_answer(text, row.number, index):
             return
         if is_list:
-            lists[index] = [it for it in answers_in(text, question.asks_for) if self._is_answer(it, row.number, index)]
-        row.cells[index] = (
-            choice_in(text, spellings) or text if (spellings := choices_of(columns[0], self._games)) else text
-        )
+            answers = answers_in(text, question.asks_for, self._language)
+            lists[index] = [it for it in answers if self._is_answer(it, row.number, index)]
+        spellings = choices_of(columns[0], self._games)
+        row.cells[index] = (spellings and choice_in(text, spellings, self._language)) or text
+
+    def _tick(self, text: str, index: int, row: int) -> str:
+        """ "yes", "no" or "". Another answer may tell of someone's health, so it is not kept or shown."""
+        if yes_or_no(text) is None and is_no_answer(text, self._language):
+            return ""
+        # A form's tick box gives its own words.
+        if (said := yes_or_no(text, may_go_on=True)) is not None or words_of(text) in words_of(
+            self._questions[index].key
+        ):
+            return "no" if said is False else "yes"
+        message = f"This is neither yes nor no, so {self._read[index][0].header} is left empty. Read it yourself."
+        self._problems.append(Problem(self._worksheet.place(row, index), message, "warning"))
+        return ""
 
     def _is_answer(self, text: str, row: int, index: int) -> bool:
-        if is_no_answer(text):
+        if says_nothing := is_no_answer(text, self._language):
             self._unanswered.append((self._worksheet.place(row, index), text))
-        return not is_no_answer(text)
+        return not says_nothing
+
+
+def _is_a_status(question: Question) -> bool:
+    """Whether a column may say that someone is not coming. A parent's or a friend's plans cost nobody a seat."""
+    has = partial(question.language.has, words=question.words)
+    is_of_another = has("asking others") or has("asking character") or has("asking private")
+    return (has("asking status") or has("asking coming")) and not is_of_another
+
+
+def _cancels(question: Question, answer: str) -> str:
+    """As `Document.cancels`. Where there are several dates or games to come to, one no says nothing."""
+    language, words = question.language, words_of(answer[:100])
+    cancelled, still = language.pattern("answers cancelled"), language.pattern("answers still")
+    if re.fullmatch(cancelled, question.words):
+        return "row" if yes_or_no(answer) else ""
+    is_cancelled = re.fullmatch(rf"(?:(?!{still} )\w+ )?{cancelled}", words)
+    if language.has("asking status", question.words):
+        return "row" if is_cancelled else ""
+    is_a_bare_no = yes_or_no(language.without("answers filler", words) or answer) is False
+    is_no = is_a_bare_no or (yes_or_no(answer, may_go_on=True) is False and not is_no_answer(answer, language))
+    return "person" if (is_cancelled or is_no) and language.is_only("asking coming", question.words) else ""
 
 
 def choices_of(column: RosterColumn, games: Sequence[AnyGame]) -> dict[str, str]:

@@ -3,13 +3,16 @@
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ...core.character import Character
 from ...core.game import AnyGame
 from ...core.kinds import Die, Kind, Scalar, Text, Whole
 from ...core.shape import Key, ListOf, Record, keys_of
 from ...core.words import KeyPath, fold, label, singular
+
+if TYPE_CHECKING:
+    from .languages import Language
 
 _NUMBER = re.compile(r"\d{1,6}")
 _LONGEST_HEADER = 100
@@ -35,6 +38,11 @@ class RosterColumn(NamedTuple):
     def shared(self) -> bool:
         """Whether every game has it."""
         return self.path[0] in _SHARED
+
+    def phrases(self, language: "Language") -> list[str]:
+        """Those by which a form asks for it. To ask for a named thing is to ask for its name."""
+        key = self.path[0] if self.path[1:] == ("name",) else self.path[-1]
+        return [*self.asked_as, *(language.phrases(f"asks {key}") if self.path[-1] != "name" or not self.item else ())]
 
     @property
     def item(self) -> KeyPath:
@@ -68,7 +76,6 @@ def columns_in(game: AnyGame) -> tuple[RosterColumn, ...]:
 def _columns(kind: Kind, path: KeyPath, spec: Key | None = None) -> Iterator[RosterColumn]:
     if isinstance(kind, Record):
         for name, inner in keys_of(kind.model).items():
-            # To ask for a named thing is to ask for its name.
             own = inner._replace(asked_as=spec.asked_as) if spec and name == "name" else inner
             yield from _columns(inner.kind, (*path, name), own)
         return

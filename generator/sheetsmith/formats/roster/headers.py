@@ -11,6 +11,7 @@ from .columns import RosterColumn, find_column, is_header, lacks_its_number, nea
 TO_READ_A_FORM = "To read a sign-up form, run `sheetsmith columns` on it, and give that map with --columns."
 _NAMES_SHOWN = 8
 _GUESSES = 200
+_NOT_PRINTED = ("game", "format", "history", "sheetsmith_id", "away", "large_print")
 _NAME, _PLAYER = ("name",), ("player",)
 # Beside a Player column, Players Seen is a column of its own, but Playr is still a typing error.
 _TYPO_BESIDE_THE_REAL_ONE = 0.87
@@ -98,6 +99,13 @@ class Headers:
                 message += f" {TO_READ_A_FORM}"
             found.append(Problem(self._worksheet.place(self.row.number, unrelated[0]), message, "warning"))
         return found
+
+    def hidden(self) -> list[int]:
+        """The hidden columns that would be printed."""
+        every = (pair for columns in self.columns.values() for pair in columns.items())
+        return sorted(
+            {at for at, it in every if at in self._worksheet.hidden_columns and it.path[0] not in _NOT_PRINTED}
+        )
 
     def _take(self, game: AnyGame, index: int, column: RosterColumn) -> None:
         first = self._taken.setdefault((game.id, column.path), index)

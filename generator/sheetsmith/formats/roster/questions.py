@@ -8,20 +8,13 @@ from typing import NamedTuple
 
 from ...core.words import fold
 from ..workbook.worksheet import WorksheetRow
+from .languages import Language, every_language, language_of, plain, words_of
 
 _LONGEST = 200
 _PLAIN_ANSWER = {"response", "openendedresponse"}
 """What SurveyMonkey's second row says under a question that has one column."""
-_TIMES = {"timestamp", "starttime", "completiontime", "startdate", "submitdate"}
-_ADDED_BY_FORMS = {*_TIMES, "respondentid"}
 _OPTION = re.compile(r"(.+?) *\[(.+)\]")
-_NUMBERS = {"one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "couple": 2, "pair": 2}
-# "Two things" and "pick 3", but not "Spell 2", "#2" or "2nd".
-_HOW_MANY = re.compile(
-    rf"\b({'|'.join(_NUMBERS)})\b(?! words?\b)|(?:\b(?:name|list|pick|choose|give|select|top|your|are|me|us|to) |^|\()"
-    r"([1-6])\b(?![.):])|\(([2-6])\)"
-)
-_ONE_OF_SEVERAL = re.compile(r"\b(first|second|third|fourth|1st|2nd|3rd|4th)\b|\w ?#? ?\d\W*$")
+_COUNTS = "123456"
 
 
 class Question(NamedTuple):
@@ -29,23 +22,42 @@ class Question(NamedTuple):
 
     key: str
     text: str
-    option: str = ""
+    option: str
+    language: Language
+
+    @property
+    def words(self) -> str:
+        return self.language.question_words(f"{self.text} {self.option}")
 
     @property
     def is_a_time(self) -> bool:
         """Whether the form itself put the time of each answer here."""
-        return fold(self.text) in _TIMES
+        return _is_added(self.text, "time")
 
     @property
     def asks_for(self) -> int:
         """How many answers belong in one cell, or 0 if the question does not say."""
         if self.option:
-            return 0 if self.option.lower().startswith("other") else 1
+            return 0 if re.match(self.language.pattern("asking other"), words_of(self.option)) else 1
+        example, word, verb, ordinal = (
+            self.language.pattern(f"counting {it}") for it in ("example", "word", "before_a_digit", "ordinal")
+        )
         # A number among the examples says nothing.
-        text = re.split(r"\be\.?g\b|\bfor example\b|\bsuch as\b", self.text.lower())[0]
-        if found := _HOW_MANY.search(text):
-            return _NUMBERS.get(found[1]) or int(found[2] or found[3])
-        return 1 if _ONE_OF_SEVERAL.search(text) else 0
+        text = re.split(rf"\b{example}\b", plain(self.text))[0]
+        # "Two things" and "pick 3", but not "one word", "Spell 2", "#2" or "2nd".
+        each = (
+            rf"(\b{self.language.pattern(f'counting {it}')}\b(?! {word}\b)|(?:\b{verb} |^|\(){it}\b(?![.):])"
+            + (")" if it == "1" else rf"|\({it}\))")
+            for it in _COUNTS
+        )
+        if found := re.search("|".join(each), text):
+            return found.lastindex or 0
+        return 1 if re.search(rf"\b{ordinal}\b|\w ?#? ?\d\W*$", text) else 0
+
+
+def _is_added(header: str, *kinds: str) -> bool:
+    words = every_language().question_words(header[:_LONGEST])
+    return any(every_language().is_only(f"asking {kind}", words) for kind in kinds)
 
 
 def read_questions(
@@ -55,6 +67,7 @@ def read_questions(
     second = next(rows, None)
     options = second.cells if second and is_second_header(header, second) else {}
     questions, seen, text = {}, Counter[str](), ""
+    language = language_of(it[:_LONGEST] for it in header.cells.values())
     for index in sorted(header.cells.keys() | options.keys()):
         # A survey writes a question once, over the first of its columns.
         text = " ".join(header.cells.get(index, text).split())
@@ -63,7 +76,8 @@ def read_questions(
         asked, option = asked[:_LONGEST].strip(), "" if fold(option) in _PLAIN_ANSWER else option[:_LONGEST].strip()
         key = f"{asked} [{option}]" if option else asked
         seen[fold(key)] += 1
-        questions[index] = Question(key if seen[fold(key)] == 1 else f"{key} ({seen[fold(key)]})", asked, option)
+        key += f" ({seen[fold(key)]})" if seen[fold(key)] > 1 else ""
+        questions[index] = Question(key, asked, option, language)
     return questions, rows if options or not second else chain([second], rows)
 
 
@@ -73,9 +87,10 @@ def is_second_header(header: WorksheetRow, row: WorksheetRow) -> bool:
         return True
     first = min(header.cells)
     has_options = bool(row.cells.keys() - header.cells.keys()) or "response" in map(fold, row.cells.values())
-    return has_options and first not in row.cells and fold(header.cells[first]) in _ADDED_BY_FORMS
+    return has_options and first not in row.cells and _is_added(header.cells[first], "time", "added")
 
 
 def is_from_a_form(header: WorksheetRow) -> bool:
     """Whether a row of headers has questions, or a column that online forms add."""
-    return len(header.cells) > 1 and any("?" in it or fold(it) in _ADDED_BY_FORMS for it in header.cells.values())
+    texts = header.cells.values() if len(header.cells) > 1 else ()
+    return any(set(it) & set("?？؟") or _is_added(it, "time", "added") for it in texts)

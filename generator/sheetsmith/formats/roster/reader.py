@@ -7,6 +7,7 @@ from itertools import chain, islice
 from ...core import limits
 from ...core.document import Document
 from ...core.game import AnyGame
+from ...core.kinds import ADDRESS
 from ...core.problems import NoCharactersError, Place, Problem, SheetsmithError, refusal
 from ...core.words import fold, listed, quote
 from ...system.encoding import decode
@@ -113,6 +114,13 @@ def form_columns(file: Input, problems: list[Problem], encoding: str) -> list[tu
                 (question, {row.number: row.cells[index] for row in answers if index in row.cells})
                 for index, question in questions.items()
             ]
+            # What was hidden may tell people apart, and is not to be shown.
+            columns = [
+                (it[0], {at: text for at, text in it[1].items() if ADDRESS.fullmatch(text)})
+                if index in worksheet.hidden_columns
+                else it
+                for index, it in zip(questions, columns, strict=True)
+            ]
             if answers and len(columns) > 1:
                 return columns
             first = first or columns
@@ -123,9 +131,10 @@ def form_columns(file: Input, problems: list[Problem], encoding: str) -> list[tu
 
 def under_headers(file: Input, problems: list[Problem]) -> bytes:
     """A table that has no headers, as a CSV file whose columns are called after their letters."""
-    worksheets = (list(it.rows) for it in _worksheets(file, _count_cells, problems, "") if not it.hidden)
-    rows = next(filter(None, worksheets), [])
-    columns = sorted({at for row in rows for at in row.cells})
+    worksheets = ((list(it.rows), it) for it in _worksheets(file, _count_cells, problems, "") if not it.hidden)
+    rows, worksheet = next((it for it in worksheets if it[0]), ([], Worksheet("", ())))
+    rows = [row for row in rows if not row.is_crossed_out]
+    columns = sorted({at for row in rows for at in row.cells} - worksheet.hidden_columns)
     lines = [[f"Column {letters(at)}" for at in columns], *([row.cells.get(at, "") for at in columns] for row in rows)]
     return "".join(f"{csv_line(line, ',')}\r\n" for line in lines).encode()
 
@@ -136,11 +145,16 @@ def as_csv(file: Input, games: Sequence[AnyGame], encoding: str) -> bytes:
     def count(row: WorksheetRow) -> int:
         return count_headers(row, games)
 
-    worksheets = (list(it.rows) for it in _worksheets(file, count, [], encoding) if not it.hidden)
     lines: list[list[str]] = []
-    for rows in (rows for rows in worksheets if any(map(count, rows[:_ROWS_ABOVE_HEADERS]))):
-        width = 1 + max(max(row.cells, default=0) for row in rows)
-        lines += ([row.cells.get(at, "") for at in range(width)] for row in rows)
+    for worksheet in (it for it in _worksheets(file, count, [], encoding) if not it.hidden):
+        rows = [row for row in worksheet.rows if not row.is_crossed_out]
+        if header := next(filter(count, rows[:_ROWS_ABOVE_HEADERS]), None):
+            # Leaving it out would lose it, and a CSV file cannot hide it.
+            for at in Headers(worksheet, header, games).hidden():
+                message = f"The column {quote(header.cells[at])} is hidden, but a kit prints all that its roster has."
+                raise refusal(worksheet.place(header.number, at), f"{message} Unhide it, or delete it.")
+            width = 1 + max(max(row.cells, default=0) for row in rows)
+            lines += (["" if at in row.crossed_out else row.cells.get(at, "") for at in range(width)] for row in rows)
     # An apostrophe that guards a cell may have been saved as a part of its text.
     cells = ([cell and as_text(as_typed(cell)) for cell in line] for line in lines)
     return "".join(f"{csv_line(line, ',')}\r\n" for line in cells).encode("utf-8-sig")
@@ -166,13 +180,16 @@ def _worksheets(file: Input, count: _CountHeaders, problems: list[Problem], enco
         raise refusal(
             file, "This file is empty. `sheetsmith new GAME -o roster.csv` makes a roster.", NoCharactersError
         )
+
+    def read_text(text: bytes) -> Worksheet:
+        return read_csv(decode(text, str(file), problems, encoding).text, str(file), count)
+
     if data.startswith(_WORKBOOK_STARTS):
         from ..workbook.reader import read_workbook
 
-        yield from read_workbook(data, str(file))
+        yield from read_workbook(data, str(file), read_text)
     else:
-        text = decode(data, str(file), problems, encoding).text
-        yield read_csv(text, str(file), count)
+        yield read_text(data)
 
 
 def _find_headers(

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from ...core import limits
 from ...core.document import Document, Node
 from ...core.game import AnyGame
-from ...core.kinds import Text, Tick
+from ...core.kinds import Text, Tick, without_addresses
 from ...core.problems import Problem
 from ...core.words import fold, quote
 from ...core.yaml_mistakes import PLACEHOLDERS
@@ -53,6 +53,8 @@ class RowReader:
         self._ticks = {index for index, column in every if isinstance(column.kind, Tick)}
         self._ticks -= {index for index, column in every if column.default is not False}
         self._free_text = {index for index, it in every if len(it.path) == 1 and isinstance(it.kind, Text)}
+        self._player_columns = {index for index, column in every if column.path == ("player",)}
+        self._hidden = headers.hidden()
         self._placeholders: set[str] = set()
         self._warned: set[int] = set()
         problems += headers.problems()
@@ -60,6 +62,8 @@ class RowReader:
     def read(self, row: WorksheetRow) -> Document | None:
         """A row's character, or None if it has none."""
         cells = row.cells
+        if (self._hidden or row.hidden or row.crossed_out) and not self._keep_what_shows(row):
+            return None
         for index in cells.keys() & self._ticks:
             # A column of tick boxes reads FALSE all the way down, beside empty cells too.
             if Tick.is_clear(cells[index]):
@@ -84,6 +88,30 @@ class RowReader:
             self._warn_of_other_games(row, read, game)
         return document
 
+    def _keep_what_shows(self, row: WorksheetRow) -> bool:
+        """Take out the cells that are hidden or crossed out. False if the whole row is crossed out."""
+        cells, headers = row.cells, self._headers
+        for index in (index for index in self._hidden if cells.pop(index, "")):
+            message = (
+                f"The column {quote(headers.row.cells[index])} is hidden, so it is not read. To print it, unhide it."
+            )
+            self._warn_once(row, index, message)
+        names = sorted(cells.keys() & self._player_columns) or sorted(cells.keys() & self._names)
+        first, who = min(cells, default=0), ", ".join(cells[at] for at in sorted(cells.keys() & self._names))
+        lead = f"Row {row.number} ({quote(without_addresses(who))})" if who else f"Row {row.number}"
+        if row.is_crossed_out or (names and row.crossed_out >= set(names)):
+            self._warn(row, first, f"{lead} is crossed out, so it is not read. To use it, take the line away.")
+            return False
+        for index in sorted(row.crossed_out & cells.keys() & headers.known):
+            self._warn(row, index, f"{quote(cells.pop(index))} is crossed out, so it is not read.")
+        if row.hidden and cells.keys() & headers.known:
+            self._warn(
+                row,
+                first,
+                f"{lead} is hidden, but is read, since a filter hides rows too. Delete it if it is not wanted.",
+            )
+        return True
+
     def _take_shorthand(self, row: WorksheetRow) -> None:
         for index, text in list(row.cells.items()):
             if text in DITTOS:
@@ -102,7 +130,9 @@ class RowReader:
         values = self._assemblers[game.id].values(row, found)
         if self._game_column not in row.cells:
             values["game"] = Node(game.id, place)
-        return Document(Node(values, place), problems=tuple(found), identity=row.identity, sent=row.sent)
+        return Document(
+            Node(values, place), problems=tuple(found), identity=row.identity, sent=row.sent, cancels=row.cancels
+        )
 
     def _named_game(self, row: WorksheetRow) -> AnyGame | None:
         return self._games.get(fold(row.cells.get(self._game_column, "")[: limits.NAME_LENGTH]))

@@ -2,7 +2,11 @@
 
 import re
 from collections.abc import Iterable
+from datetime import datetime, timedelta
 
+from .languages import every_language
+
+_WITH_A_MONTH = re.compile(r"(?:(\d\d?)\W+(?:de )?)?([^\W\d]{3,})\W+(?:de )?(?:(\d\d?)[^\W\d]{0,2}\W+)?(\d{4})")
 _PARTS = re.compile(
     r"(\d{1,4})[-/.] ?(\d{1,2})[-/.] ?(\d{1,4})(?:\D+(\d{1,2})[:.](\d\d)(?:[:.](\d\d))?\s?([ap](?=\.?\s?m))?)?"
 )
@@ -16,9 +20,18 @@ def moments(texts: Iterable[str]) -> dict[str, Moment]:
     Whether the day or the month comes first is told from all of them together. If it cannot be, the reading that
     keeps them closer together is taken, since sign-ups last for weeks.
     """
-    found = {text: parts for text in texts if (parts := _PARTS.search(text.lower()))}
+    found = {text: parts for text in texts if (parts := _PARTS.search(_in_digits(text.lower())))}
     readings = [{text: _moment(parts, day_first) for text, parts in found.items()} for day_first in (False, True)]
     return min(readings, key=_doubt)
+
+
+def _in_digits(text: str) -> str:
+    """ "Apr 9, 2026" and "9 April 2026" as 2026-4-9. A spreadsheet may have turned it into a count of days."""
+    if re.fullmatch(r"\d{5}([.,]\d+)?", text):
+        return str(datetime(1899, 12, 30) + timedelta(days=float(text.replace(",", "."))))
+    if (found := _WITH_A_MONTH.search(text[:100])) and (month := every_language().month(found[2])):
+        return f"{found[4]}-{month}-{found[1] or found[3]}{text[found.end() :]}"
+    return text
 
 
 def _moment(parts: re.Match[str], day_first: bool) -> Moment:

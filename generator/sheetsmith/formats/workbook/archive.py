@@ -9,6 +9,7 @@ from xml.parsers import expat
 from ...core import limits
 from ...core.problems import SheetsmithError, refusal
 
+_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 _CHUNK = 64 * 1024
 _LONGEST_TAG = 2 * limits.MEGABYTE
 _DEPTH = 100
@@ -34,13 +35,23 @@ class Archive:
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._parts
 
+    def only_file(self) -> bytes | None:
+        """All that a zip file holds, if that is one spreadsheet, as Google Forms hands it out."""
+        parts = [it for name, it in self._parts.items() if not (it.is_dir() or name.startswith("__macosx/"))]
+        if len(parts) != 1 or not parts[0].filename.lower().endswith((".csv", ".tsv")):
+            return None
+        if parts[0].file_size > limits.FILE_BYTES or parts[0].compress_type not in _METHODS:
+            raise refusal(self.file, "What this holds is too large, or oddly packed. Unpack it first.")
+        with self._zip.open(parts[0]) as stream:
+            return stream.read(limits.FILE_BYTES)
+
     def elements(self, name: str, whole: Collection[str] = ()) -> Iterator[Element]:
         """A part's elements, with no prefix on their tags. Only those named in `whole` come with what is in them."""
         part = self._parts[name.lower()]
         self._unpacked += part.file_size
         if self._unpacked > limits.UNPACKED_BYTES:
             raise too_large(self.file, f"unpacks to over {limits.UNPACKED_BYTES // limits.MEGABYTE} MB")
-        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        if part.compress_type not in _METHODS:
             raise ValueError("Only these two methods unpack a piece at a time.")
         reader = _Reader(whole, self.file)
         with self._zip.open(part) as stream:

@@ -16,6 +16,7 @@ class Cell(NamedTuple):
 
     text: str
     problem: CellProblem | None = None
+    is_crossed_out: bool = False
 
 
 class WorksheetBuilder:
@@ -26,6 +27,7 @@ class WorksheetBuilder:
         self._file = file
         self._rows: dict[int, WorksheetRow] = {}
         self._merges: list[tuple[int, int, int]] = []
+        self._hidden_columns: set[int] = set()
         self._size = self._worksheets = 0
 
     def put(self, number: int, column: int, cell: Cell) -> None:
@@ -40,6 +42,18 @@ class WorksheetBuilder:
         row.cells[column] = cell.text
         if cell.problem:
             row.problems[column] = cell.problem
+        if cell.is_crossed_out:
+            self._rows[number] = row._replace(crossed_out={*row.crossed_out, column})
+
+    def hide_row(self, number: int) -> None:
+        """After its cells were added."""
+        if number in self._rows:
+            self._rows[number] = self._rows[number]._replace(hidden=True)
+
+    def hide_columns(self, first: int, count: int) -> None:
+        columns = range(max(0, first), min(first + count, limits.COLUMNS))
+        self._count_values(1 + len(columns) // _LETTERS_PER_VALUE)
+        self._hidden_columns.update(columns)
 
     def merge(self, first: int, last: int, column: int) -> None:
         """A cell merged down over several rows, as a Table often is, counts in each that has something else."""
@@ -61,7 +75,8 @@ class WorksheetBuilder:
         self._rows |= {number: self._rows[number]._replace(merged=columns) for number, columns in merged.items()}
         rows, self._rows, self._merges = self._rows, {}, []
         has_comments, self.has_comments = self.has_comments, False
-        return Worksheet(self._file, _popped(rows, numbers), name[: limits.NAME_LENGTH], hidden, has_comments)
+        columns, self._hidden_columns = self._hidden_columns, set()
+        return Worksheet(self._file, _popped(rows, numbers), name[: limits.NAME_LENGTH], hidden, has_comments, columns)
 
     def _count_values(self, values: int) -> None:
         self._size += values

@@ -9,6 +9,7 @@ from .builder import Cell, WorksheetBuilder, number_text
 from .worksheet import NO_STORED_VALUE, Worksheet, failed_formula, made_a_date
 
 _MOST_SPACES = 200
+_UNSEEN = ("collapse", "filter")
 _SIGNS = {"tab": "\t", "line-break": "\n"}
 
 
@@ -16,13 +17,21 @@ def read_ods(archive: Archive) -> Iterator[Worksheet]:
     """Every worksheet, in order."""
     builder = WorksheetBuilder(archive.file)
     hidden: set[str | None] = set()
-    style, number = "", 1
+    crossed_out: set[str | None] = set()
+    style, number, column = "", 1, 0
     sheet: tuple[str, bool] | None = None
     for element in archive.elements("content.xml", ("table-row", "shapes", "dde-links", "tracked-changes")):
         if element.tag == "table-row":
             repeats = _count(element, "table:number-rows-repeated")
-            _read_row(element, range(number, number + repeats), builder)
+            _read_row(element, range(number, number + repeats), builder, crossed_out)
             number += repeats
+        elif element.tag == "table-column":
+            repeats = _count(element, "table:number-columns-repeated")
+            if element.get("table:visibility") in _UNSEEN:
+                builder.hide_columns(column, repeats)
+            column += repeats
+        elif element.tag == "text-properties" and element.get("style:text-line-through-style", "none") != "none":
+            crossed_out.add(style)
         elif element.tag == "style":
             style = element.get("style:name", "")
         elif element.tag == "table-properties" and element.get("table:display") == "false":
@@ -31,20 +40,24 @@ def read_ods(archive: Archive) -> Iterator[Worksheet]:
             if sheet:
                 yield builder.finish(*sheet)
             sheet, number = (element.get("table:name", ""), element.get("table:style-name") in hidden), 1
+            column = 0
     if sheet:
         yield builder.finish(*sheet)
 
 
-def _read_row(row: Element, numbers: range, builder: WorksheetBuilder) -> None:
+def _read_row(row: Element, numbers: range, builder: WorksheetBuilder, crossed_out: set[str | None]) -> None:
     """A blank row or cell may repeat to the edge of the worksheet, and costs nothing."""
     column = 0
     for element in row:
         repeats = _count(element, "table:number-columns-repeated")
         builder.has_comments |= element.find("annotation") is not None
         if element.tag == "table-cell" and (cell := _cell(element)).text:
+            style = element.get("table:style-name") or row.get("table:default-cell-style-name")
             for number in numbers:
                 for index in range(column, column + repeats):
-                    builder.put(number, index, cell)
+                    builder.put(number, index, cell._replace(is_crossed_out=style in crossed_out))
+                if row.get("table:visibility") in _UNSEEN:
+                    builder.hide_row(number)
             if (rows := _count(element, "table:number-rows-spanned")) > 1:
                 builder.merge(numbers[0], numbers[0] + rows - 1, column)
         column += repeats

@@ -6,7 +6,7 @@ memory for every cell between the corners of a worksheet. So the two formats are
 
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from xml.parsers.expat import ExpatError
 
 from ...core.problems import NoCharactersError, refusal
@@ -18,8 +18,8 @@ from .xlsx import read_xlsx
 _DAMAGE = (zipfile.BadZipFile, zlib.error, ExpatError, EOFError, LookupError, ValueError, OverflowError, RuntimeError)
 
 
-def read_workbook(data: bytes, file: str) -> Iterator[Worksheet]:
-    """Every worksheet, in order."""
+def read_workbook(data: bytes, file: str, read_text: Callable[[bytes], Worksheet]) -> Iterator[Worksheet]:
+    """Every worksheet, in order. A zipped CSV file goes to `read_text`."""
     if not data.startswith(b"PK"):
         raise refusal(file, "This is an old .xls workbook, or has a password. Save it as .xlsx or .ods, without one.")
     try:
@@ -30,8 +30,11 @@ def read_workbook(data: bytes, file: str) -> Iterator[Worksheet]:
             yield from read_xlsx(archive)
         elif "encrypted-package" in archive:
             raise refusal(file, "This workbook has a password. Save a copy without one.")
+        elif text := archive.only_file():
+            yield read_text(text)
         else:
-            raise refusal(file, "This is not a workbook. Export it as .xlsx, .ods or .csv.", NoCharactersError)
+            advice = "Unpack it first." if file.lower().endswith(".zip") else "Export it as .xlsx, .ods or .csv."
+            raise refusal(file, f"This is not a workbook. {advice}", NoCharactersError)
     except _DAMAGE:
         message = "This workbook is damaged, or has a password. Open it in a spreadsheet, and save a copy without one."
         raise refusal(file, message) from None

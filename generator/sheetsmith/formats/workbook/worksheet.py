@@ -1,6 +1,7 @@
 """A spreadsheet as rows of text. CSV, XLSX and ODS files are all read into these."""
 
 from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Set as AbstractSet
 from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
@@ -21,7 +22,8 @@ class WorksheetRow(NamedTuple):
     """The cells that are not blank, by column from 0. `width` counts the blank ones too, in a text file.
 
     `merged` are the columns whose cell comes down from a row above. A row of a sign-up form has the answers of each
-    list's column in `lists`, the `identity` of whoever sent it, and the time when it was `sent`.
+    list's column in `lists`, the `identity` of whoever sent it, and the time when it was `sent`. `crossed_out` are the
+    columns whose text has a line through it.
     """
 
     number: int
@@ -32,6 +34,14 @@ class WorksheetRow(NamedTuple):
     lists: Mapping[int, Sequence[str]] = MappingProxyType({})
     identity: str = ""
     sent: str | None = None
+    cancels: str = ""
+    hidden: bool = False
+    crossed_out: AbstractSet[int] = frozenset()
+
+    @property
+    def is_crossed_out(self) -> bool:
+        """Whether most of it is."""
+        return 2 * len(self.crossed_out) > len(self.cells)
 
 
 class Worksheet(NamedTuple):
@@ -42,6 +52,7 @@ class Worksheet(NamedTuple):
     name: str = ""
     hidden: bool = False
     has_comments: bool = False
+    hidden_columns: AbstractSet[int] = frozenset()
 
     def place(self, row: int, column: int) -> Place:
         """A cell as a spreadsheet names it: K7, or Pregens!K7."""

@@ -51,7 +51,13 @@ def _read_sheet(elements: Iterator[Element], cells: "_Cells", builder: Worksheet
             for child in element:
                 column = _column(name.rstrip("0123456789")) if (name := child.get("r")) else column + 1
                 if len(child) and (cell := cells.read(child)).text:
-                    builder.put(number, column, cell)
+                    is_crossed_out = child.get("s", "0") in cells.crossed_out
+                    builder.put(number, column, cell._replace(is_crossed_out=True) if is_crossed_out else cell)
+            if element.get("hidden") in _YES:
+                builder.hide_row(number)
+        elif element.tag == "col" and (element.get("hidden") in _YES or element.get("width") == "0"):
+            first = int(element.get("min", 1))
+            builder.hide_columns(first - 1, int(element.get("max", first)) - first + 1)
         elif element.tag == "mergeCell" and (found := _RANGE.fullmatch(element.get("ref", ""))):
             builder.merge(int(found[2]), int(found[3]), _column(found[1]))
 
@@ -63,7 +69,8 @@ class _Cells:
         self._texts: list[str] = []
         if (part := _part(links, "sharedStrings")) in archive:
             self._texts = [_text(element) for element in archive.elements(part, ("si",)) if element.tag == "si"]
-        self._formats = read_formats(archive, part) if (part := _part(links, "styles")) in archive else {}
+        part = _part(links, "styles")
+        self._formats, self.crossed_out = _read_styles(archive, part) if part in archive else ({}, set())
         self._from_1904 = "workbookPr" in book and book["workbookPr"].get("date1904") in _YES
         self._never_calculated = "calcPr" in book and book["calcPr"].get("fullCalcOnLoad") in _YES
 
@@ -126,17 +133,22 @@ _LITERAL = re.compile(r'"[^"]*"|[\\_*].|\[[^\]]*\]|general')
 _LONGEST_FORMAT = 255
 
 
-def read_formats(archive: Archive, part: str) -> dict[str, str]:
-    """The number format of each cell style, without the text that it adds."""
-    codes, used = dict(_BUILT_IN), []
-    for element in archive.elements(part, ("numFmts", "cellXfs")):
+def _read_styles(archive: Archive, part: str) -> tuple[dict[str, str], set[str]]:
+    """The number format of each cell style, without the text that it adds; and the styles that cross text out."""
+    codes, fonts, styles = dict(_BUILT_IN), set[str](), dict[str, Element]()
+    for element in archive.elements(part, ("numFmts", "fonts", "cellXfs")):
         if element.tag == "numFmts":
             for child in element:
                 code = unescaped(child.get("formatCode", ""))[:_LONGEST_FORMAT].lower()
                 codes[child.get("numFmtId", "")] = _LITERAL.sub("", code)
+        elif element.tag == "fonts":
+            fonts = {
+                str(at) for at, font in enumerate(element) for it in font.iter("strike") if it.get("val", "1") in _YES
+            }
         elif element.tag == "cellXfs":
-            used = [child.get("numFmtId", "") for child in element]
-    return {str(style): codes[code] for style, code in enumerate(used) if codes.get(code)}
+            styles = {str(at): child for at, child in enumerate(element)}
+    formats = {name: own for name, it in styles.items() if (own := codes.get(it.get("numFmtId", "")))}
+    return formats, {name for name, it in styles.items() if it.get("fontId") in fonts}
 
 
 def number_cell(number: float, code: str, from_1904: bool) -> Cell:

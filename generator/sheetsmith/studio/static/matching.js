@@ -47,7 +47,6 @@ export async function matchColumns(name, matching, match, take) {
   const intro = h("p", `These are our guesses for ${name}. Change any that is wrong. What is left out is not kept.`);
   show();
   if (headless.control.checked) await guessAgain();
-  // By their names alone, two people may seem to be one.
-  const latest = tick("If someone answered twice, keep their later answer", meanings().flat().includes(identity), { name: "latest" });
+  const latest = tick("If someone answered twice, keep their later answer", true, { name: "latest" });
   dialog("What is in each column?", [intro, h("div.paper", game, latest, headless), warning, list], { action: "Bring in the players", submit, kind: "wide" });
 }

@@ -21,8 +21,8 @@ from ...system.naming import Namer
 from .. import unfinished
 from ..load import Report
 from ..run import Run
-from ..second_thoughts import check_second_thoughts
 from ..sheets import add_print_warnings
+from ..sign_ups import settle_sign_ups
 from .folder import KitFolder
 from .party import read_roster
 from .places import BUILT, PORTRAITS
@@ -54,7 +54,7 @@ def build(folder: KitFolder, run: Run, write: Write, to_send: bool = True) -> Pa
     report = read_roster(folder, folder.change.read(folder.path / ROSTER) or b"", catalog)[1]
     names = dict(zip((entry.place() for entry in report.entries), file_names(report.entries), strict=True))
     report, builder = _of_those_here(report), SheetBuilder(printing)
-    check_second_thoughts(report, latest=False)
+    settle_sign_ups(report, latest=False)
     # The studio has a place to show what is unfinished, and a button to complete it.
     unfinished.as_drafts(report) if own.draft or run.options.within else unfinished.with_ways_out(report)
     add_print_warnings(report, builder)

@@ -25,7 +25,7 @@ from ..catalog import Catalog
 from ..inputs import may_hold_characters
 from ..load import Report, check_inputs, portrait_path, with_portrait_among
 from ..run import Run, Source
-from ..second_thoughts import check_second_thoughts
+from ..sign_ups import settle_sign_ups
 from ..typing_in import as_typed
 from ..versions import Handout
 from . import dealing
@@ -122,7 +122,9 @@ def read(folder: KitFolder, sources: Sequence[Source], run: Run, any_game: bool 
     own, catalog, notes = folder.settings, folder.catalog(), list[Problem]()
     default = catalog.find(own.game) if own.game else None
     plans = [read_map(it, catalog, default, notes, own.encoding) for it in folder.files("columns")]
-    rosters = RosterOptions(next(iter(plans), None), bool(plans or own.fill or own.draft or any_game), any_game)
+    rosters = RosterOptions(
+        next(iter(plans), None), bool(plans or own.fill or own.draft or any_game), any_game, own.latest
+    )
     others = [it for key in ("rules", "columns", "words") for it in folder.files(key)]
     # A sheet is read under the rules that it was drawn under, since those tell what an empty box stands for.
     report, games = Report(problems=notes), Catalog().with_games(catalog[game] for game in catalog.houses)
@@ -143,7 +145,7 @@ def read(folder: KitFolder, sources: Sequence[Source], run: Run, any_game: bool 
             run.inputs += part.files
         report.entries += part.entries
         report.problems += part.problems
-    check_second_thoughts(report, own.latest)
+    settle_sign_ups(report, own.latest)
     return report
 
 
@@ -202,7 +204,9 @@ def take_in(
 
 
 def _is_a_list(file: Input) -> bool:
-    return file.suffix.lower() in (*ROSTER_SUFFIXES, ".txt", ".xlsm") or (isinstance(file, Path) and file.is_dir())
+    return file.suffix.lower() in (*ROSTER_SUFFIXES, ".txt", ".xlsm", ".zip") or (
+        isinstance(file, Path) and file.is_dir()
+    )
 
 
 def _take(intake: Intake, report: Report, listing: Listing) -> tuple[bool, list[Problem]]:
@@ -230,7 +234,7 @@ def _take(intake: Intake, report: Report, listing: Listing) -> tuple[bool, list[
 
 def _take_inbox(intake: Intake, run: Run) -> Taken:
     folder, files = intake.party.folder, waiting_files(intake.party.folder)
-    readable = [path for path in files if may_hold_characters(path)]
+    readable = list(filter(_can_be_read, files))
     step, reports, done = run.progress(len(readable)), dict[Path, Report](), set[Path]()
     for path in readable:
         try:
@@ -253,7 +257,7 @@ def _take_inbox(intake: Intake, run: Run) -> Taken:
                 folder.set_aside(file)
         done.update([path, *report.files] if is_taken else ())
     waiting = [_in_the_inbox(folder, path) for path in files if path not in done]
-    for path in (it for it in waiting if not may_hold_characters(it)):
+    for path in (it for it in waiting if not _can_be_read(it)):
         folder.say(
             path, "This is no sheet, character file or spreadsheet, and none here names it. Take it out of the inbox."
         )
@@ -269,6 +273,10 @@ def _oldest_first(reports: dict[Path, Report]) -> Iterable[Path]:
         return any(entry.past for entry in entries), sent, stamp_of(path) or (0, 0), fold(path.name)
 
     return sorted(reports, key=order)
+
+
+def _can_be_read(path: Path) -> bool:
+    return may_hold_characters(path) or path.suffix.lower() == ".zip"
 
 
 def _in_the_inbox(folder: KitFolder, path: Path) -> Path:

@@ -11,7 +11,7 @@ from ...core.problems import Place
 from ...core.typed import Values
 from ...core.words import listed, quote
 from ...formats.roster.timestamps import moments
-from ..second_thoughts import signed_as
+from ..people import signed_as
 from ..typing_in import from_typed
 from ..unfinished import is_broken
 from ..versions import left_over, take_change, unknown_base

@@ -1,0 +1,60 @@
+"""Whether two rows are one person's. An address is not a person, since families share one."""
+
+from enum import Enum
+
+from ..core.entry import Entry
+from ..core.words import closest, fold, quote
+
+_A_TYPING_ERROR = 0.75
+_SHORTER_BY = 3
+"""Rob is Robert, but Paul and Paula, or Leo and Leon, may be two of a family."""
+
+
+class Likeness(Enum):
+    TWO = 0
+    UNSURE = 1
+    ONE = 2
+
+
+def likeness(one: Entry, other: Entry) -> Likeness:
+    """They are one if the address agrees, and the first name or the character's does. With none, it takes more."""
+    own, theirs = one.character, other.character
+    if own.sheetsmith_id and theirs.sheetsmith_id and own.sheetsmith_id != theirs.sheetsmith_id:
+        return Likeness.TWO
+    is_one_character = bool(own.name) and fold(own.name) == fold(theirs.name)
+    if one.identity and one.identity == other.identity:
+        return Likeness.ONE if is_one_character else _of_names(own.player, theirs.player)
+    if not own.player or fold(own.player) != fold(theirs.player):
+        return Likeness.TWO
+    is_sure = is_one_character or sum(len(fold(word)) > 1 for word in own.player.split()) > 1
+    if one.identity and other.identity:
+        return Likeness.UNSURE if is_sure else Likeness.TWO
+    return Likeness.ONE if is_sure else Likeness.UNSURE
+
+
+def _of_names(one: str, other: str) -> Likeness:
+    from ..formats.roster.languages import every_language, words_of
+
+    if not (one and other):
+        return Likeness.UNSURE
+    (short, *rest), (long, *others) = sorted((words_of(it).split() or [it] for it in (one, other)), key=_first_length)
+    is_short = len(short) > 1 and long.startswith(short) and len(long) - len(short) >= _SHORTER_BY
+    if short == long or is_short or {(short, long), (long, short)} & every_language().short_names:
+        # The family's name may come first, as in Nguyen An and Nguyen Binh.
+        fewer, more = sorted((rest, others), key=len)
+        agree = all(any(_is_alike(word, it) for it in more) for word in fewer)
+        return Likeness.ONE if agree else Likeness.UNSURE
+    is_reordered = {short, *rest} <= {long, *others} or {short, *rest} >= {long, *others}
+    return Likeness.UNSURE if is_reordered or _is_alike(short, long) else Likeness.TWO
+
+
+def _first_length(words: list[str]) -> int:
+    return len(words[0])
+
+
+def _is_alike(one: str, other: str) -> bool:
+    return one.startswith(other) or other.startswith(one) or bool(closest(one, [other], _A_TYPING_ERROR))
+
+
+def signed_as(entry: Entry) -> str:
+    return quote(entry.character.player or entry.name)
