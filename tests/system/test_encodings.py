@@ -1,6 +1,9 @@
 """Unicode is read in silence. Any other text is ambiguous, so it gets a note, and --encoding settles it."""
 
 import json
+import runpy
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,6 +12,8 @@ from PIL import Image
 import sheetsmith
 from pdfs import drawn
 from reading_help import WREN, WREN_JSON, characters, read_as, said
+from sheetsmith.system.encoding import decode
+from support import ROOT
 
 HEAD = "Name,Player,Tag,Positive Traits,Negative Traits\r"
 MAC = HEAD + "Zoë,Jürgen,lucky,Herbs;Maps;Omens,Swimming\rBjörn,Begoña,lucky,Herbs;Maps;Omens,Miller’s dog\r"
@@ -40,6 +45,37 @@ def test_unicode_is_never_taken_for_something_else(tmp_path, name, encoding):
     data = (HEAD + f"{name},{name},lucky,a;b;c,d\r" * 30).encode(encoding)
     for given in ("", "mac-roman"):
         assert {it.name for it in characters(read_as(tmp_path / "a.csv", data, encoding=given))} == {name}
+
+
+@pytest.mark.parametrize(
+    ("row", "encoding", "named"),
+    [
+        ("Мария,Иван,lucky,Травы;Карты;Приметы,Плавание", "cp1251", "Windows-1251 (Cyrillic)"),
+        ("Θάλεια,Νίκος,lucky,Βότανα;Χάρτες;Οιωνοί,Κολύμπι", "cp1253", "Windows-1253 (Greek)"),
+        ("さくら,山田太郎,lucky,薬草;地図;占い,水泳", "cp932", "Shift JIS (Japanese)"),
+    ],
+)
+def test_excels_roster_in_another_alphabet_reads_right_and_the_guess_is_named(tmp_path, row, encoding, named):
+    report = read_as(tmp_path / "a.csv", f"{HEAD}\n{row}\r\n".encode(encoding))
+    [note], [entry] = said(report), report.entries
+    assert f"read as {named}" in note and [entry.name, entry.character.player] == row.split(",")[:2]
+
+
+@pytest.mark.parametrize("kind", ["UTF-8", "UTF-16", "Western", "Western, a bare list of names", "Russian", "Greek"])
+def test_none_of_the_trials_rosters_is_misread(kind):
+    trial = runpy.run_path(str(ROOT / "benchmarks" / "encodings_trial.py"))
+    assert trial["misread"](kind, trial["by_sheetsmith"], 100) == 0
+
+
+@pytest.mark.parametrize("text", ["", "Óscar\n", "Name\nDéjà vu\n", "Name\nJosé", "Zoë\r\n\x1a", "Sam\x1b\r\n\x1a"])
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8"])
+def test_a_few_western_letters_or_a_control_code_mislead_nothing(text, encoding):
+    assert decode(text.encode(encoding), "a.csv", []).text == text
+
+
+def test_utf_8_is_read_without_loading_the_detector():
+    code = "import sys, sheetsmith; sheetsmith.load(sys.argv[1]); assert 'chardet' not in sys.modules"
+    subprocess.run([sys.executable, "-c", code, ROOT / "tests/samples/good/dwarf.yaml"], check=True)
 
 
 def test_a_mark_settles_it(tmp_path):

@@ -1,7 +1,8 @@
-"""Bytes into text. charset-normalizer tells the encoding, and a file that is not Unicode gets a note."""
+"""Bytes into text. chardet tells the encoding of what is not plain UTF-8, and a note names any guess."""
 
 import re
 from collections import Counter
+from contextlib import suppress
 from typing import NamedTuple
 
 from ..core.problems import Place, Problem, refusal
@@ -12,12 +13,18 @@ SAVE_OR_NAME = (
     f'{SAVE_AS_UTF8} (in Excel, as "CSV UTF-8"). Or name its encoding, as in --encoding mac-roman or --encoding cp1250'
 )
 
-# On short files, no detector tells Mac Roman or Windows-1250 from Windows-1252, so it is given no such choice.
-_CHOICES = ["utf_8", "utf_16", "utf_32", "cp1252"]
-# Version 0.1 read UTF-16 with no mark. That fits most other files too, so it is a choice only where a NUL shows it.
-_CHOICES_BY_NUL = {0: ["utf_16_be"], 1: ["utf_16_le"]}
-# Windows-1252 fits nearly any bytes, so damaged Unicode comes out with its byte-order mark as letters, or with NULs.
-_MISREAD = re.compile(r"ï»¿|ÿþ|þÿ|[^\0]{0,32}\0")
+GUESSES = {
+    "cp1252": "Windows-1252",
+    "cp1251": "Windows-1251 (Cyrillic)",
+    "cp1253": "Windows-1253 (Greek)",
+    "cp932": "Shift JIS (Japanese)",
+}
+"""On short files, no detector tells Mac Roman or Windows-1250 from Windows-1252, so it is given no such choice."""
+CHOICES = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", *GUESSES)
+# With less confidence than this, chardet takes one short list of Western names in twelve for Russian or Greek.
+_LEAST_CONFIDENCE = 0.05
+# Damaged Unicode fits any guess, but has a byte-order mark or an early NUL.
+_MARK_OR_NUL = re.compile(rb"\xef\xbb\xbf|\xff\xfe|\xfe\xff|[^\0]{0,32}\0")
 _MARK = "\ufeff"
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _NOT_IN_A_WORD = re.compile(r"[\x00-@\[-`{-\x7f]")
@@ -38,34 +45,41 @@ class Decoded(NamedTuple):
 
 def decode(data: bytes, file: str, problems: list[Problem], encoding: str = "", advice: str = SAVE_OR_NAME) -> Decoded:
     """The text of a file. Inputs may be mixed, so `encoding` is only for one that does not show itself as Unicode."""
-    # `--help` imports this module, and the library takes 10 ms to load.
-    from charset_normalizer import from_bytes
-
     if data.startswith(b"{\\rtf"):
         raise refusal(file, "This is rich text (RTF). Save it as plain text; in TextEdit, Format > Make Plain Text.")
-    # With no sample to judge by, it takes the first choice that fits the whole file. Given one, it reads UTF-8 that
-    # has Word's bullets as Windows-1252.
-    choices = _CHOICES if data.startswith(b"\0\0") else _CHOICES_BY_NUL.get(data.find(0, 0, 2), _CHOICES)
-    match = from_bytes(data, steps=1, chunk_size=0, cp_isolation=choices, preemptive_behaviour=False).best()
-    found = match.encoding if match and not _MISREAD.match(str(match)) else ""
-    if found.startswith("utf"):
-        # Python would write the byte order of this machine, and not that of the file.
-        order = "" if found not in ("utf_16", "utf_32") else "_le" if data.startswith(b"\xff") else "_be"
-        return _decoded(data, found + order)
-    if encoding:
-        try:
-            return _decoded(data, encoding)
-        except UnicodeError as error:
-            line = len(data[: getattr(error, "start", 0) + 1].splitlines())
-            raise refusal(file, f"This is not {encoding} text, from line {line}. To read it, {advice}.") from None
-    if not found:
-        message = "This is damaged, or is not UTF-8, UTF-16 or Windows-1252."
-        raise refusal(file, f"{message} To read it, {advice}.")
-    decoded = _decoded(data, found)
-    shown = listed(map(quote, _words_to_check(decoded.text)))
-    message = f"This is not UTF-8, so it is read as Windows-1252, which gives {shown}. If that is wrong, {advice}."
-    problems.append(Problem(Place(file), message, "note"))
-    return decoded
+    # Most files need no detector, and chardet takes 80 ms and 26 MB to load.
+    with suppress(UnicodeError):
+        if b"\0" not in data[:33]:
+            return _decoded(data, "utf-8")
+    found = _detect(data)
+    with suppress(UnicodeError):
+        if found not in GUESSES:
+            return _decoded(data, found[:6] + (_byte_order(data) or found[6:]))
+        if not encoding and not _MARK_OR_NUL.match(data):
+            decoded = _decoded(data, found)
+            shown = listed(map(quote, _words_to_check(decoded.text)))
+            message = f"This is not UTF-8, so it is read as {GUESSES[found]}, which gives {shown}."
+            problems.append(Problem(Place(file), f"{message} If that is wrong, {advice}.", "note"))
+            return decoded
+    if not encoding:
+        raise refusal(file, f"This is damaged, or is not UTF-8, UTF-16 or Windows-1252. To read it, {advice}.")
+    try:
+        return _decoded(data, encoding)
+    except UnicodeError as error:
+        line = len(data[: getattr(error, "start", 0) + 1].splitlines())
+        raise refusal(file, f"This is not {encoding} text, from line {line}. To read it, {advice}.") from None
+
+
+def _detect(data: bytes) -> str:
+    import chardet
+
+    best = chardet.detect(data, max_bytes=len(data), include_encodings=CHOICES, compat_names=False)
+    return best["encoding"] if best["encoding"] and best["confidence"] >= _LEAST_CONFIDENCE else "cp1252"
+
+
+def _byte_order(data: bytes) -> str:
+    """As a mark or a first ASCII letter shows it. Python would write this machine's, and chardet may mistake it."""
+    return "-be" if data[0] in b"\0\xfe" else "-le" if data[0] == 0xFF or data[1] == 0 else ""
 
 
 def _decoded(data: bytes, codec: str) -> Decoded:
