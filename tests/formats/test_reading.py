@@ -85,6 +85,22 @@ def test_documents_anchors_and_merges(yaml):
     assert names(found) == ["Wren", "Odo", "Wren"] and found[1].positive_traits == AS_READ.positive_traits
 
 
+@pytest.mark.parametrize("ending", ["# 7", "#  7.", "# 7 of 9", "# 221b Baker Street"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+def test_a_number_that_yaml_takes_for_a_comment_is_warned_of(yaml, ending, line_end):
+    [warning] = said(yaml(WREN.replace("Wren", f"Agent {ending}").replace("\n", line_end)))
+    assert warning.startswith('2:7: warning: YAML takes "#') and "put the text in quotes" in warning
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["player: Sam # 2nd game", "player: Sam  # 3 more to go", "player: Sam # 2024-05-01", "concept: Spy # 2 XP",
+     "xp: 4 # 6", "luck: d6 # 8", "player: # 7", 'player: "Sam" # 7', "player: Sam\n# 7"],
+)  # fmt: skip
+def test_an_ordinary_comment_is_passed_in_silence(yaml, line):
+    assert said(yaml(f"{WREN}{line}\n")) == []
+
+
 def test_a_name_that_yaml_cuts_short_is_warned_of(yaml):
     report = yaml(WREN.replace("Wren", "Agent #7") + "player: Zoë # a comment\nconcept: Spy #1\n")
     assert [line.split(" for a comment")[0] for line in said(report)] == [

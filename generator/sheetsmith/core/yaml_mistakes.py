@@ -1,4 +1,4 @@
-"""Hand-typed lists that YAML reads otherwise than they were meant.
+"""Hand-typed lists and texts that YAML reads otherwise than they were meant.
 
 Each mistake gets one message that shows the right line. Its likely meaning stands in, so that no other error follows.
 """
@@ -22,6 +22,12 @@ _BULLET = re.compile(rf"(?:{BULLET.pattern}|[-–—−+*](?!\d)|\d{{1,2}}[.)]\s
 _UNSPACED_KEY = re.compile(r"([^\W\d][\w ]{0,60}):(?=\S)")
 _NUMBER = re.compile(r"[+−–-]?\d+")
 _NEEDS_QUOTES = re.compile(r"""^\W|[,:#\[\]{}?"\n]""")
+_UNSPACED_COMMENT = re.compile(r"[ \t]+#[^\s#].*")
+# "Agent # 7", "# 7 of 9" and "# 221b Baker Street", but not a remark such as "# 2nd game" or "# 3 more to go".
+_NUMBER_AS_COMMENT = re.compile(
+    r"[ \t]+#[ \t]+\d{1,6}[A-Za-z]?(?=[.,;:!?)]* *(?:[\r\n]|\Z)|[.,;:]? (?:of \d|[A-Z][a-z])).*"
+)
+_WORD = re.compile(r"[^\W\d]{2}|[^\x00-\x7f]")
 # Programs that write YAML break long text at about this column.
 _WRAP_COLUMN = 80
 _ENTRIES_SHOWN = 4
@@ -36,6 +42,12 @@ def unspaced_key(text: str) -> tuple[str, str] | None:
 def needs_a_space(key: str) -> str:
     """The message for a key that runs into its value."""
     return f'Put a space after the colon in "{key}:".'
+
+
+def lost_ending(value: str, text: str, end: int) -> str:
+    """The comment after an unquoted value that ends at `end` in a text, if it looks like part of the value."""
+    found = _UNSPACED_COMMENT.match(text, end) or _NUMBER_AS_COMMENT.match(text, end)
+    return found[0].strip() if found and (found.re is _UNSPACED_COMMENT or _WORD.search(value)) else ""
 
 
 def joined_lines(node: Node) -> list[str]:

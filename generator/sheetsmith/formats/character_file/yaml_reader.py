@@ -10,12 +10,11 @@ from ...core.cleaning import invisible_in, without_invisible
 from ...core.document import Node
 from ...core.problems import Place, Problem, Severity, SheetsmithError, refusal
 from ...core.words import quote
-from ...core.yaml_mistakes import needs_a_space, unspaced_key
+from ...core.yaml_mistakes import lost_ending, needs_a_space, unspaced_key
 from .tree import TreeBuilder
 from .yaml_errors import explain
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_CUT_SHORT = re.compile(r"[ \t]+#[^\s#].*")
 _ESCAPED_LETTER = re.compile(r"\\[uU][0-9A-Fa-f]{4}")
 
 
@@ -86,8 +85,8 @@ class _Reader:
             if value.startswith("“") and "”" not in value:
                 message = f'YAML takes only straight quotes ("), so this is read as {quote(value)}. Use those.'
                 self._note(Problem(place, message, "warning"))
-            elif cut := _CUT_SHORT.match(self._text, end.index):
-                self._report(place, f"YAML takes {quote(cut[0].strip())} for a comment and drops it.", "warning")
+            elif cut := lost_ending(value, self._text, end.index):
+                self._report(place, f"YAML takes {quote(cut)} for a comment and drops it.", "warning")
         elif event.style in "'\"" and event.end_mark.line > event.start_mark.line:
             self.long_quote = (place, event.end_mark.line + 1)
         if event.tag and not event.tag.startswith("tag:yaml.org"):
