@@ -130,9 +130,10 @@ def test_what_prints_names_no_game(layer):
     assert GAMES and [path.name for path, _ in modules(layer) if named.search(path.read_text("utf-8"))] == []
 
 
+# "/Artifact" is PDF's own word.
 GAME_WORDS = re.compile(
     r"(?<![a-z])(bigfoot|strength|struggle|trick|treasure|stress(ed)?|descriptor|level.up"
-    r"|fsl|fudge|trait|fickle|fate|skill(ed)?|luck|artifact|xp)s?(?![a-z])",
+    r"|fsl|fudge|trait|fickle|fate|skill(ed)?|luck|(?<!/)artifact|xp)s?(?![a-z])",
     re.IGNORECASE,
 )
 

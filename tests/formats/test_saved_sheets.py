@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 import shutil
 from dataclasses import replace
 from pathlib import Path
@@ -47,7 +48,7 @@ from sheetsmith.formats.saved_sheet.annotations import Annotations, read_string,
 from sheetsmith.formats.saved_sheet.fields import find_sheets
 from sheetsmith.formats.saved_sheet.pdf import open_pdf, text_of
 from sheetsmith.formats.saved_sheet.reader import read_saved_sheets
-from support import GOOD
+from support import GOOD, TESTS
 
 
 @pytest.fixture
@@ -280,6 +281,25 @@ def test_advancing_in_place_never_loses_what_was_added(change, lost, sheet, run)
 
 def test_content_that_paints_nothing_is_no_mark(sheet):
     assert said(rewrite(sheet, sheet, _with_content(b"q /GS0 gs", None, b"Q"))) == []
+
+
+def _resplit(tokens_each, added=b""):
+    def change(writer):
+        for page in writer.pages:
+            tokens = re.findall(rb"(?:%.*|\((?:[^\\()]|\\.)*\)|\S)+", page.get_contents().get_data() + added)
+            parts = (b"\n".join(tokens[at : at + tokens_each]) for at in range(0, len(tokens), tokens_each))
+            page[NameObject("/Contents")] = ArrayObject(writer._add_object(_stream(part)) for part in parts)
+
+    return change
+
+
+@pytest.mark.parametrize("tokens_each", [97, 10**6], ids=["split", "joined"])
+@pytest.mark.parametrize("old", ["", "format-1/bigfoot.pdf", "release-a93f5a8/out/ash-chrome.pdf"])
+def test_streams_that_were_split_or_joined_are_no_mark_and_hide_none(sheet, old, tokens_each):
+    source, saved = TESTS / "fixtures" / old if old else sheet, sheet.with_name("saved.pdf")
+    assert said(rewrite(source, saved, _resplit(tokens_each))) == said(source) == []
+    for added in (b"0 0 m 9 9 l S", b"q 1 0 0 1 50 50 cm /Stamp Do Q", b"/Artifact BMC q BT (Owes 5)Tj ET Q EMC"):
+        assert "added on top of the page" in said(rewrite(source, saved, _resplit(tokens_each, b"\n" + added)))[0]
 
 
 def _stream(data):

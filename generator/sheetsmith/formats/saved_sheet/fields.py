@@ -1,7 +1,7 @@
 """A PDF's fields, sorted into the sheets that they belong to."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -16,15 +16,15 @@ from ...core import blocks, limits
 from ...core.cleaning import clean
 from ...core.document import Picture
 from ...core.game import AnyGame
-from ...core.sheet import PORTRAIT_IMAGE, STATE_FIELD, VALUES_MARK, field_name, field_path
+from ...core.sheet import PORTRAIT_IMAGE, STATE_FIELD, field_name, field_path
 from ...core.words import KeyPath, label
 from .annotations import Annotation, Annotations
+from .content import is_painted_on
 from .pdf import resolved
 from .state import Hidden, split_hidden
 
 _NOT_MARKS = ("/Widget", "/Link", "/Popup", "None")
 """Any other annotation is from a viewer's tools: text, a comment, a drawing, a highlight or an attached file."""
-_PAINTING = re.compile(rb"(?<![\w/])(?:Tj|TJ|Do|BI|sh|[fFSsBb])(?!\w)")
 _MUPDF_NUMBER = re.compile(r" \[\d+\]\Z")
 _ON_EVERY_FRONT = {"name", "player", "table"}
 
@@ -63,7 +63,7 @@ def find_sheets(reader: PdfReader) -> list[SavedSheet]:
         found = list(annotations.on(page))
         marks = [FieldText(mark.text, number) for mark in found if mark.kind not in _NOT_MARKS]
         groups = _by_parent(found)
-        if groups and _is_painted_on(page, annotations):
+        if groups and is_painted_on(_streams(page, annotations)):
             marks.append(FieldText("", number))
         unnamed = _unnamed(found)
         for parent, texts in groups.items():
@@ -152,17 +152,12 @@ def _without_qpdf_number(name: str) -> str:
     return name.partition("+")[0]
 
 
-def _is_painted_on(page: Any, annotations: Annotations) -> bool:
-    """Whether a page has more content than our own. Chrome's pen and PDF editors add their own."""
-    content, painting = resolved(page.get("/Contents")), 0
-    for stream in map(resolved, content if isinstance(content, list) else ()):
+def _streams(page: Any, annotations: Annotations) -> Iterator[bytes]:
+    content = resolved(page.get("/Contents"))
+    for stream in map(resolved, content if isinstance(content, list) else [content]):
         data = stream.get_data() if isinstance(stream, StreamObject) else b""
         annotations.spend(len(data))
-        if not data.startswith(VALUES_MARK) and _PAINTING.search(data):
-            painting += 1
-        if painting > 1:
-            return True
-    return False
+        yield data
 
 
 def _portrait(page: Any) -> bytes | None:
