@@ -350,7 +350,51 @@ def test_a_new_page_neither_shows_nor_loses_the_old_ones_play(made, show):
     expect(page.get_by_label("Stressed: Hiding")).not_to_be_checked()
     hiding = save(page, name="Save those as a file").character.strengths[0]
     assert (hiding.value, hiding.stressed) == (9, True)
-    expect(page.get_by_text("never saved")).to_have_count(0)
+    page.reload()
+    expect(page.get_by_text("not shown here")).to_be_visible()
+    page.on("dialog", lambda question: question.accept())
+    button(page, "Discard them").click()
+    expect(page.get_by_text("not shown here")).to_have_count(0)
+
+
+def test_a_page_that_was_made_from_the_saved_file_knows_that_it_arrived(run, made, show):
+    made(WREN)
+    page = show("hero.html")
+    page.get_by_label("Stressed: Hiding").check()
+    save(page)
+    Path("played.json").rename("first.json")
+    run("sheet", "first.json", "-o", "hero.html")
+    page.reload()
+    page.get_by_label("Stressed: Trails").check()
+    save(page)
+    run("sheet", "played.json", "-o", "hero.html")
+    page.reload()
+    expect(page.get_by_label("Stressed: Trails")).to_be_checked()
+    expect(page.get_by_text("not shown here")).to_have_count(0)
+
+
+def test_a_download_that_fails_is_not_called_saved_and_costs_no_play(phone, made, show):
+    made(WREN)
+    deny_storage(phone)
+    phone.add_init_script("HTMLAnchorElement.prototype.click = () => {}")
+    page = show("hero.html")
+    page.get_by_label("Stressed: Hiding").check()
+    button(page, "Save as a file").click()
+    assert "saved" not in page.locator(".play").inner_text().lower()
+    expect(page.get_by_text("check that you have the file")).to_be_visible()
+    assert not page.evaluate("dispatchEvent(new Event('beforeunload', { cancelable: true }))")
+    page.get_by_text("No file?").click()
+    Path("copied.json").write_text(page.get_by_label("copy this text").input_value(), "utf-8")
+    assert sheetsmith.load("copied.json")[0].character.strengths[0].stressed
+
+
+def test_without_scripts_it_says_why_it_cannot_be_played(browser, made, show):
+    made(WREN)
+    expect(show("hero.html").get_by_text("cannot be played")).to_have_count(0)
+    with browser.new_context(viewport={"width": 320, "height": 640}, java_script_enabled=False) as preview:
+        (page := preview.new_page()).goto(Path("hero.html").resolve().as_uri())
+        assert "Open it in a web browser" in page.locator(".notice").inner_text()
+        assert page.locator(".notice").bounding_box()["y"] < 400
 
 
 def test_a_kit_merges_each_file_that_a_page_saves(run, show):

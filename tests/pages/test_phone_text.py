@@ -24,7 +24,11 @@ def page_text(path):
     if str(path).endswith(".md"):
         text = MarkdownIt("commonmark").enable("table").render(text)
     else:
-        text = re.sub(r"<svg.*?</svg>|<nav.*?</nav>", "", text[text.index("<main") : text.index("</main>")])
+        text = re.sub(
+            r"<svg.*?</svg>|<nav.*?</nav>|<p class=.notice.*?</p>",
+            "",
+            text[text.index("<main") : text.index("</main>")],
+        )
     return " ".join(unescape(re.sub(r"<[^>]*>", " ", re.sub(r"</?(strong|em|a)\b[^>]*>", "", text))).split())
 
 

@@ -88,6 +88,18 @@ def test_several_sheets_each_keep_their_own_in_a_folder_and_in_a_pack(run):
         assert look_alike(first, seen(f"each/{name}.pdf")) and look_alike(first, seen(f"unpacked/{name}.pdf"))
 
 
+def test_several_sheets_each_keep_their_own_in_one_web_page(run):
+    run("sheet", HERO, "-o", "a.pdf", "--title", "Spring Fair", "--logo", "red.png", "--large-print")
+    run("sheet", HERO, "-o", "b.pdf", "--title", "Autumn Fair")
+    for output in ("both.html", "both.md"):
+        run("sheet", "a.pdf", "b.pdf", "-o", output)
+        assert all(Path(output).read_text("utf-8").count(it) == 1 for it in ("Spring Fair", "Autumn Fair"))
+    before, first, second = Path("both.html").read_text("utf-8").split("<article")
+    own = ("Spring Fair", 'class="logo"', ' large">')
+    assert all(it in first and it not in second for it in own) and "Autumn Fair" in second
+    assert "Fair" not in before and "font-size: 133%" not in before
+
+
 def test_a_style_is_kept_or_replaced(run):
     run("sheet", HERO, "-o", "first.pdf", *MINE)
     run("sheet", "first.pdf", "-o", "kept.pdf", *MINE)

@@ -52,6 +52,9 @@ class Redrawer(SheetBuilder):
             self._builders[look] = SheetBuilder(look)
         return self._builders[look]
 
+    def styles_of(self, entry: Entry) -> Styles:
+        return self._builder(entry).styles
+
     def sheet(self, game: AnyGame, entry: Entry | None = None) -> Sheet:
         return SheetBuilder.sheet(self._builder(entry) if entry else self, game, entry)
 

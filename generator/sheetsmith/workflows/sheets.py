@@ -128,17 +128,19 @@ def write_checked(
     builder = Redrawer(sheets.printing, report.entries)
     if is_for_screens(output):
         entries = run.usable(report)
-        return run.result([_write_page(entries, output, builder.styles, run)], entries, report)
+        return run.result([_write_page(entries, output, builder, run)], entries, report)
     add_print_warnings(report, builder)
     run.inputs += builder.styles.files
     entries = run.usable(report)
     return run.result(write_pdfs(builder, entries, output, sheets, run, written, among), entries, report)
 
 
-def _write_page(entries: Sequence[Entry], output: Path, styles: Styles, run: Run) -> Path:
-    styles.pictures.output_folder = output.parent
-    data, warnings = _page_in(styles, entries, output.suffix)
-    run.inputs += styles.files
+def _write_page(entries: Sequence[Entry], output: Path, builder: Redrawer, run: Run) -> Path:
+    used = dict.fromkeys(map(builder.styles_of, entries))
+    for styles in used:
+        styles.pictures.output_folder = output.parent
+    data, warnings = _page_in(builder.styles_of, entries, output.suffix)
+    run.inputs += (file for styles in used for file in styles.files)
     run.stop_on_errors(warnings)
     return write_file(output, data, run.options.force, run.inputs)
 
@@ -148,7 +150,9 @@ def page_bytes(entries: Sequence[Entry], suffix: str, printing: PrintOptions) ->
     return _page_in(Styles(printing), entries, suffix)
 
 
-def _page_in(styles: Styles, entries: Sequence[Entry], suffix: str) -> tuple[bytes, list[Problem]]:
+def _page_in(
+    styles: Styles | Callable[[Entry], Styles], entries: Sequence[Entry], suffix: str
+) -> tuple[bytes, list[Problem]]:
     # A cached sheet needs neither Jinja2 nor the Markdown reader.
     from ..pages.phone.builder import PhonePages
 

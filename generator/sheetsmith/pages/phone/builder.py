@@ -3,7 +3,7 @@
 import colorsys
 import json
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from html import escape
@@ -24,55 +24,75 @@ from ..book.as_html import HtmlWriter, accent_of, event_html, font_faces, look_c
 from ..book.as_markdown import as_markdown
 from ..book.svg import svg, svg_file
 from ..styles import Styles
-from .content import PhoneText, games_of
+from .content import PhoneText
 
 _HERE = Path(__file__).parent
 _FRAME = 60
 """The side of the picture that phone.css cuts a panel's corners and edges from."""
+Games = dict[AnyGame, Styles]
+"""The games of a file, each with the styles of its first character."""
 
 
 class PhonePages:
-    """Makes pages of any game. What a game's pages share is made once."""
+    """Makes pages of any game. What a game's pages share is made once.
 
-    def __init__(self, styles: Styles) -> None:
-        self._styles, self._text = styles, PhoneText(styles)
+    `styles` may give each character its own. What several share, such as their game's rules, is in those of the first.
+    """
+
+    def __init__(self, styles: Styles | Callable[[Entry], Styles]) -> None:
+        self._styles = (lambda _: styles) if isinstance(styles, Styles) else styles
+        self._texts: dict[Styles, PhoneText] = {}
         self._rules_html, self._tables = cache(self._rules_html_of), cache(_tables)
 
     @property
     def warnings(self) -> list[Problem]:
         """What is amiss with the templates of the pages so far."""
-        return self._text.warnings
+        return list(dict.fromkeys(problem for text in self._texts.values() for problem in text.warnings))
 
     def file(self, entries: Sequence[Entry], suffix: str = ".html") -> bytes:
         """The kind of file that `suffix` names."""
-        entries = [replace(entry, game=self._styles.game(entry.game)) for entry in entries]
-        return with_checksum(self._markdown(entries) if suffix.lower() == ".md" else self._html(entries))
+        entries = [replace(entry, game=self._styles(entry).game(entry.game)) for entry in entries]
+        games: Games = {}
+        for entry in entries:
+            games.setdefault(entry.game, self._styles(entry))
+        return with_checksum((self._markdown if suffix.lower() == ".md" else self._html)(entries, games))
 
-    def _markdown(self, entries: Sequence[Entry]) -> str:
+    def _text(self, styles: Styles) -> PhoneText:
+        return self._texts.setdefault(styles, PhoneText(styles))
+
+    def _markdown(self, entries: Sequence[Entry], games: Games) -> str:
         is_party, blocks = len(entries) > 1, list[Content]()
+        events = [self._styles(entry).event.title for entry in entries]
+        is_shared = len(set(events)) == 1
         if is_party:
             blocks.append(Title(TITLE, [Span(entries[0].game.words("phone.party"))]))
-            blocks += (block for game in games_of(entries) for block in self._text.glance(game, entries))
-        for entry in entries:
-            head, values, rest = self._text.character(entry, is_party)
-            blocks += (*head, *map(_without_badges, values), *rest)
-        blocks += (block for game in games_of(entries) for block in self._text.rules(game))
-        return as_markdown(blocks, self._styles.event.title)
+            blocks += (block for game, styles in games.items() for block in self._text(styles).glance(game, entries))
+        for entry, event in zip(entries, events, strict=True):
+            head, values, rest = self._text(self._styles(entry)).character(entry, is_party)
+            own_event = [Passage([Span(event, bold=True)])] if event and not is_shared else []
+            blocks += (*head, *own_event, *map(_without_badges, values), *rest)
+        blocks += (block for game, styles in games.items() for block in self._text(styles).rules(game))
+        return as_markdown(blocks, events[0] if is_shared else "")
 
-    def _html(self, entries: Sequence[Entry]) -> str:
-        games, words, is_party = games_of(entries), entries[0].game.words, len(entries) > 1
-        pieces = [self._party(entries)] if is_party else []
-        pieces += (self._character(it, at, games.index(it.game), is_party) for at, it in enumerate(entries))
-        for at, game in enumerate(games):
-            pieces.append(f'<section id="rules-{at}" class="rules look-{at}">\n{self._rules_html(game)}\n</section>')
+    def _html(self, entries: Sequence[Entry], games: Games) -> str:
+        words, is_party = entries[0].game.words, len(entries) > 1
+        events = [event_html(self._styles(entry).of(entry.game)) for entry in entries]
+        large = [self._styles(entry).printing.large_print or entry.character.large_print for entry in entries]
+        shared_event, all_large = events[0] if len(set(events)) == 1 else "", all(large)
+        pieces = [self._party(entries, games)] if is_party else []
+        for at, entry in enumerate(entries):
+            classes = f"look-{list(games).index(entry.game)}{' large' if large[at] and not all_large else ''}"
+            inside = ("" if shared_event else events[at]) + self._character(entry, is_party)
+            pieces.append(f'<article id="character-{at}" class="{classes}">\n{inside}\n</article>')
+        for at, (game, styles) in enumerate(games.items()):
+            rules = self._rules_html(game, styles)
+            pieces.append(f'<section id="rules-{at}" class="rules look-{at}">\n{rules}\n</section>')
         main = "\n".join(pieces)
-        body = f'<main class="look-0">\n{event_html(self._styles.of(games[0]))}{main}\n</main>{self._scripts(entries)}'
-        css = [
-            _source(_HERE / "phone.css"),
-            *(_look(f".look-{at}", self._styles.of(it)) for at, it in enumerate(games)),
-        ]
-        css += dict.fromkeys(font_faces(self._styles.of(game), body) for game in games)
-        if self._styles.printing.large_print or all(entry.character.large_print for entry in entries):
+        body = f'<main class="look-0">\n{shared_event}{main}\n</main>{self._scripts(entries, games)}'
+        looks = [styles.of(game) for game, styles in games.items()]
+        css = [_source(_HERE / "phone.css"), *(_look(f".look-{at}", style) for at, style in enumerate(looks))]
+        css += dict.fromkeys(font_faces(style, body) for style in looks)
+        if all_large:
             css.append("html { font-size: 133%; }")
         titles = ", ".join(dict.fromkeys(game.title for game in games))
         title = words("sheet.title", name=entries[0].name, game=titles)
@@ -80,53 +100,53 @@ class PhonePages:
             title = words("sheet.pack title", games=titles, count=len(entries))
         return web_page(title, words.language, "\n".join(css), body)
 
-    def _party(self, entries: Sequence[Entry]) -> str:
-        games, words = games_of(entries), entries[0].game.words
+    def _party(self, entries: Sequence[Entry], games: Games) -> str:
+        words = entries[0].game.words
         links = [(f"character-{at}", entry.name) for at, entry in enumerate(entries)]
         links += [(f"rules-{at}", words("phone.rules", game=game.title)) for at, game in enumerate(games)]
         contents = "".join(f'<a href="#{anchor}" dir="auto">{escape(text)}</a>' for anchor, text in links)
         pieces = [f"<h1>{escape(words('phone.party'))}</h1>"]
-        for at, game in enumerate(games):
-            glance = HtmlWriter(self._styles.of(game)).blocks(self._text.glance(game, entries))
+        for at, (game, styles) in enumerate(games.items()):
+            glance = HtmlWriter(styles.of(game)).blocks(self._text(styles).glance(game, entries))
             pieces.append(f'<div class="glance look-{at}">{glance}</div>')
         pieces.append(f'<nav aria-label="{escape(words("book.contents"))}">{contents}</nav>')
         return f'<section class="party">{"".join(pieces)}</section>'
 
-    def _character(self, entry: Entry, number: int, look: int, in_a_party: bool) -> str:
-        style, text = self._styles.of(entry.game), self._text.character(entry, in_a_party)
+    def _character(self, entry: Entry, in_a_party: bool) -> str:
+        styles = self._styles(entry)
+        style, text = styles.of(entry.game), self._text(styles).character(entry, in_a_party)
         writer, description = HtmlWriter(style), style.words("phone.portrait", name=entry.name)
         portrait = picture_html(entry.picture, description, "portrait", style.mono) if entry.picture else ""
-        return f"""<article id="character-{number}" class="look-{look}">
-<header>
+        # The script takes this away with the values. <noscript> would stay hidden where a script is only blocked.
+        notice = f'<p class="notice">{escape(style.words("phone.no script"))}</p>\n' if _is_playable(entry) else ""
+        return f"""<header>
 {writer.blocks(text.head, nested=True)}{portrait}
 </header>
 <div class="values">
-{writer.blocks(text.values)}
+{notice}{writer.blocks(text.values)}
 </div>
-{writer.blocks(text.rest)}
-</article>"""
+{writer.blocks(text.rest)}"""
 
-    def _rules_html_of(self, game: AnyGame) -> str:
-        return HtmlWriter(self._styles.of(game)).blocks(self._text.rules(game))
+    def _rules_html_of(self, game: AnyGame, styles: Styles) -> str:
+        return HtmlWriter(styles.of(game)).blocks(self._text(styles).rules(game))
 
-    def _scripts(self, entries: Sequence[Entry]) -> str:
-        """A draft gets none, as it may lack what a roll needs."""
-        games: list[dict[str, Any]] = []
+    def _scripts(self, entries: Sequence[Entry], games: Games) -> str:
+        played: list[dict[str, Any]] = []
         seats, scripts = [], []
-        for game in games_of(entries):
-            playing = [(at, it) for at, it in enumerate(entries) if it.game is game and not it.is_draft]
+        for game, styles in games.items():
+            playing = [(at, it) for at, it in enumerate(entries) if it.game is game and _is_playable(it)]
             if playing and (phone := game.phone()):
                 drawn = {name: die for _, it in playing for name, die in phone.dice(it.character).items()}
-                dice = {name: _die(die, self._styles.of(game)) for name, die in drawn.items()}
+                dice = {name: _die(die, styles.of(game)) for name, die in drawn.items()}
                 for at, entry in playing:
                     seats.append(
-                        {"number": at, "game": len(games), "own": phone.tables_of(entry.character)} | _seat(entry)
+                        {"number": at, "game": len(played), "own": phone.tables_of(entry.character)} | _seat(entry)
                     )
-                games.append({"words": phone.words(), "tables": self._tables(game), "dice": dice})
+                played.append({"words": phone.words(), "tables": self._tables(game), "dice": dice})
                 scripts.append(f"() => {{\n{_source(phone.script)}return {{ drawSheet, drawRoll }};\n}}")
         if not seats:
             return ""
-        data = {"key": saved_page.KEY, "games": games, "seats": seats}
+        data = {"key": saved_page.KEY, "games": played, "seats": seats}
         # Whatever someone has typed, nothing in the data can end its element or begin a comment.
         text = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
         return f"""
@@ -135,6 +155,11 @@ class PhonePages:
 {_source(_HERE / "play.js")}
 start([{", ".join(scripts)}]);
 </script>"""
+
+
+def _is_playable(entry: Entry) -> bool:
+    """A draft is not, as it may lack what a roll needs."""
+    return not entry.is_draft and entry.game.phone() is not None
 
 
 def _without_badges(block: Content) -> Content:

@@ -70,11 +70,6 @@ class PhoneText:
         }
 
 
-def games_of(entries: Sequence[Entry]) -> list[AnyGame]:
-    """Each game once, or once for each set of house rules that it is played under."""
-    return list(dict.fromkeys(entry.game for entry in entries))
-
-
 def _odds(entry: Entry) -> list[tuple[str, list[list[str]]]]:
     """Each table's title and rows. A draft may lack what its odds depend on."""
     tables = () if entry.is_draft else (entry.game.phone() or entry.game).odds(entry.character)

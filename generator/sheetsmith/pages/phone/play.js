@@ -62,7 +62,7 @@ function withStorage(use) {
 const store = (key, value) => withStorage((storage) => (storage.setItem(key, JSON.stringify(value)), true));
 const forget = (key) => withStorage((storage) => storage.removeItem(key));
 
-/** What a page keeps of a character. `saved` is the last version that is known to be in a file. */
+/** What a page keeps of a character. `saved` is the last version that it was made from or asked to download. */
 function freshRecord({ character, carried }) {
   return { state: { character, choices: {}, roll: null }, undo: [], saved: canonical(character), carried };
 }
@@ -72,7 +72,13 @@ function storedRecord(key) {
   return record?.state?.character && record.state.choices && record.undo && record.carried?.saves ? record : null;
 }
 
-const isSaved = (record) => canonical(record.state.character) === record.saved;
+/** A page cannot see whether a download succeeded, so this only chooses words. Nothing is let go on the strength of it. */
+const wasOffered = (record) => canonical(record.state.character) === record.saved;
+
+function fileText({ state, carried }, picture) {
+  const kept = (_, value) => (Array.isArray(value) ? value.filter((it) => it !== null) : value);
+  return `${JSON.stringify({ ...state.character, [DATA.key]: { ...carried, picture } }, kept, 2)}\n`;
+}
 
 /** One character in play. A game's script reads `character`, `choices` and `roll`, and alters them within `change`. */
 class Seat {
@@ -94,6 +100,11 @@ class Seat {
 
   get character() {
     return this.record.state.character;
+  }
+
+  /** Whether a record holds nothing that this page could not give again. */
+  isAsMade(record = this.record) {
+    return canonical(record.state.character) === canonical(this.given.character);
   }
 
   /** What is set for the next roll. */
@@ -316,9 +327,9 @@ class Seat {
   }
 
   keeping() {
-    const isUnchanged = canonical(this.character) === canonical(this.given.character);
+    const isUnchanged = this.isAsMade();
     const unsaved = this.remembers ? "remembered" : "forgetful";
-    const standing = !isSaved(this.record) ? unsaved : isUnchanged ? "unchanged" : "in a file";
+    const standing = isUnchanged ? "unchanged" : wasOffered(this.record) ? "in a file" : unsaved;
     const startAgain = () => {
       this.record.state = copy(freshRecord(this.given).state);
       return this.say("started again", this.given);
@@ -327,9 +338,17 @@ class Seat {
       this.button("again", this.say("start again"), () => this.change(startAgain), { disabled: isUnchanged }),
       this.button("save", this.say("save"), () => this.settle(this.save(this.record)), { kind: "main" }),
     ];
-    const warning = !this.remembers && isSaved(this.record) && h("p.hint", {}, this.say(unsaved));
+    const warning = !this.remembers && standing !== unsaved && h("p.hint", {}, this.say(unsaved));
     const hint = h("p.hint", {}, this.say(standing));
-    return this.section(this.say("keep"), this.newMoves(), hint, warning, h("div.pair", {}, buttons));
+    const asText = standing === "in a file" && this.asText();
+    return this.section(this.say("keep"), this.newMoves(), hint, warning, h("div.pair", {}, buttons), asText);
+  }
+
+  /** The way out of a browser that downloads nothing, such as one inside a chat app. */
+  asText() {
+    const onfocus = ({ target }) => target.select();
+    const text = h("textarea", { readonly: true, rows: 4, onfocus }, fileText(this.record));
+    return h("details", {}, h("summary", {}, this.say("no file")), h("label.written", {}, this.say("copy"), text));
   }
 
   /** The moves that the page's own History is too old to have. */
@@ -340,13 +359,12 @@ class Seat {
     return told.length > 0 && [h("p.hint", {}, this.say("since")), h("ol.steps.moves", {}, told.map(item))];
   }
 
-  /** A notice for each other version of the character whose changes are in no file, and not in this page. */
+  /** A notice for each other version of the character whose changes are not in this page, until the player discards it. */
   otherPages() {
     const keys = withStorage(Object.keys) ?? [];
     return keys.filter((key) => key.startsWith(this.prefix) && key !== this.key).map((key) => {
       const record = storedRecord(key);
-      if (!record || isSaved(record)) return null;
-      if (canonical(record.state.character) === canonical(this.given.character)) return null;
+      if (!record || this.isAsMade(record) || this.isSpent(record)) return null;
       const save = () => {
         const said = this.save(record);
         store(key, record);
@@ -364,16 +382,20 @@ class Seat {
     });
   }
 
-  /** Download a record's character, and give the sentence that says so. */
+  /** Whether another page's record has no play in it, or only what is in a file that this page was made from. */
+  isSpent(record) {
+    return wasOffered(record) && (!record.lastFile || this.given.carried.saves.includes(record.lastFile));
+  }
+
+  /** Ask the browser to download a record's character, and give the sentence that says so. */
   save(record) {
     const picture = this.article.querySelector(".portrait")?.src.split(",")[1];
-    const data = { ...record.state.character, [DATA.key]: { ...record.carried, picture } };
-    const kept = (_, value) => (Array.isArray(value) ? value.filter((it) => it !== null) : value);
-    const bytes = new TextEncoder().encode(`${JSON.stringify(data, kept, 2)}\n`);
+    const bytes = new TextEncoder().encode(fileText(record, picture));
     const href = URL.createObjectURL(new Blob([bytes], { type: "application/json" }));
     h("a", { href, download: this.given.file }).click();
     // By this a kit can tell that the next file follows from this one.
-    record.carried.saves.push(crc32(bytes));
+    record.lastFile = crc32(bytes);
+    record.carried.saves.push(record.lastFile);
     record.saved = canonical(record.state.character);
     return this.say("saved", this.given);
   }
@@ -384,6 +406,6 @@ function start(games) {
   const scripts = games.map((load) => load());
   const seats = DATA.seats.map((given) => new Seat(given, scripts[given.game]));
   addEventListener("beforeunload", (event) => {
-    if (seats.some((seat) => !seat.remembers && !isSaved(seat.record))) event.preventDefault();
+    if (seats.some((seat) => !seat.remembers && !seat.isAsMade())) event.preventDefault();
   });
 }
