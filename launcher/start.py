@@ -8,6 +8,7 @@ import hashlib
 import json
 import os
 import platform
+import re
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -16,13 +17,15 @@ from importlib import import_module
 from pathlib import Path
 
 CHECKOUT = Path(__file__).resolve().parent.parent
-SOURCES = ("pyproject.toml", "generator", "data", "templates")
+LOCK = "requirements.lock"
+SOURCES = ("pyproject.toml", LOCK, "generator", "data", "templates")
 OWN_FOLDER = CHECKOUT / ".launcher"
 ENVIRONMENT = OWN_FOLDER / "venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
 INSTALLED = OWN_FOLDER / "installed.txt"
 LOG = OWN_FOLDER / "setup.log"
 _LOG_LINES_SHOWN = 4
+_PROGRESS = re.compile(rb"(?:Downloading|Using cached) (?:\S*/)?(\w+)-\S+\.whl( \(.*\))?\s*$|Installing collected")
 # JSON is ASCII, so the folder's name does not depend on the encoding of the pipe.
 _ASK_FOR_DOCUMENTS = "import json, platformdirs, sheetsmith; print(json.dumps(platformdirs.user_documents_dir()))"
 
@@ -129,7 +132,7 @@ def install() -> None:
     say("  2 of 2: downloading and installing...")
     # A library without a ready-made package would need a compiler.
     options = ("--only-binary", ":all:", "--no-input", "--disable-pip-version-check", "--retries", "2")
-    if not logged(str(PYTHON), "-m", "pip", "install", *options, "."):
+    if not logged(str(PYTHON), "-m", "pip", "install", *options, "--constraint", LOCK, "."):
         suitable = 'the "Windows installer (64-bit)" of Python 3.13' if sys.platform == "win32" else "Python 3.13"
         raise SetupError(
             "Sheetsmith could not download and install what it needs.\n"
@@ -157,11 +160,21 @@ def require_venv() -> None:
 
 
 def logged(*command: str) -> bool:
-    """Run a command with its output in the log, and say whether it worked."""
+    """Run a command with its output in the log, and say whether it worked. Each download is shown as it begins."""
     # The paths that pip prints may have letters that Windows' own encoding lacks.
-    variables = os.environ | {"PYTHONUTF8": "1"}
-    with LOG.open("ab") as log:
-        return subprocess.call(command, stdin=subprocess.DEVNULL, stdout=log, stderr=log, env=variables) == 0
+    variables = os.environ | {"PYTHONUTF8": "1", "PYTHONUNBUFFERED": "1"}
+    with (
+        LOG.open("ab", buffering=0) as log,
+        subprocess.Popen(
+            command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env=variables
+        ) as process,
+    ):
+        for line in process.stdout or ():
+            log.write(line)
+            if found := _PROGRESS.search(line):
+                step = b"downloading %s%s" % found.groups(b"") if found[1] else b"installing"
+                say(f"    {step.decode('ascii', 'replace')}")
+    return process.returncode == 0
 
 
 def log_ending() -> str:

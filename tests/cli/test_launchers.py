@@ -10,7 +10,10 @@ import signal
 import subprocess
 import sys
 import zipfile
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 
 import platformdirs
 import pytest
@@ -52,6 +55,7 @@ class Computer:
     def __init__(self, home):
         self.home, self.checkout, self.bin = home, home / AWKWARD, home / "bin"
         files = {"pyproject.toml": PYPROJECT, "generator/backend.py": BACKEND, "data/a": "", "templates/a": ""}
+        files["requirements.lock"] = ""
         files |= {f"generator/package/{name}": text for name, text in PACKAGE.items()}
         for name, text in (files | {".venv/pyvenv.cfg": "a developer's"}).items():
             write(self.checkout / name, text)
@@ -164,6 +168,24 @@ def test_a_second_double_click_leaves_the_setup_alone(computer):
             assert "another window" in computer.start(code=1)[1]
         finally:
             os.killpg(first.pid, signal.SIGKILL)
+
+
+def test_the_locked_versions_are_installed_and_each_download_is_shown(computer):
+    (shelf := computer.home / "shelf").mkdir()
+    for version in (1, 2):
+        with zipfile.ZipFile(shelf / f"dice-{version}-py3-none-any.whl", "w") as wheel:
+            for name, text in list(PACKAGE.items())[2:]:
+                text = text.replace("sheetsmith\nVersion: 1", f"dice\nVersion: {version}")
+                wheel.writestr(name.replace("sheetsmith-1", f"dice-{version}"), text)
+    metadata = "sheetsmith-1.dist-info/METADATA"
+    write(computer.checkout / "generator/package" / metadata, PACKAGE[metadata] + "Requires-Dist: dice\n")
+    write(computer.checkout / "requirements.lock", "dice==1\nonly-for-tests==3\n")
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(SimpleHTTPRequestHandler, directory=shelf)) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        _, err = computer.start(PIP_FIND_LINKS=f"http://127.0.0.1:{server.server_port}/")
+        server.shutdown()
+    assert "    downloading dice (" in err and "    installing\n" in err
+    assert [it.name for it in computer.checkout.glob(".launcher/venv/lib/*/*/dice-*")] == ["dice-1.dist-info"]
 
 
 def test_a_failed_download_gives_advice_and_the_reason(computer):

@@ -10,7 +10,10 @@ from pathlib import Path
 import pytest
 
 import sheetsmith
+from sheetsmith.core.problems import SheetsmithError
+from sheetsmith.system import journal
 from sheetsmith.system.cache import cached, stamp
+from sheetsmith.system.files import Outputs, write_file
 from sheetsmith.workflows.options import RunOptions, SheetOptions
 from sheetsmith.workflows.sheets import make_sheets
 from support import GOOD
@@ -92,6 +95,38 @@ def test_a_locked_file_gets_a_plain_message(run, tmp_path, monkeypatch):
     monkeypatch.setattr(Path, "replace", locked)
     assert "open in another program" in run("sheet", HERO, "-o", "hero.pdf", "--mono", code=1).stderr
     assert contents(tmp_path) == before
+
+
+def held_twice(monkeypatch, meanwhile=lambda: None):
+    """As on Windows, where a virus scanner holds each file through two tries."""
+    tries, rename = [], Path.replace
+
+    def held(self, target):
+        tries.append(self)
+        if tries.count(self) <= 2:
+            meanwhile()
+            raise PermissionError(13, "Access is denied")
+        return rename(self, target)
+
+    monkeypatch.setattr(Path, "replace", held)
+    monkeypatch.setattr(journal, "_PAUSES", (0, 0))
+
+
+def test_a_file_that_is_held_for_a_moment_is_still_replaced_or_removed(tmp_path, monkeypatch):
+    kept, gone = (write_file(tmp_path / name, b"old") for name in ("kept", "gone"))
+    held_twice(monkeypatch)
+    with Outputs(force=True) as outputs:
+        outputs.write(kept, b"new")
+        outputs.remove(gone)
+    assert [it.read_bytes() for it in tmp_path.iterdir()] == [b"new"]
+
+
+def test_a_file_that_was_held_to_be_saved_is_not_replaced(tmp_path, monkeypatch):
+    path = write_file(tmp_path / "hero.yaml", b"old")
+    held_twice(monkeypatch, lambda: path.write_bytes(b"the player's"))
+    with pytest.raises(SheetsmithError, match="open in another program"):
+        write_file(path, b"new", force=True)
+    assert path.read_bytes() == b"the player's"
 
 
 def test_outputs_that_cannot_be_written(run):

@@ -6,12 +6,15 @@ The last rename decides: before it, the next run takes every step back, and afte
 import json
 import os
 import shutil
+import time
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 JOURNAL = ".sheetsmith-journal.json"
+# On Windows, a virus scanner or OneDrive holds a new file for a moment. Elsewhere an open file is no obstacle.
+_PAUSES = (0.02, 0.05, 0.1, 0.3, 0.5, 1.0) if os.name == "nt" else ()
 
 Stamp = tuple[int, int] | None
 """A file's time and size, which any save changes; or None if there is no such file."""
@@ -38,9 +41,9 @@ class Step(NamedTuple):
         if self.new:
             if self.backup:
                 _back_up(self.path, self.backup)
-            self.temporary.replace(self.path)
+            _rename(self.temporary, self.path)
         elif self.backup:
-            self.path.replace(self.backup)
+            _rename(self.path, self.backup)
 
     def is_taken(self) -> bool:
         return not os.path.lexists(self.temporary if self.new else self.path)
@@ -52,7 +55,22 @@ class Step(NamedTuple):
     def take_back(self) -> None:
         """A file that someone has saved since is left as it is."""
         if stamp_of(self.path) == self.new:
-            self.backup.replace(self.path) if self.backup else self.path.unlink()
+            _rename(self.backup, self.path) if self.backup else self.path.unlink()
+
+
+def _rename(source: Path, target: Path) -> None:
+    """Put a file in the place of another, and if either is held, try again for a moment."""
+    seen = stamp_of(target)
+    for pause in _PAUSES:
+        try:
+            source.replace(target)
+            return
+        except PermissionError:
+            time.sleep(pause)
+            if stamp_of(target) != seen:
+                # Whatever held it was saving it, and that work must stand.
+                raise
+    source.replace(target)
 
 
 def _back_up(path: Path, backup: Path) -> None:
