@@ -94,6 +94,14 @@ def test_the_run_that_takes_it_back_may_be_killed_too(run, start, event):
         assert xp() == [3, 3, 3] and names() == names("start")
 
 
+@pytest.mark.parametrize("call", ["check party", "sheet party -o all.pdf", "odds party/0"])
+def test_a_command_that_only_reads_never_sees_half_of_it(run, start, call):
+    start()
+    assert is_killed_at(3)
+    run(*call.replace("/0", f"/{names('start')[0]}").split())
+    assert names() == names("start") and xp() == [1, 1, 1]
+
+
 def test_advancing_one_file_takes_back_the_others(run, start):
     start()
     assert is_killed_at(3)

@@ -16,16 +16,12 @@ from ..system.files import Outputs, Stamp, identity
 from ..system.locks import locked
 from ..system.reading import read_bytes
 from .identity import names_of, pick, pick_each
-from .kit.places import kit_around
+from .killed_runs import home_of, not_taken_back
 from .load import seen_from
 from .options import OptionError, PrintChoices, RunOptions, is_pdf, require_suffix
 from .run import Result, Run
 
 _YAML = (".yaml", ".yml")
-_NOT_TAKEN_BACK = (
-    "A run that was cut short changed this file, and it has been saved since. The others are as they were before that "
-    "run, but this one keeps its move. Check that it does not get the move twice."
-)
 _IN_PLACE_SUFFIXES = (*_YAML, ".json", ".pdf")
 _OUTPUT_SUFFIXES = (*_IN_PLACE_SUFFIXES, ".csv", ".tsv")
 
@@ -130,10 +126,10 @@ def open_characters(
 
     A caller that waits for a person should not lock. Its save is refused instead, if a file has changed meanwhile.
     """
-    with locked(_home(source)) if lock else nullcontext(list[Path]()) as left:
+    with locked(home_of(source)) if lock else nullcontext(list[Path]()) as left:
         # One draft at a table must not hold up the others.
         with Run(replace(options, draft=True) if advancing.everyone else options) as run:
-            run.stop_on_errors([Problem(Place(str(path)), _NOT_TAKEN_BACK, "warning") for path in left])
+            run.stop_on_errors(not_taken_back(left))
             report = run.read([source])
             chosen = choose(run.usable(report), advancing, source, run)
             held: dict[Path, list[Entry]] = {}
@@ -150,11 +146,6 @@ def open_characters(
                 for path in dict.fromkeys(entry.source or source for entry in chosen)
             ]
         yield OpenCharacters(source, chosen, files, run.problems, advancing, options)
-
-
-def _home(source: Path) -> Path:
-    """The folder that is locked, and that has the journal. A kit's must be the one that its own runs use."""
-    return kit_around(source) or (source if source.is_dir() else source.resolve().parent)
 
 
 def choose(entries: list[Entry], advancing: AdvanceOptions, source: Path, run: Run) -> list[Entry]:
@@ -242,7 +233,8 @@ class OpenCharacters:
             warnings += (problem for problem in new.problems if problem.message not in known)
         warnings += cautions
         written, inputs = list(targets), [file.path for file in self.files]
-        with Run(self.options) as run, Outputs(self.options.force, journal=_home(self.source)) as outputs:
+        home = home_of(self.source)
+        with locked(home), Run(self.options) as run, Outputs(self.options.force, journal=home) as outputs:
             for target, files in targets.items():
                 entries = [later.get(id(entry), entry) for file in files for entry in file.entries]
                 first, in_place = files[0], target == files[0].path
