@@ -124,10 +124,12 @@ def test_a_cell_is_typed_though_someone_was_added_in_another_tab(ask, night):
 
 
 def test_a_form_goes_on_saving_though_someone_was_added_in_another_tab(ask, night):
-    seen = values = ask("characters/open", file=ROSTER)["values"]
+    opened = ask("characters/open", file=ROSTER, key="0")
+    seen = values = opened["values"]
+    address = {"file": ROSTER, "key": opened["key"]}
     for notes in ("One", "Two"):
-        seen = ask("characters/save", file=ROSTER, game="fsl", seen=[seen], values=values | {"notes": notes})["values"]
-        assert seen == ask("characters/open", file=ROSTER)["values"]
+        seen = ask("characters/save", **address, game="fsl", seen=[seen], values=values | {"notes": notes})["values"]
+        assert seen == ask("characters/open", **address)["values"]
         ask("nights/pregens", file=night, game="fsl", count=1)
     assert printed(ask, night, "ash")["notes"] == "Two"
 
