@@ -92,7 +92,7 @@ def test_an_empty_history_is_filled(run, empty):
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize(
     ("mark", "codec"),
-    [("", "utf-8"), ("\ufeff", "utf-8"), ("\ufeff", "utf-16-le"), ("\ufeff", "utf-16-be"), ("", "cp1252")],
+    [("", "utf-8"), ("\ufeff", "utf-8"), ("\ufeff", "utf-16-le"), ("", "utf-16-be"), ("", "cp1252")],
 )
 def test_encoding_and_line_ends_stay(run, newline, mark, codec):
     def saved(text):

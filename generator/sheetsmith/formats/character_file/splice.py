@@ -63,7 +63,7 @@ def rewritten(
             splicer = Splicer(Editor(text, as_json, escaping), json_spans(text) if as_json else yaml_spans(text))
             edit(splicer)
             edited = splicer.result()
-            result = decoded.encode(opening + edited + closing)
+            result = (opening + edited + closing).encode(decoded.codec)
             if agrees(before, _characters(edited, as_json)):
                 return result
     return None

@@ -30,7 +30,7 @@ class Grid:
         self._file, self._games = file, games
         decoded = decode(data or ",".join(_FIRST_HEADERS).encode("utf-8-sig"), file, [], encoding)
         # Another encoding may lack the letters that are typed next.
-        self._decoded = decoded if decoded.codec.startswith("utf") else decoded._replace(codec="utf-8", mark="\ufeff")
+        self._decoded = decoded if decoded.codec.startswith("utf") else decoded._replace(codec="utf-8-sig")
         self._declaration, self._separator = separator_of(decoded.text, file, self._count)
         self._line_end = "\n" if "\n" in decoded.text and "\r" not in decoded.text else "\r\n"
         self.rows: list[list[str]] = []
@@ -50,7 +50,7 @@ class Grid:
 
     def to_bytes(self) -> bytes:
         lines = [*filter(None, [self._declaration]), *(csv_line(row, self._separator) for row in self.rows)]
-        return self._decoded.encode("".join(line + self._line_end for line in lines))
+        return "".join(line + self._line_end for line in lines).encode(self._decoded.codec)
 
     def texts(self, row: int) -> list[str]:
         """A row as a person would type it, without the empty cells at its end."""
