@@ -65,17 +65,13 @@ def read(
     on_paper: bool = True,
     tags: list[str] | None = None,
     pictures: Pictures | None = None,
-    keep_lines: bool = False,
 ) -> list[Content]:
     """The blocks of a text, whose highest headings go just beneath the level `below`, if that is given.
 
-    Each HTML tag that stays text is added to `tags`. With `keep_lines`, the end of a line is a line break.
+    Each HTML tag that stays text is added to `tags`.
     """
     tags = [] if tags is None else tags
     tokens = parser().parse(_CONTROLS.sub(" ", unicodedata.normalize("NFC", markdown)), {"tags": tags})
-    for child in (child for token in tokens for child in token.children or ()):
-        if keep_lines and child.type == "softbreak":
-            child.type = "hardbreak"
     highest = min((int(token.tag[1]) for token in tokens if token.type == "heading_open"), default=1)
     return _Reader(iter(tokens), inserts, below + 1 - highest if below else 0, on_paper, tags, pictures).blocks()
 
@@ -136,7 +132,7 @@ class _Reader:
             start = at + 1
             if isinstance(insert, OwnText):
                 own = self._pictures and self._pictures._replace(find=self._pictures.find_own)
-                yield from read(insert.markdown, (), CHAPTER, self._on_paper, self._tags, own, keep_lines=True)
+                yield from read(insert.markdown, below=CHAPTER, on_paper=self._on_paper, tags=self._tags, pictures=own)
             elif isinstance(insert, Figure | Marker):
                 yield insert
 

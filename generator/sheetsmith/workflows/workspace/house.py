@@ -1,5 +1,6 @@
 """A folder's house rules as a form: one file for each game."""
 
+import re
 from contextlib import suppress
 from dataclasses import make_dataclass, replace
 from functools import cache, partial
@@ -26,6 +27,9 @@ from .folder import Folder, house_name
 from .history import Conflict, changing, subject_of
 from .merging import Seen, merged_form
 from .night import follow
+
+_END_OF_A_LINE = re.compile(r"(?<=\S) *\n(?=.)")
+"""People type one rule on each line, and Markdown keeps them apart only after two spaces."""
 
 
 def house_model(game: AnyGame) -> type:
@@ -75,7 +79,10 @@ def save_house(folder: Folder, game: AnyGame, seen: Seen, values: Values, joins:
         data = change.read(path) if path else None
         if (old := house_values(folder, game)) is None:
             raise Conflict(path or "", "These house rules have been changed by something else, and cannot be read.")
-        if (values := seen.over(path or "", old, tidy(values), tidy, partial(merged_form, model=model))) == old:
+        values = seen.over(path or "", old, tidy(values), tidy, partial(merged_form, model=model))
+        if values.get("text") not in (None, old.get("text")):
+            values = values | {"text": _END_OF_A_LINE.sub("  \n", values["text"])}
+        if values == old:
             return values
         if not (path and data):
             new = retyped(head, folder.root / "new.yaml", 0, model, {}, values)
