@@ -31,6 +31,8 @@ class _TypedPath(click.Path):
     def convert(self, value: str | PathLike[str], param: click.Parameter | None, ctx: click.Context | None) -> Path:
         if not isinstance(value, str):
             return Path(value)
+        if not value:
+            self.fail("This is empty. Name a file or a folder.", param, ctx)
         if param and param.name in _WRITTEN:
             return output_path(value)
         paths = input_paths(value)

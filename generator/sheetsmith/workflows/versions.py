@@ -131,10 +131,11 @@ def _not_taken(place: Place, lead: str, rest: str) -> Problem:
     return Problem(place, f"{lead} Not taken from it: {rest} Type in any of that which is right.", "warning")
 
 
-def take_change(row: Entry, before: Entry, after: Entry, place: Place) -> Merged:
+def take_change(row: Entry, before: Entry, after: Entry, place: Place, may_lack: bool = False) -> Merged:
     """Make the change from one version to another in a row. Where the row has another change, that holds."""
     merged, clashes = _merged(before, row, after)
-    if faults := [it.message for it in beyond_a_draft(row, merged.problems) if it.severity == "error"]:
+    errors = (it for it in beyond_a_draft(row, merged.problems) if it.severity == "error")
+    if faults := [it.message for it in errors if not (may_lack and it.missing)]:
         message = f"With these edits, {quote(row.name)} would break a rule, so none is taken. {faults[0]}"
         return Merged(None, [Problem(place, f"{message} The edits: {changes(before, after)}", "warning")])
     later = replace(row, character=merged.character)
@@ -149,8 +150,16 @@ def catch_up(row: Entry, before: Entry, after: Entry) -> tuple[Entry, list[Probl
     later = replace(row, character=merged.character)
     made = changes(after, later)
     message = f"This row is from an older roster, so only its edits are taken into {quote(row.name)}: {made}"
-    said = [Problem(row.place(), message, "note")] if made else []
+    kept = f"This row is from an older roster, so {quote(row.name)} keeps what came since: {changes(row, later)}"
+    kept += " To undo that, open the roster again and edit it."
+    said = [Problem(row.place(), message if made else kept, "note")] if made or later.character != row.character else []
     return later, [*said, *(_changed_twice(row, clash, row.place(clash.path), "the later roster") for clash in clashes)]
+
+
+def has_already(row: Entry, before: Entry, moved: Entry) -> bool:
+    """Whether a row has, since it was as `before`, gained just what a move would have given it then."""
+    values = [replace(it.character, history=()) for it in (row, _merged(before, moved, row)[0])]
+    return values[0] == values[1] and row.game.earned(moved.character) != row.game.earned(before.character)
 
 
 def _merged(base: Entry, ours: Entry, theirs: Entry) -> tuple[Entry, list[Clash]]:

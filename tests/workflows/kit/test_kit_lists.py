@@ -188,3 +188,31 @@ def test_drafts_are_remembered_and_hold_up_no_move(again, run):
     assert "Fern" in drawn(SHEETS / "amy-fern.pdf")[0] and by_player()["Bo"].strengths == ()
     again(KIT, "--fill")
     assert len(by_player()["Bo"].strengths) == 4
+
+
+def test_an_answer_that_is_no_longer_mapped_is_no_longer_printed(again):
+    Path("map.yaml").write_text(MAP.replace('"Allergies?": ignore', '"Allergies?": Notes'))
+    again(export(FIRST), "--columns", "map.yaml", "--fill", "-o", KIT)
+    assert "peanuts" in " ".join(drawn(KIT / "print.pdf"))
+    Path("map.yaml").write_text(MAP)
+    again("form.csv", "-o", KIT)
+    assert "peanuts" not in " ".join(drawn(KIT / "print.pdf"))
+
+
+def test_a_later_answers_trick_is_tied_as_a_first_ones_is(again):
+    Path("map.yaml").write_text(MAP.replace('"Good at?": Strengths', '"Good at?": Trick 1'))
+    again(export(["Amy,,"]), "--columns", "map.yaml", "--latest", "--fill", "-o", KIT)
+    again(export(["Amy,,", "Amy,Fern,Drum"]), "-o", KIT)
+    assert [(it.name, bool(it.tricks_up)) for it in by_player()["Amy"].tricks] == [("Drum", True)]
+
+
+def test_an_edit_of_the_export_can_be_taken_back(signed_up, again):
+    for name in ("Fernn", "Fern"):
+        again(export([f"Amy,{name},hiding", *FIRST[1:]]), "-o", KIT)
+        assert by_player()["Amy"].name == name
+
+
+def test_starting_afresh_stores_no_export(signed_up, again):
+    export(FIRST, INBOX / "newer.csv")
+    again("form.csv", "--columns", "map.yaml", "--fill", "--force", "-o", KIT)
+    assert not any(b"@example" in it.read_bytes() for it in KIT.rglob("*.csv"))

@@ -47,10 +47,9 @@ def _open_kit(path: Path, advancing: AdvanceOptions, options: RunOptions, lock: 
             chosen, keys = choose(list(rows.values()), advancing, path, run), {id(it): key for key, it in rows.items()}
 
         def save(moved: Sequence[Entry]) -> Result:
-            for old, new in zip(chosen, moved, strict=True):
-                party.put(keys[id(old)], new.character)
+            moved = [party.put_moved(keys[id(old)], new) for old, new in zip(chosen, moved, strict=True)]
             with locked(path):
-                return replace(finish(party, run, taken, is_to_print=False), entries=list(moved))
+                return replace(finish(party, run, taken, is_to_print=False), entries=moved)
 
         yield _OpenKit(folder.roster, chosen, [], [], advancing, options, save)
 

@@ -52,7 +52,11 @@ class KitFolder:
     def settings(self) -> Settings:
         if self.old:
             return self.old.settings
-        return read_settings(self.change.read(self.path / SETTINGS) or b"", self.path / SETTINGS)
+        if (data := self.change.read(path := self.path / SETTINGS)) is None and self.change.read(self.path / RECORD):
+            raise refusal(
+                path, "This file had the kit's choices. Put it back, or make an empty one for the usual ones."
+            )
+        return read_settings(data or b"", path)
 
     @cached_property
     def record(self) -> Record:

@@ -75,7 +75,7 @@ def is_taken_in(kit: Path, path: Path) -> bool:
 
 
 def open_party(folder: KitFolder, instead: Input | None = None) -> Party:
-    """The kit's roster, and over it any that was saved beside it in another form. `instead` is the latest of those."""
+    """The kit's roster, with any that was saved beside it in another form. `instead` is the latest of those."""
     old, own, encoding = folder.old, folder.path / ROSTER, folder.settings.encoding
 
     def as_roster_file(file: Input) -> bytes | None:
@@ -85,10 +85,12 @@ def open_party(folder: KitFolder, instead: Input | None = None) -> Party:
 
     beside = [it for it in sorted(folder.path.glob("*")) if it != own and fullmatch(_ANOTHER_ROSTER, it.name.lower())]
     beside = [it for it in beside if folder.change.read(it) is not None]
-    rosters: list[Input] = [instead or folder.roster] if old else [own, *beside, *filter(None, [instead])]
-    party = Party(folder, as_roster_file(rosters[0]))
+    # The one that was saved last wins a clash, and gives the columns.
+    by_age = sorted([own, *beside], key=lambda it: ((stamp_of(it) or (0, 0))[0], it != own))
+    rosters: list[Input] = [instead or folder.roster] if old else [*by_age, *filter(None, [instead])]
+    party = Party(folder, as_roster_file(rosters[0]), ROSTER if old else rosters[0].name)
     for file in rosters[1:]:
-        party.open(as_roster_file(file) or b"?")
+        party.open(as_roster_file(file) or b"?", file.name)
     for path in (it for it in (old.rosters if old else beside) if it != own):
         folder.say(path, f"This is moved to {folder.set_aside(path)}. The kit's one roster is {ROSTER}.", "note")
     for path in (it for it in (old.edited if old and not instead else ()) if it != folder.roster):
@@ -184,7 +186,7 @@ def take_in(
         if not party.rows:
             folder.adopt_rules(report.entries)
             party.catalog = folder.catalog()
-        is_whole = any(not isinstance(it, Entry) and _is_a_list(it) for it in named)
+        is_whole = any(not isinstance(it, Entry) and is_a_list(it) for it in named)
         problems = _take(intake, report, Listing((), is_whole, instead))[1]
         if run.has_errors(problems) and not (run.options.keep_going and party.rows and report.entries):
             run.stop_on_errors(problems)
@@ -201,7 +203,7 @@ def take_in(
     return taken._replace(joined=len(intake.joined), changed=len(intake.changed - intake.joined), left_out=left_out)
 
 
-def _is_a_list(file: Input) -> bool:
+def is_a_list(file: Input) -> bool:
     return file.suffix.lower() in (*ROSTER_SUFFIXES, ".txt", ".xlsm") or (isinstance(file, Path) and file.is_dir())
 
 
@@ -241,11 +243,11 @@ def _take_inbox(intake: Intake, run: Run) -> Taken:
     for path in _oldest_first(reports):
         # A mistake in one file that came back holds up nobody else's pages.
         intake.takes_mistakes, report = False, reports[path]
-        is_taken, problems = _take(intake, report, Listing((), _is_a_list(path), came_back=True))
+        is_taken, problems = _take(intake, report, Listing((), is_a_list(path), came_back=True))
         folder.problems += (
             replace(it, severity="warning", unread=False) if it.severity == "error" else it for it in problems
         )
-        if is_taken and any(entry.sent is not None for entry in report.entries):
+        if is_taken and is_a_list(path) and _may_be_private(folder, path, report):
             folder.change.write(path, None)
             folder.keep(f"{path.stem}.csv", as_roster(report.entries, list(folder.catalog().values())))
         elif is_taken:
@@ -258,6 +260,14 @@ def _take_inbox(intake: Intake, run: Run) -> Taken:
             path, "This is no sheet, character file or spreadsheet, and none here names it. Take it out of the inbox."
         )
     return Taken(len(done.intersection(readable)), waiting=waiting)
+
+
+def _may_be_private(folder: KitFolder, path: Path, report: Report) -> bool:
+    """Of a form's export, or a list that has addresses, only what was read is kept."""
+    if any(entry.sent is not None for entry in report.entries):
+        return True
+    file = FileData(str(path), folder.change.read(path) or b"")
+    return b"@" in as_csv(file, list(folder.catalog().values()), folder.settings.encoding)
 
 
 def _oldest_first(reports: dict[Path, Report]) -> Iterable[Path]:

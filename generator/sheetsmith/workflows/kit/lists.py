@@ -52,13 +52,14 @@ def take_list(intake: Intake, listing: Listing) -> bool:
     """False if a row could not be taken."""
     party, rows, record = intake.party, listing.rows, intake.party.record
     mark, place = fingerprint([(row.typed, row.sent) for row in rows]), Place(rows[0].place().file)
+    when = moments([*(row.sent or "" for row in rows), *(it.sent for it in record.characters.values())])
+    newest = max(when.get(row.sent or "", ()) for row in rows)
     # Someone may well put their own spreadsheet back as it was. A form's answers only grow.
-    if mark in record.lists[:-1] and (listing.came_back or any(row.sent for row in rows)):
+    if mark in record.lists[:-1] and (listing.came_back or () < newest < max(when.values(), default=())):
         party.folder.say(place, "A later version of this list was taken in, so nothing is taken from this one.", "note")
         return True
     pairs = pair_with(party, rows)
     known = {at: record.characters[key] for at, key in pairs.items()}
-    when = moments([*(row.sent or "" for row in rows), *(it.sent for it in known.values())])
     older = {at for at, it in known.items() if () < when.get(rows[at].sent or "", ()) < when.get(it.sent, ())}
     replaced = _lists_replaced(party, listing, list(known.values())) if listing.whole else set()
     name, is_taken = min(replaced, default=mark) if listing.whole else "", True
@@ -128,6 +129,7 @@ def _take_row(intake: Intake, row: Entry, key: str, name: str) -> bool:
     else:
         return False
     known = party.record.characters[key]
+    known.answered = list(answers)
     known.listed_in, known.identity, known.sent = name or known.listed_in, _hashed(row), row.sent or known.sent
     return True
 
@@ -137,8 +139,9 @@ def _take_answers(intake: Intake, key: str, given: Entry, answers: Values) -> bo
     known, row = party.record.characters[key], party.rows[key]
     old = known.answers or unknown_base(_undealt(row, known), answers)
     if given.sent is not None:
-        # A question that someone skips the second time keeps its answer.
-        answers = {**{name: it for name, it in old.items() if name != "away"}, **answers}
+        # A question that someone skips the second time keeps its answer, but one that is cleared or unmapped does not.
+        gone = ("away", *(known.answered if given.sent == known.sent else ()))
+        answers = {**{name: it for name, it in old.items() if name not in gone}, **answers}
     elif "table" in old and party.record.overrules_tables:
         answers["table"] = old["table"]
     completed = _answered(old, old | known.dealt, answers)
@@ -160,12 +163,14 @@ def _take_answers(intake: Intake, key: str, given: Entry, answers: Values) -> bo
         intake.changed.add(key)
     else:
         before, after = (from_typed(row.game, it) for it in (old | known.dealt, completed))
-        if not intake.apply(key, take_change(row, before, after, given.place())):
+        may_lack = party.folder.settings.fill or party.folder.settings.draft
+        if not intake.apply(key, take_change(row, before, after, given.place(), may_lack)):
             return False
     if answers.get("portrait") != old.get("portrait"):
         party.set(key, portrait=answers.get("portrait", ""))
     if not known.answers and not is_broken(given) and not is_broken(row):
-        party.folder.problems += left_over(party.rows[key], _answered({}, row.typed, answers), given.place())
+        empty: Values = {name: [{}] * len(it) for name, it in answers.items() if isinstance(it, list)}
+        party.folder.problems += left_over(party.rows[key], _answered(empty, row.typed, answers), given.place())
     known.dealt = {name: it for name, it in completed.items() if name in known.dealt and it != answers.get(name)}
     known.answers = answers
     return True

@@ -17,9 +17,9 @@ from ..options import OUTPUT_FOLDER, OptionError, RunOptions
 from ..run import Result, Run, Source
 from .building import write_kit
 from .folder import KitFolder
-from .intake import Taken, close_party, is_taken_in, open_party, people_in_common, take_in, waiting_files
+from .intake import Taken, close_party, is_a_list, is_taken_in, open_party, people_in_common, take_in, waiting_files
 from .party import Party
-from .places import is_kit, kit_around
+from .places import RECORD, is_kit, kit_around
 from .settings import FILE_KEYS, Settings
 
 _FOR_PREGENS = ("seed", "theme", "words", "advance")
@@ -61,12 +61,12 @@ def make_kit(
         instead = len(named) == len(inputs)
         folder = KitFolder(path)
         if instead and (options.force or (not (output or source) and _is_another_event(path, named, given, run))):
-            for file in waiting_files(folder):
+            for file in (it for it in waiting_files(folder) if not is_a_list(it)):
                 folder.set_aside(file)
             folder.start_afresh()
         elif instead and not is_kit(path) and (path / ROSTER).exists():
             raise refusal(path / ROSTER, "A kit needs this name. Give this file as the input, or choose another -o.")
-        if folder.change.read(path / SETTINGS) is None and not folder.old:
+        if not (folder.change.read(path / SETTINGS) is not None or folder.change.read(path / RECORD) or folder.old):
             folder.settings = Settings(paper=usual_paper)
         folder.forgo(FILE_KEYS if options.force else ())
         if source and is_a_copy:

@@ -32,7 +32,10 @@ def pair(rows: Sequence[Entry], known: Mapping[str, Entry]) -> dict[int, str]:
     by(lambda it: it.identity, lambda row, other: bool(_player(row)) and _players_alike(row, other))
     by(lambda it: _values(it, "table"))
     by(lambda it: _player(it) and _name(it) and (_player(it), _name(it)))
-    by(_player, _may_be_one)
+    # A first name is enough only in a list that has most of the others too, or where no character has to give way.
+    players = set(map(_player, rows)) - {""}
+    is_the_same_list = 2 * (sum(_player(it) in players for it in known.values()) - 1) >= max(1, len(known) - 1)
+    by(_player, lambda row, other: _may_be_one(row, other) and (is_the_same_list or not _is_a_namesake(row, other)))
     by(lambda it: _values(it, "player"), lambda row, other: _may_be_one(row, other) and _players_alike(row, other))
     left, keys = [at for at in range(len(rows)) if at not in pairs], list(free)
     if left and keys:
@@ -60,6 +63,10 @@ def _player(entry: Entry) -> str:
 
 def _may_be_one(row: Entry, other: Entry) -> bool:
     return not (row.identity and other.identity) or row.identity == other.identity
+
+
+def _is_a_namesake(row: Entry, other: Entry) -> bool:
+    return bool(_name(row) and _name(other)) and len(row.character.player.split()) == 1
 
 
 def _players_alike(row: Entry, other: Entry) -> bool:

@@ -1,6 +1,7 @@
 """A kit's roster, open for changes. Each row has an ID, and the record follows all that is done to them."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from typing import Any
@@ -8,20 +9,23 @@ from typing import Any
 from ...core.character import FORMAT, Character
 from ...core.entry import Entry
 from ...core.game import AnyGame
+from ...core.moves import IllegalMove
 from ...core.origin import Id, data_of, fingerprint
+from ...core.problems import SheetsmithError
 from ...core.typed import Values
 from ...core.words import fold, quote
 from ...formats.documents import RosterOptions
 from ...formats.roster.grid import Grid, row_of
 from ...pages.kit.setup import ROSTER
 from ...system.reading import FileData
+from ..advancing import advance
 from ..blank_roster import new_characters_columns
 from ..catalog import Catalog
 from ..identity import Candidates, from_data, names_of
 from ..load import OUTSIDE, Report, check_inputs, picture_at, portrait_path, with_picture
 from ..typing_in import as_typed, from_typed
 from ..unfinished import is_broken
-from ..versions import catch_up
+from ..versions import catch_up, changes, has_already
 from .folder import KitFolder
 from .pairing import pair
 from .places import PORTRAITS
@@ -63,16 +67,16 @@ def read_roster(folder: KitFolder, data: bytes, catalog: Catalog) -> tuple[Grid,
 class Party:
     """`rows` are by their IDs, in the roster's order, with their typed values. `report` is of the file as read."""
 
-    def __init__(self, folder: KitFolder, data: bytes | None) -> None:
+    def __init__(self, folder: KitFolder, data: bytes | None, name: str = ROSTER) -> None:
         """With no `data`, the roster is written again from the record."""
         self.folder, self.record, self.catalog = folder, folder.record, folder.catalog()
         self.rows: dict[str, Entry] = {}
-        self.open(data)
+        self.open(data, name)
 
-    def open(self, data: bytes | None) -> None:
+    def open(self, data: bytes | None, name: str) -> None:
         """Take a file as the roster. An old one gains what it lacks."""
         self._stamp()
-        self._data, record = data or b"", self.record
+        self._data, self._name, record = data or b"", name, self.record
         self.grid, self.report = read_roster(self.folder, self._data, self.catalog)
         ids = list(map(Id.parse, self.grid.under(("sheetsmith_id",))))
         edition = -1 if data is None else max((it.edition for it in ids), default=record.edition)
@@ -140,10 +144,10 @@ class Party:
         if is_broken(row) or not (own.character == key or known.added > edition):
             return
         version, data = own.version if own.character == key else "", data_of(row)
-        base = known.seen.get(f"{ROSTER} {version}") or known.versions.get(version)
+        base = known.seen.get(f"{self._name} {version}") or known.versions.get(version)
         # A spreadsheet that stays open goes on from its own last save, which has nothing that the studio typed.
         if base and base != data and not (self.folder.is_typed_in and version == known.version):
-            known.seen[f"{ROSTER} {version}"] = data
+            known.seen[f"{self._name} {version}"] = data
         if base and known.data and version != known.version:
             later, said = catch_up(row, from_data(row.game, base), from_data(row.game, known.data))
             self.folder.problems += said
@@ -187,6 +191,21 @@ class Party:
     def put(self, key: str, character: Character) -> None:
         """Give a row another version of its character."""
         self.retype(key, as_typed(self.rows[key].game, character, self.rows[key]))
+
+    def put_moved(self, key: str, moved: Entry) -> Entry:
+        """Give a row the organiser's moves, unless its player has just recorded the same. Gives the row."""
+        row, known = self.rows[key], self.record.characters[key]
+        data, known.before_return = known.before_return, {}
+        with suppress(IllegalMove, SheetsmithError):
+            before = then = from_data(row.game, data)
+            for step in moved.character.history[len(row.character.history) :]:
+                then = advance(then, step.move, *step.args, story=step.story)
+            if has_already(row, before, then):
+                message = f"What came back for {quote(row.name)} has this already: {changes(before, then)}"
+                self.folder.say(row.place(), f"{message} It is not given twice. If it is meant to be, do this again.")
+                return row
+        self.put(key, moved.character)
+        return moved
 
     def retype(self, key: str, values: Values) -> None:
         old = self.rows[key]

@@ -27,6 +27,8 @@ class Known:
     """The sheets of it that came back."""
     seen: dict[str, Data] = field(default_factory=dict)
     """By a file's name and a version: that file's last row of that version. If it comes again, it goes on from that."""
+    before_return: Data = field(default_factory=dict)
+    """Its values before the last sheet that advanced it, until the organiser's next move, which may be the same one."""
     added: int = 0
     deleted: int = 0
     """The first edition of the roster that had it, and the first that no longer did."""
@@ -36,6 +38,8 @@ class Known:
     """The values that came from the pregen tables. A player's later answer takes their place."""
     answers: Values | None = None
     """Its row in the last list that had it, such as a form's export."""
+    answered: list[str] = field(default_factory=list)
+    """The keys of those that the row itself had. The others are from an earlier answer."""
     listed_in: str = ""
     identity: str = ""
     """A hash of what tells its player from others in that list."""

@@ -73,7 +73,7 @@ class Intake:
         return bool(merged.row)
 
     def stays_deleted(self, given: Entry) -> bool:
-        who = quote(given.name if not given.is_unnamed else given.character.player or given.name)
+        who = quote((given.character.player if not given.past else "") or given.name)
         self.party.folder.say(
             given.place(), f"{who} was deleted from the roster, so nothing is taken from this.", "note"
         )
@@ -98,6 +98,8 @@ class Intake:
         known = party.record.characters[key]
         if given.past and given.past.edited:
             merged = take_sheet(row, given, known.handouts, reversed(known.versions.values()))
+            if merged.row and row.game.earned(merged.row.character) != row.game.earned(row.character):
+                known.before_return = data_of(row)
         else:
             merged = self._from_a_file(key, given)
         if (

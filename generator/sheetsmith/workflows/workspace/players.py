@@ -206,7 +206,7 @@ def end_game(folder: Folder, night: str, picks: Mapping[int, str]) -> list[Probl
                 raise refusal("", f"{quote(row.name)} has a mistake, so nothing was changed. Mend it under Players.")
             try:
                 entry = as_draft(row) if is_unfinished(row) else row
-                party.put(key, advance(entry, advancement.closing_move, *filter(None, [by_key[key]])).character)
+                party.put_moved(key, advance(entry, advancement.closing_move, *filter(None, [by_key[key]])))
             except IllegalMove as error:
                 raise refusal("", f"{quote(row.name)}: {error} Nothing was changed.") from None
     return kit.problems
