@@ -47,7 +47,9 @@ def decode(data: bytes, file: str, problems: list[Problem], encoding: str = "", 
     try:
         text = data.decode(codec)
     except UnicodeError:
-        raise refusal(file, f"This is damaged, or is not {GUESSES.get(codec, codec)} text. To read it, {advice}.") from None
+        raise refusal(
+            file, f"This is damaged, or is not {GUESSES.get(codec, codec)} text. To read it, {advice}."
+        ) from None
     if codec in GUESSES and not encoding:
         if not (words := _words_to_check(text)):
             return Decoded(text, "utf-8")

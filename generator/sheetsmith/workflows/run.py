@@ -217,7 +217,9 @@ def _rosters(options: RunOptions, catalog: Catalog, default: AnyGame | None, not
         return RosterOptions(None, bool(options.fill or options.draft), latest=options.latest)
     from ..formats.roster.column_map import read_map
 
-    return RosterOptions(read_map(options.columns, catalog, default, notes, options.encoding), True, latest=options.latest)
+    return RosterOptions(
+        read_map(options.columns, catalog, default, notes, options.encoding), True, latest=options.latest
+    )
 
 
 def _unplayed(catalog: Catalog, entries: Sequence[Entry]) -> list[Problem]:

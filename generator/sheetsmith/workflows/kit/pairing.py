@@ -6,6 +6,7 @@ from ...core.entry import Entry
 from ...core.origin import data_of, fingerprint
 from ...core.words import closest, fold
 from ..identity import Candidates, is_one_name
+from ..people import Likeness, likeness
 
 _A_TYPING_ERROR = 0.75
 
@@ -27,12 +28,16 @@ def pair(rows: Sequence[Entry], known: Mapping[str, Entry]) -> dict[int, str]:
                 del free[key]
 
     by(lambda it: (it.identity, _values(it)))
-    by(lambda it: it.identity and _name(it) and (it.identity, _name(it)))
     # An address is not a person, since families share one.
-    by(lambda it: it.identity, lambda row, other: bool(_player(row)) and _players_alike(row, other))
+    by(lambda it: it.identity and _name(it) and (it.identity, _name(it)))
+    by(lambda it: it.identity, _is_one)
     by(lambda it: _values(it, "table"))
     by(lambda it: _player(it) and _name(it) and (_player(it), _name(it)))
-    by(_player, _may_be_one)
+    by(_player, _is_one)
+    # In a newer version of a list, a row that is left over was mended, and does not take someone else's place.
+    if _is_the_same_list(rows, list(known.values())):
+        by(lambda it: it.identity, lambda row, other: bool(_player(row)) and _players_alike(row, other))
+        by(_player, _may_be_one)
     by(lambda it: _values(it, "player"), lambda row, other: _may_be_one(row, other) and _players_alike(row, other))
     left, keys = [at for at in range(len(rows)) if at not in pairs], list(free)
     if left and keys:
@@ -60,6 +65,17 @@ def _player(entry: Entry) -> str:
 
 def _may_be_one(row: Entry, other: Entry) -> bool:
     return not (row.identity and other.identity) or row.identity == other.identity
+
+
+def _is_one(row: Entry, other: Entry) -> bool:
+    return likeness(row, other) is Likeness.ONE
+
+
+def _is_the_same_list(rows: Sequence[Entry], known: Sequence[Entry]) -> bool:
+    """Whether it has most of the people besides any one, or the one that there is."""
+    marks = {it for row in rows for it in (row.identity, _player(row)) if it}
+    others = sum(bool(marks & {it.identity, _player(it)}) for it in known) - 1
+    return 2 * others >= len(known) - 1
 
 
 def _players_alike(row: Entry, other: Entry) -> bool:
