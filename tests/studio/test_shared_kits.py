@@ -69,11 +69,11 @@ def test_the_zip_has_nothing_private_and_builds_the_same_pages(ask, run, night, 
         ask.on_row("move", night, 2, table="")
     elif change == "a spare":
         ask("nights/settings", file=night, settings={"spare": "1"})
-    for name in ("Secret", "Known"):
+    for name in ("Zqxv", "Vxqz"):
         ask.on_row("cell", night, 1, column=1, text=name)
     files = unzipped(data := ask.made(night, ""))
-    assert not [it for it in files if it.startswith(("returned", "inbox")) or b"Secret" in files[it]]
-    assert b"Known" in files[".sheetsmith-kit.json"]
+    assert not [it for it in files if it.startswith(("returned", "inbox")) or b"Zqxv" in files[it]]
+    assert b"Vxqz" in files[".sheetsmith-kit.json"]
     zipfile.ZipFile(io.BytesIO(data)).extractall(tmp_path / "sent")
     (kit := tmp_path / "sent" / night).joinpath("print.pdf").unlink()
     run("kit", kit)
