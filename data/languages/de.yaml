@@ -34,8 +34,9 @@ asking:
   game: [Spiel, spielen]
   several: [Dinge, Sachen, mehrere]
   other: [Sonstiges, Andere]
-  status: [Teilnehmerstatus, Bestellstatus, storn*]
-  coming: [kommst du, kommen Sie, nimmst du teil, nehmen Sie teil, bist du dabei]
+  status: [Teilnehmerstatus, Bestellstatus, storniert]
+  coming: [kommst du, kommen Sie, nimmst du teil, nehmen Sie teil, bist du dabei, kannst du kommen]
+  occasion: [am, zum, zur, diesen, Spieleabend, Veranstaltung, Montag, Dienstag, Mittwoch, Donnerstag, Freitag, Samstag, Sonntag]
   time: [Zeitstempel, Startzeit, Fertigstellungszeit, Zeitpunkt der letzten Änderung, Bestelldatum, Anmeldedatum]
   ticket: [Ticketart, Tickettyp, Bestellnummer, Bestelldatum]
 
@@ -59,8 +60,10 @@ answers:
   none: [weiß nicht, weiß ich nicht, weiß noch nicht, weiß ich noch nicht, keine Ahnung, k.A., kA, egal, ist mir egal, mir egal,
     nichts, nix, keine, keins, nein, überrasch mich, such du aus]
   filler: [ich, noch, leider, äh, ähm]
-  cancelled: [storniert, abgesagt, abgemeldet, erstattet, zurückerstattet, nimmt nicht teil, gelöscht]
-  still: [nicht, teilweise]
+  coming: [dabei, komme]
+  cancelled: [storniert, abgesagt, abgemeldet, erstattet, zurückerstattet, nimmt nicht teil, gelöscht,
+    abgelaufen, leider nicht, kann nicht, komme nicht]
+  still: [ja, aber, nicht storniert, teilweise]
   nobody: [anonym]
 
 choices:
@@ -75,3 +78,6 @@ short_names:
   Michael: [Michi]
   Sebastian: [Basti]
   Stefanie: [Steffi]
+  Alexander: [Alex]
+  Franziska: [Franzi]
+  Tobias: [Tobi]

@@ -48,17 +48,20 @@ asking:
   private: [allerg*, diet*, medic*, health, disab*, accessib*, access need, access needs, accommodat*, phone, mobile, cell,
     birth*, dob, guardian*, carer, emergency, consent, permission, pronoun, pronouns, gender, ip, email, e mail, discord,
     postcode, zip, we know, we should know, we need to know, i should know, i need to know, us know, uncomfortable, trigger,
-    triggers, avoid, support, job title, employer, pick up, picking up, picked up, pick you up, picking you up]
+    triggers, avoid, support, job title, employer, as player, anything you, you find, you struggle,
+    pick up, picking up, picked up, pick you up, picking you up]
   private_outside_play: [address, age, old, parent, parents, contact, school, grade, year, teacher, homeroom, id]
   real_life: [in real life, irl]
   number_of_a_person: [student id, student number, member id, member number, pupil id, pupil number, username]
   game: [game, play]
   several: [all that apply, things, some]
   other: [other]
-  # A column that says who is coming: by a status, or by yes and no.
-  status: [status, refund*, cancel*]
-  coming: [attending, attendance, rsvp, are you attending, will you be attending, are you still coming, will you attend, can you attend, are you coming, can you come, will you come, can you make it,
-    will you be there]
+  # A column says who is coming if it has one of these two, and nothing else but a date or the next words.
+  status: [status, refunded, cancelled, canceled]
+  coming: [attending, attendance, rsvp, will you attend, can you attend, are you coming, can you come, will you come,
+    can you make it, will you be there, will you be coming, will you join us]
+  occasion: [are you, will you be, still, attendee, order, ticket, registration, booking, payment, rsvp, "on", to, this, next,
+    our, game, night, event, session, tonight, monday, tuesday, wednesday, thursday, friday, saturday, sunday]
   # The whole headers that form tools add.
   time: [timestamp, start time, completion time, last modified time, start date, end date, submit date, submit date utc,
     submission date, submission time, submitted at, submitted on, date submitted, submitted, created at, date created,
@@ -86,55 +89,112 @@ answers:
   "not": ["not"]
   none: [idk, idc, dunno, don't know, do not know, don't care, do not care, don't mind, do not mind, don't have one,
     do not have one, don't have any, do not have any, no idea, no clue, no preference, not sure, unsure, n/a, na, "no", nope,
-    none, nothing, tbd, tba, either, either one, either is fine, both, any, whatever, whichever, random, surprise me,
+    none, nothing, tbd, tba, either, either one, either is fine, both, any, whatever, whichever, random, surprise me, pregen, premade,
+    ready made, random one,
     you pick, you choose, you decide, u pick, u choose, u decide, pick for me, choose for me, pick one for me, choose one for me, up to you, up to u]
   # What may stand before or after one of those.
   filler: [um, umm*, uh, uhh*, hm, hmm*, honestly, sorry, i, i'm, i am, really, lol, lmao, haha*, tbh, yet, pls, plz, please,
     man, bro, for me, idk, you pick, you choose, u pick, u choose]
+  coming: [attending, coming, going, be there, count me in, of course, definitely, absolutely]
   cancelled: [not attending, not going, not coming, can't attend, cannot attend, can't come, cannot come, can't make it,
-    cancelled, canceled, refunded, fully refunded, declined, deleted, withdrawn, void, voided, transferred, rejected]
-  # Before one of those, these undo it.
-  still: ["not", partly, partial*]
+    cannot make it, won't be there, unfortunately not, afraid not, not this time, cancelled, canceled, refunded, declined,
+    deleted, withdrawn, void, voided, transferred, rejected, expired]
+  # Beside a no, these undo it.
+  still: ["yes", but, not cancelled, not canceled, not refunded, partly, partial*]
   # What Microsoft Forms gives as everyone's address, if nobody signs in.
   nobody: [anonymous]
 
 months: [jan, feb, mar, apr, may, jun, jul, aug, sep, oct, nov, dec]
 
-# A first name, and its short forms that are not simply its start.
+# A first name, and its short forms. The start of a name is not enough, since Paul and Pauline may be two of a family.
 short_names:
   Abigail: [Abby, Abbie]
+  Alexander: [Alex]
+  Alexandra: [Alex]
+  Alfred: [Alfie]
+  Amanda: [Mandy]
   Andrew: [Andy, Drew]
   Anthony: [Tony]
+  Barbara: [Barb]
+  Benjamin: [Ben, Benny]
+  Bradley: [Brad]
+  Cameron: [Cam]
+  Catherine: [Cat, Cath, Kate, Katie, Cathy]
   Charles: [Charlie, Chuck]
   Charlotte: [Charlie, Lottie]
-  Daniel: [Danny]
+  Christian: [Chris]
+  Christina: [Chris, Tina]
+  Christine: [Chris]
+  Christopher: [Chris]
+  Daniel: [Dan, Danny]
+  Danielle: [Dani]
   David: [Dave]
-  Deborah: [Debbie]
+  Deborah: [Deb, Debbie]
+  Dominic: [Dom]
+  Douglas: [Doug]
   Edward: [Ed, Eddie, Ted]
   Eleanor: [Ellie]
-  Elizabeth: [Liz, Lizzie, Beth, Betty]
+  Elizabeth: [Eliza, Libby, Liz, Lizzie, Beth, Betty]
+  Emily: [Em]
+  Frederick: [Fred, Freddie]
+  Gabriel: [Gabe]
+  Gabriella: [Gabby]
+  Geoffrey: [Geoff]
+  Gregory: [Greg]
+  Isabel: [Izzy]
+  Isabella: [Bella, Izzy]
   Jacob: [Jake]
+  Jacqueline: [Jackie]
   James: [Jim, Jimmy, Jamie]
-  Jennifer: [Jenny]
+  Jeffrey: [Jeff]
+  Jennifer: [Jen, Jenny]
+  Jessica: [Jess, Jessie]
+  Joanna: [Jo]
   John: [Johnny]
+  Jonathan: [Jon, Jonny]
   Joseph: [Joe, Joey]
   Joshua: [Josh]
-  Katherine: [Kate, Katie, Kathy]
-  Catherine: [Kate, Katie, Cathy]
+  Katherine: [Kat, Kath, Kate, Katie, Kathy]
+  Kathryn: [Kate, Katie]
+  Kenneth: [Ken, Kenny]
+  Kimberly: [Kim]
+  Lawrence: [Larry]
+  Leonardo: [Leo]
+  Madeline: [Maddie]
+  Madison: [Maddie]
   Margaret: [Maggie, Meg]
+  Matthew: [Matt]
+  Maximilian: [Max]
+  Maxwell: [Max]
+  Melanie: [Mel]
+  Melissa: [Mel]
   Michael: [Mike, Mikey]
+  Natalie: [Nat]
   Nathan: [Nate]
+  Nathaniel: [Nate]
   Nicholas: [Nick]
   Oliver: [Ollie]
+  Olivia: [Liv]
+  Patricia: [Pat, Trish]
+  Patrick: [Pat]
   Peter: [Pete]
+  Philip: [Phil]
+  Raymond: [Ray]
   Rebecca: [Becky, Becca]
-  Richard: [Rick, Dick]
-  Robert: [Bob, Bobby, Robbie]
-  Samuel: [Sammy]
+  Richard: [Rich, Rick, Dick]
+  Robert: [Rob, Bob, Bobby, Robbie]
+  Ronald: [Ron]
+  Samantha: [Sam, Sammy]
+  Samuel: [Sam, Sammy]
+  Sebastian: [Seb]
+  Stephanie: [Steph]
   Stephen: [Steve]
   Steven: [Steve]
   Susan: [Sue]
+  Theodore: [Theo, Teddy]
   Thomas: [Tom, Tommy]
-  Victoria: [Vicky]
-  William: [Bill, Billy]
-  Zachary: [Zack]
+  Timothy: [Tim]
+  Victoria: [Tori, Vicky]
+  Vincent: [Vince]
+  William: [Will, Bill, Billy]
+  Zachary: [Zach, Zack]

@@ -36,7 +36,9 @@ asking:
   several: [cosas, varias]
   other: [otro, otra, otros]
   status: [estado]
-  coming: [vas a venir, vendrás, asistirás, vas a asistir, asistencia]
+  coming: [vas a venir, vendrás, asistirás, vas a asistir, asistencia, puedes venir]
+  occasion: [de, del, este, pedido, asistente, entrada, inscripción, partida, evento, lunes, martes, miércoles, jueves, viernes,
+    sábado, domingo]
   time: [marca temporal, marca de tiempo, hora de inicio, hora de finalización, hora de la última modificación, fecha de envío,
     fecha del pedido]
   ticket: [tipo de entrada, número de pedido, fecha del pedido]
@@ -60,8 +62,10 @@ answers:
   "not": ["no"]
   none: [no sé, no lo sé, ni idea, nada, ninguno, ninguna, da igual, me da igual, cualquiera, lo que sea, sorpréndeme, elige tú]
   filler: [todavía, aún, pues, yo, jaja*]
-  cancelled: [cancelado, cancelada, anulado, anulada, reembolsado, reembolsada, no asiste, no asistirá, eliminado]
-  still: ["no", parcial*]
+  coming: [voy, asistiré]
+  cancelled: [cancelado, cancelada, anulado, anulada, reembolsado, reembolsada, no asiste, no asistirá, eliminado,
+    caducado, no puedo, no podré, no voy]
+  still: [pero, no cancelado, parcial*]
   nobody: [anónimo]
 
 choices:
@@ -77,3 +81,6 @@ short_names:
   Guadalupe: [Lupe]
   Ignacio: [Nacho]
   José: [Pepe]
+  Alejandro: [Álex]
+  Daniel: [Dani]
+  Javier: [Javi]

@@ -38,7 +38,9 @@ asking:
   several: [choses, plusieurs]
   other: [autre, autres]
   status: [statut, état]
-  coming: [viens-tu, viendras-tu, viendrez-vous, seras-tu présent, serez-vous présent, présence]
+  coming: [viens-tu, viendras-tu, viendrez-vous, seras-tu présent, serez-vous présent, présence, seras-tu là]
+  occasion: [de, du, ce, commande, participant, billet, inscription, soirée, lundi, mardi, mercredi, jeudi, vendredi, samedi,
+    dimanche]
   time: [horodateur, horodatage, heure de début, heure de fin, heure de la dernière modification, date de soumission,
     date de commande, date de la commande]
   ticket: [type de billet, numéro de commande, date de commande]
@@ -62,8 +64,10 @@ answers:
   none: [sais pas, ne sais pas, jsp, aucune idée, pas d'idée, rien, aucun, aucune, non, peu importe, n'importe, au choix,
     surprends-moi]
   filler: [je, encore, euh, mdr]
-  cancelled: [annulé, annulée, remboursé, remboursée, ne participe pas, supprimé]
-  still: [non, partiel*]
+  coming: [présent, présente, je viens]
+  cancelled: [annulé, annulée, remboursé, remboursée, ne participe pas, supprimé,
+    expiré, peux pas, viens pas, malheureusement non]
+  still: [oui, mais, non annulé, partiel*]
   nobody: [anonyme]
 
 choices:

@@ -37,7 +37,9 @@ asking:
   several: [coisas, várias]
   other: [outro, outra, outros]
   status: [estado, situação]
-  coming: [você vem, vai participar, vai comparecer, presença]
+  coming: [você vem, vai participar, vai comparecer, presença, você vai]
+  occasion: [do, da, de, na, "no", nesta, pedido, participante, ingresso, inscrição, evento, segunda, terça, quarta, quinta, sexta,
+    feira, sábado, domingo]
   time: [carimbo de data/hora, hora de início, hora de conclusão, hora da última modificação, data de envio, data do pedido]
   ticket: [tipo de ingresso, tipo de bilhete, número do pedido, data do pedido]
 
@@ -60,8 +62,10 @@ answers:
   "not": [não]
   none: [não sei, sei lá, não faço ideia, nada, nenhum, nenhuma, não, tanto faz, qualquer um, qualquer, surpreenda-me]
   filler: [ainda, eu, kkk*]
-  cancelled: [cancelado, cancelada, reembolsado, reembolsada, estornado, não comparecerá, excluído]
-  still: [não, parcial*]
+  coming: [vou, estarei]
+  cancelled: [cancelado, cancelada, reembolsado, reembolsada, estornado, não comparecerá, excluído,
+    expirado, não posso, não vou, infelizmente não]
+  still: [sim, mas, não cancelado, parcial*]
   nobody: [anônimo]
 
 choices:

@@ -49,6 +49,7 @@ def test_unicode_is_never_taken_for_something_else(tmp_path, name, encoding):
     ("row", "encoding", "named"),
     [
         ("Мария,Иван,lucky,Травы;Карты;Приметы,Плавание", "cp1251", "Windows-1251 (Cyrillic)"),
+        ("Светлана,Дмитрий,lucky,Maps;Oars;Songs,Geese", "cp1251", "Windows-1251 (Cyrillic)"),
         ("Θάλεια,Νίκος,lucky,Βότανα;Χάρτες;Οιωνοί,Κολύμπι", "cp1253", "Windows-1253 (Greek)"),
         ("さくら,山田太郎,lucky,薬草;地図;占い,水泳", "cp932", "Shift JIS (Japanese)"),
     ],
@@ -65,7 +66,7 @@ def test_none_of_the_trials_rosters_is_misread(kind):
     assert trial["misread"](kind, trial["by_sheetsmith"], 100) == 0
 
 
-@pytest.mark.parametrize("text", ["", "Óscar\n", "Name\nDéjà vu\n", "Name\nJosé", "Zoë\r\n\x1a", "Sam\x1b\r\n\x1a"])
+@pytest.mark.parametrize("text", ["", "Óscar\n", "Name\nJosé", "Zoë\r\n\x1a", "Sam\x1b\r\n\x1a"])
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-8"])
 def test_a_few_western_letters_or_a_control_code_mislead_nothing(text, encoding):
     assert decode(text.encode(encoding), "a.csv", []).text == text

@@ -90,6 +90,7 @@ def test_times_are_read_as_form_tools_write_them(later, earlier):
         ("a@x.org,Bob,Foxy", "A@X.org,Robert Fox,Reynard", 1, False),
         ("a@x.org,Foxy's dad,Foxy", "a@x.org,Rob,foxy", 1, False),
         ("a@x.org,Leo Chen,Leon", "a@x.org,Mia Chen,Mimi", 2, False),
+        ("a@x.org,Paul Berg,Pregen please", "a@x.org,Pauline Berg,pregen please", 2, True),
         ("a@x.org,Paul,Moss", "a@x.org,Paula,Fern", 2, True),
         ("a@x.org,Nguyen An,Moss", "a@x.org,Nguyen Binh,Fern", 2, True),
         ("a@x.org,,Moss", "a@x.org,Sam,Fern", 2, True),
@@ -117,6 +118,12 @@ def test_who_is_who(first, second, seats, is_unsure):
         ("Cancelled", "TRUE", False),
         ("Are you coming?", "No, sorry", False),
         ("Bestellstatus", "storniert", False),
+        ("Can you make it on Friday 9 April?", "Sorry, I can't make it", False),
+        ("Are you coming?", "No, I am away", False),
+        ("Kommst du am Freitag?", "Leider nicht", False),
+        ("Pizza order status", "Cancelled", True),
+        ("Are you coming?", "No problem!", True),
+        ("Are you coming?", "No idea when, but yes", True),
         ("Order status", "Partially refunded", True),
         ("Check-in status", "No", True),
         ("Cancelled", "No", True),
@@ -142,6 +149,12 @@ def test_only_a_plain_cancellation_costs_a_seat(header, answer, is_coming):
 def test_a_later_no_takes_back_a_yes_but_a_refund_only_its_own_ticket(header, answers, seats):
     form = csv_of([*ASKED, header], ["", "b@x.org", "Bo", "B", ""], *(["", "a@x.org", "Al", "A", it] for it in answers))
     assert len(read(form)) == 1 + seats
+    assert any("not coming" in text for _, text in said(form)) == (answers[-1] != "Yes")
+
+
+def test_two_tickets_in_the_buyers_name_are_two_seats():
+    form = csv_of(["Order date", "Email", "First name"], *[["2026-04-01 10:00", "a@x.org", "Al"]] * 2)
+    assert len(read(form)) == 2 and "both have a seat" in said(form)[0][1]
 
 
 @pytest.mark.parametrize(
@@ -150,6 +163,9 @@ def test_a_later_no_takes_back_a_yes_but_a_refund_only_its_own_ticket(header, an
         ("Order ID,First name,Last name,Attendee name,Occupation", "ignore,ignore,ignore,Player,ignore"),
         ("Ticket type,Buyer first name,Buyer last name,Special skills", "ignore,Player,Player,ignore"),
         ("Event name,Name,Class,What is your character's job?", "ignore,Player,ignore,Noun"),
+        ("Start time,Name,Name2", "ignore,ignore,Player"),
+        ("Your name?,Is there anything you find difficult?,Your strengths as a player", "Player,ignore,ignore"),
+        ("Your name?,Are you coming on Friday?,Are you coming on Sunday?", "Player,ignore,ignore"),
         ("Your name IRL,What is your character's first name?", "Player,Name"),
         ("Timestamp,What name should go on the badge?,Team name", "ignore,Player,ignore"),
         ("Marca temporal,Nombre,Apellidos,Nombre de la madre", "ignore,Player,Player,ignore"),

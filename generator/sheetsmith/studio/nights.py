@@ -12,7 +12,7 @@ from ..core.entry import Entry
 from ..core.game import AnyGame
 from ..core.kinds import Text, Tick, Word
 from ..core.problems import Problem, refusal
-from ..formats.roster.column_map import IDENTITY, IGNORE
+from ..formats.roster.column_map import UNPRINTED
 from ..formats.roster.grid import Grid, row_of
 from ..formats.workbook.worksheet import letters
 from ..pages.kit.setup import BOOKLETS, CHANGES_FILE, PARTS, PRINT_FILE, ROSTER, Job
@@ -238,7 +238,7 @@ def match_columns() -> Json:
     if not (matching := uploads.match_columns(studio().folder, _file(), _spreadsheet(), game, given("headless", bool))):
         return {}
     columns = [column._asdict() for column in matching.columns]
-    return {**matching._asdict(), "game": matching.game.id, "columns": columns, "unread": [IGNORE, IDENTITY]}
+    return {**matching._asdict(), "game": matching.game.id, "columns": columns, "unread": UNPRINTED}
 
 
 @routes.post("/bring-in-rows")

@@ -9,7 +9,7 @@ from ..core.words import listed, quote
 
 SAVE_AS_UTF8 = "save it as UTF-8"
 SAVE_OR_NAME = (
-    f'{SAVE_AS_UTF8} (in Excel, as "CSV UTF-8"). Or name its encoding, as in --encoding mac-roman or --encoding cp1250'
+    f'{SAVE_AS_UTF8} (in Excel, as "CSV UTF-8"). Or name its encoding, as in --encoding mac-roman, cp1251 or cp932'
 )
 
 GUESSES = {
@@ -20,8 +20,8 @@ GUESSES = {
 }
 """On short files, no detector tells Mac Roman or Windows-1250 from Windows-1252, so it is given no such choice."""
 CHOICES = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", *GUESSES)
-# With less confidence than this, chardet reads "Café" as Russian, where earlier releases read it right.
-_LEAST_CONFIDENCE = 0.05
+# With less confidence than this, chardet takes one short list of Western names in 25 for Russian or Greek.
+_LEAST_CONFIDENCE = 0.03
 _NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _NOT_IN_A_WORD = re.compile(r"[\x00-@\[-`{-\x7f]")
 _WORDS_SHOWN = 8

@@ -6,8 +6,6 @@ from ..core.entry import Entry
 from ..core.words import closest, fold, quote
 
 _A_TYPING_ERROR = 0.75
-_SHORTER_BY = 3
-"""Rob is Robert, but Paul and Paula, or Leo and Leon, may be two of a family."""
 
 
 class Likeness(Enum):
@@ -37,19 +35,14 @@ def _of_names(one: str, other: str) -> Likeness:
 
     if not (one and other):
         return Likeness.UNSURE
-    (short, *rest), (long, *others) = sorted((words_of(it).split() or [it] for it in (one, other)), key=_first_length)
-    is_short = len(short) > 1 and long.startswith(short) and len(long) - len(short) >= _SHORTER_BY
-    if short == long or is_short or {(short, long), (long, short)} & every_language().short_names:
+    (first, *rest), (second, *others) = (words_of(it).split() or [it] for it in (one, other))
+    if first == second or {(first, second), (second, first)} & every_language().short_names:
         # The family's name may come first, as in Nguyen An and Nguyen Binh.
         fewer, more = sorted((rest, others), key=len)
         agree = all(any(_is_alike(word, it) for it in more) for word in fewer)
         return Likeness.ONE if agree else Likeness.UNSURE
-    is_reordered = {short, *rest} <= {long, *others} or {short, *rest} >= {long, *others}
-    return Likeness.UNSURE if is_reordered or _is_alike(short, long) else Likeness.TWO
-
-
-def _first_length(words: list[str]) -> int:
-    return len(words[0])
+    is_reordered = {first, *rest} <= {second, *others} or {first, *rest} >= {second, *others}
+    return Likeness.UNSURE if is_reordered or _is_alike(first, second) else Likeness.TWO
 
 
 def _is_alike(one: str, other: str) -> bool:

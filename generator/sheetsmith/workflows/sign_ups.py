@@ -24,10 +24,11 @@ def settle_sign_ups(report: Report, latest: bool) -> None:
     """With `latest`, a person's rows become one. Otherwise, or if that is unsure, they get a warning."""
     rows = _oldest_first([entry for entry in report.entries if entry.place().cell])
     said, instead = list[Problem](), dict[int, Entry | None]()
-    for row in (row for row in rows if row.document and row.document.cancels):
-        said.append(Problem(row.place(), f"{signed_as(row)} is not coming, so this row is left out.", "note"))
-        instead[id(row)] = None
-    for own in _people([row for row in rows if not (row.document and row.document.cancels == "row")], said):
+    instead |= dict.fromkeys(id(row) for row in rows if _cancels(row))
+    people = _people([row for row in rows if _cancels(row) != "row"], said)
+    for row in (*(row for row in rows if _cancels(row) == "row"), *(own[-1] for own in people if _cancels(own[-1]))):
+        said.append(Problem(row.place(), f"This says that {signed_as(row)} is not coming, so it is left out.", "note"))
+    for own in people:
         *earlier, last = own if latest else [it for it in own if id(it) not in instead] or own[-1:]
         said += (_left_out(it, last) if latest else _twice(it, last) for it in earlier if id(it) not in instead)
         if latest and earlier:
@@ -40,6 +41,10 @@ def settle_sign_ups(report: Report, latest: bool) -> None:
         new = (problem for entry in filter(None, instead.values()) for problem in entry.problems)
         report.problems = list(dict.fromkeys([*(it for it in report.problems if id(it) not in old), *new]))
     report.problems += said
+
+
+def _cancels(row: Entry) -> str:
+    return row.document.cancels if row.document else ""
 
 
 def _oldest_first(rows: list[Entry]) -> list[Entry]:
@@ -63,7 +68,7 @@ def _people(rows: Sequence[Entry], said: list[Problem]) -> list[list[Entry]]:
     for row in rows:
         marks = [known_by.setdefault(it, {}) for it in (row.identity, fold(row.character.player)) if it]
         others = {at: mark[at] for mark in marks for at in islice(reversed(mark), _COMPARED)}
-        found = {at: {likeness(row, it) for it in own[-_COMPARED:]} for at, own in others.items()}
+        found = {at: {_likeness(row, it) for it in own[-_COMPARED:]} for at, own in others.items()}
         alike = [at for at, it in found.items() if it != {Likeness.TWO}]
         sure = [at for at in alike if Likeness.ONE in found[at] and Likeness.TWO not in found[at]]
         if len(sure) != 1:
@@ -74,6 +79,13 @@ def _people(rows: Sequence[Entry], said: list[Problem]) -> list[list[Entry]]:
         for mark in marks:
             mark[at] = people[at]
     return people
+
+
+def _likeness(row: Entry, other: Entry) -> Likeness:
+    """Two tickets of one order may both have the buyer's name. Nobody answers twice in the same moment."""
+    found = likeness(row, other)
+    is_one_order = ":" in (row.sent or "") and row.sent == other.sent and not row.character.name
+    return Likeness.UNSURE if found is Likeness.ONE and is_one_order else found
 
 
 def _together(rows: Sequence[Entry]) -> Entry:

@@ -216,3 +216,11 @@ def test_starting_afresh_stores_no_export(signed_up, again):
     export(FIRST, INBOX / "newer.csv")
     again("form.csv", "--columns", "map.yaml", "--fill", "--force", "-o", KIT)
     assert not any(b"@example" in it.read_bytes() for it in KIT.rglob("*.csv"))
+
+
+def test_a_sister_on_the_same_address_takes_nobodys_place(again):
+    Path("map.yaml").write_text(MAP)
+    again(export(["1,home@example.org,Paul,Moss,hiding"]), "--columns", "map.yaml", "--fill", "-o", KIT)
+    export(["2,home@example.org,Pauline,Fern,singing"], INBOX / "late.csv")
+    assert "both have a seat" in again()
+    assert [(it.player, it.name, it.away) for it in party()] == [("Paul", "Moss", False), ("Pauline", "Fern", False)]

@@ -31,6 +31,18 @@ def yes_or_no(text: str, may_go_on: bool = False) -> bool | None:
     return next((it == "yes" for it in said), None)
 
 
+def is_coming(text: str, language: Language) -> bool | None:
+    """By a status, or an answer to "Are you coming?". None if that is not plain, as with "No problem!"."""
+    words = words_of(text[:_LONGEST_NO_ANSWER])
+    if yes_or_no(text, may_go_on=True):
+        return True
+    lead = words_of(re.split(r"[,.;:!(]| [-–—] ", text)[0])
+    is_no = yes_or_no(language.without("answers filler", lead) or text) is False
+    if (is_no or language.has("answers cancelled", words)) and not language.has("answers still", words):
+        return False
+    return (language.has("answers coming", words) and not language.has("answers not", words)) or None
+
+
 def answers_in(text: str, asked_for: int, language: Language) -> list[str]:
     """The answers in a cell. "And" parts them only while there are fewer than were asked for."""
     if asked_for == 1:

@@ -1,8 +1,6 @@
 """A map says what each column of a sign-up form means. What it does not name a place for is never read."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
-from functools import partial
 from typing import NamedTuple
 
 from ...core import limits
@@ -15,12 +13,13 @@ from ...core.words import fold, listed, quote, way_out
 from ...system.reading import Input
 from ..character_file.reader import read_mapping
 from ..workbook.worksheet import CellProblem, Worksheet, WorksheetRow
-from .answers import answers_in, choice_in, is_no_answer, yes_or_no
+from .answers import answers_in, choice_in, is_coming, is_no_answer, yes_or_no
 from .columns import RosterColumn, columns_in, find_column, is_numbered, nearest_column
 from .languages import every_language, words_of
 from .questions import Question
 
-IGNORE, IDENTITY = "ignore", "identity"
+IGNORE, IDENTITY, COMING = UNPRINTED = "ignore", "identity", "coming"
+"""The meanings that are no header."""
 _NAMES_SHOWN = 5
 _SHIFTED = CellProblem(
     "This row has more cells than there are headers, so its answers may be under the wrong questions. Put double "
@@ -29,12 +28,12 @@ _SHIFTED = CellProblem(
 
 
 class Meaning(NamedTuple):
-    """One line of a map. `columns` has the roster's column in each game that has one."""
+    """One line of a map. `columns` has the roster's column in each game that has one, or else `use` is its meaning."""
 
     question: str
     place: Place
     columns: Mapping[AnyGame, RosterColumn]
-    is_identity: bool = False
+    use: str = IGNORE
 
 
 class ColumnMap(NamedTuple):
@@ -91,8 +90,8 @@ def read_map(
 def _meaning(question: str, node: Node, games: Sequence[AnyGame], problems: list[Problem]) -> Meaning:
     """A list of headers serves a form for several games, each of which takes the first that it has."""
     place, columns = node.key_place or node.place, dict[AnyGame, RosterColumn]()
-    if isinstance(node.value, str) and fold(node.value) in (IGNORE, IDENTITY):
-        return Meaning(question, place, {}, fold(node.value) == IDENTITY)
+    if isinstance(node.value, str) and fold(node.value) in UNPRINTED:
+        return Meaning(question, place, {}, fold(node.value))
     for held in node.value if isinstance(node.value, list) else [node]:
         header = held.value if isinstance(held.value, str) else ""
         known = {game: column for game in games if (column := find_column(game.character_type, header))}
@@ -100,9 +99,7 @@ def _meaning(question: str, node: Node, games: Sequence[AnyGame], problems: list
         if not known:
             near = [it for game in games if header and (it := nearest_column(game.character_type, header))]
             guess = max(near, key=lambda pair: pair[0])[1].header if near else ""
-            advice = (
-                f"Did you mean {quote(guess)}?" if guess else way_out(header, [IGNORE, IDENTITY, *headers_of(games)])
-            )
+            advice = f"Did you mean {quote(guess)}?" if guess else way_out(header, [*UNPRINTED, *headers_of(games)])
             what = f"{quote(header)} is no header of" if header else f"{quote(question)} needs a header of"
             problems.append(Problem(held.place, f"{what} {listed((game.title for game in games), 'or')}. {advice}"))
     return Meaning(question, place, columns)
@@ -133,9 +130,9 @@ class MappedRows:
         self._worksheet, self._questions, self._games, self._problems = worksheet, questions, plan.games, problems
         self._width = max(header.width, max(questions) + 1)
         meanings = {index: it for index, question in questions.items() if (it := plan.meaning_of(question))}
-        self._identity = [index for index, it in meanings.items() if it.is_identity]
+        self._identity = [index for index, it in meanings.items() if it.use == IDENTITY]
         self._times = [index for index, question in questions.items() if question.is_a_time]
-        self._statuses = [index for index, question in questions.items() if _is_a_status(question)]
+        self._statuses = [index for index, it in meanings.items() if it.use == COMING]
         self._language = next(iter(questions.values())).language
         self._read = {index: list(it.columns.values()) for index, it in meanings.items() if it.columns}
         self.header = header._replace(cells={index: questions[index].key for index in self._read})
@@ -149,7 +146,7 @@ class MappedRows:
             message = f"The map has no line for {names}, which is not read. Add one, with a header or with {IGNORE}."
             problems.append(Problem(worksheet.place(header.number, unknown[0]), message, "warning"))
         for meaning in plan.lacking(questions):
-            if meaning.columns or meaning.is_identity:
+            if meaning.columns or meaning.use != IGNORE:
                 message = f"{worksheet.file} has no column {quote(meaning.question)}."
                 advice = way_out(meaning.question, [questions[index].key for index in unknown]) or "Remove this line."
                 problems.append(Problem(meaning.place, f"{message} {advice}", "warning"))
@@ -161,7 +158,7 @@ class MappedRows:
             identity = " ".join(
                 it for it in given if it and not every_language().is_only("answers nobody", words_of(it))
             )
-            cancels = (_cancels(self._questions[at], row.cells[at]) for at in self._statuses if at in row.cells)
+            cancels = (self._cancels(row, at) for at in self._statuses if at in row.cells)
             lists: dict[int, list[str]] = {}
             mapped = row._replace(
                 cells={},
@@ -191,6 +188,18 @@ class MappedRows:
         if self._unanswered:
             shown = _some([f"{quote(text)} ({place.cell})" for place, text in self._unanswered])
             self._problems.append(Problem(self._unanswered[0][0], f"Read as no answer: {shown}.", "note"))
+
+    def _cancels(self, row: WorksheetRow, index: int) -> str:
+        """As `Document.cancels`. A status is that of one ticket, and an answer is the person's."""
+        words, language, text = self._questions[index].words, self._language, row.cells[index]
+        if language.is_only("answers cancelled", words):
+            return "row" if yes_or_no(text) else ""
+        if language.has("asking status", words):
+            return "row" if is_coming(text, language) is False else ""
+        if (said := is_coming(text, language)) is None:
+            message = "This does not plainly say whether they are coming, so they have a seat. Read it yourself."
+            self._problems.append(Problem(self._worksheet.place(row.number, index), message, "warning"))
+        return "person" if said is False else ""
 
     def _address_in_a_name(self, row: WorksheetRow) -> str:
         names = (row.cells.get(at, "") for at, columns in self._read.items() if columns[0].path == ("player",))
@@ -234,27 +243,6 @@ class MappedRows:
         if says_nothing := is_no_answer(text, self._language):
             self._unanswered.append((self._worksheet.place(row, index), text))
         return not says_nothing
-
-
-def _is_a_status(question: Question) -> bool:
-    """Whether a column may say that someone is not coming. A parent's or a friend's plans cost nobody a seat."""
-    has = partial(question.language.has, words=question.words)
-    is_of_another = has("asking others") or has("asking character") or has("asking private")
-    return (has("asking status") or has("asking coming")) and not is_of_another
-
-
-def _cancels(question: Question, answer: str) -> str:
-    """As `Document.cancels`. Where there are several dates or games to come to, one no says nothing."""
-    language, words = question.language, words_of(answer[:100])
-    cancelled, still = language.pattern("answers cancelled"), language.pattern("answers still")
-    if re.fullmatch(cancelled, question.words):
-        return "row" if yes_or_no(answer) else ""
-    is_cancelled = re.fullmatch(rf"(?:(?!{still} )\w+ )?{cancelled}", words)
-    if language.has("asking status", question.words):
-        return "row" if is_cancelled else ""
-    is_a_bare_no = yes_or_no(language.without("answers filler", words) or answer) is False
-    is_no = is_a_bare_no or (yes_or_no(answer, may_go_on=True) is False and not is_no_answer(answer, language))
-    return "person" if (is_cancelled or is_no) and language.is_only("asking coming", question.words) else ""
 
 
 def choices_of(column: RosterColumn, games: Sequence[AnyGame]) -> dict[str, str]:

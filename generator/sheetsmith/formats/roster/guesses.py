@@ -11,7 +11,7 @@ from ...core.kinds import ADDRESS, Text, Tick, without_addresses
 from ...core.words import fold, listed, quote
 from ..character_file.yaml_writer import inline_yaml, yaml_key
 from .answers import choice_in, is_no_answer, yes_or_no
-from .column_map import IDENTITY, IGNORE, choices_of, headers_of
+from .column_map import COMING, IDENTITY, IGNORE, UNPRINTED, choices_of, headers_of
 from .columns import RosterColumn, columns_in, find_column, is_numbered
 from .questions import Question
 
@@ -89,8 +89,9 @@ def guess_columns(
     for at, column in enumerate(columns):
         found = list(dict.fromkeys(guesses[it][at].column.header for it in played if at in guesses[it]))
         meanings = ["Game"] if column is asks_game else [IDENTITY] if column is identity else found or [IGNORE]
+        meanings = [COMING] if meanings == [IGNORE] and _tells_who_comes(column, columns) else meanings
         is_a_tick = at in guesses[game] and isinstance(guesses[game][at].column.kind, Tick)
-        samples = "Yes or no." if is_a_tick else _samples(column, meanings[0] in (IGNORE, IDENTITY))
+        samples = "Yes or no." if is_a_tick else _samples(column, meanings[0] in UNPRINTED)
         guessed.append(GuessedColumn(column.question.key, meanings, samples))
     return game, guessed
 
@@ -105,6 +106,7 @@ def starter_map(columns: Sequence[FormColumn], games: Sequence[AnyGame], game: A
         f"# What each column of {quote(file)} means. These are guesses, so check them beside the answers.",
         f"#   {IGNORE}:   the column is not read.",
         f"#   {IDENTITY}: it tells one person's rows from another's, and is written nowhere.",
+        f"#   {COMING}:   a no, or a status such as Cancelled, means that the row gets no seat.",
         *textwrap.wrap(
             f"{headers} Several columns may feed one list.", _WIDTH, initial_indent="# ", subsequent_indent="# "
         ),
@@ -114,7 +116,7 @@ def starter_map(columns: Sequence[FormColumn], games: Sequence[AnyGame], game: A
     ]
     for question, meanings, samples in guessed:
         meaning = inline_yaml(meanings if len(meanings) > 1 else meanings[0])
-        lines += [] if meaning in (IGNORE, IDENTITY) else [f"  # {samples}"]
+        lines += [] if meaning in UNPRINTED else [f"  # {samples}"]
         lines.append(f"  {yaml_key(question)}: {meaning}")
     return "\n".join(lines) + "\n"
 
@@ -134,6 +136,19 @@ def _identity(columns: Sequence[FormColumn]) -> FormColumn | None:
     given = [it for it in columns if 2 * len(it.cells) > rows]
     given = [it for it in given if it.mostly(ADDRESS.fullmatch) or it.asks("number_of_a_person")]
     return min(given, key=lambda it: (it.asks("others") or it.asks("buyer"), not it.asks("attendee")), default=None)
+
+
+def _tells_who_comes(column: FormColumn, columns: Sequence[FormColumn]) -> bool:
+    """A pizza's status does not. Nor does one question of several, as for each of some dates."""
+
+    def is_only_about(kind: str, other: FormColumn) -> bool:
+        language, words = other.question.language, other.question.words
+        rest = re.sub(r"\d\w*", "", language.without("asking occasion", language.without(f"asking {kind}", words)))
+        return other.asks(kind) and all(len(word) == 1 or language.month(word) for word in rest.split())
+
+    if not is_only_about("coming", column):
+        return is_only_about("status", column)
+    return sum(is_only_about("coming", other) for other in columns) == 1
 
 
 def _asks_the_game(column: FormColumn, games: Sequence[AnyGame]) -> bool:
@@ -212,14 +227,18 @@ def _score(column: FormColumn, target: RosterColumn, sells_tickets: bool) -> int
         if longest := max((len(it) for it in phrases if f" {it} " in f" {words} | {words}? "), default=0):
             return _for_whom(column, target, longest + weight + (0 if target.shared else _OF_THE_GAME))
     is_a_name = column.asks("name") and not (is_in_play or column.asks("thing"))
-    return _for_whom(column, target, 2) if target.path == ("player",) and (is_a_name or column.is_a_plain_name) else 0
+    # Microsoft Forms fills its own Name with that of whoever is signed in, who may be a parent.
+    score = 3 if column.question.text[-1:].isdigit() else 2
+    return (
+        _for_whom(column, target, score) if target.path == ("player",) and (is_a_name or column.is_a_plain_name) else 0
+    )
 
 
 def _for_whom(column: FormColumn, target: RosterColumn, score: int) -> int:
     """Whoever bought the ticket is taken for its player only if nobody else is named."""
     if target.path != ("player",):
         return score
-    return 1 if column.asks("buyer") else score + (_BY_ANSWERS if column.asks("attendee") and score > 2 else 0)
+    return 1 if column.asks("buyer") else score + (_BY_ANSWERS if column.asks("attendee") and score > 3 else 0)
 
 
 def _is_for_one(column: FormColumn, target: RosterColumn, game: AnyGame) -> bool:

@@ -7,7 +7,7 @@ import { about } from "./server.js";
 /** `match(choices)` guesses again, and `take(choices)` brings the rows in. */
 export async function matchColumns(name, matching, match, take) {
   const [list, warning] = [h("ul.matching"), h("div", { role: "status" })];
-  const [ignore, identity] = matching.unread;
+  const [ignore, identity, coming] = matching.unread;
   const meanings = () => [...list.querySelectorAll("select")].map((it) => JSON.parse(it.value));
 
   function warn() {
@@ -16,10 +16,10 @@ export async function matchColumns(name, matching, match, take) {
   }
 
   function show() {
-    const unread = { [ignore]: "Leave it out", [identity]: "Only to tell people apart" };
+    const unread = { [ignore]: "Leave it out", [identity]: "Only to tell people apart", [coming]: "Whether they are coming" };
     const option = (meanings) => [JSON.stringify(meanings), unread[meanings[0]] ?? meanings.join(" or ")];
     const row = ({ question, meanings, samples }, at) => {
-      const options = new Map([[ignore], [identity], meanings, ...matching.headers.map((it) => [it])].map(option));
+      const options = new Map([[ignore], [identity], [coming], meanings, ...matching.headers.map((it) => [it])].map(option));
       const mark = () => item.classList.toggle("unread", JSON.parse(choice.value)[0] in unread);
       const choice = select([...options], JSON.stringify(meanings), { id: `column-${at}`, onchange: mark });
       const item = h("li", h("div", h("label", { for: choice.id, dir: "auto" }, question), h("small", samples)), choice);

@@ -41,7 +41,8 @@ def pair_with(party: Party, rows: Sequence[Entry]) -> dict[int, str]:
     for key in sorted(party.record.characters if rows else (), key=lambda key: key not in party.rows):
         own = party.record.characters[key]
         if row := party.rows.get(key) or party.last(key):
-            known[key] = replace(from_typed(row.game, own.answers) if own.answers else row, identity=own.identity)
+            answered = from_typed(row.game, own.answers) if own.answers else row
+            known[key] = replace(answered, identity=own.identity, sent=own.sent)
     return pair([replace(row, identity=_hashed(row)) for row in rows], known)
 
 

@@ -36,7 +36,7 @@ def pair(rows: Sequence[Entry], known: Mapping[str, Entry]) -> dict[int, str]:
     by(_player, _is_one)
     # In a newer version of a list, a row that is left over was mended, and does not take someone else's place.
     if _is_the_same_list(rows, list(known.values())):
-        by(lambda it: it.identity, lambda row, other: bool(_player(row)) and _players_alike(row, other))
+        by(lambda it: it.identity, _is_mended)
         by(_player, _may_be_one)
     by(lambda it: _values(it, "player"), lambda row, other: _may_be_one(row, other) and _players_alike(row, other))
     left, keys = [at for at in range(len(rows)) if at not in pairs], list(free)
@@ -69,6 +69,11 @@ def _may_be_one(row: Entry, other: Entry) -> bool:
 
 def _is_one(row: Entry, other: Entry) -> bool:
     return likeness(row, other) is Likeness.ONE
+
+
+def _is_mended(row: Entry, other: Entry) -> bool:
+    """An answer whose name was corrected still has its time."""
+    return bool(_player(row)) and _players_alike(row, other) and (not other.sent or row.sent == other.sent)
 
 
 def _is_the_same_list(rows: Sequence[Entry], known: Sequence[Entry]) -> bool:

@@ -28,6 +28,10 @@ from .history import Conflict, changing, subject_of
 from .merging import Seen, merged_form
 from .night import follow
 
+_ABOUT_THE_TEXT = (
+    "Your own rules, printed in the booklet and the kit. Start a line with - for a list, or # for a heading. "
+    "To print such a sign itself, put \\ before it."
+)
 _END_OF_A_LINE = re.compile(r"(?<=\S) *\n(?=.)")
 """People type one rule on each line, and Markdown keeps them apart only after two spaces."""
 
@@ -40,7 +44,7 @@ def house_model(game: AnyGame) -> type:
 @cache
 def _model(rules: type) -> type:
     title = ("title", str, key(Text(LONGEST_TITLE), "What the table calls its rules.", ""))
-    text = ("text", str, key(Text(limits.FILE_BYTES), "Your own rules, printed in the booklet and the kit.", ""))
+    text = ("text", str, key(Text(limits.FILE_BYTES), _ABOUT_THE_TEXT, ""))
     return make_dataclass("House", [title, ("rules", rules, key(Record(rules), "", None)), text], frozen=True)
 
 

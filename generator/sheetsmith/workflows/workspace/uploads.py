@@ -10,7 +10,7 @@ from ...core.game import AnyGame
 from ...core.problems import Place, Problem, SheetsmithError
 from ...formats.character_file.reader import read_mapping
 from ...formats.character_file.yaml_writer import yaml_text
-from ...formats.roster.column_map import IDENTITY, IGNORE, headers_of
+from ...formats.roster.column_map import COMING, IDENTITY, IGNORE, headers_of
 from ...formats.roster.columns import find_column, nearest_column
 from ...formats.roster.guesses import FormColumn, GuessedColumn, guess_columns
 from ...formats.roster.questions import is_from_a_form
@@ -26,7 +26,7 @@ from .folder import Folder
 from .night import as_warnings, changing_night, changing_party, night_path, open_night, run_in
 
 _MAP = "columns.yaml"
-_KEPT_GUESSES = (["Player"], [IDENTITY])
+_KEPT_GUESSES = (["Player"], [IDENTITY], [COMING])
 
 
 class Matching(NamedTuple):
@@ -117,7 +117,7 @@ def bring_in_rows(
     said: list[Problem] = []
     upload = _with_headers(upload, said) if headless else upload
     with (
-        changing_night(folder, night, f"Bring in {upload.name}", called=upload.stem) as kit,
+        changing_night(folder, night, f"Bring in {upload.name}", called=upload.stem.split(".csv")[0]) as kit,
         changing_party(kit) as party,
     ):
         if columns and columns != _last_map(folder, night):
