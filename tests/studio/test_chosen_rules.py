@@ -42,6 +42,7 @@ def test_a_mistake_stops_all_printing_of_its_game_until_it_is_started_again(ask,
     for markdown in (False, True):
         refused = ask("characters/page", file="wren.yaml", asSaved=True, markdown=markdown, status=422)
         assert "Nothing is printed" in messages(refused)[0]
+    ask("characters/move", file="wren.yaml", asSaved=True, move=0, answers=[], status=422 if screen == "rules" else 200)
     for piece in ("blank", "handout", "pages", "saddle", "zine"):
         answer = ask("rules/preview", game="bigfoot", piece=piece, status=None)
         assert not answer.get("document") and answer["problems"]

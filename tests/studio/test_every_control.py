@@ -17,7 +17,7 @@ TYPED = {
     "number": ["0", "1", "lots"],
     "die": ["d6", "0"],
     "text": ["no", "0", "Agent #7: [x]"],
-    "long": ["# Snacks\nRule #1: share\n\n- always", "false"],
+    "long": ["# Snacks\n\nRule #1: share\n\n- always", "false"],
     "colour": ["#112233", "blurple"],
 }
 NIGHT = {"game": ["fsl"], "encoding": ["cp1252"], "theme": ["space"], "parts": ["gm"]}

@@ -30,7 +30,7 @@ def test_only_an_answer_that_changed_is_taken(ask, rows):
 
 
 def test_a_new_answer_undoes_no_level_up(ask, rows):
-    opened = ask("characters/open", file=ROSTER)
+    opened = ask("characters/open", file=ROSTER, key="0")
     raised = ask("characters/move", game=opened["game"], values=opened["values"], move=0, answers=[0, ""])["values"]
     edit(ask, ROSTER, **raised)
     before = rows()[0]

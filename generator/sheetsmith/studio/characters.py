@@ -9,7 +9,7 @@ from flask import Blueprint, Response, abort, request
 from ..core.dialogue import Ask, Choose, Confirm, Prompt
 from ..core.entry import Entry
 from ..core.odds import percent
-from ..core.problems import Problem, SheetsmithError
+from ..core.problems import Place, Problem, SheetsmithError
 from ..core.sheet import leaves
 from ..formats.documents import ROSTER_SUFFIXES
 from ..pages.kit.setup import ROSTER
@@ -235,7 +235,10 @@ def suggest() -> Json:
 
 @routes.post("/move")
 def move() -> Json:
-    said, prompt, values = editing.make_move(_in_form(), given("move", int), given("answers", list))
+    folder, entry = studio().folder, _in_form()
+    if not entry.game.house and (mistakes := folder.rules().mistakes.get(entry.game.id)):
+        raise SheetsmithError([Problem(Place(), "No move is made while the house rules have a mistake."), *mistakes])
+    said, prompt, values = editing.make_move(entry, given("move", int), given("answers", list))
     return {"said": said, "prompt": _prompt(prompt), "values": values}
 
 

@@ -11,7 +11,7 @@ from ..people import Likeness, likeness
 _A_TYPING_ERROR = 0.75
 
 
-def pair(rows: Sequence[Entry], known: Mapping[str, Entry]) -> dict[int, str]:
+def pair(rows: Sequence[Entry], known: Mapping[str, Entry], is_the_roster: bool = False) -> dict[int, str]:
     """By its index, the ID of each row that is surely one of the `known`. Of two that fit alike, the first is taken."""
     pairs: dict[int, str] = {}
     free = dict(known)
@@ -35,7 +35,7 @@ def pair(rows: Sequence[Entry], known: Mapping[str, Entry]) -> dict[int, str]:
     by(lambda it: _player(it) and _name(it) and (_player(it), _name(it)))
     by(_player, _is_one)
     # In a newer version of a list, a row that is left over was mended, and does not take someone else's place.
-    if _is_the_same_list(rows, list(known.values())):
+    if is_the_roster or _is_the_same_list(rows, list(known.values())):
         by(lambda it: it.identity, _is_mended)
         by(_player, _may_be_one)
     by(lambda it: _values(it, "player"), lambda row, other: _may_be_one(row, other) and _players_alike(row, other))

@@ -109,12 +109,12 @@ class Party:
                 claims.setdefault(claimed, []).append(at)
         for claimed, claimants in claims.items():
             last = self.last(claimed) if len(claimants) > 1 else None
-            found = pair([entries[at] for at in claimants], {claimed: last}) if last else {}
+            found = pair([entries[at] for at in claimants], {claimed: last}, is_the_roster=True) if last else {}
             keys[claimants[next(iter(found), 0)]] = claimed
         left = [at for at in range(len(entries)) if at not in keys]
         lacked = (key for key, it in self.record.characters.items() if left and not (it.deleted or key in claims))
         known = {key: last for key in lacked if (last := self.last(key))}
-        keys |= {left[at]: key for at, key in pair([entries[at] for at in left], known).items()}
+        keys |= {left[at]: key for at, key in pair([entries[at] for at in left], known, is_the_roster=True).items()}
         for at in (at for at in left if at not in keys):
             keys[at] = self._new_key(entries[at], claims)
             self.record.characters[keys[at]].seen[f"{ROSTER} "] = data_of(entries[at])
