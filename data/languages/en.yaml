@@ -41,7 +41,8 @@ asking:
   name: [name, names]
   # Names that are nobody's.
   thing: [event, ticket, team, group, user, screen, file, company, organi*, club, product, session, venue, pet, street, code]
-  part_of_a_name: [first name, given name, last name, family name, surname]
+  part_of_a_name: [first name, given name]
+  part_of_a_name, last_name: [last name, family name, surname]
   attendee: [attendee, participant, guest, holder, child, kid, student, camper, player]
   buyer: [buyer, purchaser, billing, booker, customer, cardholder, order]
   others: [parent, parents, guardian*, carer, emergency, teacher, friend, friends, sit, bringing]

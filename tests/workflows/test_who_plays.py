@@ -300,3 +300,8 @@ def test_a_form_that_tells_of_play_keeps_every_answer():
         "map.yaml", b"game: bigfoot\ncolumns: {'Your name?': Player, 'Good at?': Strengths, Level-ups: Level Ups}"
     )
     assert len(sheetsmith.load(form, columns=plan, fill=True)[0].character.strengths) == 5
+
+
+@pytest.mark.parametrize("header", [["Order ID", "Last name", "First name"], ["Horodateur", "Nom", "Prénom"]])
+def test_a_first_name_comes_first(header):
+    assert read(csv_of(header, ["1", "Novak", "Hana"]))[0].character.player == "Hana Novak"

@@ -135,6 +135,8 @@ class MappedRows:
         self._statuses = [index for index, it in meanings.items() if it.use == COMING]
         self._language = next(iter(questions.values())).language
         self._read = {index: list(it.columns.values()) for index, it in meanings.items() if it.columns}
+        # The parts of a name are joined in this order, though a list may have the last name first.
+        self._in_order = sorted(self._read, key=lambda at: self._language.has("asking last_name", questions[at].words))
         self.header = header._replace(cells={index: questions[index].key for index in self._read})
         self.columns = {
             game.id: {index: it.columns[game] for index, it in meanings.items() if game in it.columns}
@@ -174,7 +176,7 @@ class MappedRows:
                 first = min(self._read, default=0)
                 mapped.cells[first], mapped.problems[first] = "?", _SHIFTED
             else:
-                for index in sorted(row.cells.keys() & self._read.keys()):
+                for index in (index for index in self._in_order if index in row.cells):
                     self._take(row.cells[index], index, mapped, lists)
             if is_shifted or any(self._read[index][0].path != ("game",) for index in mapped.cells):
                 yield mapped
