@@ -15,7 +15,7 @@ from click.shell_completion import CompletionItem
 
 from ..core.kinds import Encoding
 from ..core.paper import PAPERS, event_title
-from ..core.words import listed, way_out
+from ..core.words import first_few, way_out
 from ..system.paper import local_paper
 from ..workflows.catalog import Catalog
 from ..workflows.options import PregenOptions, PrintChoices
@@ -37,8 +37,7 @@ class _TypedPath(click.Path):
             return output_path(value)
         paths = input_paths(value)
         if len(paths) > 1:
-            more = [f"{len(paths) - _MATCHES_SHOWN:,} more"] if len(paths) > _MATCHES_SHOWN else []
-            names = listed([*paths[:_MATCHES_SHOWN], *more])
+            names = first_few(paths, _MATCHES_SHOWN)
             self.fail(f"{value} matches {len(paths):,} files ({names}). Name one of them.", param, ctx)
         return paths[0]
 

@@ -56,6 +56,12 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def first_few(items: Iterable[object], most: int) -> str:
+    """ "a, b and 3 more"."""
+    every = list(items)
+    return listed([*every[:most], *([f"{len(every) - most:,} more"] if len(every) > most else [])])
+
+
 def counted(number: int, noun: str) -> str:
     """ "1 page", "2 pages"."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

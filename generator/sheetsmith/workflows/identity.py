@@ -14,7 +14,7 @@ from ..core.kinds import Kind, Text
 from ..core.origin import data_of, restored
 from ..core.problems import Place, Problem, SheetsmithError, refusal
 from ..core.shape import ListOf, Record, keys_of
-from ..core.words import closest, counted, fold, listed, quote
+from ..core.words import closest, counted, first_few, fold, listed, quote
 
 _NAMES_SHOWN = 12
 
@@ -43,7 +43,7 @@ def pick(entries: Sequence[Entry], name: str | None, where: object = "") -> Entr
     if len(found) == 1:
         return entries[found[0]]
     if found:
-        fits = _first_few([quote(names[at]) + (players[at] and f" ({players[at]})") for at in found])
+        fits = first_few((quote(names[at]) + (players[at] and f" ({players[at]})") for at in found), _NAMES_SHOWN)
         numbers = listed((f"--name {at + 1}" for at in found[:_NAMES_SHOWN]), "or")
         message = f"{quote(name)} fits {len(found):,} characters: {fits}. Pick by their order: {numbers}."
         raise refusal(where, message)
@@ -68,12 +68,7 @@ def pick_each(entries: Sequence[Entry], names: Iterable[str], where: object = ""
 
 def names_of(entries: Sequence[Entry]) -> str:
     """Some characters as a message lists them."""
-    return _first_few([quote(entry.name) for entry in entries])
-
-
-def _first_few(texts: Sequence[str]) -> str:
-    more = [f"{len(texts) - _NAMES_SHOWN:,} more"] if len(texts) > _NAMES_SHOWN else []
-    return listed([*texts[:_NAMES_SHOWN], *more])
+    return first_few((quote(entry.name) for entry in entries), _NAMES_SHOWN)
 
 
 def from_data(game: AnyGame, data: Mapping[str, Any]) -> Entry:

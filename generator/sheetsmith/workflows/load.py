@@ -20,7 +20,7 @@ from ..core.header import pop_game
 from ..core.origin import origin_of
 from ..core.problems import NoCharactersError, Place, Problem, SheetsmithError, has_errors, refusal
 from ..core.typed import typed_values
-from ..core.words import counted, listed, quote
+from ..core.words import counted, first_few, listed, quote
 from ..formats.documents import PLAIN_ROSTERS, RosterOptions, read_documents
 from ..formats.roster.cell_places import CellPlaces
 from ..system.files import Stamp, stamp_of
@@ -126,8 +126,7 @@ class _Loader:
             except NoCharactersError:
                 skipped.append(file)
         if skipped:
-            more = [f"{len(skipped) - _NAMES_SHOWN} more"] if len(skipped) > _NAMES_SHOWN else []
-            names = listed(sorted(file.name for file in skipped)[:_NAMES_SHOWN] + more)
+            names = first_few(sorted(file.name for file in skipped), _NAMES_SHOWN)
             message = f"Skipped {counted(len(skipped), 'file')} with no character: {names}."
             place = Place(str(skipped[0].parent)) if isinstance(skipped[0], Path) else Place()
             self.report.problems.append(Problem(place, message, "note"))

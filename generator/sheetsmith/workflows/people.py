@@ -46,7 +46,12 @@ def _of_names(one: str, other: str) -> Likeness:
 
 
 def _is_alike(one: str, other: str) -> bool:
-    return one.startswith(other) or other.startswith(one) or bool(closest(one, [other], _A_TYPING_ERROR))
+    return one.startswith(other) or other.startswith(one) or is_mistyped(one, other)
+
+
+def is_mistyped(one: str, other: str) -> bool:
+    """Whether two names differ by no more than a typing error."""
+    return bool(closest(one, [other], _A_TYPING_ERROR))
 
 
 def signed_as(entry: Entry) -> str:

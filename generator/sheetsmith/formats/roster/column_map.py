@@ -9,7 +9,7 @@ from ...core.game import AnyGame
 from ...core.header import pop_game
 from ...core.kinds import ADDRESS, Tick, Word, without_addresses
 from ...core.problems import Place, Problem, SheetsmithError, has_errors, refusal
-from ...core.words import fold, listed, quote, way_out
+from ...core.words import first_few, fold, listed, quote, way_out
 from ...system.reading import Input
 from ..character_file.reader import read_mapping
 from ..workbook.worksheet import CellProblem, Worksheet, WorksheetRow
@@ -144,7 +144,7 @@ class MappedRows:
         }
         self._unanswered: list[tuple[Place, str]] = []
         if unknown := [index for index in questions if index not in meanings]:
-            names = _some([quote(questions[index].key) for index in unknown])
+            names = first_few((quote(questions[index].key) for index in unknown), _NAMES_SHOWN)
             message = f"The map has no line for {names}, which is not read. Add one, with a header or with {IGNORE}."
             problems.append(Problem(worksheet.place(header.number, unknown[0]), message, "warning"))
         for meaning in plan.lacking(questions):
@@ -188,7 +188,7 @@ class MappedRows:
                 more = " If they are coming, type their name into it." if mapped.identity else ""
                 self._problems.append(Problem(place, message + more, "warning" if more else "note"))
         if self._unanswered:
-            shown = _some([f"{quote(text)} ({place.cell})" for place, text in self._unanswered])
+            shown = first_few((f"{quote(text)} ({place.cell})" for place, text in self._unanswered), _NAMES_SHOWN)
             self._problems.append(Problem(self._unanswered[0][0], f"Read as no answer: {shown}.", "note"))
 
     def _cancels(self, row: WorksheetRow, index: int) -> str:
@@ -258,9 +258,3 @@ def choices_of(column: RosterColumn, games: Sequence[AnyGame]) -> dict[str, str]
 def _is_number(columns: Sequence[RosterColumn]) -> bool:
     """In such a column, 1 and 0 are no ticks."""
     return columns[0].path == ("table",) or not isinstance(columns[0].default, str | tuple | None)
-
-
-def _some(names: Sequence[str]) -> str:
-    return listed(
-        [*names[:_NAMES_SHOWN], *([f"{len(names) - _NAMES_SHOWN:,} more"] if len(names) > _NAMES_SHOWN else [])]
-    )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...core.game import AnyGame
 from ...core.problems import Problem
-from ...core.words import KeyPath, fold, label, listed, quote
+from ...core.words import KeyPath, first_few, fold, label, quote
 from ..workbook.worksheet import Worksheet, WorksheetRow, letters
 from .columns import RosterColumn, find_column, is_header, lacks_its_number, nearest_column
 
@@ -91,9 +91,8 @@ class Headers:
         """The errors, and one warning for all the columns that mean nothing to us."""
         found = [self.errors[index] for index in sorted(self.errors)]
         if unrelated := [index for index in self.row.cells if index not in self.known]:
-            names = [quote(self.row.cells[index]) for index in unrelated[:_NAMES_SHOWN]]
-            names += [f"{len(unrelated) - len(names):,} more"] if len(unrelated) > len(names) else []
-            subject = f"columns {listed(names)} are" if len(names) > 1 else f"column {names[0]} is"
+            names = first_few((quote(self.row.cells[index]) for index in unrelated), _NAMES_SHOWN)
+            subject = f"columns {names} are" if len(unrelated) > 1 else f"column {names} is"
             message = f"The {subject} no part of a character, and not read. To print such text, put it under Notes."
             if any("?" in self.row.cells[index] for index in unrelated):
                 message += f" {TO_READ_A_FORM}"

@@ -111,15 +111,8 @@ def form_columns(file: Input, problems: list[Problem], encoding: str) -> list[tu
             questions, rows = read_questions(header, rows)
             answers = list(islice(rows, _ROWS_TO_GUESS_FROM))
             columns = [
-                (question, {row.number: row.cells[index] for row in answers if index in row.cells})
+                (question, _answers_under(index, answers, index in worksheet.hidden_columns))
                 for index, question in questions.items()
-            ]
-            # What was hidden may tell people apart, and is not to be shown.
-            columns = [
-                (it[0], {at: text for at, text in it[1].items() if ADDRESS.fullmatch(text)})
-                if index in worksheet.hidden_columns
-                else it
-                for index, it in zip(questions, columns, strict=True)
             ]
             if answers and len(columns) > 1:
                 return columns
@@ -127,6 +120,12 @@ def form_columns(file: Input, problems: list[Problem], encoding: str) -> list[tu
     if first:
         return first
     raise refusal(file, "This file has no columns. Export the form's answers as CSV or XLSX.")
+
+
+def _answers_under(index: int, rows: Sequence[WorksheetRow], is_hidden: bool) -> dict[int, str]:
+    """A hidden column is not to be shown, but its addresses may tell people apart."""
+    cells = {row.number: row.cells[index] for row in rows if index in row.cells}
+    return {number: text for number, text in cells.items() if not is_hidden or ADDRESS.fullmatch(text)}
 
 
 def under_headers(file: Input, problems: list[Problem]) -> bytes:

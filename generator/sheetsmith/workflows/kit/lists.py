@@ -9,7 +9,7 @@ from ...core.entry import Entry
 from ...core.origin import fingerprint
 from ...core.problems import Place, Problem
 from ...core.typed import Values
-from ...core.words import fold, listed, quote
+from ...core.words import first_few, fold, quote
 from ...formats.roster.timestamps import moments
 from ..people import Likeness, likeness, signed_as
 from ..sign_ups import may_be_one
@@ -114,8 +114,7 @@ def _mark_away(intake: Intake, keys: Sequence[str], lists: set[str], joined: set
             gone += [] if row.character.away else [signed_as(row)]
             intake.changed.add(key)
     if gone:
-        more = [f"{len(gone) - _NAMES_SHOWN:,} more"] if len(gone) > _NAMES_SHOWN else []
-        message = f"This list lacks {listed([*gone[:_NAMES_SHOWN], *more])}, now marked as away."
+        message = f"This list lacks {first_few(gone, _NAMES_SHOWN)}, now marked as away."
         party.folder.say(place, f"{message} Clear Away in the roster to print their pages, or delete their rows.")
 
 

@@ -4,11 +4,9 @@ from collections.abc import Callable, Mapping, Sequence
 
 from ...core.entry import Entry
 from ...core.origin import data_of, fingerprint
-from ...core.words import closest, fold
+from ...core.words import fold
 from ..identity import Candidates, is_one_name
-from ..people import Likeness, likeness
-
-_A_TYPING_ERROR = 0.75
+from ..people import Likeness, is_mistyped, likeness
 
 
 def pair(rows: Sequence[Entry], known: Mapping[str, Entry], is_the_roster: bool = False) -> dict[int, str]:
@@ -85,4 +83,4 @@ def _is_the_same_list(rows: Sequence[Entry], known: Sequence[Entry]) -> bool:
 
 def _players_alike(row: Entry, other: Entry) -> bool:
     one, two = row.character.player, other.character.player
-    return is_one_name(one, two) or bool(closest(one, [two], _A_TYPING_ERROR))
+    return is_one_name(one, two) or is_mistyped(one, two)

@@ -11,7 +11,7 @@ from ...core.entry import Entry
 from ...core.game import AnyGame
 from ...core.origin import Id
 from ...core.problems import Problem, refusal
-from ...core.words import counted, fold, listed, quote, spelled
+from ...core.words import counted, first_few, fold, listed, quote, spelled
 from ...pages.kit.table import GameTable
 from .party import Party
 from .record import Record
@@ -115,8 +115,7 @@ def _spread(spares: Sequence[Entry], seated: Sequence[Entry]) -> list[Entry]:
 
 
 def _who(entries: Sequence[Entry]) -> str:
-    more = [f"{len(entries) - _NAMES_SHOWN} more"] if len(entries) > _NAMES_SHOWN else []
-    return listed([quote((it.is_unnamed and it.character.player) or it.name) for it in entries[:_NAMES_SHOWN]] + more)
+    return first_few((quote((it.is_unnamed and it.character.player) or it.name) for it in entries), _NAMES_SHOWN)
 
 
 def _where(entries: Sequence[Entry]) -> str:
