@@ -305,3 +305,14 @@ def test_a_form_that_tells_of_play_keeps_every_answer():
 @pytest.mark.parametrize("header", [["Order ID", "Last name", "First name"], ["Horodateur", "Nom", "Prénom"]])
 def test_a_first_name_comes_first(header):
     assert read(csv_of(header, ["1", "Novak", "Hana"]))[0].character.player == "Hana Novak"
+
+
+def test_a_row_whose_cells_have_slipped_is_an_error_and_no_cancellation():
+    form = FileData("form.csv", b"Your name?,Are you coming?\nAl,Yes\nBo,No,Yes\n")
+    told = [text for _, text in said(form)]
+    assert any("more cells" in text for text in told) and not any("not coming" in text for text in told)
+
+
+def test_a_sign_alone_is_not_a_yes():
+    form = csv_of(["Your name?", "Do you need large print?"], ["Al", "\N{THUMBS DOWN SIGN}"])
+    assert not read(form)[0].character.large_print

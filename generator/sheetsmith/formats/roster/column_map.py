@@ -160,7 +160,8 @@ class MappedRows:
             identity = " ".join(
                 it for it in given if it and not every_language().is_only("answers nobody", words_of(it))
             )
-            cancels = (self._cancels(row, at) for at in self._statuses if at in row.cells)
+            is_shifted = max(row.cells) >= self._width
+            cancels = (self._cancels(row, at) for at in self._statuses if at in row.cells and not is_shifted)
             lists: dict[int, list[str]] = {}
             mapped = row._replace(
                 cells={},
@@ -171,7 +172,7 @@ class MappedRows:
                 sent=next((row.cells[at] for at in reversed(self._times) if at in row.cells), ""),
                 cancels=min(filter(None, cancels), default=""),
             )
-            if is_shifted := max(row.cells) >= self._width:
+            if is_shifted:
                 # What stands under a header that is read may belong to one that is private.
                 first = min(self._read, default=0)
                 mapped.cells[first], mapped.problems[first] = "?", _SHIFTED
@@ -233,9 +234,8 @@ class MappedRows:
         if yes_or_no(text) is None and is_no_answer(text, self._language):
             return ""
         # A form's tick box gives its own words.
-        if (said := yes_or_no(text, may_go_on=True)) is not None or words_of(text) in words_of(
-            self._questions[index].key
-        ):
+        is_its_own = bool(words := words_of(text)) and words in words_of(self._questions[index].key)
+        if (said := yes_or_no(text, may_go_on=True)) is not None or is_its_own:
             return "no" if said is False else "yes"
         message = f"This is neither yes nor no, so {self._read[index][0].header} is left empty. Read it yourself."
         self._problems.append(Problem(self._worksheet.place(row, index), message, "warning"))
