@@ -1,15 +1,19 @@
 """The whole booklet command, beside WeasyPrint on our web page of the same text, and Typst on that text."""
 
 import json
-from collections.abc import Iterable
+import random
+import re
+from collections.abc import Iterable, Iterator
 from functools import partial
 from pathlib import Path
 
-from timing import NO_CACHE, SHEETSMITH, medians, run
+from timing import NO_CACHE, SHEETSMITH, median_costs, run
 
 from sheetsmith.layout import content
 from sheetsmith.layout.fonts import text_face
-from sheetsmith.layout.markdown import read
+from sheetsmith.layout.markdown.links import Text
+from sheetsmith.layout.markdown.reader import Reader
+from sheetsmith.layout.markdown.tree import tree_of
 
 _PAGE = "@page { size: 5.5in 8.5in }"
 _TYPST_PAGE = '#set page(width: 5.5in, height: 8.5in, numbering: "1")\n#set text(font: "IBM Plex Serif", size: 10pt)\n'
@@ -17,23 +21,49 @@ _TYPST = "import sys, typst; typst.compile(sys.argv[1], sys.argv[2], font_paths=
 
 
 def measure(scratch: Path, peers: Path) -> list[str]:
-    """A Markdown table, with a row for each game."""
-    lines = ["| Booklet, whole command | Seconds | Times as fast as WeasyPrint | Times as fast as Typst |"]
-    lines.append("|---|--:|--:|--:|")
+    """A Markdown table, with a row for each game and for two rulebooks."""
+    lines = ["| Booklet, whole command | Seconds | MB | Times as fast as WeasyPrint | Its MB | As Typst | Its MB |"]
+    lines.append("|---|--:|--:|--:|--:|--:|--:|")
     (style := scratch / "half-letter.css").write_text(_PAGE)
-    for game in ("bigfoot", "fsl"):
-        page, text, source = (scratch / f"{game}.{suffix}" for suffix in ("html", "md", "typ"))
+    page, text, source, out = (scratch / name for name in ("book.html", "book.md", "book.typ", "booklets"))
+    subjects: dict[str, object] = {"bigfoot": "bigfoot", "fsl": "fsl"}
+    run([SHEETSMITH, "booklet", "bigfoot", "-o", text])
+    for words in (10_000, 100_000):
+        subjects[f"{words:,} words"] = file = scratch / f"{words}.md"
+        file.write_text("\n\n".join(_rulebook(words, re.findall("[a-z]+", text.read_text("utf-8")))), "utf-8")
+    for name, subject in subjects.items():
         for path in (page, text):
-            run([SHEETSMITH, "booklet", game, "--force", "-o", path])
-        source.write_text(_TYPST_PAGE + _as_typst(read(text.read_text("utf-8").rpartition("<!--")[0])), "utf-8")
-        out = scratch / "booklets"
+            run([SHEETSMITH, "booklet", subject, "--force", "-o", path])
+        blocks = Reader([whole := Text(tree_of(text.read_text("utf-8")))]).blocks(whole)
+        source.write_text(_TYPST_PAGE + _as_typst(blocks), "utf-8")
         # With the cache off, every run is a first run.
-        ours = partial(run, [SHEETSMITH, "booklet", game, "--paper", "letter", "-o", out / "ours.pdf"], NO_CACHE, out)
-        weasyprint = [peers / "weasyprint", "--quiet", "-s", style, page, out / "theirs.pdf"]
-        typst = [peers / "python", "-c", _TYPST, source, out / "theirs.pdf", text_face("serif").path.parent]
-        seconds, *theirs = medians(5, ours, *(partial(run, command, fresh=out) for command in (weasyprint, typst)))
-        lines.append(f"| {game} | {seconds:.2f} | {' | '.join(f'{peer / seconds:.1f}' for peer in theirs)} |")
+        ours = partial(run, [SHEETSMITH, "booklet", subject, "--paper", "letter", "-o", out / "a.pdf"], NO_CACHE, out)
+        weasyprint = [peers / "weasyprint", "--quiet", "-s", style, page, out / "b.pdf"]
+        typst = [peers / "python", "-c", _TYPST, source, out / "b.pdf", text_face("serif").path.parent]
+        own, *theirs = median_costs(3, ours, *(partial(run, command, fresh=out) for command in (weasyprint, typst)))
+        beside = " | ".join(f"{peer.seconds / own.seconds:.1f} | {peer.megabytes:.0f}" for peer in theirs)
+        lines.append(f"| {name} | {own.seconds:.2f} | {own.megabytes:.0f} | {beside} |")
     return lines
+
+
+def _rulebook(words: int, vocabulary: list[str]) -> Iterator[str]:
+    """Sections of 250 words, each with a list, a table and a cross-reference, and five sections to a chapter."""
+    chance, sections = random.Random(1), words // 250
+
+    def some(count: int) -> str:
+        return " ".join(chance.choices(vocabulary, k=count))
+
+    yield "# A long book"
+    for number in range(sections):
+        yield from [f"## {some(2).title()}"] * (number % 5 == 0)
+        yield f"### Rule {number}"
+        yield f"{some(30).capitalize()} **{some(2)}** {some(28)}. See [that rule](#rule-{chance.randrange(sections)})."
+        yield f"{some(40).capitalize()} *{some(3)}* {some(27)}."
+        yield "\n".join(f"- {some(10)}" for _ in range(4))
+        yield "\n".join(
+            ["| d6 | Name | Effect |", "|-|-|-|", *(f"| {it + 1} | {some(2)} | {some(6)} |" for it in range(6))]
+        )
+        yield f"> {some(18).capitalize()}."
 
 
 def _as_typst(blocks: Iterable[content.Content]) -> str:

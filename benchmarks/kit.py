@@ -1,4 +1,4 @@
-"""A kit for 36 players beside one `booklet` command. The goal is three booklets at most."""
+"""A kit for 36 players beside one `booklet` command."""
 
 from collections.abc import Mapping
 from functools import partial

@@ -1,6 +1,7 @@
 """Runs Sheetsmith beside its peers, and prints the tables of docs/performance.md."""
 
 import argparse
+import multiprocessing
 import os
 import platform
 import sys
@@ -22,11 +23,18 @@ def main() -> None:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     for part in arguments.only or PARTS:
         if not (beside := arguments.release if part == "release" else arguments.peers):
-            print("", "Give --release to compare with it.", sep="\n")
+            if arguments.only:
+                parser.error("give --release to compare with it")
             continue
         with tempfile.TemporaryDirectory() as scratch:
             os.environ["SHEETSMITH_CACHE"] = str(Path(scratch, "cache"))
-            print("", *import_module(part).measure(Path(scratch), beside), sep="\n", flush=True)
+            # A child's peak memory starts from its parent's, so no part may run after another's imports.
+            with multiprocessing.get_context("spawn").Pool(1) as apart:
+                apart.apply(report, (part, Path(scratch), beside))
+
+
+def report(part: str, scratch: Path, beside: Path) -> None:
+    print("", *import_module(part).measure(scratch, beside), sep="\n", flush=True)
 
 
 if __name__ == "__main__":

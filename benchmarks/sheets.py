@@ -10,6 +10,8 @@ from pathlib import Path
 from timing import NO_CACHE, SHEETSMITH, Cost, medians, one_core, run
 
 BATCH, PACK = 1_000, 10_000
+_STARTERS = Path(__file__).parents[1] / "data" / "new-game"
+_FOLDERS = {"Lamplight, as a folder": _STARTERS / "lamplight", "Bigfoot, as a folder": _STARTERS / "bigfoot"}
 _PEERS = Path(__file__).with_name("peers.py")
 # This runs apart, since a child's peak memory counts what its parent held when it started.
 _VALUES = """
@@ -23,7 +25,7 @@ json.dump(values, sys.stdout)
 
 
 def measure(scratch: Path, peers: Path) -> list[str]:
-    """Markdown tables of all three."""
+    """Markdown tables of all four."""
     for count, name in ((1, "one.yaml"), (BATCH, "batch.csv"), (PACK, "pack.csv")):
         run([SHEETSMITH, "pregen", "bigfoot", "-n", count, "--seed", 1, "-o", scratch / name])
     run([SHEETSMITH, "blank", "bigfoot", "-o", scratch / "blank.pdf"])
@@ -31,7 +33,7 @@ def measure(scratch: Path, peers: Path) -> list[str]:
     (scratch / "batch.json").write_bytes(values)
     (scratch / "values.json").write_text(json.dumps(json.loads(values)[0]))
     pack = _pack(scratch)
-    return [*_batch(scratch, peers), "", *_one(scratch, peers), "", *pack]
+    return [*_batch(scratch, peers), "", *folder_game(scratch), "", *_one(scratch, peers), "", *pack]
 
 
 def _batch(scratch: Path, peers: Path) -> list[str]:
@@ -55,6 +57,23 @@ def _batch(scratch: Path, peers: Path) -> list[str]:
         "Writing the same bytes": floor,
     }
     return _table(f"{BATCH:,} characters to {BATCH:,} files", "the faster peer", rows, faster)
+
+
+def folder_game(scratch: Path) -> list[str]:
+    """A game that a folder describes, beside one in Python."""
+    out, commands = scratch / "out", {}
+    for name, game in (("Bigfoot, in Python", "bigfoot"), *_FOLDERS.items()):
+        roster = scratch / f"game-{len(commands)}.csv"
+        run([SHEETSMITH, "pregen", game, "-n", BATCH, "--seed", 1, "-o", roster])
+        commands[name] = partial(run, [SHEETSMITH, "sheet", roster, "--game", game, "-o", out], fresh=out)
+    times = medians(5, *commands.values())
+    with one_core():
+        alone = medians(5, *commands.values())
+    lines = [f"| {BATCH:,} characters to {BATCH:,} files | Seconds | Times as long | On one core | Times as long |"]
+    lines.append("|---|--:|--:|--:|--:|")
+    for name, it, one in zip(commands, times, alone, strict=True):
+        lines.append(f"| {name} | {it:.2f} | {it / times[0]:.2f} | {one:.2f} | {one / alone[0]:.2f} |")
+    return lines
 
 
 def _rewrite(folder: Path) -> Cost:

@@ -1,14 +1,18 @@
-"""The studio in Chromium, beside PDFium drawing the same sheet. The goal for the preview is five times that at most."""
+"""The studio in Chromium, beside PDFium drawing the same sheet."""
 
+import os
 import shutil
 import statistics
 import subprocess
 import time
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 
 import pypdfium2
 from playwright.sync_api import Page, sync_playwright
-from timing import SHEETSMITH, run
+from timing import SHEETSMITH, Cost, megabytes, run
 
 ROUNDS = 21
 PLAYERS = 360
@@ -41,10 +45,42 @@ def measure(scratch: Path, peers: Path) -> list[str]:
     folder = scratch / "club"
     run([SHEETSMITH, "new", "bigfoot", "-o", folder / "hero.yaml"], fresh=folder)
     run([SHEETSMITH, "pregen", "bigfoot", "-n", PLAYERS, "--seed", 1, "-o", folder / "night.csv"])
-    command = [str(SHEETSMITH), "studio", str(folder), "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as studio:
+    with _running(SHEETSMITH, folder) as (_, address):
+        return _table(address, folder)
+
+
+def saving_a_cell(scratch: Path, commands: Sequence[Path], roster: Path) -> list[Cost]:
+    """For each version's `sheetsmith` command, the time until a cell's mistake shows, and the server's peak memory."""
+    with ExitStack() as stack:
+        browser = stack.enter_context(sync_playwright()).chromium.launch(executable_path=shutil.which("chromium"))
+        studios, turns = [], []
+        for at, command in enumerate(commands):
+            (folder := scratch / f"studio-{at}").mkdir()
+            shutil.copy(roster, folder / "night.csv")
+            studio, address = stack.enter_context(_running(command, folder))
+            page = browser.new_page(viewport={"width": 1440, "height": 900})
+            page.goto(f"{address}#/night/night.csv")
+            header = page.locator(".grid th", has_text="Trick 1 Tricks Up")
+            column = int(header.get_attribute("data-column") or 0)
+            studios.append(studio)
+            turns.append(partial(_time, page, _CHECKED, column=column))
+        times = zip(*([turn(at) for turn in turns] for at in range(ROUNDS)), strict=True)
+        return [Cost(statistics.median(own) / 1000, _peak(it)) for own, it in zip(times, studios, strict=True)]
+
+
+def _peak(studio: subprocess.Popen[str]) -> float:
+    """Stop a studio, and give the most memory that it took."""
+    studio.kill()
+    return megabytes(os.wait4(studio.pid, 0)[2])
+
+
+@contextmanager
+def _running(command: Path, folder: Path) -> Iterator[tuple[subprocess.Popen[str], str]]:
+    """A studio, and its address."""
+    arguments = [str(command), "studio", str(folder), "--no-browser"]
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as studio:
         try:
-            return _table(studio.stdout.readline().strip(), folder)
+            yield studio, studio.stdout.readline().strip() if studio.stdout else ""
         finally:
             studio.kill()
 
@@ -69,15 +105,21 @@ def _table(address: str, folder: Path) -> list[str]:
 
 
 def _row(name: str, page: Page, script: str, sheet: tuple[bytes, int], column: int = 0) -> str:
-    timed = f"async ([round, column]) => {{ {_SHOWN} {script} await frame(); return performance.now() - start; }}"
     ours, alone = [], []
     for at in range(ROUNDS):
-        ours.append(page.evaluate(timed, [at, column]))
-        page.locator("#saving.saved").wait_for()
-        page.wait_for_timeout(100)
+        ours.append(_time(page, script, at, column))
         alone.append(_draw(*sheet))
     took, pdfium = statistics.median(ours), statistics.median(alone)
     return f"| {name} | {took:.0f} | {pdfium:.0f} | {took / pdfium:.1f} |"
+
+
+def _time(page: Page, script: str, at: int, column: int) -> float:
+    """Milliseconds for one round."""
+    timed = f"async ([round, column]) => {{ {_SHOWN} {script} await frame(); return performance.now() - start; }}"
+    took: float = page.evaluate(timed, [at, column])
+    page.locator("#saving.saved").wait_for()
+    page.wait_for_timeout(100)
+    return took
 
 
 def _draw(pdf: bytes, width: int) -> float:

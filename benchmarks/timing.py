@@ -9,6 +9,7 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from resource import struct_rusage
 from typing import NamedTuple
 
 SHEETSMITH = Path(sys.executable).with_name("sheetsmith")
@@ -33,8 +34,13 @@ def run(command: Sequence[object], environment: Mapping[str, str] | None = None,
         _, status, usage = os.wait4(process.pid, 0)
     seconds = time.perf_counter() - start
     if status:
-        raise SystemExit(f"This failed: {' '.join(arguments)}")
-    return Cost(seconds, usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024))
+        raise RuntimeError(f"This failed: {' '.join(arguments)}")
+    return Cost(seconds, megabytes(usage))
+
+
+def megabytes(usage: struct_rusage) -> float:
+    """A finished process's peak memory."""
+    return usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
 
 
 def median_costs(rounds: int, *contenders: Callable[[], Cost]) -> list[Cost]:

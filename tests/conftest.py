@@ -89,8 +89,8 @@ def needs(request):
     return needs
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser(needs):
-    program = needs("chromium")
+    program = needs("chromium-headless-shell")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)

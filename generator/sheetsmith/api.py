@@ -8,7 +8,7 @@ from __future__ import annotations
 import warnings
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from os import PathLike
+from os import PathLike, fspath, sep
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -22,6 +22,8 @@ from .core.problems import Place, Problem, SheetsmithError
 from .system.reading import FileData, Input
 from .workflows import sheets
 from .workflows.catalog import Catalog
+from .workflows.checks import check_all
+from .workflows.game_folders import is_a_path, is_game_folder
 from .workflows.load import Report, with_portrait
 from .workflows.options import OptionError, PregenOptions, PrintChoices, RunOptions, SheetOptions
 from .workflows.run import Result, Run, Source
@@ -53,6 +55,7 @@ __all__ = [
     "odds",
     "write_blank",
     "write_booklet",
+    "write_game",
     "write_handout",
     "write_kit",
     "write_sheet",
@@ -67,15 +70,22 @@ _ONE_VALUE = (str, int, PathLike, FileData)
 Names = str | int | Iterable[str | int] | None
 
 
-def find_game(name: str, *, rules: Files = ()) -> AnyGame:
-    """An installed game, under any house rules for it among `rules`."""
-    return Catalog(_paths(rules)).find(name)
+def find_game(name: File, *, rules: Files = ()) -> AnyGame:
+    """An installed game, or that of a folder, under any house rules for it among `rules`."""
+    return Run(RunOptions(rules=_paths(rules))).catalog(_name(name)).find(_name(name))
+
+
+def write_game(folder: File, *, like: str = "lamplight") -> Result:
+    """Write a working game to edit, named after its folder. `like` may be "bigfoot". No file is ever replaced."""
+    from .workflows.new_game import make_game
+
+    return make_game(Path(folder), like)
 
 
 def check(
     inputs: Characters,
     *,
-    game: str | None = None,
+    game: File | None = None,
     rules: Files = (),
     new: bool = False,
     encoding: str = "",
@@ -85,16 +95,16 @@ def check(
     """Read files and folders, and give every character and problem. Only a bad `game`, `rules` or `columns` raises.
 
     `game` is for files that name none, and `new` applies the rules for a new character. `encoding` is for text
-    files that are not Unicode; a name that Python does not know is a LookupError.
+    files that are not Unicode; a name that Python does not know is a LookupError. A game's folder is checked as a game.
     """
-    options = RunOptions(game, _paths(rules), encoding, columns=_map(columns), latest=latest)
-    return Run(options).read(_sources(inputs), new=new)
+    options = RunOptions(_default(game), _paths(rules), encoding, columns=_map(columns), latest=latest)
+    return check_all(_sources(inputs), Run(options), new)
 
 
 def load(
     inputs: Characters,
     *,
-    game: str | None = None,
+    game: File | None = None,
     rules: Files = (),
     new: bool = False,
     encoding: str = "",
@@ -111,7 +121,7 @@ def load(
     With `fill` or `draft`, an unfinished character's own `problems` have a note of what was added or is missing.
     """
     options = RunOptions(
-        game,
+        _default(game),
         _paths(rules),
         encoding,
         columns=_map(columns),
@@ -129,18 +139,18 @@ def guess_columns(
     roster: File | FileData,
     output: File | None = None,
     *,
-    game: str | None = None,
+    game: File | None = None,
     encoding: str = "",
     force: bool = False,
 ) -> str:
     """A starter map of a sign-up form's columns, as YAML. With an `output`, it is written too."""
     from .workflows.columns import map_columns
 
-    options = RunOptions(game, encoding=encoding, force=force)
+    options = RunOptions(_default(game), encoding=encoding, force=force)
     return map_columns(_paths(roster)[0], None if output is None else Path(output), options).text
 
 
-def check_character(game: AnyGame | str | Entry, character: Character, *, new: bool = False) -> Entry:
+def check_character(game: AnyGame | File | Entry, character: Character, *, new: bool = False) -> Entry:
     """Check a character that was made in memory. Its portrait is looked for from the current folder.
 
     For a changed character, give the Entry that it came from in the game's place, and it keeps its rules and picture.
@@ -153,7 +163,7 @@ def check_character(game: AnyGame | str | Entry, character: Character, *, new: b
     return with_portrait(entry, game.source.parent if game.source else Path())
 
 
-def odds(subject: Entry | AnyGame | str) -> Sequence[OddsTable]:
+def odds(subject: Entry | AnyGame | File) -> Sequence[OddsTable]:
     """The exact odds of a legal character, or of a game as a whole."""
     if isinstance(subject, Entry):
         sheets.require_legal([subject])
@@ -182,7 +192,7 @@ def write_sheet(
 
 
 def write_blank(
-    game: AnyGame | str,
+    game: AnyGame | File,
     output: File,
     printing: PrintOptions | None = None,
     *,
@@ -191,11 +201,11 @@ def write_blank(
 ) -> Path:
     """Write an empty sheet."""
     how = SheetOptions(PrintChoices.of(printing), flatten)
-    return _files_of(sheets.make_blank(game, Path(output), how, RunOptions(force=force)))[0]
+    return _files_of(sheets.make_blank(_named(game), Path(output), how, RunOptions(force=force)))[0]
 
 
 def write_starter(
-    game: AnyGame | str,
+    game: AnyGame | File,
     output: File,
     printing: PrintOptions | None = None,
     *,
@@ -208,11 +218,11 @@ def write_starter(
     from .workflows.starters import make_starter
 
     options = RunOptions(rules=_paths(rules), encoding=encoding, strict=strict, force=force)
-    return make_starter(game, Path(output), printing or PrintOptions(), options)
+    return make_starter(_named(game), Path(output), printing or PrintOptions(), options)
 
 
 def write_booklet(
-    game: AnyGame | str,
+    game: AnyGame | File | Iterable[File],
     output: File,
     printing: PrintOptions | None = None,
     *,
@@ -224,16 +234,16 @@ def write_booklet(
     strict: bool = False,
     force: bool = False,
 ) -> Result:
-    """Write a game's rules as a booklet or a zine, to a .pdf, .md or .html file. `bleed` is a length such as "3mm"."""
+    """Write a game's rules, or Markdown files, as a booklet or a zine: a .pdf, .md or .html. `bleed` is as "3mm"."""
     from .workflows.books import BookletOptions, bleed_in_points, make_booklet
 
     booklet = BookletOptions(layout, duplex, bleed_in_points(str(bleed)))
     options = RunOptions(rules=_paths(rules), encoding=encoding, strict=strict, force=force)
-    return make_booklet(game, Path(output), printing or PrintOptions(), booklet, options)
+    return make_booklet(_book(game), Path(output), printing or PrintOptions(), booklet, options)
 
 
 def write_handout(
-    game: AnyGame | str,
+    game: AnyGame | File | Iterable[File],
     output: File,
     printing: PrintOptions | None = None,
     *,
@@ -242,11 +252,11 @@ def write_handout(
     strict: bool = False,
     force: bool = False,
 ) -> Result:
-    """Write a game's rules on one page, to a .pdf, .md or .html file."""
+    """Write a game's rules, or Markdown files, on one page, to a .pdf, .md or .html file."""
     from .workflows.books import make_handout
 
     options = RunOptions(rules=_paths(rules), encoding=encoding, strict=strict, force=force)
-    return make_handout(game, Path(output), printing or PrintOptions(), options)
+    return make_handout(_book(game), Path(output), printing or PrintOptions(), options)
 
 
 def write_kit(
@@ -261,17 +271,20 @@ def write_kit(
 ) -> Kit:
     """Write everything to print for an event, from characters or with pregens of some games, or update a kit.
 
-    A string that is a game's name means that game, and a Path is always a file. `settings` are the keys of kit.yaml,
+    A string that is a game's name means that game, and so does its folder. `settings` are the keys of kit.yaml,
     such as `seats`, `rules` or `fill`. The kit remembers those that are given, and what `printing` has.
     """
     from .workflows.kit.making import make_kit
+    from .workflows.kit.places import is_kit
     from .workflows.kit.settings import FILE_KEYS
 
     games: list[AnyGame | str] = []
     characters: list[Source] = []
     for it in [inputs] if isinstance(inputs, str | PathLike | FileData | Entry | Game) else inputs:
-        if isinstance(it, Game) or (isinstance(it, str) and it in Catalog()):
+        if isinstance(it, Game) or (isinstance(it, str) and it in Catalog() and not is_a_path(it)):
             games.append(it)
+        elif isinstance(it, str | PathLike) and is_game_folder(Path(it)) and not is_kit(Path(it)):
+            games.append(_name(it))
         else:
             characters.append(_source(it))
     if printing:
@@ -280,6 +293,7 @@ def write_kit(
     given: dict[str, Any] = {
         name: it if isinstance(it, _ONE_VALUE) else tuple(it) for name, it in settings.items() if it is not None
     }
+    given |= {"game": _name(given["game"])} if given.get("game") else {}
     given |= {name: _paths(given[name]) for name in FILE_KEYS if given.get(name)}
     options = RunOptions(strict=strict, keep_going=keep_going, force=force)
     given = {name: value for name, value in given.items() if value != ()}
@@ -290,7 +304,7 @@ def convert(
     inputs: Characters,
     output: File,
     *,
-    game: str | None = None,
+    game: File | None = None,
     rules: Files = (),
     encoding: str = "",
     keep_going: bool = False,
@@ -306,13 +320,13 @@ def convert(
     """Write characters to a .yaml, .json, .csv or .tsv file. A saved sheet's portrait and house rules go beside it."""
     from .workflows.convert import convert
 
-    options = RunOptions(game, _paths(rules), encoding, strict=strict, keep_going=keep_going, force=force)
+    options = RunOptions(_default(game), _paths(rules), encoding, strict=strict, keep_going=keep_going, force=force)
     options = replace(options, columns=_map(columns), latest=latest, fill=_fill(fill, seed, theme, words))
     return convert(_sources(inputs), Path(output), options)
 
 
 def make_pregens(
-    game: AnyGame | str,
+    game: AnyGame | File,
     count: int = 6,
     output: File | None = None,
     printing: PrintOptions | None = None,
@@ -338,7 +352,7 @@ def make_pregens(
     pregens = PregenOptions(seed, _themes(theme), own_words, advance, names=names, rerolls=tuple(rerolls), party=party)
     how = SheetOptions(PrintChoices.of(printing), flatten, two_sided)
     options = RunOptions(rules=_paths(rules), encoding=encoding, strict=strict, force=force)
-    return make_pregens(game, count, None if output is None else Path(output), pregens, how, options)
+    return make_pregens(_named(game), count, None if output is None else Path(output), pregens, how, options)
 
 
 def advance(
@@ -352,7 +366,7 @@ def advance(
     note: str = "",
     output: File | None = None,
     printing: PrintOptions | None = None,
-    game: str | None = None,
+    game: File | None = None,
     columns: File | FileData | None = None,
     latest: bool = False,
     rules: Files = (),
@@ -374,7 +388,9 @@ def advance(
         _names(name), None if output is None else Path(output), PrintChoices.of(printing), all, only
     )
     mapped = _paths(columns)[0] if columns else None
-    options = RunOptions(game, _paths(rules), encoding, strict=strict, force=force, columns=mapped, latest=latest)
+    options = RunOptions(
+        _default(game), _paths(rules), encoding, strict=strict, force=force, columns=mapped, latest=latest
+    )
     with open_to_advance(Path(file), advancing, options) as source:
         result = source.make_move(move, *map(str, args), story=story, note=note)
     return replace(result, problems=[*source.problems, *result.problems])
@@ -385,7 +401,7 @@ def diff(
     new: Given,
     *,
     name: Names = None,
-    game: str | None = None,
+    game: File | None = None,
     columns: File | FileData | None = None,
     latest: bool = False,
     rules: Files = (),
@@ -396,7 +412,7 @@ def diff(
     from .workflows.compare import compare
 
     mapped = _paths(columns)[0] if columns else None
-    options = RunOptions(game, _paths(rules), encoding, strict=strict, columns=mapped, latest=latest)
+    options = RunOptions(_default(game), _paths(rules), encoding, strict=strict, columns=mapped, latest=latest)
     return compare(_source(old), _source(new), _names(name), options)
 
 
@@ -440,8 +456,34 @@ def _sources(inputs: Characters) -> list[Source]:
     return list(map(_source, [inputs] if isinstance(inputs, str | PathLike | FileData | Entry) else inputs))
 
 
-def _game(game: AnyGame | str) -> AnyGame:
-    return find_game(game) if isinstance(game, str) else game
+def _name(game: File) -> str:
+    """A Path is always a folder, though it is named like a built-in game."""
+    return game if isinstance(game, str) else fspath(game) + sep
+
+
+def _default(game: File | None) -> str | None:
+    return None if game is None else _name(game)
+
+
+def _named(game: AnyGame | File) -> AnyGame | str:
+    return game if isinstance(game, Game) else _name(game)
+
+
+def _game(game: AnyGame | File) -> AnyGame:
+    return game if isinstance(game, Game) else find_game(game)
+
+
+def _book(subject: AnyGame | File | Iterable[File]) -> AnyGame | str | list[Path]:
+    """A text names a game, unless it is the name of no game but of a Markdown file or a folder."""
+    from .formats.manuscript import is_markdown
+
+    if isinstance(subject, Game):
+        return subject
+    if isinstance(subject, str | PathLike) and is_game_folder(Path(subject)):
+        return _name(subject)
+    if isinstance(subject, str) and (subject in Catalog() or not (is_markdown(subject) or Path(subject).is_dir())):
+        return subject
+    return [Path(it) for it in ([subject] if isinstance(subject, str | PathLike) else subject)]
 
 
 def _paths(files: Files) -> tuple[Input, ...]:

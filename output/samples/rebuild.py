@@ -58,6 +58,18 @@ def main() -> None:
             flat = Path(scratch, "flat.pdf")
             make("sheet", character, flat, "--flatten")
             picture(flat, [0], f"{game}-sheet.png")
+    with tempfile.TemporaryDirectory() as scratch:
+        make(
+            "pregen",
+            DATA / "new-game" / "lamplight",
+            flat := Path(scratch, "flat.pdf"),
+            "-n",
+            "1",
+            "--seed",
+            "1",
+            "--flatten",
+        )
+        picture(flat, [0], "lamplight-sheet.png")
     hack = ("--templates", str(HACK))
     make("booklet", "bigfoot", HERE / "tidepool-booklet.pdf", *hack)
     with tempfile.TemporaryDirectory() as scratch:

@@ -118,7 +118,7 @@ rule.boosts_stack: "Whether a Trick, a Treasure and a Push can each add a step t
 
 # The Game Master's page, tents and cards
 kit.host: "Game Master"
-kit.fair+: "Fair+"
+kit.dice: "{count} {six}-sided dice, which is two for each player."
 kit.treasure: "Treasure"
 kit.permanent: "(permanent)"
 kit.level up: "To level up, all in one game:"
@@ -132,7 +132,6 @@ kit.boosts: "Trick, Treasure or Push (Stress that unstressed Strength)."
 kit.one step: "One step a roll.*"
 kit.steps add up: "Steps add up.{mark}"
 kit.stress: "On Troubled, you may have them tick a Strength. It counts as {value} until a healing scene. All ticked: Stressed Out."
-kit.fair+ means: "The chance in 100 of Fair or better."
 kit.remind roll: "**Roll two dice** against the Strength or Struggle that fits, or against {undefined} if none does."
 kit.remind step: "**Then step up:** Trick, Treasure or Push (Stress that unstressed Strength)."
 kit.card helps: "**Helps with:** {action}"

@@ -6,6 +6,8 @@
 # author: A. Publisher
 # language: en
 # accent: "#6a2c91"          # keep the quotes; it must be dark enough to read
+# face: slab                 # of the titles: slab, classical or sans
+# frame: rounded             # of the panels: corners, plain, rounded, double or bevelled
 # logo: goat.png             # in place of the game's drawings and emblem
 # cover: cover.jpg           # fills the front of the booklet
 # fonts:

@@ -123,6 +123,9 @@ rule.xp_cost.exchange: "What each change costs in XP: exchanging one positive tr
 
 # The referee's page, tents and cards
 kit.host: "Referee"
+kit.dice: "{dice}. A spare d6 can stand in for a Fudge die."
+kit.fudge dice: ["{count} Fudge die", "{count} Fudge dice"]
+kit.so many dice: ["{count}\xa0d{sides}", "{count}\xa0d{sides}s"]
 kit.chances: "Chance in 100 at each target{mark}"
 kit.xp: "{count} unspent. Earned today:"
 kit.skill: "Skill {die}"

@@ -11,7 +11,8 @@ import pytest
 from pypdf import PdfReader
 
 import sheetsmith
-from sheetsmith.cli import COMMANDS
+from sheetsmith.cli import COMMANDS, cli
+from sheetsmith.cli.help import HEADINGS
 from support import BAD, GOOD, ROOT
 
 
@@ -24,6 +25,31 @@ def test_version_and_help(run):
 @pytest.mark.parametrize("name", COMMANDS)
 def test_each_commands_help_shows_an_example(run, name):
     assert f"sheetsmith {name}" in run(name, "--help").stdout.partition("Examples:")[2]
+
+
+def flags_by_heading(help_text):
+    sections = re.findall(r"^(\S.*):\n((?:  -.*\n(?:   .*\n)*)+)", help_text, re.MULTILINE)
+    return {heading: re.findall(r"^  (?:-\w, )?(--[\w-]+)", rows, re.MULTILINE) for heading, rows in sections}
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_help_shows_a_few_options_first_and_each_option_once(run, name):
+    sections = flags_by_heading(run(name, "--help").stdout)
+    declared = [flag for option in cli.get_command(None, name).params for flag in option.opts if flag.startswith("--")]
+    assert next(iter(sections)) == "Options"
+    assert len(sections["Options"]) <= 7
+    assert sorted(flag for flags in sections.values() for flag in flags) == sorted([*declared, "--help"])
+
+
+def test_help_puts_an_option_under_its_heading_unless_the_command_leads_with_it(run):
+    sheet, pregen = (flags_by_heading(run(name, "--help").stdout) for name in ("sheet", "pregen"))
+    assert "--theme" in sheet["Ready-made characters"]
+    assert "--theme" in pregen["Options"]
+
+
+def test_help_headings_name_only_real_options():
+    real = {flag for name in COMMANDS for option in cli.get_command(None, name).params for flag in option.opts}
+    assert {flag for flags in HEADINGS.values() for flag in flags.split()} <= real
 
 
 @pytest.mark.parametrize(

@@ -41,6 +41,17 @@ def test_a_book_is_rebuilt_on_each_save_and_outlives_a_mistake(run, user, tmp_pa
     assert result.stderr.count("Watching for changes. Press Ctrl-C to stop.") == 3
 
 
+def test_a_rulebook_follows_its_text_and_a_style_that_is_added_beside_it(run, user, tmp_path):
+    (text := tmp_path / "rules.md").write_text("# Moths\n\n## Light\n\nFly at it.")
+    user(
+        lambda: text.write_text("# Moths\n\n## Dark\n\nHide."),
+        lambda: (tmp_path / "style.yaml").write_text("title: Owls"),
+    )
+    run("booklet", "rules.md", "--watch")
+    cover, page, *_ = drawn(tmp_path / "output/rules-booklet.pdf")
+    assert cover.startswith("OWLS") and page.startswith("Dark Hide.")
+
+
 def test_house_rules_are_read_again(run, user, tmp_path):
     house = tmp_path / "house.yaml"
     house.write_text("game: bigfoot\nrules: {starting_value: 7}")

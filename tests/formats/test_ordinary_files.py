@@ -30,7 +30,7 @@ from sheetsmith.core.document import Node
 from sheetsmith.core.kinds import Text
 from sheetsmith.core.problems import Place
 from sheetsmith.core.shape import is_empty
-from support import READS_HEIC, TESTS
+from support import TESTS
 
 ORDINARY = TESTS / "samples" / "ordinary"
 HEADERS = [
@@ -332,7 +332,7 @@ def test_a_worksheet_that_is_missing_is_named(tmp_path, link):
     assert 'error: The worksheet "Module1" is missing' in error
 
 
-@pytest.mark.parametrize("sample", ["webp.yaml", pytest.param("heic.yaml", marks=READS_HEIC)])
+@pytest.mark.parametrize("sample", ["webp.yaml", "heic.yaml"])
 def test_the_arrow_points_up(sample):
     report = read(ORDINARY / sample)
     assert said(report) == []

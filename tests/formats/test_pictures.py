@@ -2,7 +2,6 @@
 
 import io
 import random
-import sys
 
 import pytest
 from PIL import Image, PngImagePlugin
@@ -10,7 +9,7 @@ from PIL import Image, PngImagePlugin
 from reading_help import WREN, read_as, said
 from sheetsmith.core import limits
 from sheetsmith.formats.pictures import PRINT_PIXELS, read_picture, without_tags
-from support import READS_HEIC, TESTS
+from support import TESTS
 
 ORIENTATION = 0x0112
 KINDS = ["PNG", "JPEG", "WEBP", "GIF", "AVIF", "BMP", "TIFF", "JPEG2000"]
@@ -69,13 +68,6 @@ def test_an_animation_gives_its_first_frame(kind):
     assert image.getpixel((4, 4)) == pytest.approx((255, 0, 0), abs=5)
 
 
-def test_without_its_library_a_heic_photo_says_what_it_needs(monkeypatch):
-    monkeypatch.setitem(sys.modules, "pi_heif", None)
-    with pytest.raises(ValueError, match=r"save it again .* HEIC photos need Python 3\.14"):
-        read_picture(HEIC)
-
-
-@READS_HEIC
 def test_a_heic_photo_is_turned_once():
     """As from a phone, both its own box and its EXIF tag say to turn it."""
     image = printed(SIDEWAYS_HEIC)
@@ -87,13 +79,12 @@ def test_a_heic_photo_whose_tags_have_a_damaged_type():
         read_picture(SIDEWAYS_HEIC.replace(b"Exif", b"\x9axif", 1))
 
 
-@READS_HEIC
 def test_a_heic_photo_under_the_general_brand():
     assert HEIC[8:12] == b"heic"
     assert read_picture(HEIC[:8] + b"mif1" + HEIC[12:]) == read_picture(HEIC)
 
 
-@pytest.mark.parametrize("kind", [*KINDS, pytest.param("HEIC", marks=READS_HEIC)])
+@pytest.mark.parametrize("kind", [*KINDS, "HEIC"])
 def test_every_format_keeps_to_the_limit(kind, monkeypatch):
     monkeypatch.setattr(limits, "PICTURE_PIXELS", 1000)
     with pytest.raises(ValueError, match="million pixels"):
@@ -101,7 +92,7 @@ def test_every_format_keeps_to_the_limit(kind, monkeypatch):
 
 
 @pytest.mark.filterwarnings("ignore::UserWarning:PIL")
-@pytest.mark.parametrize("kind", [*KINDS, pytest.param("HEIC", marks=READS_HEIC)])
+@pytest.mark.parametrize("kind", [*KINDS, "HEIC"])
 def test_a_damaged_picture_is_read_or_plainly_refused(kind):
     data, chance = HEIC if kind == "HEIC" else tagged(6, kind), random.Random(1)
     for _ in range(100):
@@ -182,7 +173,6 @@ def test_a_photo_without_tags_has_no_place_or_camera_and_stays_upright(kind):
     assert without_tags(bare) == bare
 
 
-@READS_HEIC
 def test_a_phones_photo_without_tags_stays_upright():
     bare = without_tags(SIDEWAYS_HEIC)
     assert printed(bare).size == printed(SIDEWAYS_HEIC).size and not Image.open(io.BytesIO(bare)).getexif()

@@ -1,18 +1,14 @@
 """Sheets that a player edited and saved in PDFium, as inputs."""
 
-import io
 import json
 import re
 import shutil
 from dataclasses import replace
 from pathlib import Path
 
-import pypdf
 import pypdfium2 as pdfium
 import pytest
-from hypothesis import assume, given, settings
-from hypothesis import strategies as st
-from pypdf import PdfReader, PdfWriter
+from pypdf import PdfWriter
 from pypdf.annotations import FreeText, Link, Rectangle
 from pypdf.generic import (
     ArrayObject,
@@ -21,7 +17,6 @@ from pypdf.generic import (
     NameObject,
     NumberObject,
     TextStringObject,
-    read_object,
 )
 
 from pdfium_forms import Viewer, edit
@@ -44,9 +39,8 @@ from sheetsmith.catalog import Catalog
 from sheetsmith.core import limits
 from sheetsmith.core.character import Step
 from sheetsmith.core.paper import PrintOptions
-from sheetsmith.formats.saved_sheet.annotations import Annotations, read_string, string_end
 from sheetsmith.formats.saved_sheet.fields import find_sheets
-from sheetsmith.formats.saved_sheet.pdf import open_pdf, text_of
+from sheetsmith.formats.saved_sheet.pdf import open_pdf
 from sheetsmith.formats.saved_sheet.reader import read_saved_sheets
 from support import GOOD, TESTS
 
@@ -126,21 +120,21 @@ def test_every_command_takes_a_saved_sheet(run):
 @pytest.mark.parametrize(
     ("source", "edits", "problem"),
     [
-        ("sasquatch", {"strengths-6-value": "7"}, "page 1, Strength 6: error: Strength 6 has no name."),
+        ("sasquatch", {"strengths-5-value": "7"}, "page 1, Strength 5: error: Strength 5 has no name."),
         (
             "sasquatch",
             {"strengths-4-trick-used": True},
             "page 1, Strength 4 Trick: error: Strength 4 Trick has no name.",
         ),
-        ("sasquatch", {"treasures-2-action": "Hiding"}, "page 1, Treasure 2: error: Treasure 2 has no name."),
-        ("sasquatch", {"strengths-6-name": "massive stride"}, "page 1, Strength 6: error: Two Strengths"),
+        ("sasquatch", {"treasures-1-action": "Hiding"}, "page 1, Treasure 1: error: Treasure 1 has no name."),
+        ("sasquatch", {"strengths-5-name": "massive stride"}, "page 1, Strength 5: error: Two Strengths"),
         ("sasquatch", {"level_ups": "two"}, 'page 1, Level Ups: error: Level Ups is "two"'),
         ("sasquatch", {"noun": ""}, "page 1, Noun: error: The noun is missing"),
         ("veteran", {"strengths-9-value": "15"}, "page 2, Strength 9 Value: error: Seen It All Before and Rows"),
         (
             "mezteloc",
-            {"artifacts-2-name": "Bone", "artifacts-2-luck": "big"},
-            'page 1, Artifact 2 Luck: error: Artifact 2 Luck is "big"',
+            {"artifacts-1-name": "Bone", "artifacts-1-luck": "big"},
+            'page 1, Artifact 1 Luck: error: Artifact 1 Luck is "big"',
         ),
     ],
 )
@@ -361,31 +355,6 @@ def test_any_reference_may_lead_to_another(tmp_path):
     assert characters(RETURNS / "preview-appendmode.pdf")[0]["notes"] == "typed in Preview"
 
 
-def test_picking_entries_agrees_with_parsing_them_all(tmp_path, monkeypatch):
-    play = PLAYS["alphabets"]
-    pack = make(tmp_path / "pack.pdf", "literal-text", "veteran", "mezteloc")
-    files = [pack, edit(make(tmp_path / "sheet.pdf", *play.sources), tmp_path / "saved.pdf", play.edits)]
-
-    def annotations(path):
-        reader = PdfReader(path)
-        found = Annotations(reader)
-        return [annotation for page in reader.pages for annotation in found.on(page)], len(reader.resolved_objects)
-
-    picked = [annotations(path) for path in files]
-    monkeypatch.setattr(Annotations, "_pick", lambda *_: None)
-    for path, (found, parsed) in zip(files, picked, strict=True):
-        expected, parsed_in_full = annotations(path)
-        assert found == expected
-        assert parsed * 4 < parsed_in_full
-
-
-def test_each_part_of_a_pack_is_unpacked_once(tmp_path, monkeypatch):
-    unpack, unpacked = Annotations._object_stream, []
-    monkeypatch.setattr(Annotations, "_object_stream", lambda self, n: unpacked.append(n) or unpack(self, n))
-    assert len(characters(make(tmp_path / "pack.pdf", *["mezteloc"] * 30))) == 30
-    assert len(unpacked) == len(set(unpacked)) == 30
-
-
 LONG_TEXT = " ".join(f"Rule {number} (“ours”) is \\ odd)." for number in range(4_000))
 
 
@@ -414,33 +383,10 @@ def test_sheets_under_the_same_house_rules_share_them(tmp_path):
     assert max(len(it.rest) for it in hidden) < 2_000
 
 
-@pytest.mark.parametrize("saver", ["Sheetsmith", "PDFium", "pypdf"])
-def test_a_long_hidden_field_is_never_parsed_letter_by_letter(saver, tmp_path, monkeypatch):
-    pack = housed_pack(tmp_path, LONG_TEXT, LONG_TEXT[:20_000].strip())
-    if saver != "Sheetsmith":
-        edit(pack, pack, {}) if saver == "PDFium" else rewrite(pack, pack, lambda writer: None)
-    sizes, create = [], pypdf.generic._utils.create_string_object
-    monkeypatch.setattr(
-        pypdf.generic._utils, "create_string_object", lambda data, *more: sizes.append(len(data)) or create(data, *more)
-    )
-    assert [entry.game.house.text for entry in read(pack).entries] == [LONG_TEXT, LONG_TEXT[:20_000].strip()]
-    assert 0 < max(sizes) < 2_000
-
-
 def test_house_rules_count_once_against_the_limit_on_unpacking(tmp_path, monkeypatch):
     pack = housed_pack(tmp_path, *["Roll." * 100_000] * 8)
     monkeypatch.setattr(limits, "UNPACKED_BYTES", 4_500_000)
     assert len(characters(pack)) == 8
-
-
-_IN_A_STRING = [*(bytes([byte]) for byte in b"nrtbfxuaN0137 8\r\n\x18\x8d\xfe\xff"), b"\\", b"\\\\", b"\\(", b"\\)"]
-
-
-@settings(max_examples=500)
-@given(st.lists(st.sampled_from(_IN_A_STRING), max_size=8).map(lambda parts: b"(%s )" % b"".join(parts)))
-def test_a_string_is_read_as_pypdf_reads_it(raw):
-    assume(string_end(raw, 0) == (len(raw), True))
-    assert text_of(read_string(raw)) == text_of(read_object(io.BytesIO(raw), None))
 
 
 def test_a_folder_of_returned_sheets_skips_blanks_and_print_copies(tmp_path, sheet):

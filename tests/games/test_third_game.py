@@ -35,8 +35,11 @@ def sheetsmith(example_game, tmp_path):
 
 def test_the_product_does_not_know_it(run):
     assert "is not a game that we know" in run("blank", "lamplight", code=2).stderr
-    sources = [path.read_text(encoding="utf-8").lower() for path in (ROOT / "generator").rglob("*.py")]
-    assert sources and not any("lamplight" in source for source in sources)
+    naming = {
+        path.name for path in (ROOT / "generator").rglob("*.py") if "lamplight" in path.read_text("utf-8").lower()
+    }
+    # These name the folder that `new-game` copies, or show it in their help.
+    assert naming == {"new_game.py", "api.py", "check.py", "blank.py"}
 
 
 def test_check_gives_the_place_and_the_games_own_rule(sheetsmith, tmp_path):

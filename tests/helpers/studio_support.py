@@ -4,6 +4,7 @@ import base64
 import csv
 import io
 import json
+import multiprocessing
 import os
 import subprocess
 import sys
@@ -15,7 +16,10 @@ from playwright.sync_api import expect
 
 import pdfium_forms
 from pdfs import drawn, squeezed, stored
+from sheetsmith.catalog import Catalog
+from sheetsmith.cli import cli
 from sheetsmith.studio.app import create_app
+from sheetsmith.studio.forms import character_form
 from sheetsmith.workflows.workspace.folder import Folder
 from support import TESTS
 
@@ -58,6 +62,28 @@ class Running:
         self._process.kill()
         self._process.wait()
         self._process.stdout.close()
+
+
+class Forked(Running):
+    """The same command in a copy of this process, which has already loaded what each new studio would."""
+
+    def start(self):
+        for game in Catalog().values():
+            character_form(game)
+        ours, theirs = os.pipe()
+        self._process = multiprocessing.get_context("fork").Process(target=self._serve, args=[theirs], daemon=True)
+        self._process.start()
+        os.close(theirs)
+        with os.fdopen(ours) as said:
+            self.address = said.readline().strip()
+
+    def _serve(self, pipe):
+        sys.stdout = os.fdopen(pipe, "w")
+        cli(["studio", str(self.folder), "--no-browser"])
+
+    def stop(self):
+        self._process.kill()
+        self._process.join()
 
 
 class Routes:
@@ -161,6 +187,14 @@ def drop(page, *paths, kind=""):
         document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
     }"""
     page.evaluate(script, [kind, [[it.name, base64.b64encode(it.read_bytes()).decode()] for it in paths]])
+
+
+def drag_in(page, *paths):
+    """As from a file manager, which is the only way to drop a folder."""
+    browser = page.context.new_cdp_session(page)
+    data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
+    for step in ("dragEnter", "dragOver", "drop"):
+        browser.send("Input.dispatchDragEvent", {"type": step, "x": 200, "y": 300, "data": data})
 
 
 def eventually(page, holds):

@@ -1,16 +1,17 @@
 """Where the test data is."""
 
 import csv
-import sys
 from pathlib import Path
 
-import pytest
-
 TESTS = Path(__file__).parent.parent
-READS_HEIC = pytest.mark.skipif(sys.version_info >= (3, 15), reason="pi-heif has no wheel for this Python")
 ROOT = TESTS.parent
 REFERENCE = TESTS / "reference"
 GOOD, BAD, ROSTERS, SCRIPTS = (TESTS / "samples" / name for name in ("good", "bad", "rosters", "scripts"))
+RULEBOOKS = {
+    "obsidian": TESTS / "pages/rulebooks/obsidian/Salt and Lantern",
+    "jekyll": TESTS / "pages/rulebooks/jekyll",
+    "homebrewery": TESTS / "pages/rulebooks/homebrewery/brew.md",
+}
 
 
 def reference(name):

@@ -1,13 +1,14 @@
 """Shaping, direction, breaking lines and fitting fields."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from sheetsmith.layout.direction import levels_of
-from sheetsmith.layout.fitting import PADDING, TextBox, fit
+from sheetsmith.layout.fitting import PADDING, TextBox, fit, placed
 from sheetsmith.layout.lines import Styled, StyledText
 from sheetsmith.layout.shaping import MISSING, Shaper, clusters
+from sheetsmith.pdf.fields import shown_fit, shown_text
 
 SHAPER = Shaper()
 TEXTS = st.text("aW -/\nءسلامשלוםक्षिน้ำ山、🔥\u200d\u0301", max_size=120)
@@ -91,7 +92,7 @@ def test_latin_is_kerned_and_has_no_ligatures():
 
 def test_a_letter_that_no_font_has_is_a_box_with_a_warning():
     assert glyphs("a\U00100001") == glyphs(f"a{MISSING}")
-    assert "U+100001" in SHAPER.trouble("a\U00100001") and SHAPER.trouble("aאก") is None
+    assert "U+100001" in str(SHAPER.trouble("a\U00100001")) and SHAPER.trouble("aאก") is None
 
 
 def test_chinese_breaks_between_letters_but_not_before_a_comma():
@@ -119,3 +120,27 @@ def test_arabic_joins_across_a_change_of_style():
     text = StyledText([Styled("م", "sans", 10), Styled("حم", "sans-bold", 10), Styled("د", "sans", 10)], 10, SHAPER)
     shaped = [run for part in text.line().parts for run in part.runs]
     assert [run.face.font.glyph_to_string(glyph[0]) for run in shaped for glyph in run.glyphs] == glyphs("محمد")
+
+
+class AlwaysShapes(Shaper):
+    def kerning_for(self, text, font):
+        return None
+
+
+@settings(max_examples=600)
+@given(
+    st.text(st.characters(min_codepoint=32, max_codepoint=126), max_size=44) | st.text("AVTofi. `\té", max_size=12),
+    st.sampled_from(["sans", "sans-bold", "serif"]),
+    st.sampled_from([30, 90, 400]),
+    st.sampled_from([None, "left", "centre", "right"]),
+)
+def test_plain_text_is_set_as_shaping_would_set_it(text, font, width, align):
+    box, slow = TextBox(width, 20, 11, font), AlwaysShapes()
+    assert SHAPER.width(text, font) == slow.width(text, font)
+    fitted = fit(text, box, slow)
+    parts = placed(fitted, width, 20, 5.25, align, slow) if fitted.kept else ()
+    assert shown_fit(fit(text, box, SHAPER), width, 20, 5.25, align, SHAPER) == shown_text(parts, 20)
+
+
+def test_a_name_needs_no_shaping():
+    assert SHAPER.kerning_for("Wren O'Tavy", "sans") and not SHAPER.kerning_for("T`o", "sans")

@@ -39,13 +39,13 @@ def inked(pdf, page):
 
 
 @every_edition
-def test_a_booklet_has_twelve_well_filled_pages_within_mirrored_margins(game, paper):
+def test_a_booklet_has_sixteen_well_filled_pages_within_mirrored_margins(game, paper):
     pdf, (height, width) = booklet(game, paper), PAPERS[paper]
     width /= 2
     assert [tuple(page.mediabox)[2:] for page in PdfReader(io.BytesIO(pdf)).pages] == [
         pytest.approx((width, height))
-    ] * 12
-    for at in range(12):
+    ] * 16
+    for at in range(16):
         grey = ImageOps.invert(picture(pdf, at, 1).convert("L"))
         left, top, right, bottom = grey.point(lambda level: level > 24 and 255).getbbox()
         margins = (45, 45) if at == 0 else (40, 50) if at % 2 else (50, 40)
@@ -61,10 +61,10 @@ def test_contents_and_bookmarks_lead_to_their_chapters(game):
     pdf = booklet(game, "letter")
     reader, pages = PdfReader(io.BytesIO(pdf)), drawn(pdf)
     marks = {mark.title: reader.get_destination_page_number(mark) for mark in reader.outline if isinstance(mark, dict)}
-    assert len(marks) == 12
+    assert len(marks) == 15
     assert all(title.lower() in pages[page].lower() for title, page in marks.items())
     targets = [reader.get_page_number(link["/Dest"][0].get_object()) for link in reader.pages[1]["/Annots"]]
-    assert targets == [*range(1, 10), 11]
+    assert targets == [*range(1, 10), 11, 15]
     assert is_unchanged(pdf) and reader.metadata.creator == "Sheetsmith"
     assert pdf == booklet_bytes(by_the_book(game), PrintOptions())
 
@@ -97,7 +97,7 @@ def test_a_zine_is_set_at_its_own_size_within_its_panels(game, paper):
 def test_extreme_house_rules_keep_every_book_in_shape(tmp_path, game, rules, paper):
     (tmp_path / "house.yaml").write_text(f"game: {game}\n{LONG_TITLE}\ntext: Be kind.\nrules: {rules}")
     played, printing, warnings = Catalog([tmp_path / "house.yaml"])[game], PrintOptions(paper), []
-    assert len(pypdfium2.PdfDocument(booklet_bytes(played, printing, warnings=warnings))) == 12
+    assert len(pypdfium2.PdfDocument(booklet_bytes(played, printing, warnings=warnings))) == 16
     assert "Your character" in drawn(booklet_bytes(played, printing, layout="zine", warnings=warnings))[0]
     assert len(pypdfium2.PdfDocument(handout_bytes(played, printing, warnings=warnings))) == 1
     assert warnings == []
@@ -131,12 +131,12 @@ def test_folded_sheets_read_in_order_for_any_count(count):
     assert count == 1 or outward[-1] == count - 1
 
 
-@pytest.mark.parametrize(("duplex", "halves", "turn"), [("short-edge", (1, 10), 0), ("long-edge", (10, 1), 180)])
+@pytest.mark.parametrize(("duplex", "halves", "turn"), [("short-edge", (1, 14), 0), ("long-edge", (14, 1), 180)])
 def test_an_imposed_side_shows_its_two_pages_at_actual_size(duplex, halves, turn):
     pages = booklet("fsl", "letter")
     sheets = booklet_bytes(by_the_book("fsl"), PrintOptions("letter"), layout="saddle", duplex=duplex)
     reader, side = PdfReader(io.BytesIO(sheets)), picture(sheets, 1, 1)
-    assert len(reader.pages) == 6 and not any("/Annots" in page for page in reader.pages) and is_unchanged(sheets)
+    assert len(reader.pages) == 8 and not any("/Annots" in page for page in reader.pages) and is_unchanged(sheets)
     for at, page in enumerate(halves):
         half = side.crop((396 * at, 0, 396 * (at + 1), 612)).rotate(turn)
         difference = ImageChops.difference(half.reduce(4), picture(pages, page, 1).reduce(4))

@@ -218,15 +218,15 @@ def test_a_title_stays_text_at_every_stage(tmp_path, title):
 
 
 def test_the_house_text_is_markdown_and_nothing_more(tmp_path):
-    text = "**Bold** {{ 7*7 }} <script>x</script> ![cat](cat.png) ![](insert:0) [go](javascript:x) Привет"
+    text = "**Bold** {{ 7*7 }} <script>x</script> <your name> ![cat](cat.png) ![](insert:0) [go](javascript:x) Привет"
     game = housed(tmp_path, "fsl", f"text: '{text}'")
     says(
         drawn(house_rules_bytes(game, LETTER))[0],
-        "Bold {{ 7*7 }} <script>x</script> cat (cat.png) (insert:0)",
+        "Bold {{ 7*7 }} <your name> cat (cat.png) (insert:0)",
         "Привет",
     )
     page = booklet_bytes(game, LETTER, suffix=".html").decode()
-    assert "<strong>Bold</strong> {{ 7*7 }} &lt;script&gt;" in page
+    assert "<strong>Bold</strong> {{ 7*7 }} &lt;your name&gt;" in page
     assert not re.search('<script|<img|href="javascript', page)
 
 

@@ -117,7 +117,8 @@ def test_no_english_is_left_and_nothing_is_refused(run, game, house):
     }
     for name, call in calls.items():
         run(*call, *shared, "-o", f"kit/{name}.pdf")
-    run("kit", "hero.yaml", *shared, "--parts", "all", "-o", "kit/kit")
+    # An adventure's story is data, and is only in English.
+    run("kit", "hero.yaml", *shared, "--parts", ",".join(set(PARTS) - {"adventure"}), "-o", "kit/kit")
     run("sheet", "hero.yaml", "hero.yaml", *shared, "-o", "party.md")
     texts = {path.name: all_of(path) for path in Path("kit").rglob("*.pdf") if "fold" not in path.name}
     (page,) = (path.read_text("utf-8") for path in Path("kit/kit/phones").iterdir())

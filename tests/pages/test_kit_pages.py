@@ -27,6 +27,8 @@ from support import GOOD, ROSTERS
 MARKS = {
     "first": "What to print",
     "host": "’S PAGE",
+    "adventure": "Open by reading this aloud",
+    "advice": "Running a game",
     "sheet": "Draw yourself",
     "tents": "Name tents:",
     "cards": "Cards:",
@@ -77,8 +79,8 @@ def test_the_folder_is_tidy(event):
 
 def test_each_leaf_belongs_to_one_person_or_to_the_scissors(printed):
     leaves = [(kind(front), kind(back)) for front, back in zip(printed[::2], printed[1::2], strict=True)]
-    table = [("host", "handout"), *[("sheet", "handout")] * 6, *[("tents", "blank")] * 3]
-    assert leaves == [("first", "blank"), *table * 6]
+    table = [("host", "handout"), ("adventure", "advice"), *[("sheet", "handout")] * 6, *[("tents", "blank")] * 3]
+    assert leaves == [("first", "first"), *table * 6]
 
 
 def test_the_first_page_says_where_each_party_is(event, printed):
@@ -87,7 +89,7 @@ def test_the_first_page_says_where_each_party_is(event, printed):
     for entry in load(event / "roster.csv"):
         first, last = spans[int(entry.character.table) - 1]
         holding = [kind(page) for page in printed[first - 1 : last] if squeezed(entry.name) in squeezed(page)]
-        assert holding == ["host", "sheet", "tents"]
+        assert holding == ["host", "adventure", "sheet", "tents"]
     assert drawn(event / "tables" / "table-6-fsl.pdf") == printed[spans[-1][0] - 1 :]
 
 
@@ -103,12 +105,12 @@ def test_the_print_file_is_flat_bookmarked_and_shares_its_handouts(event):
     reader = PdfReader(event / "print.pdf", strict=True)
     assert not reader.get_fields() and not any("/Annots" in page for page in reader.pages)
     assert [it.title for it in reader.outline if not isinstance(it, list)][:2] == ["What to print", "Table 1: Bigfoot"]
-    assert reader.get_destination_page_number(reader.outline[2][1]) == 4
-    assert len({reader.pages[at].raw_get("/Contents").idnum for at in (3, 5, 25)}) == 1
+    assert reader.get_destination_page_number(reader.outline[2][2]) == 6
+    assert len({reader.pages[at].raw_get("/Contents").idnum for at in (3, 7, 29)}) == 1
     assert set(fonts(event / "print.pdf").values()) == {True}
 
 
-@pytest.mark.parametrize("page", [0, 2, 16, 22, 68, 82, 88])
+@pytest.mark.parametrize("page", [0, 2, 18, 24, 74, 76, 90, 96])
 def test_pages_are_light_on_ink(event, page):
     darkness = 1 - ImageStat.Stat(picture(event / "print.pdf", page, 0.7).convert("L")).mean[0] / 255
     assert 0.01 < darkness <= 0.08
@@ -128,7 +130,7 @@ def test_one_sided_a4_in_black(run, tmp_path):
 
 def test_bigfoots_page_has_values_odds_and_tricks():
     (page,) = drawn(aid(PartyPages, GOOD / "veteran.yaml"))
-    for row in ("Seen It All Before 15 50 94", "Reads the Weather 9 33 78 Brass Spyglass", "Small Talk 1 – 44"):
+    for row in ("Seen It All Before 15", "Reads the Weather 9 Brass Spyglass", "Small Talk 1", "15 Maximum 50 17 28 6"):
         assert row in page
 
 

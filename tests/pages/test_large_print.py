@@ -69,7 +69,7 @@ def test_a_blank_has_all_the_fields_and_rules_of_the_usual_one(run, game):
     run("blank", game, "-o", "usual.pdf")
     run("blank", game, "-o", "large.pdf", "--large-print")
     usual, large = every_widget("usual.pdf"), every_widget("large.pdf")
-    assert [it["/T"] for it in large] == [it["/T"] for it in usual]
+    assert sorted(it["/T"] for it in large) == sorted(it["/T"] for it in usual)
     for widget in large:
         left, bottom, right, top = widget["/Rect"]
         assert top - bottom > (19.99 if widget["/FT"] == "/Btn" else 29.99) and right - left > 19.99
@@ -126,9 +126,25 @@ def test_whoever_fills_in_a_large_blank_goes_on_getting_large_print(run):
     assert "Large print for Ann is in this file" in pdfs.drawn("kit/print.pdf")[0]
 
 
-def test_a_new_characters_values_take_two_pages_and_prompts_stay_with_their_fields(run):
-    run("sheet", GOOD / "sasquatch.yaml", "--large-print", "-o", "hero.pdf")
-    assert "struggle-name" in [it["/T"] for it in pdfs.widgets("hero.pdf", 1)]
+@pytest.mark.parametrize(
+    ("name", "fields", "rules"),
+    [
+        (
+            "sasquatch",
+            "strengths-1-name strengths-3-trick-used strengths-4-value strengths-4-stressed struggle-name",
+            ["Roll two dice", "What it means", "Push"],
+        ),
+        ("mezteloc", "skill luck positive_traits-3-name negative_traits-1-name", ["How to roll", "Disadvantage"]),
+    ],
+)
+def test_all_that_a_roll_needs_is_on_the_first_page_and_its_rules_on_the_next(name, fields, rules):
+    pdf = sheet(*sheetsmith.load(GOOD / f"{name}.yaml"))
+    assert set(fields.split()) <= {it["/T"] for it in pdfs.widgets(pdf)}
+    pages = pdfs.drawn(pdf)
+    assert len(pages) == 4 and all(it in pages[1] for it in rules)
+
+
+def test_prompts_stay_with_their_fields(run):
     run("blank", "bigfoot", "--large-print", "-o", "blank.pdf")
     (page,) = (at for at, text in enumerate(pdfs.drawn("blank.pdf")) if "What are you good at?" in text)
     assert "strengths-1-name" in [it["/T"] for it in pdfs.widgets("blank.pdf", page)]

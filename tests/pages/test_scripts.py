@@ -100,12 +100,12 @@ def test_a_cff_collection_is_embedded_and_drawn(run, bare_machine):
     assert [len(column.split()) for column in columns] == [1, 2, 3]
 
 
-def test_pasted_markup_breaks_strikes_out_or_stays_text(run):
+def test_pasted_markup_breaks_strikes_out_and_is_not_printed(run):
     said = run("booklet", "fsl", "--rules", SCRIPTS / "pasted-markup.yaml", "--strict", "-o", "book.pdf").stderr
-    assert "note: In the house rules, <div> will print as typed" in said
+    assert said == ""
     pages = [page.extract_text() for page in PdfReader(io.BytesIO(Path("book.pdf").read_bytes())).pages]
     (page,) = (page for page in pages if "crisps" in page)
-    assert '<div class="note">' in page and "First line \nsecond line, and an old rule." in page
+    assert "div" not in page and "First line \nsecond line, and an old rule." in page
     run("booklet", "fsl", "--rules", SCRIPTS / "pasted-markup.yaml", "-o", "book.html")
     assert "First line<br>second line, and an <s>old rule</s>." in Path("book.html").read_text("utf-8")
 

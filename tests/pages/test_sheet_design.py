@@ -23,19 +23,20 @@ ANSWERS = {
         "at or under your value is Great",
         "Anything else When no Strength or Struggle fits",
         "even a Stressed one.*",
-        "Take the step, then Stress",
-        "you pick any unstressed* Strength",
-        "so +2 makes it 3",
+        "Push Only on an unstressed Strength,* which is then Stressed",
+        "you tick any unstressed* Strength, and it counts as 1.",
         "GM (Game Master)",
-        "When a scene ends, rub out",
-        "Only a healing scene",
+        "A new one resets Tricks",
+        "A healing scene clears Stress",
     ),
     "fsl": (
         "if you and the referee agree. It then also brings the table’s Fickle Fate row to every roll that it fits.*",
         "what a failure means",
         "A d6 has six sides",
         "minus 1–2 blank 3–4 plus 5–6",
-        "rolled in place of your own",
+        "its dice replace your own",
+        "Each changes just one face, shown boxed, and none cancels another.*",
+        "0 XP Swap a positive trait, any time*",
         "4 XP Next Skill die",
     ),
 }
@@ -51,7 +52,17 @@ def test_both_kinds_of_sheet_answer_a_new_players_questions(run, game):
     run("sheet", HEROES[game], "-o", "hero.pdf")
     for (text,) in (pdfs.drawn("blank.pdf"), pdfs.drawn("hero.pdf")):
         assert [it for it in ANSWERS[game] if pdfs.squeezed(it) not in pdfs.squeezed(text)] == []
-    assert names("blank.pdf") == names("hero.pdf")
+    assert set(names("blank.pdf")) > set(names("hero.pdf"))
+
+
+@pytest.mark.parametrize("paper", ["letter", "a4"])
+@pytest.mark.parametrize("game", HEROES)
+def test_a_new_character_has_five_lines_for_notes_and_a_spare_row_in_each_list(run, game, paper):
+    run("sheet", HEROES[game], "--paper", paper, "-o", "hero.pdf")
+    boxes = {it["/T"]: it["/Rect"] for it in pdfs.widgets("hero.pdf")}
+    assert boxes["notes"][3] - boxes["notes"][1] >= 5 * 24
+    spare = {"bigfoot": ["strengths-5", "treasures-1"], "fsl": ["positive_traits-4", "artifacts-1"]}[game]
+    assert all(f"{row}-name" in boxes for row in spare)
 
 
 def test_the_steps_are_numbered_in_reading_order(run):
@@ -82,9 +93,9 @@ def test_a_finished_sheet_has_no_prompts_and_its_name_is_the_largest_thing(run, 
 @pytest.mark.parametrize("game", HEROES)
 def test_no_house_rule_and_no_released_template_costs_a_row(run, game):
     Path("house.yaml").write_text(f"game: {game}\nrules: {HOUSES[game]}\n")
-    run("blank", game, "-o", "usual.pdf")
-    for choice in (("--rules", "house.yaml"), ("--templates", RELEASED)):
-        for call in (("blank", game), ("pregen", game, "-n", 1, "--seed", 1)):
+    for call in (("blank", game), ("pregen", game, "-n", 1, "--seed", 1)):
+        run(*call, "-o", "usual.pdf", "--force")
+        for choice in (("--rules", "house.yaml"), ("--templates", RELEASED)):
             assert "warning" not in run(*call, *choice, "-o", "other.pdf", "--force").stderr
             assert names("other.pdf") == names("usual.pdf") and len(pdfs.drawn("other.pdf")) == 1
 
@@ -106,7 +117,7 @@ def longer_rules(sentences):
 
 
 def test_longer_rules_take_the_room_of_spare_rows(run):
-    assert run("sheet", HEROES["bigfoot"], *longer_rules(16), "-o", "hero.pdf").stderr == ""
+    assert run("blank", "bigfoot", *longer_rules(20), "-o", "hero.pdf").stderr == ""
     assert len(pdfs.drawn("hero.pdf")) == 1
     assert "strengths-4-name" in names("hero.pdf") and "strengths-6-name" not in names("hero.pdf")
 

@@ -9,7 +9,7 @@ from PIL import Image
 
 import pdfs
 from read_aloud import read_aloud, silent
-from support import GOOD, SCRIPTS
+from support import GOOD, RULEBOOKS, SCRIPTS
 
 GAMES = ["bigfoot", "fsl"]
 HEADINGS = ("H1", "H2", "H3", "H4")
@@ -52,6 +52,7 @@ def test_every_kind_of_page_passes_verapdf(run, needs):
     calls += [("sheet", it) for it in (hero, GOOD / "veteran.yaml", GOOD, SCRIPTS / "class.csv", SCRIPTS / "emoji.csv")]
     calls += [("sheet", GOOD, hero, "--flatten", "--two-sided", "--mono"), ("blank", "fsl", "--flatten", *event)]
     calls += [("booklet", "fsl", "--rules", "house.yaml", "--bleed", "3mm", *event), ("handout", "bigfoot", *event)]
+    calls += [("booklet", it) for it in RULEBOOKS.values()] + [("handout", RULEBOOKS["homebrewery"])]
     for number, call in enumerate([*calls, *((*call, "--large-print") for call in calls)]):
         run(*call, "-o", f"made/{number}.pdf")
     run("kit", hero, "-o", "kit")

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from studio_support import Routes, Running, button
+from studio_support import Forked, Routes, button
 
 expect.set_options(timeout=20_000)
 
@@ -19,7 +19,7 @@ def ask(folder):
 
 @pytest.fixture
 def studio(folder):
-    yield (running := Running(folder))
+    yield (running := Forked(folder))
     running.stop()
 
 

@@ -87,11 +87,12 @@ def test_each_choice_of_a_night_is_saved_and_emptied(ask, folder, game):
             (own := folder / "own").mkdir()
             name, data = upload_for({"accepts": "image" if key == "logo" else ""})
             name, data = (name, data) if key in ("logo", "font") else ("ours.yaml", contents.get(key, "").encode())
+            name, data = ("game.yaml", b"fields: {mood: {kind: text}}") if key == "games" else (name, data)
             (own / name).write_bytes(data)
-            values = ["../own" if key == "templates" else f"../own/{name}"]
+            values = ["../own" if key in ("templates", "games") else f"../own/{name}"]
         for value in values:
             answer = ask("nights/settings", file=night, settings=nested(path, value), status=None)
-            if value == "lots" or (value == "0" and key in ("seats", "tables")):
+            if value == "lots" or (value == "0" and key in ("seats", "tables", "adventure")):
                 assert messages(answer)[0].startswith(control["label"])
                 continue
             wanted = int(value) if control["type"] == "number" else value

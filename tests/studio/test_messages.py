@@ -2,15 +2,21 @@
 
 import ast
 import re
+from dataclasses import replace
 
 import pytest
 
+from sheetsmith.core.problems import Place, Problem
 from sheetsmith.studio.wording import plain
 from studio_support import WREN, messages
 from support import BAD, ROOT, TESTS
 
 PACKAGE = ROOT / "generator" / "sheetsmith"
-NO_MESSAGES = {PACKAGE / "pages" / "words.py", PACKAGE / "games" / "bigfoot" / "pregen_tables.py"}
+# What only the command line and the API reach, what is said of a game.yaml, and what is written into files.
+NOT_FOR_THE_STUDIO = re.compile(
+    r"pages/other_forms/|games/folder/(reading|notation|formulas)|core/character|pregen_tables"
+    r"|workflows/(advancing|books|compare|convert|differences|forms|identity|options|pregens|starters|kit/making)\.py"
+)
 FOR_A_TERMINAL = re.compile(r"(?<![\w-])--[a-z]{2}| -o |YAML|`|\b[a-z]+_[a-z]+\b|\w\[\d\]|\bsheetsmith [a-z]+")
 
 
@@ -18,35 +24,44 @@ def unquoted(message):
     return re.sub(r'"[^"]*"', "", message)
 
 
-def sentences_in_the_source():
-    for layer in ("core", "system", "games", "formats", "workflows", "pages"):
-        for path in set((PACKAGE / layer).rglob("*.py")) - NO_MESSAGES:
-            tree = ast.parse(path.read_bytes())
-            inner = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
-            inner |= {id(it) for node in ast.walk(tree) if isinstance(node, ast.JoinedStr) for it in node.values}
-            for node in (it for it in ast.walk(tree) if id(it) not in inner):
-                parts = node.values if isinstance(node, ast.JoinedStr) else [node] * isinstance(node, ast.Constant)
-                text = "".join(str(it.value) if isinstance(it, ast.Constant) else "Some" for it in parts)
-                if re.fullmatch(r"[^#\n]+ [^\n]*\S[.?]", text):
-                    yield text
+def is_a_hint(node):
+    names = [node.arg] if isinstance(node, ast.keyword) else getattr(node, "targets", [getattr(node, "target", "")])
+    return any(str(getattr(name, "id", name)).lower().endswith("hint") for name in names)
 
 
-def test_every_sentence_in_the_source():
-    texts = list(sentences_in_the_source())
-    assert sum(bool(FOR_A_TERMINAL.search(text)) for text in texts) > 30
-    assert [it for it in map(plain, texts) if FOR_A_TERMINAL.search(unquoted(it))] == []
+def texts_in(node):
+    """Every string, less docstrings and hints."""
+    if isinstance(node, ast.Constant):
+        yield str(node.value)
+    elif isinstance(node, ast.JoinedStr):
+        yield "".join(str(part.value) if isinstance(part, ast.Constant) else "Some" for part in node.values)
+    elif not is_a_hint(node) and not (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)):
+        for child in ast.iter_child_nodes(node):
+            yield from texts_in(child)
+
+
+def test_advice_for_a_terminal_is_always_a_hint():
+    layers = ("core", "system", "games", "formats", "layout", "workflows", "pages")
+    paths = [path for layer in layers for path in (PACKAGE / layer).rglob("*.py")]
+    paths = [path for path in paths if not NOT_FOR_THE_STUDIO.search(path.as_posix())]
+    texts = [text for path in paths for text in texts_in(ast.parse(path.read_bytes()))]
+    sentences = [unquoted(plain(text)) for text in texts if re.fullmatch(r"[^#\n]+ [^\n]*\S[.?]", text)]
+    assert len(sentences) > 300
+    assert list(filter(FOR_A_TERMINAL.search, sentences)) == []
 
 
 @pytest.mark.parametrize(
-    ("message", "shown"),
+    ("message", "hint", "whole", "shown"),
     [
-        ("Table 1 has 9 players. Split it. Try --seats 6.", "Table 1 has 9 players. Split it."),
-        ('"--big_one. Yes" is too long. Use --fill.', '"--big_one. Yes" is too long.'),
-        ("Give tricks_up a Strength.", "Give Tricks Up a Strength."),
+        ("Split it.", "Try --seats 6.", "Split it. Try --seats 6.", "Split it."),
+        ("Wait. Use -o. Go on.", "Use -o.", "Wait. Use -o. Go on.", "Wait. Go on."),
+        ("", "Use --fill.", "Use --fill.", ""),
+        ("Give tricks_up a Strength.", "", "Give tricks_up a Strength.", "Give Tricks Up a Strength."),
     ],
 )
-def test_the_rest_of_a_message_stays(message, shown):
-    assert plain(message) == shown
+def test_only_the_studio_leaves_a_hint_out(message, hint, whole, shown):
+    problem = replace(Problem(Place(), message, hint=hint), severity="note")
+    assert (problem.message, plain(problem.message, problem.hint)) == (whole, shown)
 
 
 def test_a_name_that_looks_like_a_flag_or_a_key_stays(ask):

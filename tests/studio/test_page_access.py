@@ -25,6 +25,8 @@ def test_every_screen(visit, folder, needs, studio, tmp_path, width):
     def look(name, sign):
         expect(sign.first).to_be_visible()
         expect(page.locator(".busy, .stale")).to_have_count(0)
+        # A control that has scrolled halfway under the header's links would count as too small.
+        page.evaluate("scrollTo(0, 0)")
         too_wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
         if found := axe_faults(page) + ["too wide"] * too_wide:
             faults[name] = found
@@ -92,8 +94,15 @@ def test_every_screen(visit, folder, needs, studio, tmp_path, width):
     field(page, "terms.Trick.several").fill("Gizmos")
     button(page, "Handout").click()
     look("a style's pages", page.get_by_alt_text("Bigfoot handout"))
+    link(page, "Rulebooks").click()
+    look("rulebooks", button(page, "Choose a folder"))
+    (tmp_path / "owls.md").write_text("# Owls\n\nRoll two dice.\n")
+    drop(page, tmp_path / "owls.md", tmp_path / "photo.png")
+    look("a rulebook", page.locator(".thumbnails"))
+    link(page, "Rulebooks").click()
+    look("a list of rulebooks", link(page, "Owls"))
     link(page, "Rules").click()
-    look("rules", page.get_by_text("12 pages"))
+    look("rules", page.get_by_text("16 pages"))
     studio.stop()
     field(page, "title").fill("Ours")
     look("not saved", page.get_by_text("Cannot save"))

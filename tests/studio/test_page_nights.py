@@ -141,6 +141,32 @@ def test_a_returned_sheet_changes_its_row_and_only_that_is_printed_again(dealt, 
     assert "Imani K" in " ".join(changes) and len(changes) < len(drawn(downloaded(dealt, "Download the print file")))
 
 
+def test_undo_keeps_the_place_in_a_long_roster(ask, visit, folder):
+    night = ask("nights/pregens", game="fsl", count=60)["file"]
+    page = visit(f"night/{night}")
+    page.get_by_role("gridcell").nth(1).click()
+    for key in ("Escape", "Control+End", "Control+ArrowLeft", "ArrowUp", "X", "Enter"):
+        page.keyboard.press(key)
+    saved(page)
+    page.keyboard.press("Control+z")
+    expect(page.locator("#notice")).to_contain_text("Undone")
+    expect(page.get_by_role("row").last.get_by_role("gridcell").first).to_be_focused()
+    expect(page.get_by_role("row").last).to_be_in_viewport()
+    page.keyboard.press("Control+Home")
+    expect(page.get_by_role("gridcell").first).to_be_focused()
+
+
+def test_the_end_of_a_game_counts_someone_who_was_only_just_marked_away(dealt):
+    held = []
+    dealt.route("**/nights/away", lambda route: held.append(route))
+    link(dealt, "After the game").click()
+    button(dealt.locator(".campaign"), "Mark away").click()
+    button(dealt, "End the game").click()
+    dealt.wait_for_timeout(300)
+    held[0].continue_()
+    expect(dealt.get_by_role("dialog")).to_contain_text("the 7 players who are not away")
+
+
 def test_the_next_screen_waits_for_a_change_that_is_under_way(dealt):
     held = []
     dealt.route("**/nights/pregens", lambda route: held.append(route))
@@ -164,7 +190,7 @@ def test_long_work_shows_progress(dealt):
     expect(dealt.get_by_role("progressbar")).to_be_hidden()
 
 
-@pytest.mark.parametrize(("piece", "count"), [("pages", 12), ("saddle", 6), ("zine", 1), ("handout", 1), ("blank", 1)])
+@pytest.mark.parametrize(("piece", "count"), [("pages", 16), ("saddle", 8), ("zine", 1), ("handout", 1), ("blank", 1)])
 def test_each_piece_of_the_rules(visit, piece, count):
     page = visit("rules/bigfoot")
     page.locator(f"#piece-{piece}").check()

@@ -65,6 +65,19 @@ def test_a_newer_export_adds_only_the_late_sign_up(dropped, folder, tmp_path):
     ]
 
 
+def test_a_screen_that_is_being_left_takes_no_typing(dropped, folder):
+    page, held = dropped(CHILDREN), []
+    players_in(page, folder)
+    page.route("**/nights/open", lambda route: held.append(route), times=1)
+    with page.expect_request("**/nights/open"):
+        link(page, "Players").click()
+    page.get_by_role("row").nth(1).get_by_role("gridcell").nth(2).click(force=True)
+    expect(page.locator("td textarea")).to_have_count(0)
+    held[0].continue_()
+    type_player(page, 1, "Anna")
+    assert rows_of(folder / "list" / "roster.csv")[0]["Player"] == "Anna"
+
+
 def test_nobody_drops_out_and_an_unknown_game_is_mended_in_its_cell(dropped, folder):
     page = dropped(CHILDREN)
     assert players_in(page, folder) == ["Ann", "Bob", "Sam", "Sam", "Cat"]

@@ -268,7 +268,7 @@ def test_a_file_is_read_under_the_house_rules_of_the_sheet_that_it_is_compared_w
 @pytest.mark.parametrize(
     ("game", "edits"),
     [
-        ("bigfoot", {"strengths-6-stressed": True, "strengths-1-trick-used": True, "treasures-2-used": True}),
+        ("bigfoot", {"strengths-5-stressed": True, "strengths-1-trick-used": True, "treasures-1-used": True}),
         ("bigfoot", {"struggle-name": ""}),
         ("fsl", {"positive_traits-5-fickle": True, "artifacts-1-skill": "d20", "xp": "3 XP"}),
     ],

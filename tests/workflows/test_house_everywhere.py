@@ -88,7 +88,7 @@ def test_every_file_of_a_kit_that_was_first_made_by_the_book(run, housed, game, 
     args = ("kit", game, "--seats", 2, "--seed", 1, "--one-sided", "-o", "kit")
     run(*args)
     housed(game, *args)
-    _, host, handout, house, sheet, *_, tents = drawn("kit/print.pdf")
+    _, host, handout, _adventure, _advice, house, sheet, *_, tents = drawn("kit/print.pdf")
     assert_follows(host, for_the_host)
     assert_follows(handout, BOOKS[game])
     assert_follows(sheet, SHEETS[game])

@@ -191,7 +191,7 @@ def test_another_answer_to_it_is_neither_kept_nor_shown():
 
 
 def suggested(language):
-    table = (ROOT / "docs" / "sign-up-questions.md").read_text("utf-8").split(f"## {language}\n")[1].split("\n## ")[0]
+    table = (ROOT / "docs" / "sign-ups.md").read_text("utf-8").split(f"### {language}\n")[1].split("\n### ")[0]
     rows = [line.split("|")[1:3] for line in table.split("|---|---|\n")[1].strip().splitlines()]
     return [[row[at].strip() for row in rows if row[at].strip()] for at in (0, 1)]
 

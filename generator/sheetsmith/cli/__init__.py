@@ -24,7 +24,7 @@ SECTIONS = {
     "Characters": ("new", "check", "sheet", "blank", "odds"),
     "Game night": ("kit", "columns", "pregen", "convert", "booklet", "handout"),
     "Campaigns": ("advance", "diff", "fields"),
-    "Make it yours": ("rules", "templates", "examples", "schema", "completion"),
+    "Make it yours": ("new-game", "rules", "templates", "examples", "schema", "completion"),
 }
 COMMANDS = [name for names in SECTIONS.values() for name in names]
 _OBJECTS_BETWEEN_COLLECTIONS = 200_000
@@ -55,7 +55,7 @@ class _Commands(click.Group):
                 click.echo(advice, err=True)
                 ctx.exit(2)
             ctx.fail(f'There is no command "{cmd_name}". {way_out(cmd_name, COMMANDS)}')
-        command: click.Command = import_module(f".{cmd_name}", __name__).command
+        command: click.Command = import_module(f".{cmd_name.replace('-', '_')}", __name__).command
         return command
 
     def resolve_command(
@@ -113,7 +113,7 @@ Examples:
 )
 @click.version_option(__version__, prog_name="sheetsmith")
 def cli() -> None:
-    """Character sheets, pregens and rules booklets for Bigfoot and FSL."""
+    """Character sheets, pregens and rules booklets for Bigfoot, FSL or your game."""
 
 
 def main() -> None:

@@ -24,11 +24,13 @@ from ..workflows.options import PrintChoices, RunOptions
 from ..workflows.run import Result, Run
 from . import interview, options
 from .console import show, tell_of_kit, wrote
+from .help import GroupedCommand
 from .move_lines import change_lines, heading, move_lines
 
 
 @click.command(
     "advance",
+    cls=GroupedCommand,
     epilog="""\b
 Examples:
   sheetsmith advance hero.pdf                  the questions at the end of a game
@@ -43,7 +45,7 @@ Examples:
 @click.argument("words", metavar="[MOVE ARG...]", nargs=-1)
 @options.output_option("Write here, and leave FILE as it is: a .yaml, .json, .csv, .tsv or .pdf.", "FILE")
 @options.names_option("Which character, in a file or folder of several")
-@click.option("--all", "everyone", is_flag=True, help="Make the move for every character, or else for none.")
+@click.option("--all", "everyone", is_flag=True, help="Make the move for everyone. If one cannot, nobody changes.")
 @click.option("--only", metavar="GAME", type=options.GameName(), help="With --all: only this game's characters.")
 @click.option("--story", default="", help="What happened, for the history.")
 @click.option("--note", default="", help="A few words to print with what the move brings in.")

@@ -9,7 +9,8 @@ from ..pages.book.folding import DUPLEXES, LAYOUTS
 from ..workflows.books import BookletOptions, bleed_in_points, make_booklet
 from ..workflows.options import OUTPUT_FOLDER, PrintChoices, RunOptions, is_pdf
 from . import options
-from .console import show_result
+from .console import progress, show_result
+from .help import GroupedCommand
 from .watch import watch, watch_option
 
 _NAMES = {"pages": "booklet", "saddle": "booklet-saddle", "zine": "zine"}
@@ -17,15 +18,18 @@ _NAMES = {"pages": "booklet", "saddle": "booklet-saddle", "zine": "zine"}
 
 @click.command(
     "booklet",
+    cls=GroupedCommand,
+    first=("--paper", "--mono"),
     epilog="""\b
 Examples:
   sheetsmith booklet bigfoot
   sheetsmith booklet fsl --layout saddle --duplex long-edge
   sheetsmith booklet bigfoot --layout zine
+  sheetsmith booklet rules.md --watch
   sheetsmith booklet fsl --rules house.yaml -o rules.html""",
 )
-@options.game_argument
-@options.output_option("A .pdf, .md or .html file.  [default: output/GAME-booklet.pdf]", "FILE")
+@options.book_argument
+@options.output_option("A .pdf, .md or .html file.  [default: output/NAME-booklet.pdf]", "FILE")
 @click.option(
     "--layout",
     type=click.Choice(LAYOUTS, case_sensitive=False),
@@ -46,7 +50,7 @@ Examples:
 @options.force_option
 @options.strict_option
 def command(
-    game_id: str,
+    subjects: tuple[Path, ...],
     output: Path | None,
     layout: str,
     duplex: str,
@@ -55,18 +59,21 @@ def command(
     watching: bool,
     **shared: Any,
 ) -> None:
-    """Typeset the rules as a booklet or a pocket zine."""
-    path = output or OUTPUT_FOLDER / f"{game_id}-{_NAMES[layout]}.pdf"
-    booklet, run = BookletOptions(layout, duplex, bleed_in_points(bleed)), RunOptions(**shared)
+    """Typeset a game's rules, or your Markdown, as a booklet or zine."""
+    subject, name, sources = options.book_of(subjects)
+    path = output or OUTPUT_FOLDER / f"{name}-{_NAMES[layout]}.pdf"
+    booklet = BookletOptions(layout, duplex, bleed_in_points(bleed))
 
     def build() -> list[Path]:
-        result = make_booklet(game_id, path, printing.resolve(), booklet, run)
+        with progress("Typesetting") as on_progress:
+            run = RunOptions(**shared, on_progress=on_progress)
+            result = make_booklet(subject, path, printing.resolve(), booklet, run)
         show_result(result)
         if booklet.advice and is_pdf(path):
             click.echo(booklet.advice, err=True)
         return result.inputs
 
     if watching:
-        watch(build, [*shared["rules"], *printing.files])
+        watch(build, [*sources, *shared["rules"], *printing.files])
     else:
         build()

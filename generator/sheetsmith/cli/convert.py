@@ -9,10 +9,12 @@ from ..workflows.convert import convert
 from ..workflows.options import RunOptions
 from . import options
 from .console import show_result
+from .help import GroupedCommand
 
 
 @click.command(
     "convert",
+    cls=GroupedCommand,
     epilog="""\b
 Examples:
   sheetsmith convert party/ -o roster.csv

@@ -16,6 +16,7 @@ from ..workflows.differences import Difference, Recorded
 from ..workflows.options import RunOptions
 from . import options
 from .console import show, styled
+from .help import GroupedCommand
 from .interview import wrapped
 from .move_lines import change_lines, heading
 from .paths import input_paths
@@ -23,6 +24,7 @@ from .paths import input_paths
 
 @click.command(
     "diff",
+    cls=GroupedCommand,
     epilog="""\b
 Examples:
   sheetsmith diff hero.yaml returned.pdf
@@ -81,7 +83,7 @@ def _compared(found: Difference, entry: Entry) -> Iterator[str]:
     if found.unexplained:
         yield styled("No legal advancement explains:", fg="yellow", bold=True)
         yield from change_lines(found.unexplained, game)
-    if advancement:
+    if advancement and advancement.price(found.cost):
         yield f"Cost: {advancement.price(found.cost) if found.cost else 'nothing'}."
 
 

@@ -11,6 +11,7 @@ from ..core.problems import printable
 from ..core.words import closest, listed, quote
 from ..formats.character_file.reader import SUFFIXES as CHARACTER_SUFFIXES
 from ..formats.documents import ROSTER_SUFFIXES, SUFFIXES
+from ..workflows.game_folders import is_game_folder
 from .paths import input_paths
 
 # What follows `sheetsmith`, with {} for the file, and what it is for.
@@ -43,6 +44,11 @@ _FOLDER = [
     ("kit {}", "make everything to print for its characters"),
     ("check {}", "just check them"),
 ]
+_GAME = [
+    ("check {}", "find its mistakes"),
+    ("blank {}", "draw its sheet"),
+    ("kit {}", "make everything to print, with ready-made characters"),
+]
 _OTHER = [("check {}", "see whether it can be read")]
 _SUFFIX = re.compile(r"\.[a-z][a-z0-9]{0,4}$", re.IGNORECASE)
 
@@ -73,7 +79,7 @@ def for_file(typed: str, commands: Sequence[str]) -> str | None:
 def _by_kind(path: Path, exists: bool) -> tuple[str, list[Suggestion]]:
     suffix = path.suffix.lower()
     if os.path.isdir(path) or not (exists or suffix):  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
-        return "For a folder:", _FOLDER
+        return ("For a game:", _GAME) if is_game_folder(path) else ("For a folder:", _FOLDER)
     if suffix in ROSTER_SUFFIXES:
         return "For a roster:", _ROSTER
     if suffix in CHARACTER_SUFFIXES:

@@ -10,10 +10,13 @@ from ..core.kinds import Tick, Whole, Word
 from ..core.shape import ListOf
 from ..system.paper import local_paper
 from ..workflows.catalog import Catalog
+from ..workflows.game_folders import is_a_path, is_game_folder
+from ..workflows.kit.places import is_kit
 from ..workflows.kit.settings import FILE_KEYS, KEYS, GameName
 from ..workflows.options import RunOptions
 from . import options
 from .console import exit_if_incomplete, progress, tell_of_kit
+from .help import GroupedCommand
 
 _OPPOSITES = {"mono": ["--mono/--colour", " /--color"], "two_sided": ["--two-sided/--one-sided"]}
 
@@ -41,6 +44,8 @@ def _settings_options(function: Callable[..., None]) -> Callable[..., None]:
 
 @click.command(
     "kit",
+    cls=GroupedCommand,
+    first=("--title", "--paper", "--theme", "--two-sided"),
     epilog="""\b
 Examples:
   sheetsmith kit bigfoot --seats 4                   one table of ready-made characters
@@ -48,6 +53,7 @@ Examples:
   sheetsmith kit roster.xlsx                         tables from its Table column
   sheetsmith kit roster.xlsx --seats 5 -o friday     tables of five at most
   sheetsmith kit roster.xlsx --parts sheets,gm       less to print
+  sheetsmith kit friday --adventure 2                another adventure for each table
   sheetsmith kit friday                              take in friday/inbox, and print again""",
 )
 @options.paths_argument("subjects", "INPUT...|GAME...")
@@ -69,8 +75,8 @@ def command(
     """Make or update everything to print for a game night.
 
     Each table gets sheets, a game master's page, handouts, name tents and cards, in one file to print. Give a roster or
-    other character files, a game for ready-made characters, or a kit's folder. The kit remembers each choice in its
-    kit.yaml.
+    other character files, a game for ready-made characters and an adventure, or a kit's folder. The kit remembers each
+    choice in its kit.yaml. For large print, put "yes" in a player's Large Print column.
     """
     # `sheetsmith --help` imports every command, and needs no PDF library.
     from ..workflows.kit.making import make_kit
@@ -93,11 +99,15 @@ def _games(subjects: Sequence[Path]) -> list[str]:
     if len(subjects) == 1:
         return list(filter(None, [options.game_instead_of_files(subjects)]))
     catalog = Catalog()
-    named = [subject for subject in subjects if str(subject) in catalog]
+    named = [
+        it
+        for it in subjects
+        if (str(it) in catalog and not is_a_path(str(it))) or (is_game_folder(it) and not is_kit(it))
+    ]
     if len(named) < len(subjects):
         if missing := [subject for subject in named if not subject.exists()]:
             raise click.UsageError(
                 f"Give games or files, not both. For files that name no game, use --game {missing[0]}."
             )
         return []
-    return [catalog[str(subject)].id for subject in named]
+    return [options.GameName().convert(str(subject), None, None) for subject in named]

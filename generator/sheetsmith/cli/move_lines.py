@@ -38,7 +38,8 @@ def _option_lines(advancement: Advancement[Any], character: Any, option: Option,
     usage = f"{move.name} {picks[0]}" if move.apart else " ".join([move.name, *(arg.word for arg in move.args)])
     price = advancement.price(move.cost(picks[0] if picks else ""))
     shared = advancement.shared_effect(character, option) if effects else ""
-    first, *table = (f"{move.about} ({price}): {shared}" if shared else f"{move.about} ({price})").split("\n")
+    about = f"{move.about} ({price})" if price else move.about
+    first, *table = (f"{about}: {shared}" if shared else about).split("\n")
     yield wrapped(f"{usage:24} {first}", "  ", " " * 25)
     yield from (f"      {line}" for line in table)
     if move.details:

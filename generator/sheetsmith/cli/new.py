@@ -29,10 +29,10 @@ Examples:
 @click.option("--ask", is_flag=True, help="Make the character by answering questions.")
 @options.rules_option
 @options.force_option
-def command(game_id: str, output: Path | None, ask: bool, **shared: Any) -> None:
+def command(game: str, output: Path | None, ask: bool, **shared: Any) -> None:
     """Write a legal starter file to edit."""
-    path, printing = output or OUTPUT_FOLDER / f"{game_id}.yaml", PrintOptions(local_paper())
-    show_result(make_starter(game_id, path, printing, RunOptions(**shared), _ask if ask else None))
+    path, printing = output or OUTPUT_FOLDER / f"{options.id_of(game)}.yaml", PrintOptions(local_paper())
+    show_result(make_starter(game, path, printing, RunOptions(**shared), _ask if ask else None))
 
 
 def _ask(game: AnyGame) -> Entry:

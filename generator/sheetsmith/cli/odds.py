@@ -17,10 +17,12 @@ from ..workflows.options import RunOptions
 from ..workflows.run import Run
 from . import options
 from .console import print_data, show, styled
+from .help import GroupedCommand
 
 
 @click.command(
     "odds",
+    cls=GroupedCommand,
     epilog="""\b
 Examples:
   sheetsmith odds bigfoot

@@ -5,6 +5,7 @@ collects those that it takes as `**shared`, and passes them on.
 """
 
 import functools
+import os
 from collections.abc import Callable, Sequence
 from os import PathLike
 from pathlib import Path
@@ -14,10 +15,13 @@ import click
 from click.shell_completion import CompletionItem
 
 from ..core.kinds import Encoding
-from ..core.paper import PAPERS, event_title
-from ..core.words import first_few, way_out
+from ..core.paper import FONT_SUFFIXES, PAPERS, event_title
+from ..core.words import first_few, fold, listed
+from ..formats.manuscript import stem_of
 from ..system.paper import local_paper
-from ..workflows.catalog import Catalog
+from ..workflows.catalog import BUILT_IN, Catalog, folders_of
+from ..workflows.game_folders import id_in, is_a_path, is_game_folder
+from ..workflows.kit.places import is_kit
 from ..workflows.options import PregenOptions, PrintChoices
 from .paths import input_paths, is_lock_file, output_path
 
@@ -50,6 +54,11 @@ def paths_argument(name: str, metavar: str) -> Callable[[Any], Any]:
 
     def expanded(ctx: click.Context, param: click.Parameter, typed: Sequence[str]) -> tuple[Path, ...]:
         paths = [path for text in typed for path in input_paths(text)]
+        # A Path forgets the ./ that tells a game's folder from the built-in game of its name.
+        paths = [
+            it.absolute() if fold(str(it)) in BUILT_IN and str(it) not in typed and is_game_folder(it) else it
+            for it in paths
+        ]
         return tuple([path for path in paths if not is_lock_file(path)] or paths)
 
     as_typed = click.Path(readable=False)
@@ -57,21 +66,25 @@ def paths_argument(name: str, metavar: str) -> Callable[[Any], Any]:
 
 
 class GameName(click.ParamType[str]):
-    """The id of an installed game."""
+    """The id of an installed game, or the path of a game's folder. That is not read yet, so --watch can outlast it."""
 
     name = "game"
 
     def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
         games = Catalog()
-        if value not in games:
-            self.fail(f'"{value}" is not a game that we know. {way_out(value, games)}', param, ctx)
-        return games[value].id
+        if folders := folders_of([str(output_path(value)) if value.startswith("~") else value]):
+            return os.path.join(folders[0], "")  # noqa: PTH118 (the last separator tells a path from an id)
+        if is_a_path(value) or value not in games:
+            self.fail(games.unknown(value).message, param, ctx)
+        return value if fold(value) not in BUILT_IN else fold(value)
 
     def shell_complete(self, ctx: click.Context, param: click.Parameter, incomplete: str) -> list[CompletionItem]:
-        return [CompletionItem(name) for name in Catalog() if name.startswith(incomplete.lower())]
+        names = dict.fromkeys([*(games := Catalog()), *map(id_in, games.folders_nearby)])
+        return [CompletionItem(name) for name in names if name.startswith(incomplete.lower())]
 
 
-game_argument = click.argument("game_id", metavar="GAME", type=GameName())
+game_argument = click.argument("game", metavar="GAME", type=GameName())
+book_argument = paths_argument("subjects", "GAME|MARKDOWN...")
 inputs_argument = paths_argument("inputs", "INPUT...")
 draft_option = click.option("--draft", is_flag=True, help="Print unfinished characters with blanks.")
 fill_option: Callable[[Callable[..., None]], Callable[..., None]] = click.option(
@@ -92,7 +105,7 @@ font_option = click.option(
     metavar="FILE",
     multiple=True,
     type=PATH,
-    help="An OpenType font (.ttf, .otf or .ttc) for letters that ours lack.",
+    help=f"A font ({listed(FONT_SUFFIXES, 'or')}) for letters that ours lack.",
 )
 
 
@@ -112,7 +125,9 @@ def input_options(function: Callable[..., None]) -> Callable[..., None]:
     function = click.option("--latest", is_flag=True, help="Of one person's rows, keep the last.")(function)
     about = "Read a sign-up form through this map, from `sheetsmith columns`."
     function = click.option("--columns", metavar="MAP.yaml", type=PATH, help=about)(function)
-    return click.option("--game", type=GameName(), help="The game of files that do not say.")(function)
+    return click.option("--game", type=GameName(), help="The game of files that do not say, or the folder of theirs.")(
+        function
+    )
 
 
 def fill_options(function: Callable[..., None]) -> Callable[..., None]:
@@ -207,11 +222,33 @@ def complete_theme(ctx: click.Context, param: click.Parameter, incomplete: str) 
     return [CompletionItem(name) for name in dict.fromkeys(names) if name.startswith(incomplete)]
 
 
+def folders_named(game: str) -> list[Path]:
+    """The folder of a game as `GameName` gives it, if it has one."""
+    if fold(game) in BUILT_IN and not is_a_path(game):
+        return []
+    return folders_of([game]) or [it for it in Catalog().folders_nearby if fold(id_in(it)) == fold(game)]
+
+
+def id_of(game: str) -> str:
+    """What the outputs of such a game are named after."""
+    return next(map(id_in, folders_named(game)), None) or Catalog()[game].id
+
+
+def book_of(subjects: Sequence[Path]) -> tuple[str | Sequence[Path], str, list[Path]]:
+    """A game or the files of a rulebook, the name for what is made of it, and what --watch should watch."""
+    if game := game_instead_of_files(subjects):
+        return game, id_of(game), folders_named(game)
+    first = subjects[0].resolve()
+    beside = [] if first.is_dir() else [subjects[0].with_name(name) for name in ("style.yaml", "words.yaml")]
+    return subjects, stem_of(first), [*subjects, *beside]
+
+
 def game_instead_of_files(subjects: Sequence[Path]) -> str | None:
     """The game that a GAME|INPUT argument names, or None if it names files. A game wins over a folder of its name."""
-    word = str(subjects[0])
-    if len(subjects) > 1 or not word.replace("-", "").isalnum():
+    word, catalog = str(subjects[0]), Catalog()
+    is_a_word = word.replace("-", "").replace("_", "").isalnum()
+    if len(subjects) > 1 or (fold(word) not in BUILT_IN and is_kit(subjects[0])):
         return None
-    if word in Catalog() or not subjects[0].exists():
+    if folders_of([word]) or (is_a_word and (word in catalog or not subjects[0].exists())):
         return GameName().convert(word, None, click.get_current_context())
     return None

@@ -13,12 +13,15 @@ from ..workflows.options import MOST_ADVANCE, OUTPUT_FOLDER, PregenOptions, Prin
 from ..workflows.pregens import make_pregens
 from . import options
 from .console import progress, show_result
+from .help import GroupedCommand
 
 _SEATS_SHOWN = 24
 
 
 @click.command(
     "pregen",
+    cls=GroupedCommand,
+    first=("--theme", "--seed"),
     epilog="""\b
 Examples:
   sheetsmith pregen bigfoot                             six sheets in output/bigfoot-pregens.pdf
@@ -55,7 +58,7 @@ Examples:
 @options.strict_option
 @options.force_option
 def command(
-    game_id: str,
+    game: str,
     count: int,
     output: Path | None,
     themes: tuple[str, ...],
@@ -74,14 +77,14 @@ def command(
 
     A party shares no concept or Strength, and asking for more characters keeps the earlier ones.
     """
-    target = output or OUTPUT_FOLDER / f"{game_id}-pregens.pdf"
+    target = output or OUTPUT_FOLDER / f"{options.id_of(game)}-pregens.pdf"
     pregens = PregenOptions(
         seed, themes, (words,) if words else (), advance, names=not no_names, rerolls=reroll, party=party
     )
     sheets = SheetOptions(printing, flatten, two_sided)
     with progress("Making sheets") as on_progress:
         run = RunOptions(**shared, parallel=True, on_progress=on_progress)
-        result = make_pregens(game_id, count, target, pregens, sheets, run)
+        result = make_pregens(game, count, target, pregens, sheets, run)
     show_result(result, "sheet")
     _list_seats(result.entries)
     if seed is None:

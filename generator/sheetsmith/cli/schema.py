@@ -13,4 +13,4 @@ from .console import print_data
 def command(game: str | None) -> None:
     """Print the JSON Schema of character files."""
     catalog = Catalog()
-    print_data(schema_text([catalog[game]] if game else catalog.values()))
+    print_data(schema_text([catalog.find(game)] if game else catalog.values()))

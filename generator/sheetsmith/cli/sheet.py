@@ -6,15 +6,19 @@ from typing import Any
 import click
 
 from ..system.files import Written
+from ..workflows.catalog import Catalog
 from ..workflows.options import OUTPUT_FOLDER, PrintChoices, RunOptions, SheetOptions
 from ..workflows.sheets import make_sheets
 from . import options
 from .console import progress, show_result
+from .help import GroupedCommand
 from .watch import watch, watch_option
 
 
 @click.command(
     "sheet",
+    cls=GroupedCommand,
+    first=("--paper", "--mono", "--large-print"),
     epilog="""\b
 Examples:
   sheetsmith sheet hero.yaml                            output/NAME.pdf
@@ -76,6 +80,9 @@ def command(
         return result.inputs
 
     if watching:
-        watch(build, [*inputs, *shared["rules"], *printing.files, *filter(None, (form, map_file, shared["columns"]))])
+        games = [it for path in inputs for it in Catalog().near(path / "*" if path.is_dir() else path).folders_nearby]
+        games += options.folders_named(shared["game"]) if shared["game"] else []
+        others = [*games, *shared["rules"], *printing.files, *filter(None, (form, map_file, shared["columns"]))]
+        watch(build, [*inputs, *others])
     else:
         build()

@@ -30,9 +30,10 @@ def watch(build: Callable[[], Iterable[Path]], paths: Sequence[Path]) -> None:
     with suppress(KeyboardInterrupt):
         while True:
             before = _stamps(watched)
-            watched |= _attempt(build)
+            watched |= (read := _attempt(build))
             # A save during the build counts as a change, but what the build itself wrote must not.
-            seen = _stamps(watched) | {path: at for path, at in before.items() if path.suffix.lower() not in SUFFIXES}
+            inputs = {path: at for path, at in before.items() if path in read or path.suffix.lower() not in SUFFIXES}
+            seen = _stamps(watched) | inputs
             click.echo("Watching for changes. Press Ctrl-C to stop.", err=True)
             _wait(watched, seen)
 

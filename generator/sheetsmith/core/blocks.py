@@ -20,6 +20,20 @@ FIT = None
 """The width of a column that is as wide as its Label or Heading."""
 
 
+class Holding(float):
+    """A column's width, which grows if the words of `labels` would otherwise be split or be too small to read.
+
+    Rows that are given the same one stay in line, whichever of them holds the labels.
+    """
+
+    labels: "Sequence[Label]"
+
+    def __new__(cls, width: float, *labels: "Label") -> "Holding":
+        holding = super().__new__(cls, width)
+        holding.labels = labels
+        return holding
+
+
 class Block:
     """A part of a page."""
 
@@ -45,6 +59,8 @@ class Row(Block):
     gap: float = 0
     height: float = 0
     in_table: Literal["head", "body"] | None = None
+    fixed: bool = field(default=False, kw_only=True)
+    """Whether it leaves a page's spare height to other blocks. What grows within it still fills its cell."""
 
 
 @dataclass(frozen=True)
@@ -64,9 +80,10 @@ class Table(Block):
 
 @dataclass(frozen=True)
 class Layers(Block):
-    """Blocks in one place, the first at the back."""
+    """Blocks in one place, the first at the back. Large print keeps them as they are, after any `label`."""
 
     children: Sequence[Block]
+    label: str = field(default="", kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -76,6 +93,8 @@ class Panel(Block):
     child: Block
     across: float = 11
     down: float = 8
+    label: str = field(default="", kw_only=True)
+    """Its heading in large print, where no frame sets it apart."""
 
 
 @dataclass(frozen=True)
@@ -97,13 +116,13 @@ class Art(Block):
 class Masthead(Art):
     """Art that makes room for an event's logo and title: they follow `short`, which is `short_width` wide.
 
-    A sheet with no Masthead gets them in a line above it.
+    A sheet with no Masthead gets them in a line above it. If its art is blocks, it grows to hold them.
     """
 
     short: Ornament = lambda width, height: ()
     short_width: float = 0
     scenery: Drawing | None = field(default=None, kw_only=True)
-    """A drawing at the right, after `draw`. A style's logo takes its place."""
+    """A drawing at the right, after `draw`. A style's logo takes its place, or else words that need the room."""
 
 
 @dataclass(frozen=True)
@@ -140,6 +159,8 @@ class Prose(Block):
     name: str
     size: float = 9
     align: Align = "left"
+    columns: int = field(default=1, kw_only=True)
+    """With several, it may be of any length: it has the game's frame unless it is empty, and can go on overleaf."""
 
 
 @dataclass(frozen=True)
@@ -150,6 +171,8 @@ class Caption(Block):
     size: float = 9
     bold: bool = False
     align: Align = "left"
+    label: str = field(default="", kw_only=True)
+    """What stands before it in large print, which has no heads of columns."""
 
 
 @dataclass(frozen=True)
@@ -170,6 +193,8 @@ class Field(Block):
     tip: str = ""
     label: str = field(default="", kw_only=True)
     """Its label in large print, unless a Label stands before it. By default, that is its whole name."""
+    optional: bool = field(default=False, kw_only=True)
+    """Whether large print leaves it out if a finished character lacks the thing that it is a part of."""
 
 
 @dataclass(frozen=True)
@@ -230,6 +255,10 @@ def blocks_in(block: Block) -> Iterator[Block]:
 def fields_in(block: Block) -> list[Field]:
     """The fields of a block, in reading order."""
     return [it for it in blocks_in(block) if isinstance(it, Field)]
+
+
+def has_masthead(block: Block) -> bool:
+    return any(isinstance(it, Masthead) for it in blocks_in(block))
 
 
 def as_art(block: Block) -> Ornament:

@@ -21,6 +21,19 @@ class Insert:
     """Something that a template prints by name, and that is more than text."""
 
 
+@dataclass(frozen=True)
+class TextTable(Insert):
+    """A table of plain text, whose first row is its head."""
+
+    rows: Sequence[Sequence[str]]
+    aligns: Sequence[Align]
+    caption: str = ""
+
+
+class UnknownNameError(LookupError):
+    """A template asked a game for something that it lacks. The message is for the template's author."""
+
+
 class Illustration(NamedTuple):
     """A picture that the text at `place` calls `name`. `link` is its address in a Markdown file. A cover has none."""
 
@@ -29,6 +42,8 @@ class Illustration(NamedTuple):
     place: Place = Place()
     link: str = ""
     caption: str = ""
+    share: float = 0
+    """How much of its column's width it takes, if the text says."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +85,9 @@ def house_mark(game: Ruleset[Any, Any], *keys: str) -> str:
 
 class Book:
     """The figures that any game has. A game's own Book adds its tables and worked examples."""
+
+    marks_changes = True
+    """Whether the game's texts have a dagger wherever the house changed a rule."""
 
     def __init__(self, game: Ruleset[Any, Any]) -> None:
         self._game, self._words = game, game.words

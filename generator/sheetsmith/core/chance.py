@@ -1,6 +1,8 @@
 """Random choices that a seed repeats on every Python."""
 
+from bisect import bisect_right
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from random import Random
 from typing import TypeVar
 
@@ -19,6 +21,11 @@ class Chance:
     def pick(self, items: Sequence[T]) -> T:
         """One of the items. To make one likelier, list it more than once."""
         return items[int(self._random() * len(items))]
+
+    def weighted(self, items: Sequence[T], weights: Sequence[int]) -> T:
+        """One of the items, each as likely as its weight."""
+        totals = list(accumulate(weights))
+        return items[bisect_right(totals, self._random() * totals[-1])]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         """The items in a new order."""

@@ -114,7 +114,7 @@ def _named_things(noun: str, old: Sequence[Any], new: Sequence[Any]) -> Iterator
 
 def _details(thing: Any) -> str:
     """Such as " (Cost 2)": whatever a thing has beyond its name."""
-    bare, details = type(thing)(thing.name), []
+    bare, details = type(thing)(name=thing.name), []
     for name, spec in keys_of(type(thing)).items():
         if (value := getattr(thing, name)) != getattr(bare, name):
             details.append(label((name,)) if value is True else f"{label((name,))} {_shown(spec.kind, value)}")

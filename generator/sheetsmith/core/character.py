@@ -86,6 +86,7 @@ class Fault(NamedTuple):
     path: KeyPath
     message: str
     severity: Severity = "error"
+    hint: str = ""
 
 
 class Missing(Fault):

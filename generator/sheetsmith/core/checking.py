@@ -21,7 +21,7 @@ def check_node(game: AnyGame, node: Node, new: bool = False, found: Iterable[Pro
         # A value that could not be read has had its error.
         if fault.path not in reading.broken:
             place, missing = nearest_place(reading.places, fault.path), fault.path if isinstance(fault, Missing) else ()
-            reading.problems.append(Problem(place, fault.message, fault.severity, missing=missing))
+            reading.problems.append(Problem(place, fault.message, fault.severity, missing=missing, hint=fault.hint))
     return Entry(game, character, places=reading.places, problems=tuple(sorted(reading.problems, key=in_file_order)))
 
 

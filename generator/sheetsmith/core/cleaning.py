@@ -47,7 +47,7 @@ def without_invisible(text: str) -> str:
 
 def invisible_in(text: str) -> str:
     """Each invisible letter that some text has, once."""
-    return "" if text.isascii() else "".join(sorted(filter(is_invisible, set(text))))
+    return "" if text.isascii() else "".join(sorted(filter(is_invisible, set(re.sub("[\0-\x7f]+", "", text)))))
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,6 @@
 """Values as they were typed, each with the place it came from. Every kind of file is read into these."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -28,6 +28,11 @@ class Picture(NamedTuple):
     jpeg: bytes
     width: int
     height: int
+
+    def size_within(self, width: float, height: float) -> tuple[float, float]:
+        """Its width and height when it is as large as fits in a box."""
+        scale = min(width / self.width, height / self.height)
+        return self.width * scale, self.height * scale
 
 
 class Origin(NamedTuple):
@@ -94,6 +99,8 @@ class Document:
     sent: str | None = None
     cancels: str = ""
     """What a sign-up takes back: its own "row", as a refund does, or its "person", who says they are not coming."""
+    row: Hashable = field(default=None, repr=False, compare=False)
+    """For a roster's row: all that it was read from. One that the reader was told is checked already has no values."""
 
 
 def to_node(data: Any, place: Place) -> Node:

@@ -14,6 +14,8 @@ from .words import fold
 
 # Most commands need few of these, so they are not loaded here.
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from .book import Book
     from .document import Node
     from .moves import Advancement
@@ -76,6 +78,13 @@ class Game(Ruleset[C, R]):
     def book(self) -> Book | None:
         """The drawings and examples of the booklet, zine and handout."""
         return None
+
+    def manuscript(self, kind: str) -> Sequence[Path]:
+        """The Markdown files or folders that its "booklet", "zine" or "handout" is made of, in place of a template.
+
+        The file of its "summary" is what its templates print by that name.
+        """
+        return ()
 
     def table_aids(self) -> TableAids[C] | None:
         """What the game master's page and the cards of a kit show."""

@@ -1,5 +1,7 @@
 """The keys that say what a file is, before it is read as a character or as house rules."""
 
+from collections.abc import Collection
+
 from . import limits
 from .character import FORMAT
 from .cleaning import clean
@@ -7,7 +9,7 @@ from .document import Node
 from .kinds import Reading, Whole
 from .problems import Problem, refusal
 from .shape import is_empty, repeated_key
-from .words import fold
+from .words import closest, fold, quote, way_out
 
 _HEADER = ("game", "format", "$schema")
 _VERSION = Whole(low=1)
@@ -39,6 +41,15 @@ def _game_name(game: Node) -> Node:
     if len(game.value) > limits.NAME_LENGTH:
         raise refusal(game.place, "Game takes one name, and this is far too long for one. Check the quotes around it.")
     return Node(clean(game.value), game.place, game.key_place)
+
+
+def unknown_game(name: str, known: Collection[str], is_in_a_file: bool) -> tuple[str, str]:
+    """What to say of a game's id that is none of those `known`, and a hint."""
+    message = f"{quote(name)} is not a game that we know. {way_out(name, known)}"
+    if is_in_a_file and not closest(name, known):
+        hint = "Or give its path with --game."
+        return f"{message} If it is a game in a folder, put that folder beside this file.", hint
+    return message, ""
 
 
 def _check_format(node: Node, problems: list[Problem]) -> None:

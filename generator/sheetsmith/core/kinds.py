@@ -11,7 +11,7 @@ from . import limits
 from .bullets import without_bullet
 from .cleaning import clean
 from .document import Node
-from .problems import Place, Problem
+from .problems import HintedError, Place, Problem, hint_of
 from .words import KeyPath, closest, fold, label, listed, quote
 
 
@@ -25,13 +25,13 @@ class Reading:
     typed: dict[KeyPath, str | bool] | None = None
     """If this is not None, it gathers each single value for `core.typed`."""
 
-    def reject(self, path: KeyPath, place: Place, message: str, is_missing: bool = False) -> None:
+    def reject(self, path: KeyPath, place: Place, message: str, is_missing: bool = False, hint: str = "") -> None:
         """Report a value that cannot be used. Its default stands in, so that the rest can still be checked."""
         self.broken.add(path)
         # Empty rows are passed over, so a sheet may number this row differently.
         if place.field and message.startswith(counted_as := label(path)):
             message = place.field + message.removeprefix(counted_as)
-        self.problems.append(Problem(place, message, missing=path if is_missing else ()))
+        self.problems.append(Problem(place, message, missing=path if is_missing else (), hint=hint))
 
 
 class Kind(ABC):
@@ -61,14 +61,14 @@ class Scalar(Kind):
         if not isinstance(node.value, str):
             found, signs = ("a list", "[ or -") if isinstance(node.value, list) else ("keys and values", "{ or a colon")
             message = f"{label(path)} takes one value, but here it has {found}. Text with {signs} needs quotes."
-            if isinstance(self, Text) and self.longest > limits.NAME_LENGTH:
-                message += f' For several lines in YAML, write "{path[-1]}: |" and indent them below it.'
-            reading.reject(path, node.place, message)
+            is_long = isinstance(self, Text) and self.longest > limits.NAME_LENGTH
+            hint = f'For several lines in YAML, write "{path[-1]}: |" and indent them below it.' if is_long else ""
+            reading.reject(path, node.place, message, hint=hint)
             return None
         try:
             value = self.parse(text) if (text := clean(node.value)) else None
         except ValueError as error:
-            reading.reject(path, node.place, f"{label(path)} {error}")
+            reading.reject(path, node.place, f"{label(path)} {error}", hint=hint_of(error))
             if reading.typed is not None:
                 reading.typed[path] = text
             return None
@@ -97,9 +97,9 @@ class Text(Scalar):
             return text
         text = unicodedata.normalize("NFC", self._cleaned(text))
         if not text.isprintable() and (found := re.search(_UNPRINTABLE, text)):
-            raise ValueError(
-                f"holds the control code U+{ord(found[0]):04X}, which cannot be printed. Type it afresh. "
-                "In YAML or JSON, a backslash inside double quotes is written twice."
+            raise HintedError(
+                f"holds the control code U+{ord(found[0]):04X}, which cannot be printed. Type it afresh.",
+                hint="In YAML or JSON, a backslash inside double quotes is written twice.",
             )
         return text
 

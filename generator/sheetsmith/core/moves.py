@@ -179,7 +179,7 @@ class Advancement(Generic[C]):
         return ""
 
     def price(self, cost: int) -> str:
-        """Such as "2 advances", or "free"."""
+        """Such as "2 advances" or "free", or nothing in a game that has no prices."""
         one, several = self.game.currency
         return f"{cost:,} {one if cost == 1 else several}" if cost else "free"
 
@@ -282,7 +282,8 @@ def choice_of(advancement: Advancement[C], character: C, option: Option) -> Choi
     pick = picks[0] if picks else ""
     label = f"{move.about}: {pick}" if move.apart else move.about
     effect = advancement.shared_effect(character, option)
-    return Choice(f"{label} ({advancement.price(move.cost(pick))})", effect)
+    price = advancement.price(move.cost(pick))
+    return Choice(f"{label} ({price})" if price else label, effect)
 
 
 def ask_move(advancement: Advancement[C], character: C, option: Option) -> Dialogue[C | None]:

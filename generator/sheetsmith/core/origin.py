@@ -6,6 +6,7 @@ The values themselves are not in it, so what a player deletes is gone.
 import hashlib
 import json
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from .document import Origin
@@ -33,10 +34,11 @@ class Id(NamedTuple):
     def of(cls, entry: Entry) -> "Id":
         return cls.parse(entry.character.sheetsmith_id)
 
-    @classmethod
-    def parse(cls, text: str) -> "Id":
+    @staticmethod
+    @lru_cache(maxsize=2048)
+    def parse(text: str) -> "Id":
         character, version, edition, *_ = (part.strip() for part in f"{text.lower()}--".split("-"))
-        return cls(character, version, int(edition) if edition.isdecimal() and len(edition) < 10 else 0)
+        return Id(character, version, int(edition) if edition.isdecimal() and len(edition) < 10 else 0)
 
     def __str__(self) -> str:
         return "-".join(map(str, self if self.edition else filter(None, self)))

@@ -9,6 +9,7 @@ from .cleaning import clean
 PAPERS = {"letter": (612.0, 792.0), "a4": (595.276, 841.89)}
 """Width and height in points."""
 LONGEST_TITLE = 200
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 
 
 class NamedBytes(Protocol):

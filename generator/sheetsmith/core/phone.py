@@ -31,6 +31,10 @@ class Phone(ABC, Generic[C]):
     def tables_of(self, character: C) -> Mapping[str, Any]:
         """What holds for one legal character, in every state that play can bring it to."""
 
+    def edition(self, character: C) -> Sequence[object]:
+        """What else must be the same, beside the character and its house rules, for a page to go on from another."""
+        return ()
+
     @abstractmethod
     def dice(self, character: C) -> Mapping[str, Drawing]:
         """The dice that a character may throw, by the names that the script asks for."""

@@ -67,6 +67,10 @@ class Pregens(ABC, Generic[C]):
 
     tables_type: ClassVar[type[Tables]]
 
+    def own_tables(self) -> Tables:
+        """Those of a game that has no themes. It borrows our names if these have none."""
+        return self.tables_type()
+
     @abstractmethod
     def faults(self, tables: Any) -> Iterator[Fault]:
         """Whatever in one file's tables would spoil a character."""

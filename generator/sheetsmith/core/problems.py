@@ -37,6 +37,24 @@ class Place(NamedTuple):
         return ":".join(printable(part) for part in (self.file, self.line, self.column, self.cell, on_sheet) if part)
 
 
+def with_hint(text: str, hint: str) -> str:
+    """A text that holds its hint: where it has it already, or else at the end."""
+    return text if hint in text else f"{text} {hint}".lstrip()
+
+
+class HintedError(ValueError):
+    """A mistake that has no place yet, with a `hint` as a Problem has."""
+
+    def __init__(self, message: str, *, hint: str = "") -> None:
+        super().__init__(with_hint(message, hint))
+        self.hint = hint
+
+
+def hint_of(error: Exception) -> str:
+    """The hint of any error, or ""."""
+    return error.hint if isinstance(error, HintedError) else ""
+
+
 @dataclass(frozen=True)
 class Problem:
     """One thing to mend. The message gives the rule and a way out."""
@@ -48,6 +66,13 @@ class Problem:
     """Whether the file, row or character at this place was not read because of it."""
     missing: tuple[str | int, ...] = field(default=(), repr=False, compare=False)
     """The path of what a character lacks, if it only is unfinished and breaks no rule by this."""
+    hint: str = field(default="", repr=False, compare=False)
+    """Advice about flags, commands or a file's syntax, which the studio leaves out. It is a part of the message, and is
+    added at the end of one that lacks it."""
+
+    def __post_init__(self) -> None:
+        if self.hint:
+            object.__setattr__(self, "message", with_hint(self.message, self.hint))
 
     def __str__(self) -> str:
         return ": ".join(part for part in (str(self.place), self.severity, printable(self.message)) if part)
@@ -69,9 +94,11 @@ class NoCharactersError(SheetsmithError):
     """A file that plainly holds no character. In a folder, it is skipped."""
 
 
-def refusal(where: object, message: str, kind: type[SheetsmithError] = SheetsmithError) -> SheetsmithError:
+def refusal(
+    where: object, message: str, kind: type[SheetsmithError] = SheetsmithError, *, hint: str = ""
+) -> SheetsmithError:
     """An error of one problem, at a place or in a file."""
-    return kind([Problem(where if isinstance(where, Place) else Place(str(where)), message)])
+    return kind([Problem(where if isinstance(where, Place) else Place(str(where)), message, hint=hint)])
 
 
 def has_errors(problems: Iterable[Problem], strict: bool = False) -> bool:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from .character import FORMAT, Character, Fault
 from .kinds import Text
@@ -41,6 +41,19 @@ class House:
     """Where the rules were read, and so where their pictures are. Those that came inside a sheet have none."""
 
 
+class Asking(NamedTuple):
+    """How a form asks for a value. It has `choices`, or `names` an item of that list, or counts ticked `boxes`."""
+
+    label: str
+    hint: str = ""
+    group: str = ""
+    choices: tuple[str, ...] = ()
+    names: str = ""
+    boxes: int = 0
+    is_ticked: bool = False
+    """Whether it is so when it is left out."""
+
+
 @dataclass(frozen=True, eq=False)
 class Ruleset(ABC, Generic[C, R]):
     """A game under the book's rules or a house's. `R` is the dataclass that its rules.yaml is read into."""
@@ -61,6 +74,8 @@ class Ruleset(ABC, Generic[C, R]):
     house: House | None = None
     words: Wording = field(default_factory=Wording, repr=False)
     """What its pages print, from the words.yaml among its templates."""
+    folder: Path | None = None
+    """Its author's own, if it has one. A style.yaml and a words.yaml there shape its pages."""
 
     @abstractmethod
     def faults(self, character: C) -> Iterator[Fault]:
@@ -70,9 +85,17 @@ class Ruleset(ABC, Generic[C, R]):
     def look(self) -> "Look":
         """The game's title font, colour and ornaments."""
 
+    def asking(self) -> Mapping[KeyPath, Asking]:
+        """What the declarations of its keys do not tell a form, by each path without the numbers of items."""
+        return {}
+
     def settle(self, character: C) -> C:
         """A character as typed, with what the rules imply filled in."""
         return character
+
+    def is_implied(self, path: KeyPath) -> bool:
+        """Whether a file may leave out the value that `settle` gives a key, or a list's detail, to follow the rules."""
+        return True
 
     def faults_as_new(self, character: C) -> Iterator[Fault]:
         """The further rules that a character breaks if it is meant to be new."""

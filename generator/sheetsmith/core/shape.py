@@ -13,12 +13,13 @@ from . import limits, yaml_mistakes
 from .cleaning import clean
 from .document import Node
 from .kinds import Kind, Reading, Tick
-from .problems import Problem
+from .problems import Problem, with_hint
 from .words import KeyPath, closest, fold, label, listed, quote
 
 T = TypeVar("T")
 
-_COMMA = "Inside { }, put quotes around text that has a comma."
+RENAMED = "If the game renamed a field, give that field `was:` and its old name in game.yaml."
+_COMMA_HINT = "Inside { }, put quotes around text that has a comma."
 
 
 class Key(NamedTuple):
@@ -32,6 +33,8 @@ class Key(NamedTuple):
     last: bool
     also_called: tuple[str, ...] = ()
     asked_as: tuple[str, ...] = ()
+    was: tuple[str, ...] = ()
+    hint: str = ""
 
 
 def key(
@@ -45,13 +48,16 @@ def key(
     compare: bool = True,
     also_called: tuple[str, ...] = (),
     asked_as: tuple[str, ...] = (),
+    was: tuple[str, ...] = (),
+    hint: str = "",
 ) -> Any:
     """Declare a dataclass field as a key. It is written only when it differs from its default, unless `always`.
 
     `also_called` are other headers that its column may have in a roster. `asked_as` are phrases by which a sign-up
     form may ask for it, in lower case and with no "a", "the" or "'s". One that must end the question has a "?".
+    `was` has the names under which older files hold it. A `hint` ends `about`, but not in the studio's forms.
     """
-    declared = Key(kind, about, default, needed, always, last, also_called, asked_as)
+    declared = Key(kind, with_hint(about, hint), default, needed, always, last, also_called, asked_as, was, hint)
     return dataclasses.field(default=default, compare=compare, repr=compare, metadata={"key": declared})
 
 
@@ -73,7 +79,8 @@ def _kinds(model: type) -> dict[str, Kind]:
 
 @cache
 def _spellings(model: type) -> dict[str, str]:
-    return {fold(name): name for name in keys_of(model)}
+    earlier = {fold(old): name for name, spec in keys_of(model).items() for old in spec.was}
+    return earlier | {fold(name): name for name in keys_of(model)}
 
 
 @dataclass(frozen=True)
@@ -134,7 +141,9 @@ class Record(Kind):
             key_path = (*path, name)
             if child is not None and child.lone:
                 advice = f'Write "{name}: yes".' if isinstance(spec.kind, Tick) else "Give it one."
-                reading.reject(key_path, child.key_place or child.place, f'"{name}" has no value. {advice} {_COMMA}')
+                reading.reject(
+                    key_path, child.key_place or child.place, f'"{name}" has no value. {advice}', hint=_COMMA_HINT
+                )
             elif child is not None:
                 reading.places[key_path] = child.place
                 if (value := spec.kind.read(child, key_path, reading)) is not None:
@@ -194,9 +203,9 @@ class Record(Kind):
         for typed, child in unknown.items():
             advice = self._advise_on(typed, child, given, path, reading)
             within = f" of {label(path)}" if path else ""
-            reading.problems.append(
-                Problem(child.key_place or child.place, f"{quote(typed)} is not a key{within or ' here'}. {advice}")
-            )
+            message = f"{quote(typed)} is not a key{within or ' here'}. {advice}".rstrip()
+            hint = _COMMA_HINT if child.lone else ""
+            reading.problems.append(Problem(child.key_place or child.place, message, hint=hint))
         return given
 
     def _advise_on(self, typed: str, child: Node, given: dict[str, Node], path: KeyPath, reading: Reading) -> str:
@@ -204,7 +213,7 @@ class Record(Kind):
         keys = keys_of(self.model)
         if child.lone:
             word, _, rest = typed.partition(" ")
-            return f"Add the colon, as in {quote(f'{word}: {rest}')}. {_COMMA}" if word in keys else _COMMA
+            return f"Add the colon, as in {quote(f'{word}: {rest}')}." if word in keys else ""
         if len(longer := [name for name in keys if name.endswith((f"_{fold(typed)}", f"_{fold(typed)}s"))]) > 1:
             reading.broken |= {(*path, name) for name in longer if name not in given}
             return f"Did you mean {listed(map(quote, longer), 'or')}?"
@@ -237,6 +246,51 @@ class AsTyped(Kind):
         return {"type": "object"}
 
 
+def todays_path(model: type, path: KeyPath) -> KeyPath:
+    """A path with each key that has been renamed under its present name."""
+    kind: Kind | None = Record(model)
+    steps: list[str | int] = []
+    for step in path:
+        if isinstance(kind, Record) and (name := _spellings(kind.model).get(fold(str(step)))):
+            step, kind = name, _kinds(kind.model)[name]
+        else:
+            kind = kind.item if isinstance(kind, ListOf) else None
+        steps.append(step)
+    return tuple(steps)
+
+
+def without_lost_keys(model: type, node: Node, lost: list[tuple[KeyPath, str]], path: KeyPath = ()) -> Node:
+    """What we once stored, without the keys that its model has since lost. Each of their values joins `lost`."""
+    if isinstance(node.value, list):
+        items = enumerate(node.value)
+        return node._replace(value=[without_lost_keys(model, it, lost, (*path, at)) for at, it in items])
+    if not isinstance(node.value, dict):
+        return node
+    kept = {}
+    for typed, child in node.value.items():
+        kind = _kinds(model).get(_spellings(model).get(fold(typed), ""))
+        if isinstance(kind, ListOf) and isinstance(kind.item, Record):
+            kept[typed] = without_lost_keys(kind.item.model, child, lost, (*path, typed))
+        elif kind or (not path and typed in ("game", "format")):
+            kept[typed] = child
+        elif not is_empty(child):
+            lost.append(((*path, typed), _in_words(child)))
+    return node._replace(value=kept)
+
+
+def _in_words(node: Node) -> str:
+    if isinstance(node.value, str):
+        return {"true": "yes", "false": "no"}.get(node.value, node.value)
+    if isinstance(node.value, list):
+        return "; ".join(map(_in_words, node.value))
+    return _in_words(node.value["name"]) if "name" in node.value else "; ".join(map(_in_words, node.value.values()))
+
+
+def field_is_gone(game: str, text: str, called: str = "such field") -> str:
+    """The warning for a value that a player's file holds."""
+    return f"{game} has no {called} now, so {quote(text)} is not read. To keep it, move it into Notes. {RENAMED}"
+
+
 def is_empty(node: Node) -> bool:
     """Whether nothing was typed here."""
     value = node.value
@@ -249,8 +303,8 @@ def repeated_key(name: str, first: Node, second: Node) -> Problem:
     """The error for a key that is given twice."""
     one, two = first.key_place or first.place, second.key_place or second.place
     where = f", on lines {one.line} and {two.line}" if one.line != two.line else ""
-    advice = " In YAML, a line of --- starts another character." if fold(name) == "game" else ""
-    return Problem(two, f"{quote(name)} is given twice{where}. Keep one of them.{advice}")
+    hint = "In YAML, a line of --- starts another character." if fold(name) == "game" else ""
+    return Problem(two, f"{quote(name)} is given twice{where}. Keep one of them.", hint=hint)
 
 
 def or_empty(schema: dict[str, Any]) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """A sheet as a game describes it, and how a character's values map to its fields."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -47,6 +47,20 @@ class SheetDesign:
     listings: Sequence[Listing] = ()
     finished: Block | None = None
     """The front page of a finished character, if it differs: the same fields, with no prompts for making one."""
+    to_fit: "Callable[[bool], Iterable[SheetDesign]] | None" = None
+    """For a game that cannot know how much its page holds: designs with the same fields, from the roomiest on.
+
+    It is told whether the character is finished. The first whose `front` leaves room for notes is used.
+    Failing that, and in large print, the last is.
+    """
+    spares_give_way: bool = False
+    """Whether a finished character's lists keep just one spare item, and leave the other rows' room to the notes."""
+    large: "Callable[[], SheetDesign] | None" = None
+    """Another arrangement for large print, with the same fields and passages."""
+
+    def for_one(self, is_finished: bool) -> "SheetDesign":
+        """This design, with the front that a finished character has, or that any other does."""
+        return SheetDesign((is_finished and self.finished) or self.front, self.listings)
 
 
 FOOTER = Row([Prose("credit", 7), Caption("page", 8, True, "right")], [REST, 104], gap=6)
@@ -76,7 +90,7 @@ def notes(title: str = "Notes", beside: bool = False) -> Block:
 
 def game_values(character: Character) -> list[tuple[KeyPath, Any]]:
     """A character's single values, without those that every game has, such as the name."""
-    return list(leaves({key: value for key, value in dump(character).items() if key not in keys_of(Character)}))
+    return leaves({key: value for key, value in dump(character).items() if key not in keys_of(Character)})
 
 
 def field_name(path: KeyPath, part: int = 1) -> str:
@@ -96,10 +110,12 @@ def _is_count(text: str) -> bool:
     return text.isascii() and text.isdigit() and len(text) < 5 and int(text) > 0
 
 
-def leaves(data: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Any]]:
+def leaves(data: Any, path: KeyPath = ()) -> list[tuple[KeyPath, Any]]:
     """Every single value in JSON-like data, with its path."""
+    found = []
     for step, value in data.items() if isinstance(data, dict) else enumerate(data):
-        if isinstance(value, dict | list):
-            yield from leaves(value, (*path, step))
+        if isinstance(value, (dict, list)):
+            found += leaves(value, (*path, step))
         else:
-            yield (*path, step), value
+            found.append(((*path, step), value))
+    return found

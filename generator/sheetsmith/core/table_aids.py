@@ -1,8 +1,9 @@
 """What a game puts in a kit: the game master's page, the back of a name tent, and cards to cut out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple
 
+from .adventure import Role
 from .art import Align, Drawing, Group, Part, Shape, line, rectangle
 from .blocks import WRITING_LINE
 from .book import HOUSE_MARK as HOUSE_MARK
@@ -30,12 +31,13 @@ Row = Sequence[Words]
 
 
 class Grid(NamedTuple):
-    """A small table under a heading."""
+    """A small table under a heading. It stands beside the others, unless it `has_own_frame`."""
 
     title: str
     columns: Sequence[Column]
     rows: Sequence[Row]
     width: float | None = None
+    has_own_frame: bool = False
 
 
 class Card(NamedTuple):
@@ -54,6 +56,10 @@ class TableAids(Generic[C]):
     """What the game calls whoever runs it, unless its words have "kit.host"."""
     has_rulings: ClassVar[bool] = False
     """Whether its words mark our rulings with an asterisk, which each page, tent and card then explains."""
+    marks_changes: ClassVar[bool] = True
+    """Whether they have a dagger wherever the house changed a rule."""
+    has_adventures: ClassVar[bool] = False
+    """Whether it gives each character a `role`, so that its tables can have adventures."""
 
     def __init__(self, game: Ruleset[C, Any]) -> None:
         self.game, self.words = game, game.words
@@ -61,6 +67,10 @@ class TableAids(Generic[C]):
     def players(self) -> range | None:
         """The sizes of table that the game is for, if it says."""
         return None
+
+    def dice(self, characters: Sequence[C]) -> Sequence[str | Run | Drawing]:
+        """The dice to bring for these characters' players, if the game says."""
+        return ()
 
     def scenery(self, width: float, height: float) -> Sequence[Part]:
         """A low picture that stands on its bottom edge, beside a title."""
@@ -94,6 +104,14 @@ class TableAids(Generic[C]):
     def blank_card(self) -> Card | None:
         """A card to fill in during play. Copies fill each table's page of cards."""
         return None
+
+    def role(self, character: C, difficulties: Mapping[str, int]) -> Role:
+        """A character's weak point and talents, for an adventure to call on."""
+        return Role(None, ())
+
+    def difficulties(self, party: Sequence[C]) -> Mapping[str, int]:
+        """The number that an "easy", a "fair" and a "hard" scene sets this party, if the game has such numbers."""
+        return {}
 
     def mark(self, *keys: str) -> str:
         """A dagger if the house changed any of these rules."""

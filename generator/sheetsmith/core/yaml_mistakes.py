@@ -151,10 +151,11 @@ def name_as_key(
     meant = _meant(typed, child, kinds)
     given |= meant | given
     reading.broken |= {(*path, name) for name in meant}
-    message = f"YAML takes {quote(typed)} for a key, but {label(path)} has none of that name. Write {_line(given)}"
+    message = f"YAML takes {quote(typed)} for a key, but {label(path)} has none of that name."
+    hint = f"Write {_line(given)}"
     if child.unquoted and ":" not in str(meant["name"].value):
-        message += ", or put quotes around a name that has a colon"
-    reading.problems.append(Problem(meant["name"].place, f"{message}."))
+        hint += ", or put quotes around a name that has a colon"
+    reading.problems.append(Problem(meant["name"].place, message, hint=f"{hint}."))
 
 
 def _meant(name: str, detail: Node, kinds: Mapping[str, Kind]) -> dict[str, Node]:

@@ -1,11 +1,12 @@
 """Any input file as documents, one for each character."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping, MutableMapping
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..core import limits
 from ..core.document import Document, Node
+from ..core.entry import Entry
 from ..core.game import AnyGame
 from ..core.problems import NoCharactersError, Problem, SheetsmithError, refusal
 from ..core.shape import is_empty, keys_of
@@ -19,8 +20,9 @@ if TYPE_CHECKING:
 
 ROSTER_SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 SUFFIXES = (*data_files.SUFFIXES, *ROSTER_SUFFIXES, ".pdf")
-# Read as rosters when named, but not looked for in a folder. Excel saves tab-separated text as .txt.
-_OTHER_ROSTERS = (".txt", ".xlsm", ".xls", ".zip")
+# The others are read as rosters when named, but not looked for in a folder. Excel saves tab-separated text as .txt.
+ANY_ROSTER = (*ROSTER_SUFFIXES, ".txt", ".xlsm", ".xls", ".zip")
+_HOUSE_KEYS = {"game", "format", "title", "rules", "text"}
 _WRAPPERS = {"character", "characters", "party", "pregens"}
 
 
@@ -35,6 +37,11 @@ class RosterOptions(NamedTuple):
     any_game: bool = False
     latest: bool = False
     """Whether each person's rows are to be joined."""
+    checked: MutableMapping[Hashable, Entry] | None = None
+    """The characters of rows that need no second check, by `Document.row`. Each row that is read is set here.
+
+    It is not for a file that is read through `columns`.
+    """
 
 
 PLAIN_ROSTERS = RosterOptions()
@@ -56,17 +63,18 @@ def read_documents(
         read_bytes(file)
         message = f'The editor added .txt to this name. Rename it {file.stem}; in Notepad, save as type "All files".'
         raise refusal(file, message)
-    if suffix in ROSTER_SUFFIXES + _OTHER_ROSTERS:
+    if suffix in ANY_ROSTER:
         from .roster.reader import read_roster
 
-        return read_roster(file, games, default, problems, encoding, rosters.columns, rosters.bare_names)
+        checked = () if rosters.checked is None else rosters.checked
+        return read_roster(file, games, default, problems, encoding, rosters.columns, rosters.bare_names, checked)
     if suffix == ".pdf":
         from .saved_sheet.reader import read_saved_sheets
 
         return read_saved_sheets(file, games, problems)
     read_bytes(file)
-    message = f"This is not a kind of file that holds characters. Save it as one of {', '.join(SUFFIXES)}."
-    raise refusal(file, message, NoCharactersError)
+    hint = f"Save it as one of {', '.join(SUFFIXES)}."
+    raise refusal(file, "This is not a kind of file that holds characters.", NoCharactersError, hint=hint)
 
 
 def _data_file(file: Input, games: Mapping[str, AnyGame], problems: list[Problem], encoding: str) -> Iterator[Document]:
@@ -79,14 +87,15 @@ def _data_file(file: Input, games: Mapping[str, AnyGame], problems: list[Problem
     nodes = [node for root in roots for node in (root.value if isinstance(root.value, list) else [root])]
     if not any(_might_be_character(node, games) for node in nodes):
         keys = {fold(key) for node in nodes if isinstance(node.value, dict) for key in node.value}
-        if "game" in keys and keys & {"rules", "text"}:
-            raise refusal(file, "These are house rules, not a character. Give them with --rules.", NoCharactersError)
+        # A kit's settings name a game and rules too.
+        if "game" in keys and keys & {"rules", "text"} and "parts" not in keys:
+            raise refusal(
+                file, "These are house rules, not a character.", NoCharactersError, hint="Give them with --rules."
+            )
         for node in nodes:
             _refuse_wrapped(node, games)
-        message = (
-            'This file holds no character. Each is a set of lines such as "name: Wren". `sheetsmith new` makes one.'
-        )
-        raise refusal(nodes[0].place if nodes else file, message, NoCharactersError)
+        message = 'This file holds no character. Each is a set of lines such as "name: Wren".'
+        raise refusal(nodes[0].place if nodes else file, message, NoCharactersError, hint="`sheetsmith new` makes one.")
     nodes = [node for node in nodes if not _is_blank(node, games)]
     if len(nodes) > limits.CHARACTERS:
         raise limits.too_many_characters(file)
@@ -125,4 +134,8 @@ def _might_be_character(node: Node, games: Mapping[str, AnyGame]) -> bool:
     keys = {fold(key) for key in node.value}
     if {"game", "name"} <= keys:
         return True
-    return any(keys & {fold(key) for key in keys_of(game.character_type)} - {"name"} for game in games.values())
+    if "rules" in keys and keys <= _HOUSE_KEYS:
+        return False
+    named = (games.get(it.value) for key, it in node.value.items() if fold(key) == "game" and isinstance(it.value, str))
+    known = [*filter(None, named), *games.values()]
+    return any(keys & {fold(key) for key in keys_of(game.character_type)} - {"name"} for game in known)

@@ -14,7 +14,8 @@ from ..core import limits
 from ..core.document import Picture
 from ..core.paper import Logo
 from ..core.problems import refusal
-from ..system.reading import FileData, read_bytes
+from ..system.reading import FileData, Input, read_bytes
+from . import svg
 
 PRINT_PIXELS = 640
 """The longer side. The frames are at most 150 pt, so this prints at 300 dots an inch or more."""
@@ -22,6 +23,8 @@ _BOOK_PIXELS = 2200
 """The same for the widest column."""
 _COVER_PIXELS = 6000
 """Enough for the part of a wide photo that an upright page shows."""
+_DRAWN_COVER_PIXELS = 3600
+"""An SVG is drawn in that part alone."""
 _SCREEN_DPI, _MOST_DPI = 96, 1200
 
 # Pillow would try every format that it knows, and hands EPS to Ghostscript. JPEG includes a camera's MPO.
@@ -54,17 +57,17 @@ def read_picture(data: bytes) -> Picture:
     return _read(data, PRINT_PIXELS).picture
 
 
-def read_for_book(path: Path, longest: int = _BOOK_PIXELS) -> SizedPicture:
+def read_for_book(path: Input, fills_page: bool = False) -> SizedPicture:
     """A picture for a page, or an error that names its file."""
     try:
-        return _read(read_bytes(path, limits.PICTURE_BYTES), longest)
+        return _read(read_bytes(path, limits.PICTURE_BYTES), _COVER_PIXELS if fills_page else _BOOK_PIXELS, fills_page)
     except ValueError as error:
         raise refusal(path, f"This file {error}") from None
 
 
 def read_cover(path: Path) -> Picture:
     """A picture to fill a page, or an error that names its file."""
-    return read_for_book(path, _COVER_PIXELS).picture
+    return read_for_book(path, fills_page=True).picture
 
 
 @lru_cache(maxsize=32)
@@ -79,10 +82,12 @@ def cropped(picture: Picture, width: int, height: int) -> Picture:
         return _as_jpeg(image.resize((wide, tall), box=(left, top, picture.width - left, picture.height - top)))
 
 
-def _read(data: bytes, longest: int) -> SizedPicture:
+def _read(data: bytes, longest: int, fills_page: bool = False) -> SizedPicture:
     too_large = f"has over {limits.PICTURE_PIXELS // 10**6} million pixels. Save a smaller copy."
     unreadable = "is not a picture that can be read. Open it, and save it again as a PNG or JPEG."
     try:
+        if svg.is_xml(data):
+            return _read_svg(data, _DRAWN_COVER_PIXELS if fills_page else longest, fills_page)
         with _opened(data) as image:
             if image.width * image.height > limits.PICTURE_PIXELS:
                 raise Image.DecompressionBombError
@@ -92,10 +97,16 @@ def _read(data: bytes, longest: int) -> SizedPicture:
     # Pillow's warnings are raised if the calling program has made warnings errors.
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise ValueError(too_large) from None
-    except ImportError:
-        raise ValueError(f"{unreadable} HEIC photos need Python 3.14 or older.") from None
+    except svg.SvgError:
+        raise
     except (*_DAMAGE, UserWarning):
         raise ValueError(unreadable) from None
+
+
+def _read_svg(data: bytes, longest: int, fills_page: bool) -> SizedPicture:
+    png, width = svg.drawn(data, longest, fills_page)
+    with Image.open(io.BytesIO(png), formats=["PNG"]) as image:
+        return SizedPicture(_as_jpeg(image.convert("RGB")), width)
 
 
 def read_logo(logo: Logo) -> Picture:
@@ -109,7 +120,7 @@ def read_logo(logo: Logo) -> Picture:
 
 def without_tags(data: bytes) -> bytes:
     """A file without what a camera writes into a picture, such as where it was taken. Any other file is as it was."""
-    with suppress(*_DAMAGE, ImportError, Image.DecompressionBombError), _opened(data) as image:
+    with suppress(*_DAMAGE, Image.DecompressionBombError), _opened(data) as image:
         if image.width * image.height > limits.PICTURE_PIXELS:
             return data
         dpi, turn = _dpi_of(image), _turn_of(image) if image.format != "TIFF" else None
@@ -146,14 +157,14 @@ def _opened(data: bytes) -> Image.Image:
 
 
 def _opened_heic(data: bytes) -> Image.Image:
-    from pi_heif import HeifImageFile  # type: ignore[import-untyped]
+    from pi_heif.as_plugin import HeifImageFile
 
-    # pi-heif 1.4 crashes Python if the type of a block of tags is not UTF-8. Here that is a ValueError.
+    # pi-heif-decoder 1.7 crashes Python if the type of a block of tags is not UTF-8. Here that is a ValueError.
     for entry in _HEIC_ITEM.finditer(data):
         start = entry.start() - 4
         size = min(int.from_bytes(data[start : entry.start()], "big"), limits.NAME_LENGTH)
         data[entry.end() : start + size].decode()
-    photo: Image.Image = HeifImageFile(io.BytesIO(data))
+    photo: Image.Image = HeifImageFile(io.BytesIO(data))  # type: ignore[no-untyped-call]
     return photo
 
 

@@ -9,13 +9,17 @@ from typing import Any, NamedTuple
 from ..core import shape
 from ..core.cleaning import clean
 from ..core.document import Node
-from ..core.kinds import Reading, Scalar, Text
-from ..core.problems import Place, Problem
+from ..core.kinds import Reading, Scalar, Text, Word
+from ..core.plain_look import FRAMES
+from ..core.problems import HintedError, Place, Problem, Severity
 from ..core.shape import Record, key
 from ..core.words import KeyPath, fold, listed, quote, way_out
+from ..system.bundled import bundled
 from .character_file.reader import read_nodes
+from .plurals import language_tag
 
 STYLE_FILE, TERMS_FILE = "style.yaml", "terms.yaml"
+_KEYS_OF_A_GAME = ("rules", "fields", "stats", "checks", "rolls", "moves", "tables")
 _LONGEST_TERM = 40
 _STEM = 5
 """Words that agree in so many letters are taken for forms of one."""
@@ -32,8 +36,8 @@ class _Colour(Scalar):
                 "#" + bytes(ImageColor.getrgb("#" + text if re.fullmatch("[0-9a-fA-F]{6}", text) else text)[:3]).hex()
             )
         except ValueError:
-            advice = 'Write it like "#6a2c91". In YAML, keep the quotes.'
-            raise ValueError(f"is {quote(text)}, which is not a colour. {advice}") from None
+            message = f'is {quote(text)}, which is not a colour. Write it like "#6a2c91".'
+            raise HintedError(message, hint="In YAML, keep the quotes.") from None
 
     def schema(self) -> dict[str, Any]:
         return {"type": "string"}
@@ -43,14 +47,7 @@ class _Language(Scalar):
     """Held as a tag such as pt-BR."""
 
     def parse(self, text: str) -> str:
-        from babel import Locale, UnknownLocaleError
-
-        try:
-            return str(Locale.parse(text.replace("-", "_"))).replace("_", "-")
-        except (ValueError, UnknownLocaleError):
-            codes = {fold(name): code for code, name in Locale("en").languages.items()}
-            advice = f"Write {codes[fold(text)]}." if fold(text) in codes else "Write one such as en, de or pt-BR."
-            raise ValueError(f"is {quote(text)}, which is not a language's code. {advice}") from None
+        return language_tag(text)
 
     def schema(self) -> dict[str, Any]:
         return {"type": "string"}
@@ -69,10 +66,12 @@ class StyleFile:
     """Its files are named as they were typed."""
 
     title: str = key(Text(60), "The game's name.", "")
-    tagline: str = key(Text(90), "A few words after the name.", "")
+    tagline: str = key(Text(90), "A few words after the name.", "", was=("subtitle",))
     author: str = key(Text(120), "Who made it.", "")
     language: str = key(_Language(), "That of its words, such as en.", "en")
     accent: str = key(_Colour(), "The colour of its headings and frames.", "")
+    face: str = key(Word(("slab", "classical", "sans")), "Which of our fonts its titles are in.", "")
+    frame: str = key(Word(tuple(FRAMES)), "The edge of its panels and covers.", "")
     logo: str = key(Text(), "A picture in place of the game's drawings.", "")
     cover: str = key(Text(), "A picture to fill the front of the booklet.", "")
     fonts: Fonts = key(Record(Fonts), "Font files.", Fonts())
@@ -87,6 +86,16 @@ class Style(NamedTuple):
     places: Mapping[KeyPath, Place]
 
 
+def in_vain(place: Place, message: str, game_id: str, severity: Severity = "warning") -> Problem:
+    """The problem of someone who wants more than a style of a game can do."""
+    like_hint = f" --like {game_id}" if game_id and (bundled("data") / "new-game" / game_id).is_dir() else ""
+    hint = (
+        "To change what a character has or rolls, describe the game in a game.yaml: "
+        f"`sheetsmith new-game FOLDER{like_hint}` starts one. See docs/adding-a-game.md."
+    )
+    return Problem(place, message, severity, hint=hint)
+
+
 def declared_terms(templates: Path) -> dict[str, list[str]]:
     """Each term of a game, with its forms for one and for several, from the folder of its own templates."""
     if not (file := templates / TERMS_FILE).is_file():
@@ -95,11 +104,11 @@ def declared_terms(templates: Path) -> dict[str, list[str]]:
     return {term: forms_of(node) for term, node in terms.items()} if isinstance(terms, dict) else {}
 
 
-def read_style(path: Path, declared: Mapping[str, list[str]], problems: list[Problem]) -> Style:
+def read_style(path: Path, declared: Mapping[str, list[str]], problems: list[Problem], game_id: str = "") -> Style:
     """A style for a game that has these terms. Each mistake joins `problems`."""
     reading, file = Reading(problems), StyleFile()
     for node in read_nodes(path, problems)[:1]:
-        file = shape.read(StyleFile, node, reading) or file
+        file = shape.read(StyleFile, _without_rules(node, problems, game_id), reading) or file
         if isinstance(node.value, dict) and (accent := node.value.get("accent")) and accent.value == "":
             problems.append(
                 Problem(
@@ -107,7 +116,16 @@ def read_style(path: Path, declared: Mapping[str, list[str]], problems: list[Pro
                     'Accent is empty, as # begins a comment. Put it in quotes: "#6a2c91".',
                 )
             )
-    return Style(file, dict(_renamed(file.terms, declared, problems)) if file.terms else {}, reading.places)
+    return Style(file, dict(_renamed(file.terms, declared, problems, game_id)) if file.terms else {}, reading.places)
+
+
+def _without_rules(node: Node, problems: list[Problem], game_id: str) -> Node:
+    if not isinstance(node.value, dict):
+        return node
+    for name in (name for name in node.value if fold(name) in _KEYS_OF_A_GAME):
+        message = f"{quote(name)} has no effect in a style, which changes only looks and words."
+        problems.append(in_vain(node.value[name].key_place or node.place, message, game_id, "error"))
+    return node._replace(value={name: it for name, it in node.value.items() if fold(name) not in _KEYS_OF_A_GAME})
 
 
 def term_spellings(declared: Mapping[str, list[str]]) -> dict[str, str]:
@@ -122,7 +140,9 @@ def forms_of(node: Node) -> list[str]:
     return [" ".join(clean(it.value).split()) if isinstance(it.value, str) else "" for it in forms]
 
 
-def _renamed(node: Node, declared: Mapping[str, list[str]], problems: list[Problem]) -> Iterator[tuple[str, str]]:
+def _renamed(
+    node: Node, declared: Mapping[str, list[str]], problems: list[Problem], game_id: str
+) -> Iterator[tuple[str, str]]:
     if not isinstance(node.value, dict):
         if not shape.is_empty(node):
             problems.append(Problem(node.place, "Terms takes a line for each, such as  Spell: [Charm, Charms]."))
@@ -135,10 +155,13 @@ def _renamed(node: Node, declared: Mapping[str, list[str]], problems: list[Probl
         if term is None:
             message = f"{quote(typed)} is not one of this game's terms. {way_out(typed, declared)}"
             problems.append(Problem(child.key_place or child.place, message))
-        elif not shape.is_empty(child):
+        elif shape.is_empty(child):
+            message = f"{term} has no new name, so this changes nothing. A style cannot drop a term."
+            problems.append(in_vain(child.key_place or child.place, message, game_id))
+        else:
             old = declared.get(term) or [term, f"{term}s"][: len(new)]
             if mistake := _mistake(term, old, new):
-                problems.append(Problem(child.place, mistake))
+                problems.append(Problem(child.place, str(mistake), hint=mistake.hint))
             elif old != new[-len(old) :]:
                 changed[term] = child, old, new
     gone = {form for _, old, new in changed.values() for form in old if form not in new}
@@ -191,13 +214,14 @@ def _is_kin(term: str, other: str) -> bool:
     return fold(term) in fold(other) or (" " in term and other == "".join(word[0] for word in term.split()))
 
 
-def _mistake(term: str, old: list[str], new: list[str]) -> str:
+def _mistake(term: str, old: list[str], new: list[str]) -> HintedError | None:
     if not all(new) or len(new) > 2:
-        return f"{term} takes a name and perhaps its plural, such as [Charm, Charms]."
+        return HintedError(f"{term} takes a name and perhaps its plural, such as [Charm, Charms].")
     if len(new) < len(old):
         one = new[0].partition(",")[0]
-        return f"{term} needs a name for several too. In YAML, write both in brackets, such as [{one}, {one}s]."
+        hint = f"In YAML, write both in brackets, such as [{one}, {one}s]."
+        return HintedError(f"{term} needs a name for several too.", hint=hint)
     if any(len(form) > _LONGEST_TERM or re.search(r"[][{}*_`|<>\\#&~]", form) for form in new):
         signs = "* _ # & | ~ \\, a backtick or any bracket but ( )"
-        return f"A term has up to {_LONGEST_TERM} letters, and none of {signs}. Change it."
-    return ""
+        return HintedError(f"A term has up to {_LONGEST_TERM} letters, and none of {signs}. Change it.")
+    return None

@@ -22,6 +22,8 @@ RETIRED = {
     "first.templates",
     "first.edit roster",
     "first.phone saves",
+    "kit.fair+",
+    "kit.fair+ means",
 }
 """Keys that no page prints any more. A user's copy of an older file still has them, and is not at fault."""
 _LONGEST = 2000

@@ -3,19 +3,20 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
+from typing import cast
 
 from ..core import blocks as b
 from ..core.art import Drawing, Group, LaidOut, Part, Shape, Tag, TagKind, ellipse, rectangle
 from . import large_print
 from .event import event_item
-from .fitting import CAP_HEIGHT, SMALLEST
+from .fitting import CAP_HEIGHT, SMALLEST, TINY, room_for_whole_words, scale_for_whole_words, widened
 from .flow import Flexible, Item, Section, Tagged
 from .fonts import BOLD
-from .lines import SHARE_BEFORE, Line, Styled, StyledText
+from .headings import capitals, step_number
+from .lines import SHARE_BEFORE, Styled, StyledText
 from .paragraphs import Paragraph
 from .style import PageStyle
 from .tables import Need, Stroke, TableLayout, TableStyle, rule
-from .typesetting import capitals, step_number
 
 TICK_SIZE = 12
 BASELINE = 4.5
@@ -24,8 +25,11 @@ _BADGE, _LARGE_BADGE = 13, 24
 _AFTER_BADGE = 18 / 13
 """Where a step's title starts, in widths of its badge."""
 _UNDER_EVENT = 4
-_LOGO_WIDTH, _LEAST_TAGLINE = 56, 100
-_OVERHANG, _TINY = 2, 5.5
+_LOGO_WIDTH, _LEAST_TAGLINE, _BEFORE_SCENERY = 56, 100, 4
+_OVERHANG = 2
+_LEAST_LABEL, _LEAST_HEADING = 0.75, 0.5
+"""How far each shrinks to stay on one line. Two lines of such a heading are about as tall as one was."""
+_CLOSE_LEADING = 1.1
 _WIDEST_FIT = 0.6
 """The share of a row that a column may take to FIT its words, if other columns share what it leaves."""
 
@@ -74,17 +78,19 @@ class BlockLayout:
 
     def item(self, block: b.Block, width: float, in_cell: bool = False) -> Item:
         """A block at the least height that it needs. A line of text `in_cell` needs no tag of its own."""
-        block = self._fitted(self.sized(block), width)
+        block = self.sized(block)
         match block:
             case b.Stack():
                 return Section(list(self._stacked(block, width)))
+            case b.Row(children=[b.Heading() as heading, b.Prose()]) if self.room_for(heading) > width * _WIDEST_FIT:
+                return self.item(b.Stack(block.children), width)
             case b.Row():
-                needs = self._needs([block.children], block.widths or [b.REST] * len(block.children), width)
+                needs = self._needs([block.children], block.widths or [b.REST] * len(block.children), width, block.gap)
                 row = self._row(block, needs, width)
                 if len(block.children) == 2 and isinstance(block.children[0], b.TickBox):
                     # A box is read out after its label.
                     return Flexible(row.height, lambda tall: row.parts(tall)[::-1], False)
-                return row
+                return Flexible(row.height, row.parts, False) if block.fixed else row
             case b.Table():
                 return self._table(block, width)
             case b.Layers():
@@ -93,11 +99,10 @@ class BlockLayout:
                 return Flexible(least, lambda tall: [part for it in layers for part in it.parts(tall)], grows)
             case b.Panel():
                 return self._panel(block, width)
+            case b.Prose() if block.columns > 1:
+                return self._passages(block, width)
             case b.Prose():
                 return _lowered(self._passages(block, width), 0.5)
-            case b.Label() if block.wraps:
-                text = Paragraph(self._label_text(block).lines(width), width, block.align, tags=() if in_cell else None)
-                return _lowered(text, 1 if block.on_line else 0.5)
             case b.Space():
                 return Flexible(block.height, lambda tall: (), block.grow)
         item, tag = self._single(block, width), self._tag(block, in_cell)
@@ -107,21 +112,27 @@ class BlockLayout:
         """A block as this style sets it."""
         return large_print.enlarged(block) if self._style.large_print else block
 
-    def _fitted(self, block: b.Block, width: float) -> b.Block:
-        """Words that are too wide for their place shrink, and a Label then wraps. A style may have longer ones."""
-        if not isinstance(block, b.Heading | b.Label) or (isinstance(block, b.Label) and block.wraps):
-            return block
-        if width <= 0 or (own := self._own_width(block)) <= width + _OVERHANG:
-            return block
-        if isinstance(block, b.Heading):
-            return replace(block, size=block.size * width / own)
-        least = block.size if self._style.large_print else min(block.size, max(SMALLEST, block.size * 0.75))
-        if (size := block.size * width / own) >= least:
-            return replace(block, size=size)
-        if not self._style.large_print:
-            # It shrinks further only to keep its words whole.
-            least = max(_TINY, min(least, block.size * width / (self._label_text(block).widest_word() + 0.1)))
-        return replace(block, size=least, wraps=True)
+    def room_for(self, block: b.Label | b.Heading) -> float:
+        """The least width in which its words are whole and read well."""
+        block = cast(b.Label | b.Heading, self.sized(block))
+        text, indent = (
+            (self._title(block), self._indent(block)) if isinstance(block, b.Heading) else (self._label_text(block), 0)
+        )
+        return indent + room_for_whole_words(text, self._style.least_size(text.largest_size, SMALLEST))
+
+    def _fitted(self, text: StyledText, width: float, least_scale: float) -> tuple[StyledText, bool]:
+        """Words in a width, and whether they wrap. A style may have longer words than ours, or a wider font.
+
+        They shrink to stay on one line, as far as `least_scale`, and further only to stay whole.
+        """
+        own, size = text.width(), text.largest_size
+        if width <= 0 or own <= width + (_OVERHANG if least_scale < 1 else 0):
+            return text, False
+        least = self._style.least_size(size, max(SMALLEST, size * least_scale))
+        if size * width / own >= least:
+            return text.scaled(width / own), False
+        text = text.scaled(least / size)
+        return text.scaled(scale_for_whole_words(text, width, self._style.least_size(least, TINY))), True
 
     def _worded(self, field: b.TextField | b.Choice) -> b.TextField | b.Choice:
         if isinstance(field, b.TextField) or field.shown:
@@ -131,13 +142,13 @@ class BlockLayout:
     def _single(self, block: b.Block, width: float) -> Item:
         match block:
             case b.Masthead():
-                return Flexible(block.height, lambda tall: self._masthead(block, width, tall), False)
+                return self._masthead(block, width)
             case b.Art():
                 return Flexible(block.height, lambda tall: block.draw(width, tall), False)
             case b.Heading():
-                return Flexible(block.size + 4, lambda tall: [Group(self._heading(block), 0, tall / 2)], False)
+                return self._heading(block, width)
             case b.Label():
-                return Flexible(block.size * 1.15, lambda tall: self._label(block, width, tall), False)
+                return self._label(block, width)
             case b.Caption():
                 return Flexible(block.size * 1.15, lambda tall: [Placeholder(block, 0, 0, width, tall)], False)
             case b.Portrait():
@@ -171,18 +182,30 @@ class BlockLayout:
                 item = self.item(child, width).spaced(stack.gap, stack.gap)
                 yield Tagged(item, *tags) if tags else item
 
-    def _masthead(self, block: b.Masthead, width: float, height: float) -> list[Part]:
+    def _masthead(self, block: b.Masthead, width: float) -> Item:
         if self._style.event.is_given:
-            event = event_item(self._style, width - block.short_width, height - _UNDER_EVENT)
-            return [*block.short(width, height), Group(event.parts(event.height), block.short_width, 0)]
-        if not (scenery := block.scenery):
-            return [*block.draw(width, height)]
-        if logo := self._look.logo:
+            return Flexible(block.height, lambda tall: self._with_event(block, width, tall), False)
+
+        def height_in(room: float) -> float:
+            words = (it for it in block.draw(room, block.height) if isinstance(it, b.Arranged))
+            return max([block.height, *(self.item(it.block, it.width).height + _UNDER_EVENT for it in words)])
+
+        scenery = block.scenery or Drawing(0, 0, ())
+        if block.scenery and (logo := self._look.logo):
             scenery = Drawing(_LOGO_WIDTH, scenery.height, logo(_LOGO_WIDTH, scenery.height - _UNDER_EVENT))
-        elif width - scenery.width < _LEAST_TAGLINE:
-            return [*block.draw(width, height)]
-        left = width - scenery.width
-        return [*block.draw(left, height), Group(scenery.parts, left, height - scenery.height)]
+        room = width - scenery.width - _BEFORE_SCENERY
+        has_room = room >= (_LEAST_TAGLINE if block.draw(room, block.height) else 0)
+        if not block.scenery or not (self._look.logo or (has_room and height_in(room) == block.height)):
+            return Flexible(height_in(width), lambda tall: block.draw(width, tall), False)
+
+        def draw(height: float) -> list[Part]:
+            return [*block.draw(room, height), Group(scenery.parts, width - scenery.width, height - scenery.height)]
+
+        return Flexible(height_in(room), draw, False)
+
+    def _with_event(self, block: b.Masthead, width: float, height: float) -> list[Part]:
+        event = event_item(self._style, width - block.short_width, height - _UNDER_EVENT)
+        return [*block.short(width, height), Group(event.parts(event.height), block.short_width, 0)]
 
     def _row(self, row: b.Row, needs: Sequence[Need], width: float) -> Item:
         table = TableLayout(needs, width, TableStyle(row.gap, align="fill", least_height=row.height))
@@ -195,7 +218,7 @@ class BlockLayout:
 
     def _table(self, block: b.Table, width: float) -> Item:
         all_rows = [row for row in (block.head, *block.rows) if row]
-        needs = self._needs(all_rows, block.widths or [b.FIT] * max(map(len, all_rows)), width)
+        needs = self._needs(all_rows, block.widths or [b.FIT] * max(map(len, all_rows)), width, block.gap)
         if not block.widths:
             needs = [need._replace(share=1) for need in needs]
         rows = [self._row(b.Row(row, (), block.gap, block.row_height, "body"), needs, width) for row in block.rows]
@@ -204,14 +227,17 @@ class BlockLayout:
         rules = TableStyle(under_head=under_head, between_rows=("grey", 0.5) if block.ruled else None)
         return TableLayout(needs, width, rules).of(rows, self._row(top, needs, width) if block.head else None)
 
-    def _needs(self, rows: Sequence[Sequence[b.Block]], widths: Sequence[float | None], width: float) -> list[Need]:
+    def _needs(
+        self, rows: Sequence[Sequence[b.Block]], widths: Sequence[float | None], width: float, gap: float
+    ) -> list[Need]:
         needs, is_shared = [], any(isinstance(it, b.Share) for it in widths)
         for column, asked in enumerate(widths):
             if asked is None:
                 asked = max(self._own_width(row[column]) for row in rows if column < len(row))
                 asked = min(asked, width * _WIDEST_FIT) if is_shared else asked
             needs.append(Need(0, 0, asked) if isinstance(asked, b.Share) else Need(asked, asked, 0))
-        return needs
+        wanted = [max(map(self.room_for, it.labels), default=0) if isinstance(it, b.Holding) else 0 for it in widths]
+        return widened(needs, wanted, width - gap * (len(widths) - 1))
 
     def _own_width(self, block: b.Block) -> float:
         """That of a block's fixed text."""
@@ -219,7 +245,7 @@ class BlockLayout:
             case b.Stack() | b.Layers():
                 return max(map(self._own_width, block.children), default=0)
             case b.Heading():
-                return self._title(block).width + (self._badge * _AFTER_BADGE if block.step else 0)
+                return self._title(block).line().width + self._indent(block)
             case b.Label():
                 return self._label_text(block).line().width
             case b.TickBox():
@@ -237,22 +263,31 @@ class BlockLayout:
 
         return Flexible(inside.height + 2 * block.down, draw, inside.grows)
 
-    def _title(self, block: b.Heading) -> Line:
+    def _title(self, block: b.Heading) -> StyledText:
         if self._style.large_print and block.level > 1:
             title = Styled(block.text, BOLD, block.size, "accent")
         else:
             text = capitals(block.text) if self._look.capitals else block.text
             title = Styled(text, self._style.font("title"), block.size, "accent", spacing=self._look.tracking)
-        return StyledText([title], block.size, self._style.shaper).line()
+        return StyledText([title], block.size, self._style.shaper)
 
-    def _heading(self, block: b.Heading) -> list[Part]:
-        """Drawn about its own middle line."""
-        side = self._badge
-        title = Group(self._title(block).parts, side * _AFTER_BADGE if block.step else 0, block.size * 0.36)
-        if not block.step:
-            return [title]
-        number = step_number(str(block.step), side / 2, side * 0.24, side * 9 / 13)
-        return [Group(self._look.badge(side, side), 0, -side / 2), number, title]
+    def _indent(self, block: b.Heading) -> float:
+        return self._badge * _AFTER_BADGE if block.step else 0
+
+    def _heading(self, block: b.Heading, width: float) -> Item:
+        side, indent = self._badge, self._indent(block)
+        text, wraps = self._fitted(self._title(block), width - indent, _LEAST_HEADING)
+        lines, size = text.lines(width - indent) if wraps else [text.line()], text.largest_size
+        pitch = size * _CLOSE_LEADING
+        top = size * 0.36 - pitch * (len(lines) - 1) / 2
+        # These are placed about the heading's middle line.
+        parts: list[Part] = [Group(line.parts, indent, top + pitch * at) for at, line in enumerate(lines)]
+        if block.step:
+            number = step_number(str(block.step), side / 2, side * 0.24, side * 9 / 13)
+            parts = [Group(self._look.badge(side, side), 0, -side / 2), number, *parts]
+        return Flexible(
+            max(block.size, pitch * len(lines) - 1 if wraps else 0) + 4, lambda tall: [Group(parts, 0, tall / 2)], False
+        )
 
     def _label_text(self, block: b.Label) -> StyledText:
         font, pieces = self._style.font(block.style), block.text.split("**") if block.marked else [block.text]
@@ -260,10 +295,24 @@ class BlockLayout:
         styled = [(marked if at % 2 else plain)._replace(text=piece) for at, piece in enumerate(pieces)]
         return StyledText(styled, block.size, self._style.shaper)
 
-    def _label(self, block: b.Label, width: float, height: float) -> list[Part]:
-        line = self._label_text(block).line()
-        y = height - BASELINE if block.on_line else (height + block.size * CAP_HEIGHT) / 2
-        return [Group(line.parts, (width - line.width) * SHARE_BEFORE[block.align], y)]
+    def _label(self, block: b.Label, width: float) -> Item:
+        text, wraps = self._fitted(self._label_text(block), width, 1 if block.wraps else _LEAST_LABEL)
+        if block.wraps:
+            return _lowered(Paragraph(text.lines(width), width, block.align, tags=()), 1 if block.on_line else 0.5)
+        lines = text.lines(width) if wraps else [text.line()]
+        size = min(block.size, text.largest_size)
+        pitch = size * _CLOSE_LEADING
+        before_last = pitch * (len(lines) - 1)
+
+        def draw(height: float) -> list[Part]:
+            last = height - BASELINE if block.on_line else (height + before_last + size * CAP_HEIGHT) / 2
+            share = SHARE_BEFORE[block.align]
+            return [
+                Group(it.parts, (width - it.width) * share, last - before_last + pitch * at)
+                for at, it in enumerate(lines)
+            ]
+
+        return Flexible(before_last + size * 1.15, draw, False)
 
 
 def _lowered(item: Item, share: float) -> Item:

@@ -3,43 +3,53 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from string import ascii_lowercase
 from typing import NamedTuple
 
 from ..core.art import Align
 from ..core.book import Figure, Insert
+from .direction import runs_from_the_right
 from .pictures import is_picture
 
 TITLE, CHAPTER, SECTION, LABEL = 1, 2, 3, 4
 """The levels of headings."""
+LEAST = 8
+"""A house's text may have six of its own beneath a chapter."""
+_UNITS = ("", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix")
+_ROMAN = ["x" * (it // 10) + _UNITS[it % 10] for it in range(1, 40)]
 
 
 class Marker(Insert, Enum):
     """A place in a book, which a template names."""
 
     contents = "contents"
+    full_contents = "full_contents"
     page_break = "page_break"
+    column_break = "column_break"
     spare_page = "spare_page"
     back_cover = "back_cover"
     footer = "footer"
 
 
-@dataclass(frozen=True)
-class OwnText(Insert):
-    """A user's Markdown. It is read apart from the template, so neither can change the meaning of the other."""
-
-    markdown: str
-
-
 class Span(NamedTuple):
-    """Text in one style. "\\n" is a line break. A span with a `picture` has no text."""
+    """Text in one style. "\\n" is a line break. A span with a `picture` or a `tick` box has no text."""
 
     text: str
     bold: bool = False
     italic: bool = False
     code: bool = False
     link: str = ""
+    """A web address, or # and an anchor."""
     struck: bool = False
     picture: Figure | None = None
+    marked: bool = False
+    rise: int = 0
+    """1 is above the line, and -1 below it."""
+    cites: bool = False
+    """Whether it is the mark of a `Note`."""
+    tick: bool | None = None
+    anchors: tuple[str, ...] = ()
+    """The names by which links lead here."""
 
 
 Spans = Sequence[Span]
@@ -50,6 +60,10 @@ Cell = Spans | Figure
 class Title:
     level: int
     spans: Spans
+
+    @property
+    def anchor(self) -> str:
+        return next((span.anchors[-1] for span in self.spans if span.anchors), "")
 
 
 @dataclass(frozen=True)
@@ -64,15 +78,38 @@ class Verbatim:
 
 @dataclass(frozen=True)
 class Bullets:
-    """A list, with bullets unless it has `numbers`."""
+    """A list, with bullets unless it has `numbers`. Those are `counted_by` 1, a, A, i or I, as in HTML."""
 
     entries: "Sequence[Sequence[Content]]"
     numbers: Sequence[int] = ()
+    counted_by: str = "1"
+
+    @property
+    def labels(self) -> list[str]:
+        """Its numbers as they are printed."""
+        own = {"a": ascii_lowercase, "i": _ROMAN}.get(self.counted_by.lower(), "")
+        labels = [own[it - 1] if 0 < it <= len(own) else str(it) for it in self.numbers]
+        return [it.upper() for it in labels] if self.counted_by.isupper() else labels
 
 
 @dataclass(frozen=True)
 class Quote:
     blocks: "Sequence[Content]"
+
+
+@dataclass(frozen=True)
+class Note:
+    """A footnote. It follows the block that cites it."""
+
+    mark: str
+    blocks: "Sequence[Content]"
+
+    @property
+    def marked(self) -> "Sequence[Content]":
+        """Its blocks, which begin with its mark."""
+        lead = self.blocks[0] if self.blocks and isinstance(self.blocks[0], Passage) else None
+        spans = [Span(self.mark, rise=1), Span("\xa0"), *(lead.spans if lead else ())]
+        return [Passage(spans), *self.blocks[bool(lead) :]]
 
 
 @dataclass(frozen=True)
@@ -86,13 +123,25 @@ class Cells:
     def headed(self) -> bool:
         return any(self.rows[0])
 
+    @property
+    def runs_from_the_right(self) -> bool:
+        """Its first letter decides, as a paragraph's does."""
+        return runs_from_the_right(" ".join(plain(cell) for row in self.rows[:3] for cell in row), 0)
+
 
 @dataclass(frozen=True)
 class Divider:
     pass
 
 
-Content = Title | Passage | Verbatim | Bullets | Quote | Cells | Divider | Figure | Marker
+Content = Title | Passage | Verbatim | Bullets | Quote | Note | Cells | Divider | Figure | Marker
+
+
+@dataclass(frozen=True)
+class Excerpt(Insert):
+    """Another text, already read, for a template to print."""
+
+    blocks: Sequence[Content]
 
 
 def plain(cell: Cell) -> str:
@@ -111,24 +160,36 @@ def is_heading(block: Content, level: int) -> bool:
     return isinstance(block, Title) and block.level == level
 
 
-def headings(blocks: Iterable[Content], level: int) -> list[str]:
-    """The words of each heading of a level."""
-    return [plain(block.spans) for block in blocks if isinstance(block, Title) and block.level == level]
+def contents_of(blocks: Sequence[Content]) -> list[Title]:
+    """The headings that a book's contents list: its chapters, and their sections too if it asks for those."""
+    levels = (CHAPTER, SECTION) if any(block is Marker.full_contents for block in blocks) else (CHAPTER,)
+    return [block for block in blocks if isinstance(block, Title) and block.level in levels and block.anchor]
+
+
+def runs_in(blocks: Iterable[Content]) -> Iterator[Spans]:
+    """The words of every heading, paragraph and cell, however deep."""
+    for block in blocks:
+        if isinstance(block, Title | Passage):
+            yield block.spans
+        elif isinstance(block, Verbatim):
+            yield [Span(block.text)]
+        elif isinstance(block, Quote | Note):
+            yield from runs_in(block.blocks)
+        elif isinstance(block, Bullets):
+            yield from runs_in(inner for item in block.entries for inner in item)
+        elif isinstance(block, Cells):
+            cells = (cell for row in block.rows for cell in row if not is_picture(cell))
+            yield from ([Span(cell.text)] if isinstance(cell, Figure) else cell for cell in cells)
 
 
 def texts(blocks: Iterable[Content]) -> Iterator[str]:
-    """Every piece of text, however deep."""
-    for block in blocks:
-        if isinstance(block, Title | Passage):
-            yield plain(block.spans)
-        elif isinstance(block, Verbatim):
-            yield block.text
-        elif isinstance(block, Quote):
-            yield from texts(block.blocks)
-        elif isinstance(block, Bullets):
-            yield from texts(inner for item in block.entries for inner in item)
-        elif isinstance(block, Cells):
-            yield from (plain(cell) for row in block.rows for cell in row if not is_picture(cell))
+    """Every piece of text."""
+    return map(plain, runs_in(blocks))
+
+
+def linked_in(blocks: Iterable[Content]) -> set[str]:
+    """The anchors that links lead to."""
+    return {span.link[1:] for spans in runs_in(blocks) for span in spans if span.link[:1] == "#"}
 
 
 def cut(blocks: Sequence[Content], marker: Marker) -> tuple[Sequence[Content], Sequence[Content]]:

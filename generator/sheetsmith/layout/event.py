@@ -4,7 +4,8 @@ import re
 
 from ..core.art import Align, Group, Part, Tag
 from ..core.document import Picture
-from ..core.table_aids import Run
+from ..core.wording import Run
+from .fitting import SMALLEST, scale_for_whole_words
 from .flow import Column, Drawn, Item, Section, largest_that_fits
 from .large_print import LEAST_SIZE
 from .lines import SHARE_BEFORE
@@ -51,8 +52,7 @@ def event_item(style: PageStyle, width: float, height: float, align: Align = "ri
 
 def _logo(logo: Picture, width: float, height: float, style: PageStyle) -> tuple[Part, float, float]:
     """The logo as large as fits, and its width and height."""
-    scale = min(width / logo.width, height / logo.height)
-    wide, tall = logo.width * scale, logo.height * scale
+    wide, tall = logo.size_within(width, height)
     return Group([PlacedPicture(logo, wide, tall)], tag=Tag("figure", style.words("logo"))), wide, tall
 
 
@@ -68,9 +68,8 @@ def _large(style: PageStyle, width: float, height: float, align: Align) -> Item:
 def _title(style: PageStyle, width: float, height: float, align: Align) -> tuple[Column, float]:
     """The title at the largest size that fits, and the width of its longest line."""
     words = Run(style.event.title, "bold", ink="accent")
-    whole_words = width / (style.text(words, 1).widest_word() + 0.01)
     # It shrinks to keep its words whole, but only so far: some scripts put no spaces between them.
-    size = min(_LARGEST, max(_LARGEST * 0.6, whole_words))
+    size = _LARGEST * scale_for_whole_words(style.text(words, _LARGEST), width, SMALLEST)
     halves = [words._replace(text=half) for half in _AT_A_PAUSE.split(words.text, maxsplit=1)]
 
     def items_at(scale: float) -> list[Paragraph]:

@@ -3,9 +3,10 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from itertools import takewhile
+from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
-from ..core.art import ORNAMENT, Group, Part, Tag, tagged
+from ..core.art import ORNAMENT, Group, Part, Shape, Tag, line, tagged
 
 _SLACK = 0.01
 _WIDEST_GAPS = 2.2
@@ -14,6 +15,8 @@ _NARROWEST_GAPS = 0.55
 """How far gaps may shrink, so that a chapter's last few lines need no column of their own."""
 _WHOLE_UP_TO = 0.5
 """A box or a table moves whole to the next column, unless it is taller than this share of one."""
+_NOTE_RULE = 48
+_IS_FOOTNOTE = attrgetter("is_footnote")
 
 AnItem = TypeVar("AnItem", bound="Item")
 
@@ -38,6 +41,10 @@ class Item:
     """Whether it is split wherever a column ends, as a paragraph is."""
     baseline = 0.0
     """That of its first line, from its top."""
+    is_footnote = False
+    """Whether it moves to the foot of the column that it falls in."""
+    anchors: frozenset[str] = frozenset()
+    """The names by which links lead to it."""
 
     def __init__(self, height: float = 0) -> None:
         self.height = height
@@ -86,6 +93,7 @@ class Tagged(Item):
         self._item, self._tags = item, tags
         self.height, self.baseline, self.before, self.after = item.height, item.baseline, item.before, item.after
         self.grows, self.keeps_with_next, self.splits_freely = item.grows, item.keeps_with_next, item.splits_freely
+        self.is_footnote, self.anchors = item.is_footnote, item.anchors
 
     def parts(self, height: float) -> Sequence[Part]:
         return tagged(self._item.parts(height), *self._tags)
@@ -108,7 +116,7 @@ class Column:
     """Items from top to bottom, in a place of the height `room`, or else of their own."""
 
     def __init__(self, items: Iterable[Item], room: float | None = None) -> None:
-        self.items = [item for item in items if not isinstance(item, Break)]
+        self.items = sorted((item for item in items if not isinstance(item, Break)), key=_IS_FOOTNOTE)
         self._gaps, self.height, last = list[float](), 0.0, None
         for item in self.items:
             self._gaps.append(gap := max(last.after, item.before) if last else 0)
@@ -124,8 +132,12 @@ class Column:
         """What is drawn, down from a point. If `justified`, the gaps widen towards the foot."""
         stretch, growth = self._spread(justified)
         parts: list[Part] = []
+        first_note = next(filter(_IS_FOOTNOTE, self.items), None)
         for item, gap in zip(self.items, self._gaps, strict=True):
             y += gap * stretch
+            if item is first_note:
+                y += max(0, self._room_below(stretch, growth))
+                parts.append(Shape(line((x, y - gap / 3), (x + _NOTE_RULE, y - gap / 3)), None, "accent", 0.4))
             height = item.height + growth if item.grows else item.height
             parts.append(Group(item.parts(height), x, y))
             y += height
@@ -133,7 +145,9 @@ class Column:
 
     def left_over(self, justified: bool = False) -> float:
         """The room below the last item."""
-        stretch, growth = self._spread(justified)
+        return 0 if self.items and self.items[-1].is_footnote else self._room_below(*self._spread(justified))
+
+    def _room_below(self, stretch: float, growth: float) -> float:
         return 0 if growth else self.room - self.height - sum(self._gaps) * (stretch - 1)
 
     def _spread(self, justified: bool) -> tuple[float, float]:
@@ -145,6 +159,10 @@ class Column:
             return 1, spare / growing
         stretch = 1 + spare / (sum(self._gaps) or 1)
         return min(max(_NARROWEST_GAPS, stretch), _WIDEST_GAPS if justified else 1), 0
+
+
+def anchors_in(items: Iterable[Item]) -> frozenset[str]:
+    return frozenset([name for item in items for name in item.anchors])
 
 
 def columns(items: Iterable[Item], room: float, first_rooms: Sequence[float] = ()) -> list[Column]:
@@ -179,8 +197,9 @@ def fill(queue: deque[Item], room: Room, outermost: bool = False) -> list[Item]:
         if divisible and left > gap and (halves := item.split(Room(left - gap, room.whole, at_top))):
             first, rest = halves
             taken.append(first.spaced(item.before, 0))
+            first.anchors, first.is_footnote = item.anchors - rest.anchors if rest else item.anchors, item.is_footnote
             if rest:
-                rest.after, rest.keeps_with_next = item.after, item.keeps_with_next
+                rest.after, rest.keeps_with_next, rest.is_footnote = item.after, item.keeps_with_next, item.is_footnote
                 queue.appendleft(rest)
         elif outermost and not taken:
             taken.append(item)
@@ -228,7 +247,7 @@ class Section(Item):
         self._items, self._head, self._x, self._above, self._below, self._art = items, head, x, above, below, art
         self._column = Column([*head, *items])
         self.height, self.baseline = above + self._column.height + below, above + self._column.baseline
-        self.grows = any(item.grows for item in items)
+        self.grows, self.anchors = any(item.grows for item in items), anchors_in([*head, *items])
 
     def parts(self, height: float) -> Sequence[Part]:
         column = Column(self._column.items, height - self._above - self._below) if self.grows else self._column
@@ -238,6 +257,8 @@ class Section(Item):
         queue, spent = deque(self._items), self._above + self._below + Column(self._head).height
         taken = fill(queue, room._replace(height=room.height - spent))
         repeated = [Tagged(item, ORNAMENT) for item in self._head]
+        for item in repeated:
+            item.anchors = frozenset()
         return (self._with(taken, self._head), self._with(list(queue), repeated)) if taken and queue else None
 
     def _with(self, items: Sequence[Item], head: Sequence[Item]) -> "Section":

@@ -8,7 +8,8 @@ from ..core.art import Group, Ornament
 LEAST_SIZE, CREDIT_SIZE, HEADING_SIZE = 16, 12, 21
 TICK_SIZE = 20
 LINE = 30
-"""The height of a line to write on, of a box, and of a table's row."""
+"""The height of a line to write on, and of a box."""
+_TABLE_ROW = 24
 ART_SCALE = 2.1
 """Art has type of about 8 pt."""
 _SMALL_PRINT = 8
@@ -37,5 +38,5 @@ def enlarged(block: b.Block) -> b.Block:
             return replace(block, size=max(block.size, LEAST_SIZE), height=max(block.height, LINE))
         case b.Table():
             widths = [it if it is None or isinstance(it, b.Share) else it * _WIDER for it in block.widths]
-            return replace(block, widths=widths, row_height=LINE, head_height=max(LINE, block.head_height * 1.9))
+            return replace(block, widths=widths, row_height=_TABLE_ROW, head_height=max(LINE, block.head_height * 1.9))
     return block

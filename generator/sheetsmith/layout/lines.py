@@ -1,12 +1,14 @@
 """The one line breaker: styled text and drawings in, lines of glyph runs out."""
 
 import re
+import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from functools import cached_property
+from itertools import chain, groupby
 from typing import NamedTuple
 
-from ..core.art import Drawing, Group, Ink, Part, Shape, Tag, line, tagged
+from ..core.art import Drawing, Group, Ink, Part, Shape, Tag, line, rectangle, tagged
 from .direction import Levels, has_right_to_left, in_visual_order, levels_of
 from .fonts import REGULAR
 from .parts import Link, ShapedText
@@ -20,7 +22,8 @@ _ASCENT, _MIDDLE = 0.95, 0.35
 """The top of a line at the usual leading, and the middle of its capitals, from the baseline, at a size of 1."""
 _DRAWING = "\ufffc"
 _SLACK = 0.001
-_LONGEST_WORD = 400
+_LONGEST_WORD, _LONGEST_LINE = 400, 2000
+_SOFT_HYPHEN, _NO_BREAK_SPACES = "\xad", "\xa0\u202f"
 
 # Chinese and Japanese break between any two letters, but not after an opening mark or before a closing one.
 _WIDE = "\u2e80-\u9fff\uf900-\ufaff\uff01-\uff60\U00020000-\U0003ffff"
@@ -28,7 +31,12 @@ _OPENING = "(\\[“‘〈《「『【〔（［｛"
 _CLOSING = ")\\]”’,.!?:;、。々〉》」』】〕ー・！），．：；？］｝\u3099\u309a\ufe00-\ufe0f\u2069\U000e0100-\U000e01ef"
 _NARROW_WORD = re.compile(r"[ \t]*(?:[^ \t\n]+|\n)")
 _ANY_WORD = rf"[ \t]*(?:[{_OPENING}\u2068]*[{_WIDE}][{_CLOSING}]*|[^ \t\n{_WIDE}]+|\n)"
-_STEP = re.compile(r"[^/-]+[/-]*|[/-]+")
+_JOINTS = f"-/‐—{_SOFT_HYPHEN}"
+"""The best places to split a word are after these."""
+_STEP = re.compile(f"[^{_JOINTS}]+[{_JOINTS}]*|[{_JOINTS}]+")
+# Thai, Lao, Tibetan, Burmese, Khmer, Korean, Chinese and Japanese go on to the next line with no hyphen.
+_NO_HYPHENS = f"[\u0e00-\u109f\u1100-\u11ff\u1780-\u17ff\uac00-\ud7af\uff61-\uffdc{_WIDE}]"
+_IN_AN_ADDRESS = r"://|\w@\w|\w\.[a-z]{2}"
 
 
 class Styled(NamedTuple):
@@ -38,10 +46,12 @@ class Styled(NamedTuple):
     font: str
     size: float
     ink: Ink = "black"
-    link: str = ""
+    link: str | int = ""
+    """A web address, or a page, counted from 0."""
     struck: bool = False
     rise: float = 0
     spacing: float = 0
+    marked: bool = False
 
 
 Inline = Styled | Drawing
@@ -67,10 +77,13 @@ class Line(NamedTuple):
 
 
 class StyledText:
-    """Text to break into lines. "\\n" ends a line, and `size` is that of an empty one."""
+    """Text to break into lines. "\\n" ends a line, and `size` is that of an empty one.
 
-    def __init__(self, inlines: Sequence[Inline], size: float, shaper: Shaper) -> None:
-        self._inlines, self._size, self._shaper = inlines, size, shaper
+    A line that ends inside a word gets a hyphen if the text `hyphenates`. A soft hyphen shows only there.
+    """
+
+    def __init__(self, inlines: Sequence[Inline], size: float, shaper: Shaper, hyphenates: bool = True) -> None:
+        self._inlines, self._size, self._shaper, self._hyphenates = inlines, size, shaper, hyphenates
         self.text, self._ends = "", list[int]()
         for inline in inlines:
             self.text += inline.text if isinstance(inline, Styled) else _DRAWING
@@ -79,28 +92,48 @@ class StyledText:
         self.starts_from_the_right: bool | None = None
         """The direction of a first paragraph that began elsewhere."""
 
-    def width(self, start: int = 0, end: int | None = None) -> float:
-        """The width of a part of the text, or of all of it, on one line."""
-        total = 0.0
-        for inline, first, last in self._pieces(start, len(self.text) if end is None else end):
+    @property
+    def largest_size(self) -> float:
+        """That of its largest letters."""
+        return max((it.size for it in self._inlines if isinstance(it, Styled)), default=self._size)
+
+    def scaled(self, scale: float) -> "StyledText":
+        """The same text in larger or smaller type. Its drawings keep their size."""
+        if scale == 1:
+            return self
+        inlines = [
+            it._replace(size=it.size * scale, rise=it.rise * scale, spacing=it.spacing * scale)
+            if isinstance(it, Styled)
+            else it
+            for it in self._inlines
+        ]
+        return StyledText(inlines, self._size * scale, self._shaper, self._hyphenates)
+
+    def width(self, start: int = 0, end: int | None = None, hyphen: bool = False) -> float:
+        """The width of a part of the text, or of all of it, on one line, and of any `hyphen` after it."""
+        total, end = 0.0, len(self.text) if end is None else end
+        for inline, first, last in self._pieces(start, end):
             if isinstance(inline, Styled):
-                total += self._shaper.width(self.text[first:last], inline.font) * inline.size
-                total += inline.spacing * (last - first)
+                shown = self.text[first:last]
+                if hyphen or _SOFT_HYPHEN in shown:
+                    shown = _as_printed(shown, hyphen and last == end)
+                total += self._shaper.width(shown, inline.font) * inline.size + inline.spacing * len(shown)
             else:
                 total += inline.width
         return total
 
     def widest_word(self) -> float:
-        """The least width at which no word is split, except after a slash or a hyphen."""
+        """The least width at which no word is split, except after a slash, a dash or a hyphen, even a soft one."""
         steps = (step for word in self._words() for step in _STEP.finditer(self.text, *word))
-        return max((self.width(step.end() - len(step[0].lstrip()), step.end()) for step in steps), default=0)
+        spans = ((step.end() - len(step[0].lstrip()), step.end(), step[0][-1] == _SOFT_HYPHEN) for step in steps)
+        return max((self.width(*span) for span in spans), default=0)
 
     def lines(self, width: float, leading: float = LEADING) -> list[Line]:
         """All of the text, wrapped."""
         return [self.line(start, end, leading) for start, end, _ in self.wrap(width)]
 
     def wrap(self, width: float) -> Iterator[Extent]:
-        """Each line in turn. A word that is wider than a line is split: after a slash or a hyphen if it has one."""
+        """Each line in turn. Only a word that is wider than a line is split."""
         text, width = self.text, width + _SLACK
         if len(text) < _LONGEST_WORD and "\n" not in text and self.width() <= width:
             yield Extent(0, len(text.rstrip(" \t")))
@@ -117,12 +150,14 @@ class StyledText:
                 yield Extent(start, end)
                 start = first = last - len(text[first:last].lstrip(" \t"))
                 used, wide = 0, self._width_up_to(first, last, width)
-            for at, piece in self._split(first, last, width) if wide > width else [(first, wide)]:
-                if used + piece > width and at > start:
-                    yield Extent(start, at, splits_word=True)
-                    start, used = at, 0
-                used += piece
-            end = last
+            while wide > width:
+                if (cut := self._cut(first, last, width)) == last:
+                    wide = self.width(first, last)
+                    break
+                yield Extent(start, cut, splits_word=True)
+                start = first = cut
+                wide = self._width_up_to(first, last, width)
+            used, end = used + wide, last
         yield Extent(start, end)
 
     def line(self, start: int = 0, end: int | None = None, leading: float = LEADING) -> Line:
@@ -130,6 +165,7 @@ class StyledText:
         end = len(self.text) if end is None else end
         ordered, right_to_left = self._in_order(start, end)
         language = self._shaper.language_of(self.text[start:end])
+        hyphen = self._takes_hyphen(end)
         ascent = _ASCENT + (leading - LEADING) / 2
         parts: list[Part] = []
         x = above = below = 0.0
@@ -144,7 +180,8 @@ class StyledText:
             around = (
                 (self.text[max(start, first - 1) : first], self.text[last : min(end, last + 1)]) if level else ("", "")
             )
-            runs = self._shaper.runs(self.text[first:last], inline.font, level % 2 == 1, language, around)
+            shown = _as_printed(self.text[first:last], hyphen and last == end)
+            runs = self._shaper.runs(shown, inline.font, level % 2 == 1, language, around)
             wide, up, down = 0.0, ascent, leading - ascent
             for run in runs:
                 wide += run.width * size
@@ -155,7 +192,10 @@ class StyledText:
             if spacing:
                 wide += spacing * sum(len(run.glyphs) for run in runs)
             shaped = ShapedText(runs, x, -inline.rise, size, inline.ink, spacing)
-            if inline.link:
+            if inline.marked:
+                parts.append(Shape(rectangle(x, -size * 0.85, wide, size * 1.15), "tint"))
+                parts.append(Shape(line((x, size * 0.26), (x + wide, size * 0.26)), None, "accent", size / 16))
+            if inline.link != "":
                 link = Link(inline.link, inline.text, x, -size * ascent, wide, size * leading)
                 parts += tagged([shaped, link], Tag("link"))
             else:
@@ -185,16 +225,46 @@ class StyledText:
         """A word's width. An endless one is not shaped whole only to learn that it does not fit."""
         return self.width(start, end) if end - start <= _LONGEST_WORD else room + 1
 
-    def _split(self, start: int, end: int, room: float) -> Iterator[tuple[int, float]]:
-        """The start and the width of each piece of a word that is too wide."""
-        for step in _STEP.finditer(self.text, start, end):
-            at = step.start()
-            if (wide := self._width_up_to(at, step.end(), room)) <= room:
-                yield at, wide
-                continue
-            for cluster in clusters(step[0]):
-                yield at, self.width(at, at + len(cluster))
-                at += len(cluster)
+    def _cut(self, start: int, end: int, room: float) -> int:
+        """Where the first line of a word that is too wide ends. It holds one letter, whether or not that fits."""
+        text, places, used = self.text, [start], 0.0
+        for cluster in clusters(text[start : min(end, start + _LONGEST_LINE)]):
+            used += self.width(places[-1], places[-1] + len(cluster))
+            # Letters that are kerned or joined take less room together than apart.
+            if used > room and places[1:] and (used := self.width(start, places[-1] + len(cluster))) > room:
+                break
+            places.append(places[-1] + len(cluster))
+        if places[-1] == end and (len(places) == 2 or self.width(start, end) <= room + _SLACK):
+            return end
+        inside = [at for at in places[:0:-1] if at < end]
+        joints = (at for at in inside if text[at - 1] in _JOINTS + _NO_BREAK_SPACES and text[at] not in _JOINTS)
+        # A joint is passed over if what follows it must be split anyway, unless the author chose it.
+        best = (at for at in joints if text[at - 1] == _SOFT_HYPHEN or self._step_fits(at, end, room))
+        even = (at for at in inside if _leaves_letters(text[max(start, at - 8) : at], text[at : min(end, at + 8)]))
+        fitting = (at for at in chain(best, even, inside) if self.width(start, at, self._takes_hyphen(at)) <= room)
+        return next(fitting, places[1])
+
+    def _step_fits(self, start: int, end: int, room: float) -> bool:
+        """Whether a line holds a word from `start` to its next joint."""
+        step = _STEP.match(self.text, start, min(end, start + _LONGEST_WORD + 1))
+        return not step or self._width_up_to(start, step.end(), room) <= room
+
+    def _takes_hyphen(self, end: int) -> bool:
+        """Whether a line that ends here does. In a number or an address, a hyphen would be taken for a part of it."""
+        if not ((after := self.text[end : end + 1]).isalnum() and self._hyphenates):
+            return False
+        before = _letters(self.text[max(0, end - 8) : end])[-1:]
+        if not before.isalnum() or (before + after).isdigit():
+            return False
+        if not (before + after).isascii() and re.search(_NO_HYPHENS, before + after):
+            return False
+        return bisect_right(self._addresses, end) % 2 == 0
+
+    @cached_property
+    def _addresses(self) -> list[int]:
+        """Where each web or e-mail address starts and ends."""
+        words = re.finditer(r"\S+", self.text)
+        return [at for word in words if re.search(_IN_AN_ADDRESS, word[0]) for at in word.span()]
 
     def _pieces(self, start: int, end: int) -> list[tuple[Inline, int, int]]:
         """A part of the text, cut where its style changes."""
@@ -226,3 +296,18 @@ class StyledText:
             pieces += [(level, piece) for piece in self._pieces(start, stop)]
             start = stop
         return in_visual_order(pieces), levels.paragraph % 2 == 1
+
+
+def _as_printed(text: str, hyphen: bool) -> str:
+    return text.replace(_SOFT_HYPHEN, "") + "-" * hyphen
+
+
+def _letters(text: str) -> str:
+    """Text without the marks on its letters, and without what is invisible."""
+    return "".join(it for it in text if unicodedata.category(it) not in ("Mn", "Mc", "Me", "Cf"))
+
+
+def _leaves_letters(before: str, after: str) -> bool:
+    """Whether a split leaves two letters of the word on each side."""
+    around = _letters(before)[-2:] + _letters(after)[:2]
+    return len(around) == 4 and around.isalnum()

@@ -2,17 +2,21 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import groupby
 from pathlib import Path
+from typing import NamedTuple, TypeVar
 
 import uharfbuzz as hb
 
+from ..core.problems import HintedError
 from ..core.words import listed
 from .direction import has_right_to_left
-from .fonts import EM, REGULAR, Face, FontBook, text_face
+from .fonts import BOLD, EM, REGULAR, Face, FontBook, text_face
+
+T = TypeVar("T")
 
 MISSING = "▯"
 """Drawn in the place of a letter that no font has."""
@@ -22,6 +26,9 @@ _ALONE = ("", "")
 _REMEMBERED = 2048
 _SHORT = 40
 _SPACES = re.compile("([ \t\n])")
+_KERNED_IN_PAIRS = (REGULAR, BOLD)
+_PLAIN = re.compile(rf"[!-_a-~][ -_a-~]{{0,{_SHORT - 1}}}")
+"""In those fonts, each of these letters is moved only by the next. Kerning skips a backtick, as it would an accent."""
 # Fields are typed in letter by letter, so our own fonts are printed that way too.
 _NO_LIGATURES = dict.fromkeys(("liga", "clig", "calt"), False)
 # These patterns are compiled on first use, as wide ranges of letters take milliseconds that most runs need not spend.
@@ -58,6 +65,18 @@ class GlyphRun:
     width: float
     top: float
     bottom: float
+
+
+class Kerning(NamedTuple):
+    """A font, and the advance of a letter before another. It sets plain text as shaping would, but sooner."""
+
+    face: Face
+    advance: Callable[[str, str], int]
+
+
+def by_pairs(of_pair: Callable[[str, str], T], text: str) -> Iterator[T]:
+    """A value for each letter and the next. After the last comes ""."""
+    return map(of_pair, text, [*text[1:], ""])
 
 
 class Shaper:
@@ -98,7 +117,7 @@ class Shaper:
         marks = (("ja", _KANA), ("ko", _HANGUL), ("zh-Hans", _HAN))
         return next((language for language, letters in marks if re.search(letters, text)), self.language)
 
-    def trouble(self, text: str) -> str | None:
+    def trouble(self, text: str) -> HintedError | None:
         """Why text will not print as typed, and the way out, as the rest of a sentence about it."""
         letters = () if text.isascii() else dict.fromkeys(_SPACES.sub("", text))
         if not (missing := [letter for letter in letters if not self.fonts.face_for(letter, REGULAR)]):
@@ -106,9 +125,17 @@ class Shaper:
         shown = listed(f"{letter} (U+{ord(letter):04X})" for letter in missing[:3])
         more = " and more" if len(missing) > 3 else ""
         extra = "" if self.language_of("".join(missing)) == self.language else ', or install the "cjk" extra'
-        return f"has {shown}{more}, which no font here can draw. Give a font that has it with --font{extra}."
+        hint = f"Give a font that has it with --font{extra}."
+        return HintedError(f"has {shown}{more}, which no font here can draw.", hint=hint)
+
+    def kerning_for(self, text: str, font: str) -> Kerning | None:
+        """What sets a text with no shaping, if it is as short and plain as most names are."""
+        face = self.fonts.face(font)
+        return _kerning(face, self.language) if face.name in _KERNED_IN_PAIRS and _PLAIN.fullmatch(text) else None
 
     def _width(self, text: str, font: str) -> float:
+        if kerning := self.kerning_for(text, font):
+            return sum(by_pairs(kerning.advance, text)) / EM
         return sum([run.width for run in self.runs_to_measure(text, font)])
 
     def _shape_word(
@@ -137,6 +164,15 @@ class Shaper:
                 yield (last := face), cluster
             else:
                 yield from ((last := self.fonts.face_for(letter, font, last), letter) for letter in cluster)
+
+
+@cache
+def _kerning(face: Face, language: str) -> Kerning:
+    return Kerning(face, cache(partial(_advance, face, language)))
+
+
+def _advance(face: Face, language: str, letter: str, following: str) -> int:
+    return _shape(face, letter + following, False, language).glyphs[0][2]
 
 
 def _shape(face: Face, text: str, right_to_left: bool, language: str, around: _Around = _ALONE) -> GlyphRun:

@@ -9,14 +9,16 @@ from ..core.art import Align, Drawing, Look, Style
 from ..core.document import Picture
 from ..core.wording import Run, Wording, Words
 from .direction import isolated
+from .fitting import TINY, scale_for_whole_words
 from .fonts import font_name
+from .large_print import LEAST_SIZE
 from .lines import Inline, Line, Styled, StyledText
 from .paragraphs import Paragraph
 from .shaping import Shaper
 
 Size = tuple[float, float]
 
-_NARROW, _LEAST_SCALE = 40, 0.6
+_LEAST_SCALE = 0.6
 
 
 class Event(NamedTuple):
@@ -66,7 +68,7 @@ class PageStyle:
         return StyledText(inlines, size, self.shaper)
 
     def paragraph(self, words: Words, width: float, size: float, align: Align = "left") -> Paragraph:
-        """A game's words, wrapped. Empty ones take no room."""
+        """A game's words, wrapped, and smaller if that keeps them whole. Empty ones take no room."""
         pieces = tuple(words) if isinstance(words, list) else (words,)
         try:
             # The same few numbers, labels and boxes make up most cells of a table.
@@ -75,14 +77,16 @@ class PageStyle:
             lines = self._lines(pieces, width, size)
         return Paragraph(lines, width, align)
 
+    def least_size(self, size: float, least: float) -> float:
+        """How small type of a size may become: `least`, unless it is large print."""
+        return min(size, max(least, LEAST_SIZE) if self.large_print and size >= LEAST_SIZE else least)
+
     def _lines(self, pieces: tuple[str | Run | Drawing, ...], width: float, size: float) -> list[Line]:
         text = self.text(list(pieces), size)
-        if width < _NARROW and (widest := text.widest_word()) > width:
-            # A style's term may be too long for a column that was made for ours.
-            scale = max(_LEAST_SCALE, width / widest)
-            smaller = (it._replace(size=it.size * scale) if isinstance(it, Run) and it.size else it for it in pieces)
-            text = self.text(list(smaller), size * scale)
-        return text.lines(width) if text.text.strip() else []
+        if not text.text.strip():
+            return []
+        least = self.least_size(text.largest_size, max(TINY, text.largest_size * _LEAST_SCALE))
+        return text.scaled(scale_for_whole_words(text, width, least)).lines(width)
 
     @cached_property
     def _remembered_lines(self) -> Callable[..., list[Line]]:

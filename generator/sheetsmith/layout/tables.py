@@ -6,7 +6,7 @@ from itertools import accumulate
 from typing import Literal, NamedTuple
 
 from ..core.art import Group, Ink, Part, Shape, Tag, TagKind, line, rectangle
-from .flow import Item, Room, Section, Tagged, fill
+from .flow import Item, Room, Section, Tagged, anchors_in, fill
 
 Stroke = tuple[Ink, float]
 
@@ -25,6 +25,7 @@ class TableStyle(NamedTuple):
     under_head: Stroke | None = None
     at_end: Stroke | None = None
     tinted_head: bool = False
+    from_the_right: bool = False
 
 
 class Need(NamedTuple):
@@ -56,9 +57,10 @@ class TableLayout:
     def __init__(self, needs: Sequence[Need], width: float, style: TableStyle) -> None:
         self.width, self.style = width, style
         room = width - 2 * style.edge - style.gap * (len(needs) - 1)
-        self.fits = sum(need.least for need in needs) <= room
         self.widths = column_widths(needs, room)
         self.lefts = list(accumulate((each + style.gap for each in self.widths), initial=style.edge))
+        if style.from_the_right:
+            self.lefts = [width - left - each for left, each in zip(self.lefts, self.widths, strict=False)]
 
     def row(self, cells: Sequence[Item], resumed: Sequence[Item] = ()) -> Item:
         """A row, which may stop short of the last column. If it is split, its second part begins with `resumed`."""
@@ -107,7 +109,7 @@ class _Row(Item):
             max(inner, style.least_height) + sum(self._padding),
             self._padding[0] + self._lowest,
         )
-        self.grows = any(cell.grows for cell in cells)
+        self.grows, self.anchors = any(cell.grows for cell in cells), anchors_in(cells)
 
     def parts(self, height: float) -> Sequence[Part]:
         parts: list[Part] = []

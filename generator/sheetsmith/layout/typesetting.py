@@ -1,38 +1,53 @@
 """The blocks of a Markdown text as items of a column, in a book or on a sheet."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise, zip_longest
 from math import inf
 from typing import NamedTuple
 
-from ..core.art import ORNAMENT, Align, Drawing, Group, Ink, Lettering, Ornament, Part, Tag, TagKind, tagged
-from ..core.book import HOUSE_MARK, Figure
+from ..core.art import (
+    ORNAMENT,
+    Align,
+    Drawing,
+    Group,
+    Ink,
+    Lettering,
+    Ornament,
+    Part,
+    Tag,
+    tagged,
+)
+from ..core.book import Figure
 from . import content as c
-from .direction import has_right_to_left, isolated
+from .direction import has_right_to_left
 from .flow import Break, Drawn, Flexible, Item, Room, Section, Tagged
 from .fonts import BOLD, REGULAR
-from .lines import LEADING, SHARE_BEFORE, Inline, Line, Styled, StyledText
+from .headings import capitals, step_number
+from .lines import SHARE_BEFORE, Line, Styled, StyledText
+from .page_numbers import PageNumbers
 from .paragraphs import Paragraph
 from .parts import Link
-from .pictures import fitted, is_icon, is_picture
+from .pictures import fitted, is_picture
+from .spans import SpanSetter, anchored, caption_of, drawing_of
 from .style import PageStyle
-from .tables import Need, Stroke, TableLayout, TableStyle, rule
+from .tables import rule
+from .text_tables import TableSetter
 
 _STEP = re.compile(r"(\d\d?)\. ")
-_GREEK_CAPITALS = str.maketrans("ΆΈΉΊΌΎΏ", "ΑΕΗΙΟΥΩ")
 _DIVIDER = 9
 _SHORT_ITEM = 120
-_CELL_EDGE = 3.5
-_SHORT_CELL = 55
-"""A cell no wider than this stays on one line."""
-_LEAST_PICTURE = 28
-"""How narrow a table's column, or how low a cover, may make a picture."""
-_ICON_SHARE = 1.15
-"""The height of an icon among words, at a size of 1."""
+_LOWEST_PICTURE = 28
+"""How low a cover may make a picture."""
 _FOLIO_WIDTH = 24
-_SPACE = 0.25
-"""The width of a space, at a size of 1."""
+_LESSER_HEADINGS: Sequence[tuple[str, Ink]] = (
+    (BOLD, "black"),
+    ("sans-bold-italic", "accent"),
+    ("sans-italic", "black"),
+    ("sans-italic", "accent"),
+)
+"""Those below a label."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +91,7 @@ class Headline(Item):
 
     def __init__(self, text: Paragraph, width: float, art: Ornament | None = None, below: float = 0) -> None:
         self._text, self._width, self._art = text, width, art
-        self.height = text.height + below
+        self.height, self.anchors = text.height + below, text.anchors
 
     def parts(self, height: float) -> Sequence[Part]:
         art = self._art(self._width, height) if self._art else ()
@@ -88,12 +103,10 @@ class Headline(Item):
 
 
 class ContentsLine(Item):
-    """A chapter's line in the contents. `page` counts from 1, and is given once the pages are known."""
+    """A heading's line in the contents. `page` counts from 1, and is 0 if it is not known."""
 
-    page = 0
-
-    def __init__(self, title: Paragraph, words: str, width: float, size: float) -> None:
-        self._title, self._words, self._width, self._size = title, words, width, size
+    def __init__(self, title: Paragraph, words: str, page: int, width: float, size: float) -> None:
+        self._title, self._words, self.page, self._width, self._size = title, words, page, width, size
         self.height = title.height + 2.5
 
     def parts(self, height: float) -> Sequence[Part]:
@@ -106,29 +119,51 @@ class ContentsLine(Item):
         return tagged(parts, Tag("contents line"), Tag("link" if self.page else "paragraph"))
 
 
-def capitals(text: str) -> str:
-    """Text in capitals, on which Greek writes no accent."""
-    return text.upper().translate(_GREEK_CAPITALS)
-
-
-def step_number(number: str, x: float, y: float, size: float) -> Lettering:
-    """The number on a badge, about `x`. A space parts it from its heading when that is read out."""
-    return Lettering(f"{number} ", x + size * _SPACE / 2, y, size, "bold", "paper", "centre")
-
-
 class Typesetter:
-    """Sets blocks. `chapters` are the titles for the contents. Each chapter begins with a Break(`unless_room`)."""
+    """Sets blocks. `contents` are the headings to list, and `numbers` their pages, and those that links lead to.
+
+    Each chapter begins with a Break(`unless_room`).
+    """
 
     def __init__(
-        self, style: PageStyle, scale: Scale, chapters: Sequence[str] = (), unless_room: float | None = None
+        self,
+        style: PageStyle,
+        scale: Scale,
+        contents: Sequence[c.Title] = (),
+        unless_room: float | None = None,
+        numbers: PageNumbers | None = None,
     ) -> None:
         self._style, self._scale, self._look = style, scale, style.look
-        self._chapters, self._unless_room = chapters, unless_room
-        self.contents: list[ContentsLine] = []
+        self._contents, self._unless_room, self._numbers = contents, unless_room, numbers
+        self._spans = SpanSetter(style, scale.link_ink, numbers)
+        self._tables = TableSetter(
+            self._spans, self._in_cell, scale.small, scale.gap, scale.tallest / 2, style.large_print
+        )
 
     def items(self, blocks: Iterable[c.Content], where: Where) -> list[Item]:
         """The items of some blocks."""
-        return [item for block in blocks for item in self._block(block, where)]
+        return _with_footnotes(item for block in blocks for item in self._block(block, where))
+
+    def again_and_again(
+        self, blocks: Sequence[c.Content], where: Where, step: Callable[[], None] = lambda: None
+    ) -> Callable[[], list[Item]]:
+        """What gives the same for each layout, and sets a block anew only if a page that it names has changed.
+
+        `step` is called as each block is first set.
+        """
+        numbers, done = self._numbers or PageNumbers(), dict[int, tuple[dict[str, int], list[Item]]]()
+
+        def items() -> Iterator[Item]:
+            for at, block in enumerate(blocks):
+                if at not in done:
+                    step()
+                if at not in done or any(numbers.of.get(name, 0) != page for name, page in done[at][0].items()):
+                    numbers.asked = {}
+                    done[at] = numbers.asked, list(self._block(block, where))
+                yield from done[at][1]
+            numbers.asked = {}
+
+        return lambda: _with_footnotes(items())
 
     def _block(self, block: c.Content, where: Where) -> Iterator[Item]:
         scale = self._scale
@@ -148,66 +183,52 @@ class Typesetter:
             down, frame = 0.85 * scale.padding, self._look.frame
             box = Section(inside, x=scale.padding, above=down, below=down, art=lambda tall: frame(where.width, tall))
             yield box.spaced(scale.gap * 1.6, scale.gap * 1.6)
+        elif isinstance(block, c.Note):
+            size = scale.small if self._style.large_print else max(min(scale.small, 8), scale.small - 1)
+            smaller = Typesetter(self._style, replace(scale, small=size, gap=scale.gap / 2), numbers=self._numbers)
+            note = Section(smaller.items(block.marked, Where(where.width, boxed=True)))
+            note.is_footnote = True
+            yield note.spaced(scale.gap * 1.8, 0)
         elif isinstance(block, c.Cells):
-            yield from self._table(block, where)
+            yield from self._tables.items(block, where.width)
         elif isinstance(block, Figure) and is_picture(block):
             yield self._picture(block, where).spaced(scale.gap * 1.2, scale.gap * 1.2)
         elif isinstance(block, Figure | c.Divider):
             figure = block if isinstance(block, Figure) else Figure(self._look.divider, _DIVIDER)
             yield _figure(figure, where.width, scale.figures).spaced(scale.gap * 1.2, scale.gap * 1.2)
-        elif block is c.Marker.contents:
-            size, inner = scale.small + 0.5, Where(where.width - _FOLIO_WIDTH, align="left")
-            whole = Tag("contents")
-            for title in self._chapters:
-                words = self._set([c.Span(title)], REGULAR, size, inner, tags=())
-                self.contents.append(ContentsLine(words, title, where.width, size))
-                yield Tagged(self.contents[-1], whole)
+        elif block in (c.Marker.contents, c.Marker.full_contents):
+            yield from self._contents_lines(where.width)
         elif block is c.Marker.page_break:
             yield Break()
+
+    def _contents_lines(self, width: float) -> Iterator[Item]:
+        size, whole = self._scale.small + 0.5, Tag("contents")
+        has_sections = any(title.level > c.CHAPTER for title in self._contents)
+        for title, following in zip_longest(self._contents, self._contents[1:]):
+            words, is_over = c.plain(title.spans), has_sections and title.level == c.CHAPTER
+            inner = Where(width - _FOLIO_WIDTH, size * (title.level - c.CHAPTER), align="left")
+            text = self._set([c.Span(words, bold=is_over)], REGULAR, size, inner, tags=())
+            line = ContentsLine(text, words, self._numbers.ask(title.anchor) if self._numbers else 0, width, size)
+            line.keeps_with_next = bool(following) and following.level > title.level
+            yield Tagged(line.spaced(self._scale.gap * is_over, 0), whole)
 
     def _picture(self, picture: Figure, where: Where, align: Align = "centre") -> Item:
         """A picture over its caption. In a list it starts where the words do."""
         room, align = where.width - where.indent, "left" if where.indent else align
+        if picture.illustration and picture.illustration.share:
+            picture = fitted(picture, room * picture.illustration.share, inf)
 
         def draw(height: float) -> list[Part]:
             shown = fitted(picture, room, height)
             x = where.indent + (room - (shown.width or 0)) * SHARE_BEFORE[align]
-            return [Group(_drawing(shown).parts, x, (height - shown.height) / 2)]
+            return [Group(drawing_of(shown).parts, x, (height - shown.height) / 2)]
 
         height = fitted(picture, room, self._scale.tallest).height
-        item = Flexible(min(height, _LEAST_PICTURE), draw) if picture.grows else Drawn(height, draw(height))
-        if not (caption := _caption(picture)):
+        item = Flexible(min(height, _LOWEST_PICTURE), draw) if picture.grows else Drawn(height, draw(height))
+        if not (caption := caption_of(picture)):
             return item
         words = self._set([c.Span(caption, italic=True)], REGULAR, self._scale.small, where._replace(align=align))
         return Section([item.kept_with_next(), words.spaced(self._scale.gap / 2, 0)])
-
-    def _text(self, spans: c.Spans, font: str, size: float, ink: Ink = "black") -> StyledText:
-        styled: list[Inline] = []
-        for span in spans:
-            if span.picture:
-                # Only a cell or a heading has a larger picture among its words.
-                height = size * _ICON_SHARE if is_icon(span.picture) else min(_SHORT_CELL, 4 * size)
-                styled.append(_drawing(fitted(span.picture, 2 * _SHORT_CELL, height)))
-                if not (caption := _caption(span.picture)):
-                    continue
-                span = span._replace(text=f" ({caption})")
-            own = self._scale.link_ink if span.link else "accent" if span.bold and span.italic else ink
-            span = span._replace(italic=False) if self._style.large_print else span
-            for text in re.split(f"({HOUSE_MARK})", re.sub("[ \t]{2,}", " ", span.text)):
-                if text == HOUSE_MARK:
-                    # On the baseline, the dagger reads as a t or a 1.
-                    styled.append(
-                        Styled(
-                            text,
-                            "serif",
-                            size if self._style.large_print else min(size, max(8, size * 0.8)),
-                            own,
-                            rise=size * 0.27,
-                        )
-                    )
-                else:
-                    styled.append(Styled(text, _font_of(span, font), size, own, span.link, span.struck))
-        return StyledText(styled, size, self._style.shaper)
 
     def _set(
         self,
@@ -219,34 +240,42 @@ class Typesetter:
         ink: Ink = "black",
         leading: float = 0,
         tags: Sequence[Tag] | None = None,
-        bullet: str = "",
+        bullet: str | Drawing = "",
     ) -> Paragraph:
-        lines = self._text(spans, font, size, ink).lines(where.width - where.indent, leading or self._scale.leading)
+        lines = self._spans.text(spans, font, size, ink).lines(
+            where.width - where.indent, leading or self._scale.leading
+        )
         mark = self._bullet(bullet, size, lines[0].right_to_left and not where.align) if bullet else None
-        return Paragraph(lines, where.width, where.align, where.indent, mark, tags)
+        return anchored(Paragraph(lines, where.width, where.align, where.indent, mark, tags), spans)
 
-    def _bullet(self, text: str, size: float, right_to_left: bool) -> Line:
+    def _bullet(self, text: str | Drawing, size: float, right_to_left: bool) -> Line:
         """A bullet or a number, with the space that parts it from its item."""
-        mark = Styled("\u200f" + text if right_to_left else text, BOLD, size, "accent")
+        mark = Styled("\u200f" * right_to_left + text, BOLD, size, "accent") if isinstance(text, str) else text
         line = StyledText([mark], size, self._style.shaper).line()
         width = max(line.width + size * 0.62, size * 0.9)
         return line._replace(parts=[Group(line.parts, width - line.width if right_to_left else 0)], width=width)
 
-    def _passage(self, spans: c.Spans, where: Where, bullet: str = "", within: Sequence[Tag] = ()) -> Item:
+    def _passage(self, spans: c.Spans, where: Where, bullet: str | Drawing = "", within: Sequence[Tag] = ()) -> Item:
         font, size = (REGULAR, self._scale.small) if where.boxed else (self._scale.family, self._scale.size)
         paragraph = self._set(spans, font, size, where, bullet=bullet, tags=[*within, Tag("paragraph")])
         paragraph.keeps_with_next = c.plain(spans).endswith(":")
         return paragraph.spaced(0, self._scale.gap * (0.5 if where.indent else 0.8 if where.boxed else 1))
 
     def _list(self, block: c.Bullets, where: Where) -> list[Item]:
-        digits = max((len(str(number)) for number in block.numbers), default=0)
+        digits = max(map(len, labels := block.labels), default=0)
+        leads = (entry[0].spans[0] for entry in block.entries if entry and isinstance(entry[0], c.Passage))
+        digits = digits or any(span.tick is not None for span in leads)
         inner = _indented(where, self._scale.size * (0.95 + 0.55 * digits))._replace(align=None)
         items: list[Item] = []
         whole = Tag("numbered list" if block.numbers else "list")
         for at, entry in enumerate(block.entries):
             lead = entry[0] if entry and isinstance(entry[0], c.Passage) else None
-            item, body, bullet = Tag("item"), Tag("body"), f"{block.numbers[at]}." if block.numbers else "•"
-            first, others = self._passage(lead.spans if lead else [], inner, bullet, [body]), entry[bool(lead) :]
+            item, body, spans, others = Tag("item"), Tag("body"), lead.spans if lead else [], entry[bool(lead) :]
+            bullet: str | Drawing = f"{labels[at]}." if labels else "•"
+            if spans and spans[0].tick is not None and not block.numbers:
+                bullet = self._spans.tick_box(spans[0].tick, self._scale.size)
+                spans = [span._replace(text=span.text.lstrip()) for span in spans[1:2]] + [*spans[2:]]
+            first = self._passage(spans, inner, bullet, [body])
             if entry and is_picture(entry[0]):
                 picture, others = self.items(entry[:1], inner)[0], entry[1:]
                 beside = [*first.parts(first.height), *tagged(picture.parts(picture.height), body)]
@@ -259,11 +288,18 @@ class Typesetter:
             rest = self.items(others, inner)
             items += (it if isinstance(it, Break) else Tagged(it, whole, item, body) for it in rest)
         if items and not where.indent:
-            items[-1].after = self._scale.gap
+            next(it for it in reversed(items) if not it.is_footnote).after = self._scale.gap
         return items
 
     def _heading(self, heading: c.Title, where: Where) -> Iterator[Item]:
         gap = self._scale.gap
+        if heading.level > c.LABEL and not where.boxed and where.align != "centre":
+            font, ink = _LESSER_HEADINGS[min(heading.level, c.LEAST) - c.LABEL - 1]
+            font = font.removesuffix("-italic") if self._style.large_print else font
+            size = self._scale.size if ink == "black" else self._scale.small
+            text = self._set(heading.spans, font, size, where, ink=ink, tags=_heading(heading.level))
+            yield Headline(text, where.width).spaced(gap * 1.3, gap * 0.3)
+            return
         if where.boxed or where.indent or heading.level > c.SECTION:
             centred = where.align == "centre"
             size, gap = (
@@ -290,8 +326,14 @@ class Typesetter:
 
     def _title(self, spans: c.Spans, where: Where) -> Headline:
         font = self._style.font("title")
-        fitting = 0.96 * where.width / (self._text(spans, font, 1).width() or 1)
-        size = max(self._scale.chapter, min(self._scale.title, fitting))
+        words, room = self._spans.text(spans, font, 1), 0.96 * where.width
+        fitting = room / (words.width() or 1)
+        # A cover has room for a long title on several lines.
+        wrapped = min(self._scale.title / 2, 2.4 * fitting) if where.align == "centre" else 0
+        size = min(
+            max(self._scale.chapter, wrapped, min(self._scale.title, fitting)), room / (words.widest_word() or 1)
+        )
+        size = max(size, self._scale.section)
         text = self._set(spans, font, size, where, ink="accent", leading=1.24, tags=_heading(c.TITLE))
         # Capitals have no tails, so they need no room for them.
         return Headline(text, where.width, below=-0.1 * size)
@@ -325,58 +367,6 @@ class Typesetter:
         text = self._set(words, BOLD, size, where._replace(indent=side * 1.45), ink="accent", tags=tags)
         return Headline(text, where.width, badge)
 
-    def _table(self, block: c.Cells, where: Where) -> list[Item]:
-        size, padding, headed = self._scale.small, self._scale.gap * 0.42, block.headed
-        head = [self._cell(cell, BOLD, "accent") for cell in block.rows[0]] if headed else []
-        body = [[self._cell(cell, REGULAR, "black") for cell in row] for row in block.rows[1:]]
-        by_row = [[_need(cell, True) for cell in head], *([_need(cell, False) for cell in row] for row in body)]
-        needs = [
-            Need(max(need.least for need in column), max(need.most for need in column))
-            for column in zip(*filter(None, by_row), strict=True)
-        ]
-        if len(needs) == 2 and needs[1].most > needs[0].most:
-            # In a table of terms, the room to spare goes after their meanings.
-            needs[1] = needs[1]._replace(share=5)
-        edge = _CELL_EDGE * (1.7 if self._style.large_print else 1)
-        accent: Stroke | None = ("accent", 0.6) if headed else None
-        style = TableStyle(
-            gap=2 * edge,
-            edge=edge,
-            padding=(padding, padding),
-            tall_padding=(1.7 * padding, 1.7 * padding),
-            align="middle",
-            least_height=size * LEADING,
-            between_rows=("grey", 0.2),
-            under_head=accent,
-            at_end=accent,
-            tinted_head=True,
-        )
-        table = TableLayout(needs, where.width, style)
-        if not needs or not table.fits:
-            return self._list(_as_list(block), where)
-
-        def row(cells: Sequence[StyledText | Figure], first: TagKind, others: TagKind = "cell") -> Item:
-            return table.tagged_row(
-                [
-                    self._in_cell(cell, width, align)
-                    for cell, width, align in zip(cells, table.widths, block.aligns, strict=True)
-                ],
-                first,
-                others,
-            )
-
-        rows = [row(cells, "row head") for cells in body]
-        # One row must not be left alone at either end of a long table.
-        for first_of_two in (rows[0], rows[-2]) if len(rows) > 4 else ():
-            first_of_two.keeps_with_next = True
-        gap = self._scale.gap * 1.3
-        return [table.of(rows, row(head, "column head", "column head") if head else None).spaced(gap * 0.7, gap)]
-
-    def _cell(self, cell: c.Cell, font: str, ink: Ink) -> StyledText | Figure:
-        if not isinstance(cell, Figure):
-            return self._text(cell, font, self._scale.small, ink)
-        return fitted(cell, inf, self._scale.tallest / 2) if is_picture(cell) else cell
-
     def _in_cell(self, cell: StyledText | Figure, width: float, align: Align) -> Item:
         if not isinstance(cell, Figure):
             return Paragraph(cell.lines(width), width, None if align == "left" else align, tags=())
@@ -389,17 +379,13 @@ def _heading(level: int) -> list[Tag]:
     return [Tag("heading", level=level)]
 
 
-def _need(cell: StyledText | Figure, in_head: bool) -> Need:
-    if isinstance(cell, Figure):
-        width = cell.width or _SHORT_CELL
-        if is_picture(cell):
-            return Need(
-                min(width, _SHORT_CELL if _caption(cell) else _LEAST_PICTURE),
-                max(width, _SHORT_CELL * bool(_caption(cell))),
-            )
-        return Need(width, width)
-    most = cell.width() + 0.1
-    return Need(most if most <= _SHORT_CELL and not in_head else min(cell.widest_word() + 0.1, 2 * _SHORT_CELL), most)
+def _with_footnotes(items: Iterable[Item]) -> list[Item]:
+    """A footnote stays on the page of the words before it, which are not split if that can be helped."""
+    kept = list(items)
+    for item, following in pairwise(kept):
+        if following.is_footnote and not isinstance(item, Break):
+            item.keeps_with_next, item.splits_freely = True, False
+    return kept
 
 
 def _figure(figure: Figure, room: float, largest: float) -> Item:
@@ -415,15 +401,6 @@ def _figure(figure: Figure, room: float, largest: float) -> Item:
     return Flexible(height, draw) if figure.grows else Drawn(height, draw(height))
 
 
-def _drawing(picture: Figure) -> Drawing:
-    width, tag = picture.width or 0, Tag("figure", picture.text) if picture.text else ORNAMENT
-    return Drawing(width, picture.height, [Group(picture.art(width, picture.height), tag=tag)])
-
-
-def _caption(picture: Figure) -> str:
-    return picture.illustration.caption if picture.illustration else ""
-
-
 def _description(figure: Figure) -> str:
     """A figure's text, and then each row of its table, with the head of each cell."""
     head, *rows = figure.table or [()]
@@ -432,35 +409,5 @@ def _description(figure: Figure) -> str:
     return ". ".join([figure.text, *(f"{row[0]}. {words}" for row, words in zip(rows, told, strict=True))])
 
 
-def _font_of(span: c.Span, base: str) -> str:
-    """The font of a span within text in `base`. Bold italic is a label, such as the mark of a ruling."""
-    family = base.split("-")[0]
-    if family not in ("sans", "serif"):
-        return base
-    if span.bold and span.italic:
-        return BOLD
-    weight, slant = "-bold" if span.bold or "bold" in base else "", "-italic" if span.italic else ""
-    return f"{'sans' if span.code else family}{weight}{slant}"
-
-
 def _indented(where: Where, by: float) -> Where:
     return where._replace(indent=min(where.indent + by, where.width / 2))
-
-
-def _as_list(table: c.Cells) -> c.Bullets:
-    """A table that has too many columns for its page, as an item for each row."""
-    head, *rows = table.rows
-    if not rows:
-        return c.Bullets([[c.Passage(_as_spans(cell))] for cell in head])
-    labels = [[c.Span(f"{isolated(c.plain(cell))}: ", bold=True)] if cell else [] for cell in head]
-
-    def entry(row: Sequence[c.Cell]) -> list[c.Content]:
-        return [c.Passage([*label, *_as_spans(cell)]) for label, cell in zip(labels, row, strict=True)]
-
-    return c.Bullets(list(map(entry, rows)))
-
-
-def _as_spans(cell: c.Cell) -> c.Spans:
-    if not isinstance(cell, Figure):
-        return cell
-    return [c.Span("", picture=cell) if is_picture(cell) else c.Span(cell.text)]

@@ -3,16 +3,18 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
 from ..core.art import Group, Look, Ornament, Part, Shape, line
 from ..core.document import Picture
 from ..core.game import AnyGame
+from ..core.plain_look import FRAMES
 from ..core.problems import Place, Problem, SheetsmithError, has_errors, refusal
 from ..core.ruleset import Credit
 from ..core.terms import Terms
 from ..core.wording import Texts, Wording
 from ..core.words import KeyPath, closest, quote
+from ..formats.plurals import plural_forms
 from ..formats.style_file import STYLE_FILE, Style, StyleFile, declared_terms, read_style
 from ..formats.words_file import WORDS_FILE, bundled_words, own_words
 from ..layout.fonts import checked_font
@@ -37,13 +39,15 @@ class GameStyle(NamedTuple):
     files: list[Path]
 
 
-def game_style(game: AnyGame, folder: Path) -> GameStyle:
-    """Raises every mistake together."""
-    path, problems = folder / game.id / STYLE_FILE, list[Problem]()
-    files = [it for it in (path, folder / "common" / WORDS_FILE, folder / game.id / WORDS_FILE) if it.is_file()]
+def game_style(game: AnyGame, templates: Path | None) -> GameStyle:
+    """What is among the templates comes before what is in the game's own folder. Raises every mistake together."""
+    folders = [*filter(None, [game.folder]), *([templates / "common", templates / game.id] if templates else [])]
+    styles = [it / STYLE_FILE for it in (folders[-1], game.folder) if it]
+    path, problems = next((it for it in styles if it.is_file()), styles[0]), list[Problem]()
+    files = [it for it in (path, *(folder / WORDS_FILE for folder in folders)) if it.is_file()]
     style = Style(StyleFile(), {}, {})
     if path.is_file():
-        style = read_style(path, declared_terms(game.template_folder), problems)
+        style = read_style(path, declared_terms(game.template_folder), problems, game.id)
     words = _words(game, style, [it for it in files if it != path], problems)
     named = _Files(path.parent, style.places, problems, files)
     given = {key: named.read(("fonts", key), name, checked_font) for key, name in vars(style.file.fonts).items()}
@@ -100,7 +104,7 @@ def _cover(path: Path) -> Picture:
 
 
 def _words(game: AnyGame, style: Style, files: list[Path], problems: list[Problem]) -> Wording:
-    language, ours = style.file.language, bundled_words(game.template_folder)
+    language, ours = style.file.language, game.words.texts
     shared = bundled_words(bundled("templates") / "common")
     texts = dict(ours)
     for file in files:
@@ -116,20 +120,11 @@ def _words(game: AnyGame, style: Style, files: list[Path], problems: list[Proble
         }
 
     words = Wording(renamed, language, terms, tagline=style.file.tagline, author=style.file.author)
-    return words if language == "en" else replace(words, form_for=_plural_forms(language))
+    return words if language == "en" else replace(words, form_for=plural_forms(language))
 
 
 def _renamed(rename: Callable[[str], str], text: str | tuple[str, ...]) -> str | tuple[str, ...]:
     return rename(text) if isinstance(text, str) else tuple(map(rename, text))
-
-
-def _plural_forms(language: str) -> Callable[[int], int]:
-    """A language's forms for whole numbers, in the order in which counting from 1 meets them."""
-    from babel import Locale
-
-    rule = Locale.parse(language, sep="-").plural_form
-    forms = list(dict.fromkeys(map(rule, [*range(1, 200), 0])))
-    return lambda count: forms.index(rule(count)) if rule(count) in forms else len(forms) - 1
 
 
 def _look(look: Look, style: Style, logo: Picture | None, problems: list[Problem]) -> Look:
@@ -142,6 +137,9 @@ def _look(look: Look, style: Style, logo: Picture | None, problems: list[Problem
             better = bytes(int(level * 255) for level in darker).hex()
             message = f'Headings in this accent will be hard to read on white. Use a darker one, such as "#{better}".'
             problems.append(Problem(style.places[("accent",)], message, "warning"))
+    if face := style.file.face:
+        look = replace(look, title_font=cast(Any, face))
+    look = replace(look, frame=FRAMES.get(style.file.frame, look.frame))
     if style.file.fonts.title and look.title_font == "sans":
         # Otherwise titles share the font of bold text.
         look = replace(look, title_font="slab")
@@ -158,8 +156,7 @@ def _fitted(picture: Picture, share: float) -> Ornament:
     """A picture as large as fits, with a share of any width to spare before it."""
 
     def draw(width: float, height: float) -> list[Part]:
-        scale = min(width / picture.width, height / picture.height)
-        wide, tall = picture.width * scale, picture.height * scale
+        wide, tall = picture.size_within(width, height)
         return [Group([PlacedPicture(picture, wide, tall)], (width - wide) * share, (height - tall) / 2)]
 
     return draw

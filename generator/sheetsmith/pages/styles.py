@@ -40,6 +40,8 @@ class Styles:
 
             self.event = self.event._replace(logo=read_logo(printing.logo))
         self.pictures = PictureFiles()
+        self.read_from: list[Path] = []
+        """The files and folders of authors' texts."""
         self._own: dict[AnyGame, GameStyle] = {}
         self._styles: dict[AnyGame, PageStyle] = {}
         self._painters: dict[AnyGame, Painter] = {}
@@ -65,11 +67,11 @@ class Styles:
 
     @property
     def files(self) -> list[Path]:
-        """Those that the pages so far took their styles and pictures from."""
-        return [*(file for own in self._own.values() for file in own.files), *self.pictures.files]
+        """Those that the pages so far took their styles, pictures and authors' texts from."""
+        return [*(file for own in self._own.values() for file in own.files), *self.pictures.files, *self.read_from]
 
     def _own_style(self, game: AnyGame) -> "GameStyle | None":
-        if self.printing.templates and game not in self._own:
+        if (self.printing.templates or game.folder) and game not in self._own:
             from .game_style import game_style
 
             own = game_style(game, self.printing.templates)
@@ -93,7 +95,7 @@ class Styles:
     def warnings(self) -> list[Problem]:
         """A warning if the event's title will not be drawn as it was typed."""
         trouble = self.shaper.trouble(self.event.title)
-        return [Problem(Place(), f"The title {trouble}", "warning")] if trouble else []
+        return [Problem(Place(), f"The title {trouble}", "warning", hint=trouble.hint)] if trouble else []
 
     def problems_of(self, game: AnyGame) -> list[Problem]:
         """The warnings and notes on a game's style and words."""
@@ -111,12 +113,23 @@ class Styles:
     def cached(self, game: AnyGame, name: str, build: Callable[[], T]) -> T:
         """What `build` makes of a game in this style. What a user's files or event shape is built afresh."""
         printing = self.printing
-        if game.house or printing.templates or printing.fonts or self.event.is_given:
+        if self.event.is_given or not (key := self.key(game)):
             return build()
-        key = [stamp(_sources(game)), stamp_of_packages(FONT_PACKAGES), game.title, game.rules, game.credit]
-        key += [self.area, printing.paper, printing.mono, _look_key(game)]
         name = f"{name}-{game.id}-{printing.paper}{'-mono' * printing.mono}{'-large' * printing.large_print}"
-        return cached(name, ascii(key), build, keep=lambda: not self.shaper.fonts.asked_the_machine)
+        return cached(name, key, build, keep=lambda: self.is_repeatable)
+
+    def key(self, game: AnyGame) -> str:
+        """All that shapes a game's pages but for the event, or "" if a user's files do."""
+        printing = self.printing
+        if game.house or game.folder or printing.templates or printing.fonts:
+            return ""
+        key = [stamp(_sources(game)), stamp_of_packages(FONT_PACKAGES), game.title, game.rules, game.credit]
+        return ascii([*key, self.area, printing.paper, printing.mono, _look_key(game)])
+
+    @property
+    def is_repeatable(self) -> bool:
+        """Whether no page so far depends on the fonts that happen to be installed."""
+        return not self.shaper.fonts.asked_the_machine
 
 
 def _sources(game: AnyGame) -> list[Path]:

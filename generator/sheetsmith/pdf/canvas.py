@@ -20,7 +20,7 @@ from ..layout.pictures import blur_warning
 from ..layout.style import PageStyle, Size
 from .marks import Marker
 from .page import ANYWHERE, Graphic, Image, Mark, Page, Rectangle, image_of
-from .text import text_operators
+from .text import is_stroked, text_operators
 
 _TINT = 0.11
 _OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
@@ -64,7 +64,7 @@ class Painter:
         """The name and the drawing of parts that are placed often."""
         if part not in self._reused:
             content = _Drawing(self, look, 0, 0, part.parts).content()
-            self._reused[part] = f"/Part{len(self._reused)}", content
+            self._reused[part] = f"/Part{content.digest[:6].hex()}", content
         return self._reused[part]
 
     def _line_of(self, text: Styled) -> Line:
@@ -115,6 +115,8 @@ class _Drawing:
             elif isinstance(part, ShapedText):
                 self._marker.text()
                 self._fill_with(part.ink)
+                if is_stroked(part):
+                    self._stroke_with(part.ink)
                 self._canvas.addLiteral(text_operators(part, x + part.x, y + part.y, self._glyphs, y_runs_down=True))
             elif isinstance(part, Shape):
                 self._marker.art()
@@ -177,12 +179,16 @@ class _Drawing:
             self._fill = self._inks[ink]
             self._canvas.setFillColor(self._fill)
 
+    def _stroke_with(self, ink: Ink) -> None:
+        if self._stroke is not self._inks[ink]:
+            self._stroke = self._inks[ink]
+            self._canvas.setStrokeColor(self._stroke)
+
     def _shape(self, shape: Shape, x: float, y: float) -> None:
         if shape.fill:
             self._fill_with(shape.fill)
-        if shape.stroke and self._stroke is not self._inks[shape.stroke]:
-            self._stroke = self._inks[shape.stroke]
-            self._canvas.setStrokeColor(self._stroke)
+        if shape.stroke:
+            self._stroke_with(shape.stroke)
         if shape.stroke and self._width != shape.width:
             self._width = shape.width
             self._canvas.setLineWidth(shape.width)

@@ -6,14 +6,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
 from typing import BinaryIO
 from urllib.parse import quote
-from weakref import WeakKeyDictionary
 
 from ..layout.fonts import REGULAR, Face
 from .fields import RESOURCES, Button, Widget, appearance, tick, typing_style
 from .file import PdfFile, packed
-from .fonts import TICK_FONT, Glyphs, font_objects
+from .fonts import TICK_FONT, font_objects
 from .page import Bookmark, Graphic, Image, Page
-from .syntax import Entries, dictionary, literal, reference, references, stream, text_string
+from .syntax import Entries, literal, reference, references, stream, text_string, written
 from .tags import Structure, TagTree
 
 DUPLEX_SETTINGS = {"": b"/Simplex", "short-edge": b"/DuplexFlipShortEdge", "long-edge": b"/DuplexFlipLongEdge"}
@@ -53,9 +52,8 @@ class PdfDocument:
         self.plain_title: tuple[str, str] | None = None
         """What its title and subject would be with no style. They tell a later run whose sheet it is."""
         self._page_numbers: dict[int, int] = {}
-        self._written: WeakKeyDictionary[Graphic | Image, int] = WeakKeyDictionary()
-        self._streams: WeakKeyDictionary[Graphic, int] = WeakKeyDictionary()
-        self._page_entries: WeakKeyDictionary[Graphic, bytes] = WeakKeyDictionary()
+        self._xobjects: dict[bytes, int] = {}
+        self._streams: dict[bytes, int] = {}
         self._ticks: dict[tuple[float, str], bytes] = {}
         self._last_size = b""
 
@@ -71,8 +69,7 @@ class PdfDocument:
                 width - bleed,
                 height - bleed,
             )
-        if not (entries := self._page_entries.get(page.content)):
-            entries = self._page_entries[page.content] = self._contents(page)
+        entries = self._contents(page)
         if self._structure:
             entries += b"/StructParents %d" % self._structure.key(number)
         annotations, fields = self._widgets(widgets, number, parent) if widgets else ([], [])
@@ -112,11 +109,11 @@ class PdfDocument:
         file = self.file
         fonts = font_objects(frozenset(self.glyphs), self._fillable, file.next_number)
         file.add_run(fonts.bodies)
-        file.put(self._fonts, dictionary(fonts.names))
+        file.put(self._fonts, written(fonts.names))
         file.put(RESOURCES, b"<</Font %d 0 R>>" % self._fonts)
         file.put(self.tree, b"<</Type/Pages/Count %d/Kids%s>>" % (len(self.pages), references(self.pages)))
         catalog: Entries = {
-            "/ViewerPreferences": dictionary(self.preferences),
+            "/ViewerPreferences": written(self.preferences),
             **self.catalog,
             **(self._structure.close(title) if self._structure else {}),
             "/Type": b"/Catalog",
@@ -132,13 +129,13 @@ class PdfDocument:
         }
         more = zip(("/Author", "/PlainTitle", "/PlainSubject"), (self.author, *(self.plain_title or ())), strict=False)
         info = about | self.info | about | {key: text_string(text) for key, text in more if text}
-        file.close(file.add(dictionary(catalog)), file.add(dictionary(info)))
+        file.close(file.add(written(catalog)), file.add(written(info)))
 
     def _form(self, fonts: Mapping[str, bytes]) -> bytes:
         # Someone's form may be a sheet of ours, whose fonts of the same names lack the glyphs that are new.
         ours = {name: font for name, font in fonts.items() if name != TICK_FONT}
-        resources = dictionary(self.form_resources | {"/Font": dictionary({**fonts, **self.form_fonts, **ours})})
-        return reference(self.file.add(dictionary(self.form | {"/Fields": references(self.fields), "/DR": resources})))
+        resources = written(self.form_resources | {"/Font": written({**fonts, **self.form_fonts, **ours})})
+        return reference(self.file.add(written(self.form | {"/Fields": references(self.fields), "/DR": resources})))
 
     def _page_number(self, index: int) -> int:
         """A link may lead to a page that is still to come."""
@@ -147,27 +144,32 @@ class PdfDocument:
         return self._page_numbers[index]
 
     def _contents(self, page: Page) -> bytes:
-        own = self.file.add(stream(page.content.filter, page.content.data))
+        # Two sheets may draw the same, and yet need other glyphs for their fields.
+        self.glyphs |= page.content.glyphs
+        own = self._stream(page.content)
         if not (under := page.under):
-            return b"%s/Contents %d 0 R" % (self._resources(page.content.glyphs, page.content.named), own)
-        if under not in self._streams:
-            self._streams[under] = self.file.add(stream(under.filter, under.data))
-            self.glyphs |= under.glyphs
-        resources = self._resources(page.content.glyphs, {**under.named, **page.content.named})
-        return b"%s/Contents[%d 0 R %d 0 R]" % (resources, self._streams[under], own)
+            return b"%s/Contents %d 0 R" % (self._resources(page.content.named), own)
+        resources = self._resources({**under.named, **page.content.named})
+        return b"%s/Contents[%d 0 R %d 0 R]" % (resources, self._stream(under), own)
 
-    def _resources(self, glyphs: Glyphs, parts: Mapping[str, Graphic | Image]) -> bytes:
-        self.glyphs |= glyphs
+    def _stream(self, drawing: Graphic) -> int:
+        if not (number := self._streams.get(drawing.digest)):
+            number = self._streams[drawing.digest] = self.file.add(stream(drawing.filter, drawing.data))
+            self.glyphs |= drawing.glyphs
+        return number
+
+    def _resources(self, parts: Mapping[str, Graphic | Image]) -> bytes:
         named = b"".join([b"%s %d 0 R" % (name.encode(), self.xobject(it)) for name, it in parts.items()])
         return b"/Resources<</Font %d 0 R/XObject<<%s>>>>" % (self._fonts, named)
 
     def xobject(self, part: Graphic | Image) -> int:
         """The number of a drawing or a picture, which is written the first time that it is asked for."""
-        if not (number := self._written.get(part)):
+        if not (number := self._xobjects.get(part.digest)):
             if isinstance(part, Graphic):
                 entries = b"/Type/XObject/Subtype/Form/BBox[%g %g %g %g]" % part.box
-                entries += self._resources(part.glyphs, part.named)
-            number = self._written[part] = self.file.add(
+                entries += self._resources(part.named)
+                self.glyphs |= part.glyphs
+            number = self._xobjects[part.digest] = self.file.add(
                 part.body if isinstance(part, Image) else stream(entries + part.filter, part.data)
             )
         return number

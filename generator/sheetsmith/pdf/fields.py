@@ -3,17 +3,19 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ..core.art import Group, Part
+from ..core.art import Align, Group, Part
+from ..layout.fitting import Fit, indent, placed
 from ..layout.fonts import Face
 from ..layout.parts import ShapedText
+from ..layout.shaping import Shaper
 from .fonts import Glyphs, typing_font
 from .syntax import compact
-from .text import text_operators
+from .text import is_stroked, plain_operators, text_operators
 
 RESOURCES = 1
 """The number, in every file, of the object that names the fonts of appearances."""
 
-HIDDEN, PRINTS, NO_VIEW = 2, 4, 32
+HIDDEN, PRINTS = 2, 4
 """A widget's flags."""
 READ_ONLY, MULTILINE, PASSWORD, RADIO, PUSH_BUTTON, COMBO, EDIT = (1 << bit for bit in (0, 12, 13, 15, 16, 17, 18))
 MULTI_SELECT, NO_SCROLL, COMB, RICH_TEXT = (1 << bit for bit in (21, 23, 24, 25))
@@ -46,13 +48,29 @@ class Shown(NamedTuple):
     glyphs: Glyphs = frozenset()
 
 
+def shown_fit(
+    fitted: Fit, width: float, height: float, baseline: float, align: Align | None, shaper: Shaper, marked: bool = False
+) -> Shown:
+    """Fitted text, as `placed` would put it in its box. Most values are one plain line, and take a shorter way."""
+    text, font, size = fitted.kept, fitted.font, fitted.size
+    is_one_line = fitted.lines == [(0, len(text), False)] and not (fitted.rest or fitted.starts_from_the_right)
+    if is_one_line and (kerning := shaper.kerning_for(text, font)):
+        x = indent(width, shaper.width(text, font) * size, align or "left")
+        return Shown(b"%s %s" % (BLACK, plain_operators(text, kerning, size, x, baseline).encode()))
+    return shown_text(placed(fitted, width, height, baseline, align, shaper) if text else (), height, marked=marked)
+
+
 def shown_text(parts: Iterable[Part], height: float, ink: bytes = BLACK, marked: bool = False) -> Shown:
     """The text among some parts, in a box of this height.
 
     An appearance must not be `marked`: PDFBox takes the first mark's end for the end of the text that it replaces.
     """
     glyphs: set[tuple[Face, int, str]] = set()
-    texts = [text_operators(it, x, height - y, glyphs, y_runs_down=False, marked=marked) for it, x, y in _texts(parts)]
+    placed = list(_texts(parts))
+    texts = [text_operators(it, x, height - y, glyphs, y_runs_down=False, marked=marked) for it, x, y in placed]
+    if any(is_stroked(it) for it, _, _ in placed):
+        # The operator for a line's colour is that for a fill's, in capitals.
+        ink = b"%s %s" % (ink.upper(), ink)
     return Shown(b"%s %s" % (ink, " ".join(texts).encode()) if texts else b"", frozenset(glyphs))
 
 

@@ -1,18 +1,18 @@
 """Streams numbered objects into a PDF, keeping nothing in memory but where each one went."""
 
 import sys
-import zlib
 from array import array
 from collections.abc import Sequence
 from itertools import accumulate, chain
 from typing import BinaryIO, NamedTuple
 
+from isal.isal_zlib import crc32
+
 from ..system.checksum import checksum_line
-from .syntax import deflated
+from .syntax import DEFLATED, quickly, stream
 
 # A cross-reference entry is eight bytes: its type, then five for a place, then two for an index (ISO 32000-1, 7.5.8).
 _IN_FILE, _IN_STREAM = 1 << 56, 2 << 56
-_FASTEST = 1
 _OBJECT = b"%d 0 obj\n%s\nendobj\n"
 
 
@@ -26,7 +26,7 @@ class Packed(NamedTuple):
 
 def object_stream(held: int, offset: int, data: bytes) -> bytes:
     """So many objects, after an index that is `offset` long. Zlib's checksum shows any damage."""
-    return deflated(b"/Type/ObjStm/N %d/First %d" % (held, offset), data, _FASTEST)
+    return stream(b"/Type/ObjStm/N %d/First %d%s" % (held, offset, DEFLATED), quickly(data))
 
 
 def packed(first: int, bodies: Sequence[bytes]) -> Packed:
@@ -90,7 +90,7 @@ class PdfFile:
             return
         data = b"".join(self._pending)
         self._pending.clear()
-        self._checksum = zlib.crc32(data, self._checksum)
+        self._checksum = crc32(data, self._checksum)
         self._out.write(data)
 
     def close(self, catalog: int, info: int) -> None:
@@ -103,6 +103,7 @@ class PdfFile:
             table.byteswap()
         identifier = b"<%016x%016x>" % (self._checksum, start)
         entries = b"/Type/XRef/W[1 5 2]/Size %d/Root %d 0 R/Info %d 0 R" % (number + 1, catalog, info)
-        self.put(number, deflated(entries + b"/ID[%s%s]" % (identifier, identifier), table.tobytes(), _FASTEST))
+        entries += b"/ID[%s%s]%s" % (identifier, identifier, DEFLATED)
+        self.put(number, stream(entries, quickly(table.tobytes())))
         self.flush()
         self._out.write(checksum_line(self._checksum) + b"startxref\n%d\n%%%%EOF\n" % start)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from ..layout.fonts import BOLD, EM, REGULAR, Face, text_face
+from ..layout.fonts import BOLD, COLOUR_TABLES, EM, REGULAR, Face, text_face
 from ..layout.shaping import MISSING
 from .syntax import deflated, reference
 
@@ -30,6 +30,7 @@ _ALPHABETS = ((0xA0, 0x17F), (0x1A0, 0x1B0), (0x218, 0x21B), (0x300, 0x323), (0x
 _MORE_ALPHABETS = ((0x490, 0x493), (0x1EA0, 0x1EF9), (0x2010, 0x2026))
 _NONSYMBOLIC = 32
 _ONLY_FOR_SHAPING = {int.from_bytes(tag, "big") for tag in (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"MATH", b"STAT")}
+_ONLY_FOR_COLOUR = {int.from_bytes(tag.encode(), "big") for tag in COLOUR_TABLES}
 
 
 class FontObjects(NamedTuple):
@@ -133,7 +134,7 @@ def _cut(face: Face, held: Mapping[int, str], typed_in: bool) -> bytes:
     wanted.glyph_set.update(set(held))
     if typed_in:
         wanted.unicode_set.update(set(map(ord, _WESTERN)))
-    wanted.drop_table_tag_set.update(_ONLY_FOR_SHAPING)
+    wanted.drop_table_tag_set.update(_ONLY_FOR_SHAPING | _ONLY_FOR_COLOUR)
     if face.font.face.has_var_data:
         wanted.pin_all_axes_to_default(face.font.face)
         if any(axis.tag == "wght" for axis in face.font.face.axis_infos):

@@ -1,9 +1,8 @@
 """A drawn page. It belongs to no file, so it can be kept between runs and added to any number of them."""
 
+import hashlib
 import io
-import zlib
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,27 +10,25 @@ from ..core.art import Tag
 from ..core.document import Picture
 from ..layout.parts import Link
 from .fonts import Glyphs
-from .syntax import stream
+from .syntax import if_long, stream
 
 Rectangle = tuple[float, float, float, float]
 """Left, bottom, right and top, as in a PDF."""
 
-_SHORT = 1500
-_QUICKLY = 2
 ANYWHERE = (-2000, -2000, 2000, 2000)
 
 
-@dataclass(frozen=True, eq=False)
 class Image:
     """A picture as a PDF object."""
 
-    body: bytes
+    def __init__(self, body: bytes) -> None:
+        self.body, self.digest = body, hashlib.sha256(body).digest()
 
 
 class Graphic:
-    """Operators, with the glyphs that they show and what they draw by name. A file holds each Graphic once.
+    """Operators, with the glyphs that they show and what they draw by name. A file holds each drawing once.
 
-    `box` is what shows of it when it is drawn as a part of another.
+    `box` is what shows of it when it is drawn as a part of another. `digest` tells drawings apart, in any run.
     """
 
     def __init__(
@@ -42,13 +39,9 @@ class Graphic:
         box: Rectangle = ANYWHERE,
     ) -> None:
         self.glyphs, self.named, self.box = glyphs, named or {}, box
-        is_long = len(operators) > _SHORT
-        self.filter = b"/Filter/FlateDecode" if is_long else b""
-        self.data = zlib.compress(operators, _QUICKLY) if is_long else operators
-
-    @property
-    def operators(self) -> bytes:
-        return zlib.decompress(self.data) if self.filter else self.data
+        self.filter, self.data = if_long(operators)
+        parts = [name.encode() + part.digest for name, part in self.named.items()]
+        self.digest: bytes = hashlib.sha256(b"".join([b"%g %g %g %g " % box, operators, *parts])).digest()
 
 
 class Mark(NamedTuple):
@@ -101,6 +94,5 @@ def image_of(picture: Picture, grey: bool = False) -> Image:
 
 def picture_operators(picture: Picture, width: float, height: float, name: str) -> bytes:
     """Draws the whole of the picture of this name, as large as fits, in the middle of a box."""
-    scale = min(width / picture.width, height / picture.height)
-    wide, tall = picture.width * scale, picture.height * scale
+    wide, tall = picture.size_within(width, height)
     return b"%.2f 0 0 %.2f %.2f %.2f cm %s Do" % (wide, tall, (width - wide) / 2, (height - tall) / 2, name.encode())

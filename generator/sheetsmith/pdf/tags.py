@@ -157,7 +157,7 @@ class TagTree:
     def _heading(self, level: int) -> bytes:
         """No level may be skipped, so a heading is one below the last that outranks it."""
         self._levels = [*(higher for higher in self._levels if higher < level), level]
-        return b"/H%d" % len(self._levels)
+        return b"/H%d" % min(len(self._levels), 6)
 
 
 def _body(element: _Element) -> bytes:

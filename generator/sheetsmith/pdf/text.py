@@ -1,17 +1,21 @@
 """Shaped text as the operators that draw it, on a page or in a field."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from ..layout.fonts import EM, Face
 from ..layout.parts import ShapedText
-from ..layout.shaping import Glyph, GlyphRun
+from ..layout.shaping import Glyph, GlyphRun, Kerning, by_pairs
 from .fonts import always_held, resource_name
 
 _NOTHING = "\u200b"
 """What a glyph stands for if the others of its cluster have all its letters."""
+_THICKENING = 0.04
+"""The width of the line round a thickened glyph, as a share of the size."""
+_SLANT = 0.21
+"""The tangent of 12 degrees."""
 
 
 class _Encoded(NamedTuple):
@@ -24,14 +28,48 @@ class _Encoded(NamedTuple):
 def text_operators(
     text: ShapedText, x: float, y: float, glyphs: set[tuple[Face, int, str]], *, y_runs_down: bool, marked: bool = True
 ) -> str:
-    """A text object that starts at a point. The glyphs that it needs join `glyphs`.
+    """Text that starts at a point. The glyphs that it needs join `glyphs`.
 
     If `marked`, it says which letters were typed wherever its glyphs do not, so that they can be searched and copied.
+    Text that `is_stroked` needs the colour of lines to be its own.
     """
-    pieces, face, size = [f"BT 1 0 0 {-1 if y_runs_down else 1} {x:.2f} {y:.2f} Tm"], None, text.size
+    if all(run.face is run.face.plain for run in text.runs):
+        return _text_object(text, text.runs, f"0 {-1 if y_runs_down else 1} {x:.2f} {y:.2f}", glyphs, marked)
+    objects = []
+    for (thickened, slanted), group in groupby(text.runs, lambda run: (run.face.thickened, run.face.slanted)):
+        runs, place = list(group), f"{_SLANT if slanted else 0} {-1 if y_runs_down else 1} {x:.2f} {y:.2f}"
+        shown = _text_object(text, runs, place, glyphs, marked)
+        # Mode 2 fills and strokes each glyph in one showing, so its letters are read once.
+        objects.append(f"q 2 Tr 1 j {text.size * _THICKENING:.3f} w {shown} Q" if thickened else shown)
+        x += sum(run.width * text.size + len(run.glyphs) * text.spacing for run in runs)
+    return " ".join(objects)
+
+
+def plain_operators(text: str, kerning: Kerning, size: float, x: float, y: float) -> str:
+    """What `text_operators` gives for a text that needs no shaping, where y runs up. Every file holds its glyphs."""
+    shown = "".join(by_pairs(_shown_before(kerning), text)).replace("><", "")
+    return f"BT 1 0 0 1 {x:.2f} {y:.2f} Tm{resource_name(kerning.face)} {size:.4g} Tf[{shown}]TJ ET"
+
+
+@cache
+def _shown_before(kerning: Kerning) -> Callable[[str, str], str]:
+    face, advance = kerning
+    return cache(lambda letter, following: _shown(face, face.glyph(letter), advance(letter, following), 0))
+
+
+def is_stroked(text: ShapedText) -> bool:
+    """Whether any of it is made bold by a line round its glyphs."""
+    return any(run.face.thickened for run in text.runs)
+
+
+def _text_object(
+    text: ShapedText, runs: Iterable[GlyphRun], place: str, glyphs: set[tuple[Face, int, str]], marked: bool
+) -> str:
+    """`place` is the last four numbers of its matrix."""
+    pieces, face, size = [f"BT 1 0 {place} Tm"], None, text.size
     if text.spacing:
         pieces.append(f" {text.spacing:g} Tc")
-    for run in text.runs:
+    for run in runs:
         if run.face is not face:
             pieces.append(f"{']TJ' if face else ''}{resource_name(run.face)} {size:.4g} Tf[")
             face = run.face
@@ -46,7 +84,7 @@ def text_operators(
 @lru_cache(maxsize=2048)
 def _encoded(run: GlyphRun, size: float, marked: bool) -> _Encoded:
     """Only a run with a glyph above or below its baseline depends on the size."""
-    face, held = run.face, always_held(run.face)
+    face, held = run.face.plain, always_held(run.face.plain)
     numbers = [glyph[0] for glyph in run.glyphs]
     if run.text.isascii() and not run.right_to_left and len(numbers) == len(run.text):
         # Nearly all text is a glyph for each letter, and needs none of the care below.

@@ -3,24 +3,27 @@
 import os
 import zlib
 from pathlib import Path
-from threading import Thread
 
 from flask import Flask, Response, request, send_from_directory
 from werkzeug.exceptions import HTTPException
 
 from ..core import limits
-from ..core.problems import Place, Problem, SheetsmithError
+from ..core.problems import Place, Problem, SheetsmithError, hint_of
 from ..formats.documents import SUFFIXES
 from ..pages.texts import has_template
+from ..system.reading import FileData
+from ..workflows.game_folders import GAME_FILE
 from ..workflows.options import OptionError
 from ..workflows.themes import theme_names
 from ..workflows.workspace import history, undoing
 from ..workflows.workspace.dropping import drop
 from ..workflows.workspace.folder import Folder
+from ..workflows.workspace.games import bring_in_games, games_among
 from ..workflows.workspace.merging import Clashing
 from ..workflows.workspace.old_nights import move_old_nights
-from . import characters, documents, looks, nights, rules, style
-from .requests import Json, Studio, given, studio, uploads
+from ..workflows.workspace.rulebooks import ENDINGS, is_for_a_book
+from . import characters, documents, looks, nights, rulebooks, rules, style
+from .requests import Json, Studio, given, studio, uploads, uploads_by_path
 from .wording import shown
 
 LARGEST_REQUEST = limits.PDF_BYTES + limits.MEGABYTE
@@ -36,8 +39,8 @@ def create_app(folder: Folder) -> Flask:
     app.config.update(MAX_FORM_MEMORY_SIZE=limits.FILE_BYTES, MAX_FORM_PARTS=limits.CHARACTERS)
     app.json.sort_keys = False  # type: ignore[attr-defined]
     move_old_nights(folder)
-    app.extensions["studio"] = state = Studio(folder)
-    for area in (characters, documents, looks, nights, rules, style):
+    app.extensions["studio"] = Studio(folder)
+    for area in (characters, documents, looks, nights, rulebooks, rules, style):
         app.register_blueprint(area.routes)
     app.get("/", defaults={"name": "index.html"}, endpoint="page")(_static)
     app.get("/static/<path:name>")(_static)
@@ -49,7 +52,6 @@ def create_app(folder: Folder) -> Flask:
     for error in (SheetsmithError, OptionError, OSError, HTTPException):
         app.register_error_handler(error, _refuse)
     app.after_request(_with_caching)
-    Thread(target=characters.warm_up, args=[state], daemon=True).start()
     return app
 
 
@@ -62,6 +64,7 @@ def _start() -> Json:
     games = [
         {
             "id": game.id,
+            "stamp": folder.stamp(game),
             "title": game.title,
             "hasPregens": bool(game.pregens()),
             "themes": theme_names(game),
@@ -75,6 +78,8 @@ def _start() -> Json:
         "games": games,
         "paper": folder.paper(),
         "suffixes": SUFFIXES,
+        "bookEndings": ENDINGS,
+        "gameFile": GAME_FILE,
         "largestUpload": limits.PDF_BYTES,
     }
 
@@ -98,9 +103,20 @@ def _undo() -> Json:
 
 def _drop() -> Json:
     """On the list of game nights or on one of them, `inNights` is set, and `night` is the one shown."""
+    if games_among(files := uploads_by_path()):
+        return _drop_games(files)
+    if is_for_a_book(studio().folder, files, given("rulebook", str)):
+        return rulebooks.bring_in(files)
     dropped = drop(studio().folder, uploads(), given("night", str) if given("inNights", bool) else None)
     addresses = [address._asdict() for address in dropped.characters]
     return {"nights": dropped.nights, "characters": addresses, "problems": shown(dropped.problems)}
+
+
+def _drop_games(files: list[FileData]) -> Json:
+    """`games` are those that can be played."""
+    folders, is_changed, problems = bring_in_games(studio().folder, files)
+    games = [it.id for it in studio().folder.games() if it.folder in folders]
+    return {"games": games, "isChanged": is_changed, "problems": shown(problems)}
 
 
 def _progress() -> Json:
@@ -118,11 +134,12 @@ def _refuse(error: Exception) -> tuple[Json, int]:
         status, message = error.code or 500, error.description or ""
         if status == 500:
             message = "Sheetsmith has a fault, and you did nothing wrong. Its window has the details, for a report."
-    return {"problems": shown([Problem(Place(), message)])}, status
+    return {"problems": shown([Problem(Place(), message, hint=hint_of(error))])}, status
 
 
 def _with_caching(response: Response) -> Response:
     """The address is new at each start, and a document's number is never used twice."""
     never_changes = request.blueprint in ("documents", "looks") and response.status_code == 200
+    never_changes &= request.endpoint != "looks.style_sheet"
     response.headers["Cache-Control"] = "private, max-age=86400" if never_changes else "no-store"
     return response

@@ -1,28 +1,43 @@
 """Files that were made for the page: pictures of their pages, and downloads."""
 
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from flask import Blueprint, Response, abort, request, send_file
 
 from ..core.game import AnyGame
 from ..core.paper import PrintOptions
+from ..core.problems import Problem
+from ..pages.book.folding import DUPLEXES
 from ..pages.styles import Styles
 from ..pdf.pictures import page_picture, page_sizes
 from ..system.naming import slug
 from ..system.reading import FileData
-from .requests import Json, studio
+from ..workflows.workspace.printing import book
+from .requests import Json, given, progress, studio
+from .wording import shown
 
 routes = Blueprint("documents", __name__)
 
 _NARROWEST, _WIDEST = 100, 2400
 _KINDS = {".pdf": "application/pdf", ".zip": "application/zip", ".html": "text/html", ".md": "text/markdown"}
+_PIECES = {"pages": "booklet", "web": "booklet", "saddle": "booklet to fold", "blank": "blank sheet"}
 
 
 def offered(parts: Iterable[str], data: bytes, suffix: str = ".pdf") -> Json:
     """A file that the page may download, and show if it is a PDF. No part of its name is lost to a longer one."""
     file = FileData(("-".join(filter(None, (slug(it, "") for it in parts))) or "sheetsmith") + suffix, data)
     return {"number": studio().keep(file), "name": file.name, "pages": page_sizes(data) if suffix == ".pdf" else []}
+
+
+def offered_book(called: Sequence[str], game: AnyGame, printing: PrintOptions, more: Sequence[Problem] = ()) -> Json:
+    """The `piece` that the request names, with advice on folding it, its warnings and any `more`."""
+    piece, duplex = given("piece", str), given("duplex", str) or DUPLEXES[0]
+    with progress() as on_progress:
+        data, advice, warnings = book(game, piece, printing, duplex, on_progress)
+    name = [*called, _PIECES.get(piece, piece), duplex * (piece == "saddle" and duplex != DUPLEXES[0])]
+    document = offered(name, data, ".html") if piece == "web" else offered([*name, *on_paper(printing)], data)
+    return {"document": document, "advice": advice, "warnings": shown([*warnings, *more])}
 
 
 def edition(game: AnyGame, printing: PrintOptions) -> list[str]:

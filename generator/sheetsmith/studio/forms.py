@@ -8,6 +8,8 @@ from ..core import limits
 from ..core.character import KEPT_BY_SHEETSMITH, Character
 from ..core.game import AnyGame
 from ..core.kinds import Die, Kind, Text, Tick, Whole, Word
+from ..core.paper import FONT_SUFFIXES
+from ..core.ruleset import Asking
 from ..core.shape import ListOf, Record, keys_of
 from ..core.words import KeyPath, label, singular
 from ..formats.style_file import StyleFile
@@ -15,7 +17,7 @@ from ..workflows.blank_roster import lists_named, new_characters_columns
 from ..workflows.kit.settings import FILE_KEYS, Settings
 from ..workflows.workspace.editing import suggestions, unnumbered
 from ..workflows.workspace.house import house_model
-from ..workflows.workspace.style import FONT_SUFFIXES, FORMS, PICTURE_KEYS, field_key, term_fields
+from ..workflows.workspace.style import FORMS, PICTURE_KEYS, field_key, term_fields
 from .requests import Json
 from .wording import plain
 
@@ -35,17 +37,25 @@ def character_form(game: AnyGame) -> list[Json]:
         more.setdefault(path, {})["suggestions"] = texts
     for path, key in lists_named(game).items():
         more[unnumbered(path)] = {"needed": True, "names": key}
+    for path, asking in game.asking().items():
+        more[path] = more.get(path, {}) | _as_asked(asking)
     for name in keys_of(Character):
         more.setdefault((name,), {})["shared"] = True
     names = [name for name in keys_of(game.character_type) if name not in KEPT_BY_SHEETSMITH]
     return _fields(game.character_type, (), names, more, None)
 
 
+def _as_asked(asking: Asking) -> Json:
+    told = {"group": asking.group, "choices": asking.choices, "boxes": asking.boxes, "usual": asking.is_ticked}
+    field: Json = {"label": asking.label, "about": asking.hint, "names": asking.names}
+    return field | {key: it for key, it in told.items() if it}
+
+
 def house_form(book: AnyGame) -> list[Json]:
-    """Each rule's `usual` value is the book's."""
+    """Each rule's `usual` value is the book's. The text `accepts` pictures."""
     title, rules, text = _fields(house_model(book), (), ("title", "rules", "text"), {}, None)
     rules["fields"] = _fields(book.rules_type, (), book.house_keys, {}, book.rules)
-    return [title, {**rules, "about": "Leave a box empty to play it by the book."}, text]
+    return [title, {**rules, "about": "Leave a box empty to play it by the book."}, {**text, "accepts": "image/*"}]
 
 
 def settings_form() -> list[Json]:
@@ -85,7 +95,7 @@ def _fields(model: type, path: KeyPath, names: Collection[str], more: dict[KeyPa
         {
             "key": name,
             "label": label((name,)),
-            "about": plain(spec.about),
+            "about": plain(spec.about, spec.hint),
             **_of_kind(spec.kind, (*path, name), more, getattr(usual, name) if usual else spec.default, bool(usual)),
             **more.get((*path, name), {}),
         }
@@ -99,7 +109,11 @@ def _of_kind(kind: Kind, path: KeyPath, more: dict[KeyPath, Json], usual: Any, i
     if isinstance(kind, Record):
         field["fields"] = _fields(kind.model, path, keys_of(kind.model), more, usual if is_a_rule else None)
     elif isinstance(kind, ListOf):
-        item = {"label": label((singular(str(path[-1])),)), "suggestions": more.get(path, {}).get("suggestions")}
+        called = more.get(path, {}).get("label")
+        item = {
+            "label": singular(called) if called else label((singular(str(path[-1])),)),
+            "suggestions": more.get(path, {}).get("suggestions"),
+        }
         field["item"] = item | _of_kind(kind.item, path, more, None, False)
     elif isinstance(kind, Tick):
         field["usual"] = bool(usual)

@@ -1,10 +1,13 @@
 """Each game's face for the page, from the Look that its sheets have: colour, title font and drawings."""
 
+from contextlib import suppress
+
 from flask import Blueprint, Response, abort, send_file
 
 from ..core.art import Ornament
 from ..core.game import AnyGame
 from ..core.paper import PrintOptions
+from ..core.problems import SheetsmithError
 from ..core.table_aids import TableAids
 from ..layout.fonts import text_face
 from ..pages.book.svg import svg_file
@@ -23,14 +26,17 @@ def style_sheet() -> Response:
 
 
 def _rule(game: AnyGame) -> str:
-    look = game.look()
+    look, stamp = game.look(), studio().folder.stamp(game)
+    # A mistake in its author's style is told with its pages.
+    with suppress(SheetsmithError):
+        look = Styles(PrintOptions()).of(game).look if game.folder else look
     values = {
         "accent": look.screen_accent,
         "title-font": look.title_font.capitalize(),
         "title-weight": 600 if look.title_font == "sans" else 400,
         "tracking": f"{look.tracking / 16:.3f}em",
         # An address in a variable is taken from the style sheet that uses it, which is in static/.
-        **{name: f'url("../art/{game.id}/{name}.svg")' for name in _SIZES},
+        **{name: f'url("../art/{game.id}/{name}.svg?{stamp}")' for name in _SIZES},
     }
     return f'[data-game="{game.id}"] {{ {" ".join(f"--{name}: {value};" for name, value in values.items())} }}\n'
 

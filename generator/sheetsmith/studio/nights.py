@@ -19,6 +19,7 @@ from ..pages.kit.setup import BOOKLETS, CHANGES_FILE, PARTS, PRINT_FILE, ROSTER,
 from ..pages.kit.table import GameTable
 from ..system.reading import FileData
 from ..workflows.blank_roster import lists_named
+from ..workflows.kit.party import Party
 from ..workflows.unfinished import is_broken
 from ..workflows.workspace import players, printing, uploads
 from ..workflows.workspace.addresses import Address, keys_in
@@ -45,9 +46,9 @@ def _row() -> Row:
     return Row(given("row", int), given_list("cells", str))
 
 
-def _state(name: str, said: Sequence[Problem] = ()) -> Json:
+def _state(name: str, said: Sequence[Problem] = (), saved: Party | None = None) -> Json:
     """All that the page shows of a night. Every change answers with it."""
-    kit, grid, report, tables, seating, waiting = shown_night(studio().folder, name)
+    kit, grid, report, tables, seating, waiting = shown_night(studio().folder, name, saved)
     own, played = list(own_words(report.entries)), list(dict.fromkeys(it.game for it in report.entries))
     keyed = zip(keys_in(f"{name}/{ROSTER}", report.entries), report.entries, strict=True)
     return {
@@ -110,8 +111,8 @@ def open_one() -> Json:
 @routes.post("/cell")
 def type_cell() -> Json:
     text, header, prefer = (given(name, str) for name in ("text", "header", "prefer"))
-    players.type_cell(studio().folder, _file(), _row(), given("column", int), text, header, prefer)
-    return _state(_file())
+    saved = players.type_cell(studio().folder, _file(), _row(), given("column", int), text, header, prefer)
+    return _state(_file(), saved=saved)
 
 
 @routes.post("/paste")
@@ -276,6 +277,7 @@ def preview() -> Json:
     return {
         "document": offered([night, "print"], files[PRINT_FILE]),
         "jobs": list(map(_job, printed.jobs)),
+        "adventures": list(dict.fromkeys(printed.adventures)),
         "changes": printed.changes and _job(printed.changes),
         "problems": shown(problems),
     }
@@ -298,9 +300,9 @@ def make() -> Json:
         document = offered([night, *chosen], printing.zipped(kit), ".zip")
     elif path in kit.files and path.suffix == ".pdf":
         # A booklet's file is called after its game's id, which a style does not change.
-        game_id, _, use = path.stem.partition("-")
-        game = own.catalog().get(game_id) if path.parent.name == BOOKLETS else None
-        what = [*edition(game, options), use] if game else [path.stem]
+        game_id = max((it for it in own.catalog() if f"{path.stem}-".startswith(f"{it}-")), key=len, default="")
+        game = own.catalog()[game_id] if game_id and path.parent.name == BOOKLETS else None
+        what = [*edition(game, options), path.stem[len(game_id) + 1 :]] if game else [path.stem]
         document = offered([night, *what, *chosen], path.read_bytes())
     said = [it for it in kit.problems if it.place.file != str(kit.roster) and it.severity != "note"]
     return {**_state(night, said), "document": document}

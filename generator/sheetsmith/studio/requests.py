@@ -16,6 +16,7 @@ from flask import abort, current_app, g, request
 from ..core import limits
 from ..core.game import AnyGame
 from ..core.paper import PAPERS, PrintOptions
+from ..core.problems import Place
 from ..system.reading import FileData
 from ..workflows.kit.folder import KitFolder
 from ..workflows.workspace.folder import Folder
@@ -86,7 +87,7 @@ def given_seen() -> Seen:
 def given_game() -> AnyGame:
     """For a character in a night, it is under that night's house rules."""
     kit = _kit_of_the_file()
-    return kit.catalog().find(given("game", str)) if kit else studio().folder.game(given("game", str))
+    return kit.catalog().find(given("game", str), Place()) if kit else studio().folder.game(given("game", str))
 
 
 def _kit_of_the_file() -> KitFolder | None:
@@ -95,15 +96,29 @@ def _kit_of_the_file() -> KitFolder | None:
 
 
 def given_printing(game: AnyGame) -> PrintOptions:
-    kit, paper = _kit_of_the_file(), given("paper", str)
-    look = kit.printing() if kit else studio().folder.printing(game)
-    paper = paper if paper in PAPERS else look.paper
+    kit = _kit_of_the_file()
+    return on_given_paper(kit.printing() if kit else studio().folder.printing(game))
+
+
+def on_given_paper(look: PrintOptions) -> PrintOptions:
+    paper = given("paper", str) if given("paper", str) in PAPERS else look.paper
     return replace(look, paper=paper, mono=given("mono", bool), large_print=given("large_print", bool))
 
 
 def uploads() -> list[FileData]:
     """Only the last part of each name is kept, and that only as a label."""
-    return [FileData(PureWindowsPath(it.filename or "").name, it.read()) for it in request.files.getlist("files")]
+    if "uploads" not in g:
+        files = request.files.getlist("files")
+        g.uploads = [FileData(PureWindowsPath(it.filename or "").name, it.read()) for it in files]
+    return list(g.uploads)
+
+
+def uploads_by_path() -> list[FileData]:
+    """Each under its place in the folder that it came in, as `paths` gives them. None of those is checked yet."""
+    files, paths = uploads(), given_list("paths", str)
+    return (
+        [replace(it, name=path) for it, path in zip(files, paths, strict=True)] if len(paths) == len(files) else files
+    )
 
 
 def one_upload() -> FileData | None:

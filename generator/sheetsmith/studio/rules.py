@@ -3,12 +3,11 @@
 from flask import Blueprint
 
 from ..core.problems import has_errors
-from ..pages.book.folding import DUPLEXES
 from ..workflows.catalog import by_the_book
 from ..workflows.workspace import house, printing
-from .documents import edition, offered, on_paper
+from .documents import edition, offered_book
 from .forms import house_form
-from .requests import Json, given, given_game, given_printing, given_seen, studio
+from .requests import Json, given, given_game, given_printing, given_seen, studio, uploads
 from .wording import shown
 
 routes = Blueprint("rules", __name__, url_prefix="/rules")
@@ -17,7 +16,7 @@ routes = Blueprint("rules", __name__, url_prefix="/rules")
 @routes.post("/open")
 def open_one() -> Json:
     values = house.house_values(studio().folder, game := given_game())
-    return {"form": house_form(by_the_book(game.id)), "values": values or {}, "canBeEdited": values is not None}
+    return {"form": house_form(by_the_book(game)), "values": values or {}, "canBeEdited": values is not None}
 
 
 @routes.post("/save")
@@ -26,6 +25,14 @@ def save() -> Json:
         studio().folder, given_game(), seen := given_seen(), given("values", dict), given("joins", str)
     )
     return {"values": values, "taken": seen.taken}
+
+
+@routes.post("/add-pictures")
+def add_pictures() -> Json:
+    """`added` is what the text gained at its `cursor`."""
+    seen, values, cursor = given_seen(), given("values", dict), given("cursor", int)
+    values, added = house.add_pictures(studio().folder, given_game(), seen, values, uploads(), cursor)
+    return {"values": values, "taken": seen.taken, "added": added}
 
 
 @routes.post("/remove")
@@ -42,16 +49,9 @@ def remember_paper() -> Json:
 @routes.post("/preview")
 def preview() -> Json:
     """The `piece` is a booklet's layout, "handout" or "blank". Faulty house rules give no `document`."""
-    folder, game, piece = studio().folder, given_game(), given("piece", str)
+    folder, game = studio().folder, given_game()
     if has_errors(problems := house.house_problems(folder, game)):
         return {"document": None, "advice": "", "warnings": [], "problems": shown(problems)}
-    options, duplex = given_printing(game), given("duplex", str) or DUPLEXES[0]
-    pdf, advice, warnings = printing.book(game, piece, options, duplex)
-    name = {"pages": "booklet", "saddle": "booklet to fold", "blank": "blank sheet"}.get(piece, piece)
-    flip = duplex if piece == "saddle" and duplex != DUPLEXES[0] else ""
-    return {
-        "document": offered([*edition(game, options), name, flip, *on_paper(options)], pdf),
-        "advice": advice,
-        "warnings": shown([*warnings, *house.who_breaks(folder, game)]),
-        "problems": shown(problems),
-    }
+    options = given_printing(game)
+    made = offered_book(edition(game, options), game, options, house.who_breaks(folder, game))
+    return {**made, "problems": shown(problems)}

@@ -10,6 +10,7 @@ import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from threading import Thread
 from typing import TYPE_CHECKING, NamedTuple
 
 from filelock import FileLock, Timeout
@@ -19,6 +20,7 @@ from waitress.server import create_server
 from ..core.problems import refusal
 from ..workflows.workspace.folder import Folder
 from .app import LARGEST_REQUEST, create_app
+from .characters import warm_up
 
 if TYPE_CHECKING:
     from _typeshed.wsgi import StartResponse, WSGIEnvironment
@@ -58,6 +60,7 @@ class Server:
 
     def run(self) -> None:
         """Answer requests until the program is interrupted."""
+        Thread(target=warm_up, args=[self._app.extensions["studio"]], daemon=True).start()
         self._server.run()
 
     def _answer(self, environ: "WSGIEnvironment", start_response: "StartResponse") -> Iterable[bytes]:

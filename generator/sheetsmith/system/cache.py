@@ -19,7 +19,7 @@ from .bundled import PACKAGE, bundled
 
 T = TypeVar("T")
 
-_LIBRARIES = ("reportlab", "pypdf", "jinja2", "markdown_it", "uharfbuzz", "bidi", "yaml")
+_LIBRARIES = ("reportlab", "pypdf", "jinja2", "markdown_it", "mdit_py_plugins", "uharfbuzz", "bidi", "yaml")
 
 
 def folder() -> Path | None:
@@ -35,24 +35,36 @@ def folder() -> Path | None:
 
 def cached(name: str, key: str, build: Callable[[], T], keep: Callable[[], bool] = lambda: True) -> T:
     """What `build` gives, which depends only on Sheetsmith, its libraries and `key`. `keep` is asked after it."""
-    if not (place := folder()):
-        return build()
-    path = place / f"{name}.bin"
-    head = f"{_own_stamp()}{key}\n".encode(errors="backslashreplace")
-    with suppress(OSError):
-        data = path.read_bytes()
-        body = data[4 + len(head) :]
-        if data.startswith(_checksum(body) + head):
-            found: T = pickle.loads(body)
-            return found
+    if body := load(name, key):
+        found: T = pickle.loads(body)
+        return found
     value = build()
-    if keep():
-        body = pickle.dumps(value)
+    if folder() and keep():
+        store(name, key, pickle.dumps(value))
+    return value
+
+
+def load(name: str, key: str) -> bytes:
+    """What was last stored under a name, if that was with this key, or else nothing."""
+    if place := folder():
+        with suppress(OSError):
+            data, head = (place / f"{name}.bin").read_bytes(), _head(key)
+            body = data[4 + len(head) :]
+            if data.startswith(_checksum(body) + head):
+                return body
+    return b""
+
+
+def store(name: str, key: str, body: bytes) -> None:
+    """A write that is cut short, or that races another, fails its checksum."""
+    if place := folder():
         with suppress(OSError):
             place.mkdir(parents=True, exist_ok=True)
-            # A write that is cut short, or that races another, fails its checksum.
-            path.write_bytes(_checksum(body) + head + body)
-    return value
+            (place / f"{name}.bin").write_bytes(_checksum(body) + _head(key) + body)
+
+
+def _head(key: str) -> bytes:
+    return f"{_own_stamp()}{key}\n".encode(errors="backslashreplace")
 
 
 def stamp(paths: Iterable[str | Path]) -> str:

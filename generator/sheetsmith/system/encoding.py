@@ -8,9 +8,8 @@ from ..core.problems import Place, Problem, refusal
 from ..core.words import listed, quote
 
 SAVE_AS_UTF8 = "save it as UTF-8"
-SAVE_OR_NAME = (
-    f'{SAVE_AS_UTF8} (in Excel, as "CSV UTF-8"). Or name its encoding, as in --encoding mac-roman, cp1251 or cp932'
-)
+_SAVE_IN_EXCEL = f'{SAVE_AS_UTF8} (in Excel, as "CSV UTF-8")'
+_NAME_HINT = "Or name its encoding, as in --encoding mac-roman, cp1251 or cp932."
 
 GUESSES = {
     "cp1252": "Windows-1252",
@@ -34,27 +33,28 @@ class Decoded(NamedTuple):
     codec: str
 
 
-def decode(data: bytes, file: str, problems: list[Problem], encoding: str = "", advice: str = SAVE_OR_NAME) -> Decoded:
+def decode(data: bytes, file: str, problems: list[Problem], encoding: str = "", advice: str = "") -> Decoded:
     """The text of a file. Inputs may be mixed, so `encoding` is only for one that does not show itself as Unicode."""
     # `--help` imports this module, and needs no detector.
     import chardet
 
     if data.startswith(b"{\\rtf"):
         raise refusal(file, "This is rich text (RTF). Save it as plain text; in TextEdit, Format > Make Plain Text.")
-    best = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=CHOICES, compat_names=False)
+    best = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=("ascii", *CHOICES), compat_names=False)
     found = best["encoding"] if best["encoding"] and best["confidence"] >= _LEAST_CONFIDENCE else "cp1252"
-    codec = found if found.startswith("utf") else encoding or found
+    codec = found if found.startswith("utf") else encoding or ("utf-8" if found == "ascii" else found)
+    advice, hint = (advice, "") if advice else (_SAVE_IN_EXCEL, _NAME_HINT)
     try:
         text = data.decode(codec)
     except UnicodeError:
         raise refusal(
-            file, f"This is damaged, or is not {GUESSES.get(codec, codec)} text. To read it, {advice}."
+            file, f"This is damaged, or is not {GUESSES.get(codec, codec)} text. To read it, {advice}.", hint=hint
         ) from None
     if codec in GUESSES and not encoding:
         if not (words := _words_to_check(text)):
             return Decoded(text, "utf-8")
         message = f"This is not UTF-8, so it is read as {GUESSES[codec]}, which gives {listed(map(quote, words))}."
-        problems.append(Problem(Place(file), f"{message} If that is wrong, {advice}.", "note"))
+        problems.append(Problem(Place(file), f"{message} If that is wrong, {advice}.", "note", hint=hint))
     return Decoded(text, codec)
 
 

@@ -73,7 +73,7 @@ class Outputs:
                 with _as_problem(path):
                     objection = self._objection(path, salts.get(path, 0) if salts else 0)
                 if objection:
-                    problems.append(Problem(Place(str(path)), objection))
+                    problems.append(Problem(Place(str(path)), objection[0], hint=objection[1]))
                 else:
                     self._claimed.add(path)
         if problems:
@@ -152,7 +152,9 @@ class Outputs:
             path, temporary, backup if has_backup else None, None if is_removed else stamp_of(temporary) or (0, 0)
         )
 
-    def _objection(self, path: Path, salt: int) -> str | None:
+    def _objection(self, path: Path, salt: int) -> tuple[str, str] | None:
+        """Why a file may not be written, and a hint."""
+        hint = "Choose another name with -o, or replace it with --force."
         allowed = self._force or path in self._expected
         if not allowed:
             self._expected[path] = stamp_of(path)
@@ -161,20 +163,22 @@ class Outputs:
         except (FileNotFoundError, NotADirectoryError):
             return None
         if not stat.S_ISREG(status.st_mode):
-            return "A folder or a device has this name. Choose another with -o."
+            hint = "Choose another with -o."
+            return "A folder or a device has this name.", hint
         if not status.st_mode & stat.S_IWUSR:
-            return "This file is read-only. Allow writing to it, or choose another name with -o."
+            hint = "Allow writing to it, or choose another name with -o."
+            return "This file is read-only.", hint
         if allowed or not status.st_size:
             return None
         if self.is_input(path):
-            return "This is one of the files being read. Choose another name with -o, or replace it with --force."
+            return "This is one of the files being read.", hint
         if path.suffix.lower() in SUFFIXES:
             data, is_pdf = path.read_bytes(), path.suffix.lower() == ".pdf"
             if (is_unchanged(data) or (salt and is_unchanged(data, salt))) if is_pdf else text_is_unchanged(data):
                 return None
             why = "PDF has been edited, was drawn from a sheet that was," if is_pdf else "file has been edited,"
-            return f"This {why} or is someone else's. Choose another name with -o, or replace it with --force."
-        return "This file already exists. Choose another name with -o, or replace it with --force."
+            return f"This {why} or is someone else's.", hint
+        return "This file already exists.", hint
 
     def _make(self, folder: Path) -> None:
         if folder in self._folders:

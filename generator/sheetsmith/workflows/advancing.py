@@ -30,7 +30,9 @@ def advancement_of(game: AnyGame) -> Advancement[Any]:
     """A game's moves, or an error if it has none."""
     if advancement := game.advancement():
         return advancement
-    raise refusal("", f"{game.title} has no rules for advancement. Edit the character, then run `sheetsmith check`.")
+    raise refusal(
+        "", f"{game.title} has no rules for advancement.", hint="Edit the character, then run `sheetsmith check`."
+    )
 
 
 def advance(entry: Entry, move: str, *args: str, story: str = "", note: str = "") -> Entry:

@@ -27,7 +27,12 @@ def roster_workbook(game: AnyGame, paper: str) -> bytes:
     model: type = game.character_type
     columns = [*columns, *(column for column in columns_of(model) if column.path == ("large_print",))]
     data = game.dump(starter) if starter else {}
-    return blank_workbook(f"{game.title} roster", [_blank(game, data, it, columns) for it in columns], paper)
+    blanks = [_blank(game, data, it, columns) for it in columns]
+    if game.folder:
+        # Only an installed game is known by its headers alone.
+        hint = "The game that this row is for. Leave it as it is."
+        blanks.append(BlankColumn("Game", hint, len(game.id) + _MARGIN, (game.id,), filled_with=game.id))
+    return blank_workbook(f"{game.title} roster", blanks, paper)
 
 
 @lru_cache(maxsize=8)

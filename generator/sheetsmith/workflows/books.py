@@ -1,15 +1,16 @@
-"""A game in; its rules out, as a booklet, a zine or a handout, in PDF, Markdown or HTML."""
+"""A game, or an author's Markdown, in; its rules out, as a booklet, a zine or a handout, in PDF, Markdown or HTML."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from ..core.game import AnyGame
+from ..core.game import AnyGame, Game
 from ..core.paper import PrintOptions
 from ..core.problems import Place, Problem
 from ..pages.book.folding import DUPLEXES, LAYOUTS, MOST_BLEED
+from ..system.bundled import bundled
 from ..system.checksum import SUFFIXES
 from ..system.files import write_file
 from .options import OptionError, RunOptions, is_pdf, require_choice, require_suffix
@@ -18,13 +19,14 @@ from .run import Result, Run
 if TYPE_CHECKING:
     from ..pages.book.books import Books
 
+Subject = AnyGame | str | Sequence[Path]
+"""A game, its name, or the files and folders of a rulebook."""
+
 _POINTS = {"mm": 72 / 25.4, "cm": 72 / 2.54, "in": 72.0, "pt": 1.0}
-_ADVICE = {
-    "saddle": "Print at actual size on both sides, and flip on {edge}. Keep the sheets in order, fold the stack in "
-    "half, and staple the fold.",
-    "zine": "Print at actual size on one side. Crease every line, fold it short edges together, and cut the solid "
-    "line. Open it, fold it long edges together, push the ends in, and close it with the cover outside.",
-}
+_TO_FOLD_A_ZINE = (
+    "Print at actual size on one side. Crease every line, fold it short edges together, and cut the solid line. "
+    "Open it, fold it long edges together, push the ends in, and close it with the cover outside."
+)
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,12 @@ class BookletOptions:
     @property
     def advice(self) -> str:
         """How to print and fold the PDF, or "" if it is not folded."""
-        return _ADVICE.get(self.layout, "").format(edge=self.duplex.replace("-", " "))
+        if self.layout != "saddle":
+            return _TO_FOLD_A_ZINE if self.layout == "zine" else ""
+        from ..formats.words_file import bundled_words
+
+        words = bundled_words(bundled("templates") / "common")
+        return f"Print at actual size. {words[f'first.{self.duplex}']}. {words['first.staple']}"
 
 
 def bleed_in_points(length: str) -> float:
@@ -62,7 +69,7 @@ def bleed_in_points(length: str) -> float:
 
 
 def make_booklet(
-    game: AnyGame | str, output: Path, printing: PrintOptions, booklet: BookletOptions, options: RunOptions
+    game: Subject, output: Path, printing: PrintOptions, booklet: BookletOptions, options: RunOptions
 ) -> Result:
     """Write the booklet or the zine, as the kind of file that `output` names."""
     require_suffix(output, *SUFFIXES)
@@ -72,28 +79,35 @@ def make_booklet(
         raise OptionError("--layout saddle arranges sheets of paper. Use it with a .pdf file.")
     with Run(options) as run:
         if booklet.duplex != "short-edge" and booklet.layout != "saddle":
-            run.add([Problem(Place(), "--duplex changes only sheets to fold. For those, add --layout saddle.", "note")])
+            hint = "--duplex changes only sheets to fold. For those, add --layout saddle."
+            run.add([Problem(Place(), "", "note", hint=hint)])
         layout, duplex, bleed = booklet.layout, booklet.duplex, booklet.bleed
         return _write(lambda books: books.booklet(layout, duplex, bleed, output.suffix), game, printing, output, run)
 
 
-def make_handout(game: AnyGame | str, output: Path, printing: PrintOptions, options: RunOptions) -> Result:
+def make_handout(game: Subject, output: Path, printing: PrintOptions, options: RunOptions) -> Result:
     """Write the rules on one page, as the kind of file that `output` names."""
     require_suffix(output, *SUFFIXES)
     with Run(options) as run:
         return _write(lambda books: books.handout(output.suffix), game, printing, output, run)
 
 
-def _write(
-    make: "Callable[[Books], bytes]", game: AnyGame | str, printing: PrintOptions, output: Path, run: Run
-) -> Result:
+def _write(make: "Callable[[Books], bytes]", game: Subject, printing: PrintOptions, output: Path, run: Run) -> Result:
     # `--help` imports this module, and must not load the libraries that typeset.
     from ..pages.book.books import Books
     from ..pages.styles import Styles
 
-    played, styles = run.game(game), Styles(printing)
+    if isinstance(game, str | Game):
+        played = run.game(game)
+    elif run.options.rules or printing.templates:
+        raise OptionError("--rules and --templates are for a game. For a rulebook, put a style.yaml beside its text.")
+    else:
+        from ..pages.book.rulebook import rulebook
+
+        played = rulebook(game)
+    styles = Styles(printing)
     styles.pictures.output_folder = output.parent
-    data = make(books := Books(played, styles))
+    data = make(books := Books(played, styles, run.progress, run.options.encoding))
     run.inputs += [*printing.fonts, *styles.files]
     run.stop_on_errors(books.warnings)
     return run.result([write_file(output, data, run.options.force, run.inputs)])

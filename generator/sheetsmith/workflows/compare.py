@@ -52,7 +52,7 @@ def _under_rules_of(other: Report, report: Report, source: Source, run: Run) -> 
     housed = {game.id: game for game in games if game.id in without and game.house and game.house.changes}
     if not housed or isinstance(source, Entry):
         return report
-    report = run.read([source], catalog=run.catalog().with_games(housed.values()))
+    report = run.read([source], catalog=run.catalog(*(it.game for it in report.entries)).with_games(housed.values()))
     for game in housed.values():
         message = f"This is read under the {rules_of(game)} that the other version was made with. --rules gives others."
         report.problems.insert(0, Problem(Place(str(source)), message, "note"))

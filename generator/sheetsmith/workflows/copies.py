@@ -22,7 +22,7 @@ def copy_templates(games: Sequence[str], folder: Path, options: RunOptions) -> R
     """Copy the shared templates and words, and those of some games, or of all, each with a style to fill in."""
     catalog = Catalog()
     folders = {"common": bundled("templates") / "common"}
-    folders |= {name: catalog.find(name).template_folder for name in games or catalog}
+    folders |= {game.id: game.template_folder for game in map(catalog.find, games or list(catalog))}
     sources = {
         folder / name / path.relative_to(source): path
         for name, source in folders.items()

@@ -8,6 +8,7 @@ from typing import Any
 from ..core import limits, shape
 from ..core.bullets import as_markdown_list
 from ..core.character import FORMAT
+from ..core.comments import without_comments
 from ..core.document import Node, to_plain
 from ..core.entry import nearest_place
 from ..core.game import AnyGame, House
@@ -34,12 +35,17 @@ def under_house(game: AnyGame, node: Node, problems: list[Problem], source: Path
     reading = Reading(problems)
     file = shape.read(_HouseFile, node, reading) or _HouseFile()
     rules = _changed(game.rules, file.rules, (), game.house_keys, reading) if file.rules else game.rules
-    data = {"game": game.id, "format": FORMAT, "title": file.title, "text": file.text}
+    # Sheets carry the house rules to the players, so the comments go before anything holds them.
+    shown = without_comments(file.text)
+    problems += (Problem(reading.places[("text",)], message, "warning") for _, message in shown.doubts)
+    data = {"game": game.id, "format": FORMAT, "title": file.title, "text": shown.text.strip()}
     data["rules"] = to_plain(file.rules) if file.rules else {}
     housed = replace(
         game,
         rules=rules,
-        house=House(file.title, as_markdown_list(file.text), dict(_differences(game.rules, rules)), data, source),
+        house=House(
+            file.title, as_markdown_list(shown.text.strip()), dict(_differences(game.rules, rules)), data, source
+        ),
     )
     problems += (Problem(nearest_place(reading.places, fault.path), fault.message) for fault in housed.rule_faults())
     if has_errors(problems):

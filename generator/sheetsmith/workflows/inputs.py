@@ -1,5 +1,6 @@
 """Which files an input stands for."""
 
+import re
 from collections.abc import Container, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -10,23 +11,35 @@ from ..formats.character_file.reader import has_txt_added
 from ..formats.documents import SUFFIXES
 from ..system.checksum import is_unchanged
 from ..system.reading import FileData, Input, read_bytes
+from .game_folders import is_part_of_a_game
 
 
 def refuse_mistaken_input(path: Input, games: Container[str], may_be_output: bool) -> None:
     """An input that does not exist may be a game's name, or the output without its -o."""
+    if isinstance(path, Path) and is_part_of_a_game(path) and path.exists():
+        raise not_characters(path.parent, path)
     if isinstance(path, FileData) or path.exists():
         return
     if str(path) in games:
-        raise refusal(
-            path,
-            f"This is a game, not a file. `sheetsmith blank {path}` makes an empty sheet, and `sheetsmith new {path}` "
-            "a character to edit.",
-        )
+        raise not_characters(path)
     if may_be_output:
         try:
             read_bytes(path)
         except SheetsmithError as error:
-            raise refusal(path, f"{error.problems[0].message} If it is where to write, put -o before it.") from None
+            raise refusal(path, error.problems[0].message, hint="If it is where to write, put -o before it.") from None
+
+
+def not_characters(game: Path, file: Path | None = None) -> SheetsmithError:
+    """The error for a game, or a `file` of one, that was given in the place of characters."""
+    what = "a part of a game, not a character" if file else f"a game, not a {'character' if game.exists() else 'file'}"
+    name = as_argument(str(game))
+    hint = f"`sheetsmith blank {name}` makes an empty sheet, and `sheetsmith new {name}` a character to edit."
+    return refusal(file or game, f"This is {what}.", hint=hint)
+
+
+def as_argument(file: str) -> str:
+    """Double quotes work in every shell, those of Windows too."""
+    return file if re.fullmatch(r"[\w./\\:+-]+", file) else f'"{" ".join(file.splitlines())}"'
 
 
 def may_hold_characters(path: Path) -> bool:
@@ -47,7 +60,8 @@ def files_in(folder: Path, twins: dict[Path, Path], skipped: list[Input]) -> Ite
     """
     try:
         files = sorted(
-            (path for path in folder.iterdir() if not path.is_dir()), key=lambda p: (p.name.casefold(), p.name)
+            (path for path in folder.iterdir() if not (path.is_dir() or is_part_of_a_game(path))),
+            key=lambda p: (p.name.casefold(), p.name),
         )
     except OSError as error:
         raise refusal(folder, f"This folder cannot be read ({error.strerror}). Check its permissions.") from None

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -19,16 +19,18 @@ from ..core.game import AnyGame, game_of_keys
 from ..core.header import pop_game
 from ..core.origin import origin_of
 from ..core.problems import NoCharactersError, Place, Problem, SheetsmithError, has_errors, refusal
+from ..core.shape import field_is_gone, without_lost_keys
 from ..core.typed import typed_values
-from ..core.words import counted, first_few, listed, quote
-from ..formats.documents import PLAIN_ROSTERS, RosterOptions, read_documents
+from ..core.words import KeyPath, counted, first_few, fold, label, listed, quote
+from ..formats.documents import ANY_ROSTER, PLAIN_ROSTERS, RosterOptions, read_documents
 from ..formats.roster.cell_places import CellPlaces
 from ..system.files import Stamp, stamp_of
 from ..system.reading import Input, read_bytes
 from .catalog import Catalog
+from .game_folders import GAME_FILE, fields_in, id_in, is_game_folder, with_other_ids
 from .house_rules import under_house
 from .identity import from_data
-from .inputs import files_in, refuse_mistaken_input
+from .inputs import files_in, not_characters, refuse_mistaken_input
 from .new_characters import as_new
 
 _NAMES_SHOWN = 5
@@ -49,6 +51,8 @@ class Report:
     """Each PDF of a folder that has a data file of its name beside it, with that file."""
     joined: dict[Path, dict[int, Entry]] = field(default_factory=dict, repr=False, compare=False)
     """What those files hold besides their `entries`, as its twin stands for it, by its place in the file."""
+    games: list[AnyGame] = field(default_factory=list, repr=False)
+    """The games whose folders were given to be checked, and have no mistake."""
 
     @property
     def ok(self) -> bool:
@@ -95,6 +99,23 @@ def check_inputs(
     return loader.report
 
 
+def find_games_of(roster: Input, catalog: Catalog, encoding: str) -> None:
+    """Headers mean nothing until their game is known, so have a catalog hold each one nearby that a roster names.
+
+    A roster that names none may be for a game whose fields are among the headers that no other game knows.
+    """
+    if nearby := with_other_ids(catalog.folders_nearby, catalog.folders):
+        from ..formats.roster.columns import is_header
+        from ..formats.roster.reader import first_headers, games_named
+
+        if not (names := list(games_named(roster, encoding))):
+            models = tuple(game.character_type for game in catalog.values())
+            unknown = {fold(text) for text in first_headers(roster, encoding) if not is_header(models, text)}
+            names = [id_in(folder) for folder in nearby if len(unknown & fields_in(folder)) > 1]
+        for name in names:
+            catalog.get(name)
+
+
 class _Loader:
     within: Path | None = None
     keep_typed = False
@@ -105,7 +126,8 @@ class _Loader:
     ) -> None:
         self._rosters = rosters
         self.report = Report(problems=list(catalog.notes))
-        self._catalog, self._default, self._new, self._encoding = catalog, default, new, encoding
+        self._given = self._catalog = catalog
+        self._default, self._new, self._encoding = default, new, encoding
         self._values = 0
         self._pictures: dict[Path, Picture | str] = {}
         self._houses_by_text: dict[str, AnyGame] = {}
@@ -117,6 +139,8 @@ class _Loader:
         paths = files_in(folder, self.report.twins, skipped)
         self._read_found((path for path in paths if path.resolve() not in passed_over), skipped)
         if len(self.report.entries) == before and self.report.ok:
+            if is_game_folder(folder):
+                raise not_characters(folder)
             raise refusal(folder, "This folder holds no characters. Folders inside it are not read, so name those.")
 
     def _read_found(self, files: Iterable[Input], skipped: list[Input]) -> None:
@@ -138,9 +162,9 @@ class _Loader:
         source = file if isinstance(file, Path) else None
         if source:
             self.report.stamps[source] = stamp_of(source)
+        self._catalog = self._given.near(file)
         try:
-            documents = read_documents(file, self._catalog, self._default, problems, self._encoding, self._rosters)
-            for count, document in enumerate(documents, start=1):
+            for count, document in enumerate(self._documents(file, problems), start=1):
                 if count > limits.CHARACTERS:
                     raise limits.too_many_characters(file)
                 if self._values > limits.VALUES:
@@ -154,11 +178,30 @@ class _Loader:
             problems += error.problems
         if source:
             self.report.files.append(source)
-        self.report.problems += sorted(dict.fromkeys(problems), key=in_file_order)
+        # A game's mistakes are told once, however many files name it.
+        told = set(self.report.problems) if any(it.place.file.endswith(GAME_FILE) for it in problems) else set()
+        self.report.problems += sorted((it for it in dict.fromkeys(problems) if it not in told), key=in_file_order)
+
+    def _documents(self, file: Input, problems: list[Problem]) -> Iterator[Document]:
+        catalog, is_a_roster = self._catalog, file.suffix.lower() in ANY_ROSTER
+        if is_a_roster:
+            find_games_of(file, catalog, self._encoding)
+        try:
+            yield from read_documents(file, catalog, self._default, problems, self._encoding, self._rosters)
+        except NoCharactersError as error:
+            if not is_a_roster:
+                raise
+            from ..formats.roster.reader import games_named
+
+            # Nothing but its game is known to be missing, as the file may be no roster at all.
+            unknown = [it for it in games_named(file, self._encoding).items() if it[0] not in catalog]
+            hints = [catalog.unknown(name, place) for name, place in unknown[:1]]
+            raise NoCharactersError(hints or error.problems) from None
 
     def _take(self, document: Document, source: Path | None, problems: list[Problem]) -> None:
+        checked = {} if self._rosters.checked is None else self._rosters.checked
         try:
-            entry = self._check(document, source, problems)
+            entry = checked[document.row] = checked.get(document.row) or self._check(document, source, problems)
         except SheetsmithError as error:
             problems += error.problems
             return
@@ -185,6 +228,11 @@ class _Loader:
             problems += found
             raise
         node = as_new(game, node, found) if document.sent is not None else node
+        if document.past and game.folder:
+            # We wrote a sheet's keys and a phone's, so one that the game lacks is no slip of the player's.
+            lost: list[tuple[KeyPath, str]] = []
+            node = without_lost_keys(game.character_type, node, lost)
+            found += (Problem(node.place, field_is_gone(game.title, it, label(at)), "warning") for at, it in lost)
         checked = check_node(game, node, self._new, found)
         places = CellPlaces.of(checked.places) if node.place.cell else checked.places
         own = _without_consequences(checked.problems, document)
@@ -206,7 +254,7 @@ class _Loader:
         if game := self._default or game_of_keys(node.value, self._catalog.values()):
             return game
         choices = listed((f'"game: {game_id}"' for game_id in self._catalog), "or")
-        raise refusal(node.place, f"This character names no game. Add {choices}. Or use --game.")
+        raise refusal(node.place, f"This character names no game. Add {choices}.", hint="Or use --game.")
 
     def _likeliest(self, row: Node) -> AnyGame:
         games = list(self._catalog.values())

@@ -1,6 +1,7 @@
 """How each character's sheet is to be drawn: as the caller chose, or else as its kit or its saved sheet has it."""
 
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from ..core.entry import Entry
@@ -20,16 +21,17 @@ class Redrawer(SheetBuilder):
 
     def __init__(self, given: PrintChoices, entries: Sequence[Entry]) -> None:
         """Raises if a sheet was drawn in a style that is not to be had."""
-        self._given, self._kits = given, dict[Path | None, PrintOptions | None]({None: None})
+        self._given, self._resolve = given, cache(given.resolve)
+        self._kits = dict[Path | None, PrintOptions | None]({None: None})
         self._kit_of: dict[Path | None, Path | None] = {None: None}
         super().__init__(first := self._look(entries[0]) if entries else given.resolve())
         self._builders: dict[PrintOptions, SheetBuilder] = {first: self}
         for entry in entries:
             style = entry.past.style if entry.past and not self._kit_printing(entry) else ""
             if style and not _has_a_style(self._builder(entry).styles, entry.game, style):
-                advice = f"Give the folder that holds {entry.game.id}/style.yaml with --templates."
-                advice += " To draw it without, make a character file of it with `sheetsmith convert`."
-                raise refusal(entry.place().file, f"This sheet is in the style of {quote(style)}. {advice}")
+                hint = f"Give the folder that holds {entry.game.id}/style.yaml with --templates."
+                hint += " To draw it without, make a character file of it with `sheetsmith convert`."
+                raise refusal(entry.place().file, f"This sheet is in the style of {quote(style)}.", hint=hint)
 
     def _kit_printing(self, entry: Entry) -> PrintOptions | None:
         if entry.source and entry.source not in self._kit_of:
@@ -45,7 +47,7 @@ class Redrawer(SheetBuilder):
         return self._kits[self._kit_of[entry.source]]
 
     def _look(self, entry: Entry) -> PrintOptions:
-        return self._given.resolve(self._kit_printing(entry) or (entry.past and entry.past.look))
+        return self._resolve(self._kit_printing(entry) or (entry.past and entry.past.look))
 
     def _builder(self, entry: Entry) -> SheetBuilder:
         if (look := self._look(entry)) not in self._builders:

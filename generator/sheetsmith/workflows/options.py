@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ..core.character import PARTY
 from ..core.paper import Logo, PrintOptions
+from ..core.problems import HintedError
 from ..core.words import listed
 from ..system.reading import Input
 
@@ -15,11 +16,11 @@ _NOT_SHEETS = (".yaml", ".yml", ".json", ".csv", ".tsv", ".xlsx", ".ods", ".png"
 _FOR_SCREENS = (".html", ".htm", ".md")
 
 
-class OptionError(ValueError):
+class OptionError(HintedError):
     """A mistake in the call, and not in the user's files. `option` names the choice at fault, if one alone is."""
 
-    def __init__(self, message: str, option: str = "") -> None:
-        super().__init__(message)
+    def __init__(self, message: str, option: str = "", hint: str = "") -> None:
+        super().__init__(message, hint=hint)
         self.option = option
 
 
@@ -44,7 +45,7 @@ class RunOptions:
     """How any workflow reads its inputs, treats problems and writes its files."""
 
     game: str | None = None
-    """The game of files that name none."""
+    """The game of files that name none: its id, or its folder."""
     rules: tuple[Input, ...] = ()
     """House rules, one file for each game."""
     encoding: str = ""
@@ -68,7 +69,9 @@ class RunOptions:
     draft: bool = False
     """Unfinished characters are printed with blanks."""
     within: Path | None = None
-    """The folder outside which no portrait is read, if there is one."""
+    """The folder outside which no portrait or game is read, if there is one."""
+    folders: tuple[Path, ...] = ()
+    """Those of games that are known without being looked for."""
 
     def __post_init__(self) -> None:
         if self.fill and self.draft:

@@ -17,7 +17,8 @@ from ..core.game import AnyGame
 from ..core.problems import Place, Problem, SheetsmithError, has_errors, refusal
 from ..core.words import listed
 from ..system.reading import FileData, Input, on_disk
-from .catalog import Catalog
+from .catalog import Catalog, folders_of
+from .game_folders import with_other_ids
 from .options import RunOptions
 
 if TYPE_CHECKING:
@@ -75,13 +76,13 @@ class Run:
         if isinstance(error, SheetsmithError) and self.problems:
             raise SheetsmithError([*self.problems, *error.problems]) from None
 
-    def catalog(self) -> Catalog:
+    def catalog(self, *wanted: AnyGame | str) -> Catalog:
         """The games, under the run's house rules."""
-        return Catalog(self.options.rules, self.options.encoding)
+        return _catalog(self.options, wanted)
 
     def game(self, wanted: AnyGame | str) -> AnyGame:
         """One game under the run's house rules. They may cover other games too, as long as they cover this one."""
-        catalog, rules = self.catalog(), self.options.rules
+        catalog, rules = self.catalog(wanted), self.options.rules
         self.add(catalog.notes)
         self.inputs += on_disk(rules)
         game = catalog.find_or_keep(wanted)
@@ -110,14 +111,18 @@ class Run:
 
         inputs, options = list(inputs), self.options
         files = [it for it in inputs if not isinstance(it, Entry)]
-        given, notes = self.catalog(), recover_around(on_disk(files))
+        notes = recover_around(on_disk(files))
         if kit := next(filter(None, (kit_around(it) for it in (*files, *beside) if isinstance(it, Path))), None):
             from .kit.folder import KitFolder
 
-            files, options = (folder := KitFolder(kit)).as_inputs(files, options, given.houses)
-            notes += folder.problems
+            folder = KitFolder(kit)
+            options = replace(options, folders=(*options.folders, *folder.game_folders(options.folders)))
+        given = _catalog(options)
+        if kit:
+            files, options = folder.as_inputs(files, options, given.houses)
+            notes += dict.fromkeys(folder.problems)
         others = [*on_disk(_own_files(options)), *others]
-        catalog = (Catalog(options.rules, options.encoding) if kit else given) if catalog is None else catalog
+        catalog = (_catalog(options) if kit else given) if catalog is None else catalog
         default = catalog.find(options.game) if options.game else None
         rosters = _rosters(options, catalog, default, notes)
         report = check_inputs(files, catalog, default, new, others, options.encoding, rosters, within=options.within)
@@ -151,7 +156,7 @@ class Run:
         else:
             unfinished.with_ways_out(report)
         if self.seed and options.fill and options.fill.seed is None:
-            report.problems.append(Problem(Place(), f"To add the same again, use --seed {self.seed}.", "note"))
+            report.problems.append(Problem(Place(), "", "note", hint=f"To add the same again, use --seed {self.seed}."))
 
     def add(self, problems: Iterable[Problem]) -> None:
         """Take in some problems, and go on."""
@@ -206,6 +211,12 @@ class Run:
         return list(dict.fromkeys(it.place for it in others if it.unread or is_unopened_file(it)))
 
 
+def _catalog(options: RunOptions, wanted: Iterable[AnyGame | str] = ()) -> Catalog:
+    typed = folders_of([*wanted, options.game], options.within)
+    folders = [*typed, *with_other_ids(options.folders, typed)]
+    return Catalog(options.rules, options.encoding, folders, options.within)
+
+
 def _own_files(options: RunOptions) -> list[Input]:
     return [*options.rules, *filter(None, [options.columns]), *(options.fill.words if options.fill else ())]
 
@@ -218,7 +229,9 @@ def _rosters(options: RunOptions, catalog: Catalog, default: AnyGame | None, not
     from ..formats.roster.column_map import read_map
 
     return RosterOptions(
-        read_map(options.columns, catalog, default, notes, options.encoding), True, latest=options.latest
+        read_map(options.columns, catalog.near(options.columns), default, notes, options.encoding),
+        True,
+        latest=options.latest,
     )
 
 

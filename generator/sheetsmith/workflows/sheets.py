@@ -23,6 +23,7 @@ from ..pages.styles import Styles
 from ..system.files import Outputs, Written, stamp_of, write_file
 from ..system.naming import Namer
 from ..system.workers import for_each
+from .catalog import folders_of
 from .identity import Candidates, names_of, pick_each
 from .looks import Redrawer
 from .options import RunOptions, SheetOptions, is_for_screens, is_pdf
@@ -68,7 +69,8 @@ def _without_the_away(report: Report) -> Report:
     away = [entry for entry in report.entries if entry.character.away]
     if len(away) in (0, len(report.entries)):
         return report
-    note = Problem(Place(), f"No sheet is made for those who are away: {names_of(away)}. Use --name for one.", "note")
+    message = f"No sheet is made for those who are away: {names_of(away)}."
+    note = Problem(Place(), message, "note", hint="Use --name for one.")
     return replace(
         report, entries=[it for it in report.entries if not it.character.away], problems=[*report.problems, note]
     )
@@ -233,7 +235,8 @@ def _holds_a_namesake(entry: Entry, among: Sequence[Entry], path: Path, options:
     namesakes = [other for other in among if other.name == entry.name]
     if len(namesakes) < 2 or not path.is_file():
         return False
-    held = Run(RunOptions(rules=options.rules, encoding=options.encoding)).read([path]).entries
+    folders = tuple(folders_of([entry.game]))
+    held = Run(RunOptions(rules=options.rules, encoding=options.encoding, folders=folders)).read([path]).entries
     likely = Candidates(namesakes).match(held[0]).likely if held else []
     return bool(likely) and all(namesakes[at].character is not entry.character for at in likely)
 

@@ -148,8 +148,8 @@ def _who(entry: Entry, seen_from: Entry) -> str:
 
 def _twice(earlier: Entry, later: Entry) -> Problem:
     rows = f"{_row(earlier, later)}, as {quote(earlier.name)}, and {_row(later, later)}, as {quote(later.name)}"
-    message = f"{signed_as(later)} is in {rows}. Delete a row if it is a mistake. To keep only the last, use --latest."
-    return Problem(later.place(("player",)), message, "warning")
+    message = f"{signed_as(later)} is in {rows}. Delete a row if it is a mistake."
+    return Problem(later.place(("player",)), message, "warning", hint="To keep only the last, use --latest.")
 
 
 def _left_out(earlier: Entry, later: Entry) -> Problem:

@@ -1,7 +1,6 @@
 """Files to start from: a character, a roster, and a game's house rules."""
 
 import json
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import is_dataclass
 from pathlib import Path
@@ -15,6 +14,7 @@ from ..core.problems import refusal
 from ..core.shape import keys_of
 from ..formats.character_file.yaml_writer import with_bare_names, without_implied, yaml_text
 from ..system.files import Outputs
+from .inputs import as_argument
 from .options import OptionError, RunOptions, require_suffix
 from .run import Result, Run
 
@@ -86,7 +86,7 @@ def starter_of(game: AnyGame) -> Any:
     """The game's starter character, or an error if it has none."""
     if character := game.starter():
         return character
-    raise refusal("", f"{game.title} has no starter character. Fill in `sheetsmith blank {game.id}` instead.")
+    raise refusal("", f"{game.title} has no starter character.", hint=f"Fill in `sheetsmith blank {game.id}` instead.")
 
 
 def starter_text(game: AnyGame, file: str, character: Any = None) -> str:
@@ -97,7 +97,7 @@ def starter_text(game: AnyGame, file: str, character: Any = None) -> str:
     schema = game.data_folder / SCHEMA_FILE
     lines = [f"# yaml-language-server: $schema={schema.as_uri()}\n"] if schema.exists() else []
     lines += [
-        _CHARACTER_HEAD.format(title=game.title, file=_as_argument(file)),
+        _CHARACTER_HEAD.format(title=game.title, file=as_argument(file)),
         f"game: {game.id}\nformat: {FORMAT}\n",
     ]
     unused = []
@@ -108,11 +108,6 @@ def starter_text(game: AnyGame, file: str, character: Any = None) -> str:
             example = game.starter_examples.get(name, "")
             unused.append(f"\n# {key.about}\n#{name}:{example and ' ' + example}\n")
     return "".join(lines + unused)
-
-
-def _as_argument(file: str) -> str:
-    """Double quotes work in every shell, those of Windows too."""
-    return file if re.fullmatch(r"[\w./\\:+-]+", file) else f'"{" ".join(file.splitlines())}"'
 
 
 def house_rules_text(game: AnyGame) -> str:

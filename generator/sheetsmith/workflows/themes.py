@@ -59,7 +59,7 @@ def _check_theme(game: AnyGame, theme: str | None) -> None:
         if theme is not None:
             find_themes(game, theme)
     except SheetsmithError as error:
-        raise OptionError(error.problems[0].message, "theme") from None
+        raise OptionError(error.problems[0].message, "theme", error.problems[0].hint) from None
 
 
 def _words_by_game(games: Sequence[AnyGame], files: Sequence[Input], encoding: str) -> dict[str, Input]:
@@ -102,6 +102,9 @@ def load_themes(
     names = theme_names(game) if theme is None else find_themes(game, theme)
     own = None if words is None else _read(game, words, encoding, notes)
     themes = [_bundled(game, name) for name in names]
+    if not themes:
+        tables, shared = pregens_of(game).own_tables(), sorted((bundled("data") / "names").glob("*.yaml"))
+        themes = [tables] if tables.names else [_completed(tables, [_read(game, file)]) for file in shared]
     return themes if own is None else [_completed(own, themes)]
 
 
@@ -128,7 +131,7 @@ def _read(game: AnyGame, path: Input, encoding: str = "", notes: list[Problem] |
     tables = shape.read(maker.tables_type, node, reading) or maker.tables_type()
     for fault in maker.faults(tables):
         if fault.path not in reading.broken:
-            reading.problems.append(Problem(nearest_place(reading.places, fault.path), fault.message))
+            reading.problems.append(Problem(nearest_place(reading.places, fault.path), fault.message, hint=fault.hint))
     if has_errors(reading.problems, strict=True):
         raise SheetsmithError(sorted(reading.problems, key=in_file_order))
     if notes is not None:

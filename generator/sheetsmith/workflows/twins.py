@@ -31,7 +31,7 @@ def _join(report: Report, row: Entry, sheet: Entry) -> Path | None:
     housed = replace(row, game=sheet.game) if sheet.game.house and not row.game.house else row
     merged, said = take_sheet(housed, sheet, {})
     if merged is None:
-        said = [Problem(it.place, it.message) for it in said]
+        said = [Problem(it.place, it.message, hint=it.hint) for it in said]
     elif merged.character != row.character:
         # The next sheet has all that the file has now, so only what differs from that will count as its edits.
         past = sheet.past and sheet.past._replace(origin=origin_of(housed), handed_out=None)

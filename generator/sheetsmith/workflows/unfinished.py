@@ -1,6 +1,6 @@
 """Characters that lack something: completed from the pregen tables, let through as drafts, or told how to be."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -12,13 +12,13 @@ from ..core.pregens import words_in
 from ..core.problems import Problem, refusal
 from ..core.shape import dump, keys_of
 from ..core.sheet import leaves
-from ..core.words import fold, label, listed, quote
+from ..core.words import KeyPath, fold, label, listed, quote
 from .load import Report
 from .options import PregenOptions
 from .pregen_batch import Batch, new_seed
 from .themes import load_themes, pregens_of, theme_and_words
 
-_WAYS_OUT = "Or let --fill complete this character, or print it with blanks with --draft."
+_HINT = "Or let --fill complete this character, or print it with blanks with --draft."
 
 
 def is_unfinished(entry: Entry) -> bool:
@@ -34,7 +34,7 @@ def with_ways_out(report: Report) -> None:
 def with_way_out(entry: Entry) -> Entry:
     """The same for one unfinished character."""
     last = [problem for problem in entry.problems if problem.missing][-1]
-    hinted = replace(last, message=f"{last.message} {_WAYS_OUT}")
+    hinted = replace(last, hint=_HINT)
     return replace(entry, problems=tuple(hinted if problem is last else problem for problem in entry.problems))
 
 
@@ -140,13 +140,19 @@ def _whose(entry: Entry) -> str:
 
 def _added(before: Entry, after: Entry) -> str:
     given = dict(leaves(dump(before.character)))
-    if not any(path[0] not in keys_of(Character) and isinstance(it, str) for path, it in given.items()):
+    blank = dict(leaves(dump(before.game.settle(before.game.character_type()))))
+    if not any(path[0] not in keys_of(Character) and it != blank.get(path) for path, it in given.items()):
         who = ", ".join(filter(None, [after.character.name, after.game.concept(after.character)]))
         return f"{_whose(before)} is a whole pregen: {who}."
-    return f"{_whose(before)} gains {listed(_new_texts(given, after.character))}."
+    return (
+        f"{_whose(before)} gains {listed(_new_values(given, after.character, {it.missing for it in before.problems}))}."
+    )
 
 
-def _new_texts(given: dict[Any, Any], character: Character) -> Iterator[str]:
+def _new_values(given: dict[Any, Any], character: Character, missing: Container[KeyPath]) -> Iterator[str]:
+    """Each new text, and each number that was missed. Other numbers follow from the rules."""
     for path, value in leaves(dump(character)):
         if isinstance(value, str) and value != given.get(path):
             yield f"{label(path)} {quote(value)}"
+        elif path in missing and value != given.get(path):
+            yield f"{label(path)} {value}"

@@ -6,6 +6,7 @@ from ...core import limits
 from ...core.document import Node
 from ...core.problems import Place, Problem, refusal
 from ...core.shape import is_empty
+from ...system.bundled import is_bundled
 from ...system.encoding import decode
 from ...system.reading import Input, read_bytes
 
@@ -16,7 +17,10 @@ _OPENING_FENCE = re.compile(r"\s*```+(?: ?(?:ya?ml|json)\b|\w*)", re.IGNORECASE)
 
 def read_nodes(file: Input, problems: list[Problem], encoding: str = "") -> list[Node]:
     """The values at the top of a file, without the empty documents."""
-    fence, text, _ = split_fence(decode(read_bytes(file), str(file), problems, encoding).text)
+    data = read_bytes(file)
+    fence, text, _ = split_fence(
+        data.decode() if is_bundled(file) else decode(data, str(file), problems, encoding).text
+    )
     text = re.sub(r"[^\r\n]", "", fence) + text
     # The readers keep an exact count, but take many seconds to reach the limit.
     if any(text.count(sign) > limits.VALUES for sign in _VALUE_SEPARATORS):

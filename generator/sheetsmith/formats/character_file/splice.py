@@ -40,8 +40,8 @@ def spliced(data: bytes, path: Path, changed: Changed, encoding: str = "") -> by
     if (result := rewritten(data, path, edit, partial(_agrees, changed=changed), encoding)) is None:
         raise refusal(
             path,
-            "The change cannot be written into this file's layout without spoiling it, so nothing was changed. "
-            "Make a plain copy with `sheetsmith convert`, and advance that.",
+            "The change cannot be written into this file's layout without spoiling it, so nothing was changed.",
+            hint="Make a plain copy with `sheetsmith convert`, and advance that.",
         )
     return result
 
@@ -143,6 +143,8 @@ class Splicer:
     def _mapping(self, span: Span, kind: Record, old: Any, new: Any) -> None:
         pairs, keys = span.pairs, keys_of(kind.model)
         typed = {fold(key.text): index for index, (key, _) in enumerate(pairs)}
+        for name, spec in keys.items():
+            typed |= {fold(name): typed.pop(fold(it)) for it in spec.was if fold(it) in typed}
         missing, emptied = [], []
         for name in _differing(old, new):
             if fold(name) not in typed:

@@ -50,8 +50,9 @@ def explain(error: yaml.YAMLError, text: str, file: str, long_quote: tuple[Place
     if opener in _CLOSERS:
         return Problem(
             began,
-            f"The {opener} here is not closed, or what is in it cannot be read by line {here.line}. End it with "
-            f"{_CLOSERS[opener]}, put commas between its entries, and quotes around text that has : # [ ] {{ }} or ?.",
+            f"The {opener} here is not closed, or what is in it cannot be read by line {here.line}.",
+            hint=f"End it with {_CLOSERS[opener]}, put commas between its entries, and quotes around text that has "
+            ": # [ ] { } or ?.",
         )
     for number in (start.line, stop.line - 1):
         if number >= 0 and (found := re.match(r"\s*(?:- +)?(\w[\w ]{0,60}):(?=\S)", lines[number])):

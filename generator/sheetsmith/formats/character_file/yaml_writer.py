@@ -98,7 +98,7 @@ def without_implied(game: AnyGame, character: Character) -> Character:
     """The character without the keys that follow from others, so that editing one in a starter changes the rest."""
     shorter = character
     for name, spec in keys_of(game.character_type).items():
-        if game.settle(trial := replace(shorter, **{name: spec.default})) == character:
+        if game.is_implied((name,)) and game.settle(trial := replace(shorter, **{name: spec.default})) == character:
             shorter = trial
     return shorter
 
@@ -109,7 +109,8 @@ def without_implied_details(game: AnyGame, character: Character) -> Character:
     for name, spec in keys_of(game.character_type).items():
         if isinstance(spec.kind, ListOf) and isinstance(spec.kind.item, Record) and _is_named(spec.kind.item):
             for detail, declared in keys_of(spec.kind.item.model).items():
-                if detail != "name" and any(getattr(it, detail) != declared.default for it in getattr(shorter, name)):
+                is_held = any(getattr(it, detail) != declared.default for it in getattr(shorter, name))
+                if detail != "name" and is_held and game.is_implied((name, detail)):
                     shorter = _without(game, shorter, character, name, {detail: declared.default})
     settled = game.settle(shorter)
     # A game may warn of a bare name such as "Area 7", and then the number has to stay.

@@ -124,11 +124,8 @@ def _from_json(text: str, path: KeyPath, place: Place, problems: list[Problem]) 
         roots = []
     if len(roots) == 1 and not found:
         return roots[0]
-    message = (
-        f"{label(path)} takes JSON, as `sheetsmith convert` writes it, and this is not. Put the cell back as it was, "
-        "or move your own text to Notes."
-    )
-    problems.append(Problem(place, message))
+    hint = f"{label(path)} takes JSON, as `sheetsmith convert` writes it, and this is not."
+    problems.append(Problem(place, f"{hint} Put the cell back as it was, or move your own text to Notes.", hint=hint))
     return Node("", place)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ...core import limits
 from ...core.document import Node
 from ...core.game import AnyGame
-from ...core.header import pop_game
+from ...core.header import pop_game, unknown_game
 from ...core.kinds import ADDRESS, Tick, Word, without_addresses
 from ...core.problems import Place, Problem, SheetsmithError, has_errors, refusal
 from ...core.words import first_few, fold, listed, quote, way_out
@@ -64,17 +64,15 @@ def read_map(
     keys = node.value if isinstance(node.value, dict) else {}
     lines = next((held.value for key, held in keys.items() if fold(key) == "columns"), None)
     if not isinstance(lines, dict):
-        raise refusal(
-            file, 'This is not a map: it needs "columns:", with a line for each. `sheetsmith columns` makes one.'
-        )
+        message = 'This is not a map: it needs "columns:", with a line for each.'
+        raise refusal(file, message, hint="`sheetsmith columns` makes one.")
     for key, held in keys.items():
         if fold(key) != "columns":
             message = f'{quote(key)} is outside "columns". Indent it like the other columns, or remove it.'
             found.append(Problem(held.key_place or held.place, message))
     if named and str(named.value) not in catalog:
-        raise refusal(
-            named.place, f"{quote(str(named.value))} is not a game that we know. {way_out(str(named.value), catalog)}"
-        )
+        message, hint = unknown_game(str(named.value), catalog, is_in_a_file=True)
+        raise refusal(named.place, message, hint=hint)
     game = catalog[str(named.value)] if named else default
     asks_the_game = any(isinstance(it.value, str) and fold(it.value) == "game" for it in lines.values())
     games = [game] if game and not asks_the_game else list(catalog.values())

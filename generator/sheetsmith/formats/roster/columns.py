@@ -136,7 +136,16 @@ def _pattern(header: str) -> tuple[str, int]:
 @cache
 def _spellings(model: type) -> dict[str, RosterColumn]:
     columns = columns_of(model)
-    others = {spelling: column for column in columns for spelling in _other_spellings(column.path)}
+    lists = {it.path: it.also_called for it in columns}
+    others = {
+        spelling: it
+        for it in columns
+        if len(it.path) == 3 and it.item
+        for outer in (it.path[0], *lists.get(it.path[:1], ()))
+        for inner in (it.path[2], *it.also_called)
+        for spelling in (*_other_spellings((outer, 0, inner)), _pattern(label((outer, 0, inner)))[0])
+    }
+    others |= {spelling: column for column in columns for spelling in _other_spellings(column.path)}
     others |= {fold(other): it for it in columns for other in it.also_called}
     others |= {f"{_pattern(it.header)[0]}die": it for it in columns if isinstance(it.kind, Die)}
     return others | {_pattern(column.header)[0]: column for column in columns}

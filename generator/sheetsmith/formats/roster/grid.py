@@ -57,7 +57,9 @@ class Grid:
         return trimmed([cell and as_typed(cell) for cell in self.rows[row]])
 
     def columns(self, game: AnyGame, row: int) -> dict[int, RosterColumn]:
-        """What each column means for a row of some game."""
+        """What each column means for a row of some game, which may have been found since the file was read."""
+        if all(it.id != game.id for it in self._games):
+            self._games, self._known = [*self._games, game], {}
         header = self._header_of(row)
         if (key := tuple(self.rows[header])) not in self._known:
             self._known[key] = Headers(Worksheet(self._file, ()), self._row(header), self._games)

@@ -8,7 +8,7 @@ from ...core.words import KeyPath, first_few, fold, label, quote
 from ..workbook.worksheet import Worksheet, WorksheetRow, letters
 from .columns import RosterColumn, find_column, is_header, lacks_its_number, nearest_column
 
-TO_READ_A_FORM = "To read a sign-up form, run `sheetsmith columns` on it, and give that map with --columns."
+FORM_HINT = "To read a sign-up form, run `sheetsmith columns` on it, and give that map with --columns."
 _NAMES_SHOWN = 8
 _GUESSES = 200
 _NOT_PRINTED = ("game", "format", "history", "sheetsmith_id", "away", "large_print")
@@ -94,9 +94,8 @@ class Headers:
             names = first_few((quote(self.row.cells[index]) for index in unrelated), _NAMES_SHOWN)
             subject = f"columns {names} are" if len(unrelated) > 1 else f"column {names} is"
             message = f"The {subject} no part of a character, and not read. To print such text, put it under Notes."
-            if any("?" in self.row.cells[index] for index in unrelated):
-                message += f" {TO_READ_A_FORM}"
-            found.append(Problem(self._worksheet.place(self.row.number, unrelated[0]), message, "warning"))
+            hint = FORM_HINT if any("?" in self.row.cells[index] for index in unrelated) else ""
+            found.append(Problem(self._worksheet.place(self.row.number, unrelated[0]), message, "warning", hint=hint))
         return found
 
     def hidden(self) -> list[int]:

@@ -1,7 +1,8 @@
 """A roster, as one document for each row."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Hashable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from itertools import chain, islice
 
 from ...core import limits
@@ -17,7 +18,7 @@ from .column_map import ColumnMap, MappedRows
 from .csv_reader import read_csv
 from .csv_writer import csv_line
 from .formulas import as_text, as_typed
-from .headers import TO_READ_A_FORM, Headers, count_headers, count_names, starts_another_table
+from .headers import FORM_HINT, Headers, count_headers, count_names, starts_another_table
 from .questions import Question, is_from_a_form, is_second_header, read_questions
 from .rows import RowReader
 
@@ -38,10 +39,11 @@ def read_roster(
     encoding: str,
     plan: ColumnMap | None = None,
     bare_names: bool = False,
+    checked: Container[Hashable] = (),
 ) -> Iterator[Document]:
     """The characters on every worksheet that shows. `default` decides a row that could be of several games.
 
-    A worksheet that has the columns of the map `plan` is read through it.
+    A worksheet that has the columns of the map `plan` is read through it. Rows that are `checked` are not put together.
     """
     known = list(games.values())
     has_headers = has_rows = is_mapped = False
@@ -74,7 +76,7 @@ def read_roster(
                 documents = _mapped_documents(worksheet, header, rows, plan, problems)
             else:
                 problems += _left_unread(worksheet, above, header)
-                documents = _documents(worksheet, header, rows, known, default, problems, bare_names)
+                documents = _documents(worksheet, header, rows, known, default, problems, bare_names, checked)
             for document in documents:
                 has_rows = True
                 yield document
@@ -83,9 +85,9 @@ def read_roster(
     if not has_headers:
         message = (
             "This is not a roster: no row near the top has a game's headers. Put Name and the others in one row, with "
-            "a character in each row below. `sheetsmith new GAME -o roster.csv` shows them."
+            "a character in each row below."
         )
-        raise refusal(file, message, NoCharactersError)
+        raise refusal(file, message, NoCharactersError, hint="`sheetsmith new GAME -o roster.csv` shows them.")
     if not has_rows and is_mapped:
         message = "No row has an answer in a column that the map reads. Check the map, or export the form again."
         raise refusal(file, message, NoCharactersError)
@@ -95,6 +97,32 @@ def read_roster(
         noun = "worksheets" if len(skipped) > 1 else "worksheet"
         message = f"Skipped the {noun} {listed(skipped)}, with no roster's headers."
         problems.append(Problem(Place(str(file)), message, "note"))
+
+
+def games_named(file: Input, encoding: str) -> dict[str, Place]:
+    """What a roster has under Game, each with its first place. It is found before any game's headers are known."""
+
+    def count(row: WorksheetRow) -> int:
+        return len(row.cells) if "game" in map(fold, row.cells.values()) else 0
+
+    named: dict[str, Place] = {}
+    with suppress(SheetsmithError):
+        for worksheet in (it for it in _worksheets(file, count, [], encoding) if not it.hidden):
+            _, header, rows = _find_headers(iter(worksheet.rows), count)
+            for at in (at for at, text in header.cells.items() if fold(text) == "game") if header else ():
+                for row in rows:
+                    if (text := row.cells.get(at, "")[: limits.NAME_LENGTH]) and text not in named:
+                        named[text] = worksheet.place(row.number, at)
+    return named
+
+
+def first_headers(file: Input, encoding: str) -> list[str]:
+    """The first row of several cells, which has the headers of most rosters."""
+    with suppress(SheetsmithError):
+        for worksheet in _worksheets(file, _count_cells, [], encoding):
+            if header := _find_headers(iter(worksheet.rows), _count_cells)[1]:
+                return list(header.cells.values())
+    return []
 
 
 def form_columns(file: Input, problems: list[Problem], encoding: str) -> list[tuple[Question, dict[int, str]]]:
@@ -177,7 +205,7 @@ def _worksheets(file: Input, count: _CountHeaders, problems: list[Problem], enco
     data = read_bytes(file)
     if not data.strip():
         raise refusal(
-            file, "This file is empty. `sheetsmith new GAME -o roster.csv` makes a roster.", NoCharactersError
+            file, "This file is empty.", NoCharactersError, hint="`sheetsmith new GAME -o roster.csv` makes a roster."
         )
 
     def read_text(text: bytes) -> Worksheet:
@@ -207,9 +235,11 @@ def _unread_form(worksheet: Worksheet, rows: list[WorksheetRow], plan: ColumnMap
     """The error for questions in the place of headers."""
     place = Place(worksheet.file)
     if plan and rows:
-        return Problem(place, "The map is not for this file, which has other columns. `sheetsmith columns` makes one.")
+        return Problem(
+            place, "The map is not for this file, which has other columns.", hint="`sheetsmith columns` makes one."
+        )
     if any(map(is_from_a_form, rows[:3])):
-        return Problem(place, f"This file has a form's questions, and not a roster's headers. {TO_READ_A_FORM}")
+        return Problem(place, "This file has a form's questions, and not a roster's headers.", hint=FORM_HINT)
     return None
 
 
@@ -270,6 +300,7 @@ def _documents(
     default: AnyGame | None,
     problems: list[Problem],
     bare_names: bool,
+    checked: Container[Hashable],
 ) -> Iterator[Document]:
     reader = None
     for row in rows:
@@ -277,10 +308,10 @@ def _documents(
             raise limits.too_many_problems(worksheet.file)
         if not reader and is_second_header(header, row):
             place = worksheet.place(row.number, min(row.cells))
-            raise refusal(place, f"This is a survey's second row of headers. {TO_READ_A_FORM}")
+            raise refusal(place, "This is a survey's second row of headers.", hint=FORM_HINT)
         if list(row.cells.values()) == list(header.cells.values()) or starts_another_table(row, games):
             header, reader = row, reader if row.cells == header.cells else None
             continue
         reader = reader or RowReader(worksheet, Headers(worksheet, header, games), games, default, problems, bare_names)
-        if document := reader.read(row):
+        if document := reader.read(row, checked):
             yield document

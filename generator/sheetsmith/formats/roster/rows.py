@@ -1,7 +1,7 @@
 """The rows under one row of headers, each as a document."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Hashable, Sequence
 
 from ...core import limits
 from ...core.document import Document, Node
@@ -55,11 +55,12 @@ class RowReader:
         self._free_text = {index for index, it in every if len(it.path) == 1 and isinstance(it.kind, Text)}
         self._player_columns = {index for index, column in every if column.path == ("player",)}
         self._hidden = headers.hidden()
+        self._layout = repr((headers.row.cells, self._hidden))
         self._placeholders: set[str] = set()
         self._warned: set[int] = set()
         problems += headers.problems()
 
-    def read(self, row: WorksheetRow) -> Document | None:
+    def read(self, row: WorksheetRow, checked: Container[Hashable] = ()) -> Document | None:
         """A row's character, or None if it has none."""
         cells = row.cells
         if (self._hidden or row.hidden or row.crossed_out) and not self._keep_what_shows(row):
@@ -83,7 +84,7 @@ class RowReader:
             return None
         found += (self._headers.errors[index] for index in cells.keys() & self._headers.errors.keys())
         game = self._game_of(row)
-        document = self._document(row, game, found)
+        document = self._document(row, game, found, checked)
         if self._game_column not in cells or self._named_game(row):
             self._warn_of_other_games(row, read, game)
         return document
@@ -125,13 +126,23 @@ class RowReader:
                     )
                     self._problems.append(Problem(self._worksheet.place(row.number, index), message, "note"))
 
-    def _document(self, row: WorksheetRow, game: AnyGame, found: list[Problem]) -> Document:
+    def _document(
+        self, row: WorksheetRow, game: AnyGame, found: list[Problem], checked: Container[Hashable]
+    ) -> Document:
         place = self._worksheet.place(row.number, min(self._headers.known))
+        key = self._layout, place, game.id, tuple(row.cells), tuple(row.cells.values()), tuple(found)
+        if key in checked:
+            return Document(Node({}, place), row=key)
         values = self._assemblers[game.id].values(row, found)
         if self._game_column not in row.cells:
             values["game"] = Node(game.id, place)
         return Document(
-            Node(values, place), problems=tuple(found), identity=row.identity, sent=row.sent, cancels=row.cancels
+            Node(values, place),
+            problems=tuple(found),
+            identity=row.identity,
+            sent=row.sent,
+            cancels=row.cancels,
+            row=key,
         )
 
     def _named_game(self, row: WorksheetRow) -> AnyGame | None:
@@ -153,12 +164,9 @@ class RowReader:
             return False
         elif len(filled) == 1 and (len(self._headers.known) > 2 or self._bare_names):
             message = f"Row {row.number} holds only {quote(row.cells[filled[0]])}, so it is not read as a character."
-            more = (
-                " For a bare name, --fill deals a pregen and --draft prints a blank."
-                if self._is_someone(row, filled[0])
-                else ""
-            )
-            self._warn(row, filled[0], f"{message} Fill it in, or delete it.{more}", unread=True)
+            is_someone = self._is_someone(row, filled[0])
+            hint = "For a bare name, --fill deals a pregen and --draft prints a blank." if is_someone else ""
+            self._warn(row, filled[0], f"{message} Fill it in, or delete it.", unread=True, hint=hint)
         else:
             return not filled
         return True
@@ -199,5 +207,5 @@ class RowReader:
             self._warned.add(index)
             self._warn(row, index, message)
 
-    def _warn(self, row: WorksheetRow, index: int, message: str, unread: bool = False) -> None:
-        self._problems.append(Problem(self._worksheet.place(row.number, index), message, "warning", unread))
+    def _warn(self, row: WorksheetRow, index: int, message: str, unread: bool = False, hint: str = "") -> None:
+        self._problems.append(Problem(self._worksheet.place(row.number, index), message, "warning", unread, hint=hint))

@@ -8,7 +8,6 @@ from functools import lru_cache
 from sys import intern
 from typing import Any, NamedTuple
 
-from pypdf import PdfReader
 from pypdf.errors import LimitReachedError
 from pypdf.generic import StreamObject
 
@@ -16,11 +15,12 @@ from ...core import blocks, limits
 from ...core.cleaning import clean
 from ...core.document import Picture
 from ...core.game import AnyGame
+from ...core.shape import todays_path
 from ...core.sheet import PORTRAIT_IMAGE, STATE_FIELD, field_name, field_path
 from ...core.words import KeyPath, label
-from .annotations import Annotation, Annotations
+from .annotations import Annotation, annotations_by_page
 from .content import is_painted_on
-from .pdf import resolved
+from .pdf import Reader, resolved
 from .state import Hidden, split_hidden
 
 _NOT_MARKS = ("/Widget", "/Link", "/Popup", "None")
@@ -52,18 +52,16 @@ class SavedSheet:
         return not any(clean(typed.text) for typed in (*self.fields.values(), *self.unnamed.values()))
 
 
-def find_sheets(reader: PdfReader) -> list[SavedSheet]:
+def find_sheets(reader: Reader) -> list[SavedSheet]:
     """Fields by their parent. Sheets that another program joined have none, so each front page starts one."""
-    annotations = Annotations(reader)
     pictures: dict[bytes, Picture | None] = {}
     houses: dict[str, str] = {}
     sheets: list[SavedSheet] = []
     latest: dict[str, SavedSheet] = {}
-    for number, page in enumerate(reader.pages, start=1):
-        found = list(annotations.on(page))
+    for number, (page, found) in enumerate(annotations_by_page(reader), start=1):
         marks = [FieldText(mark.text, number) for mark in found if mark.kind not in _NOT_MARKS]
         groups = _by_parent(found)
-        if groups and is_painted_on(_streams(page, annotations)):
+        if groups and is_painted_on(_streams(page, reader)):
             marks.append(FieldText("", number))
         unnamed = _unnamed(found)
         for parent, texts in groups.items():
@@ -80,7 +78,7 @@ def find_sheets(reader: PdfReader) -> list[SavedSheet]:
                     sheet.state = split_hidden(texts.pop(STATE_FIELD), houses)
                 if jpeg := _portrait(page):
                     if jpeg not in pictures:
-                        annotations.spend(len(jpeg))
+                        reader.spend(len(jpeg))
                         pictures[jpeg] = _picture(jpeg)
                     sheet.picture = pictures[jpeg]
             sheet.pages.append(number)
@@ -152,11 +150,11 @@ def _without_qpdf_number(name: str) -> str:
     return name.partition("+")[0]
 
 
-def _streams(page: Any, annotations: Annotations) -> Iterator[bytes]:
+def _streams(page: Any, reader: Reader) -> Iterator[bytes]:
     content = resolved(page.get("/Contents"))
     for stream in map(resolved, content if isinstance(content, list) else [content]):
         data = stream.get_data() if isinstance(stream, StreamObject) else b""
-        annotations.spend(len(data))
+        reader.spend(len(data))
         yield data
 
 
@@ -189,15 +187,21 @@ def path_of(name: str) -> tuple[KeyPath, int]:
     return field_path("+".join(name[: limits.NAME_LENGTH].split("+")[:2]))
 
 
-def own_fields(sheet: SavedSheet, game: AnyGame) -> tuple[dict[str, FieldText], list[tuple[str, int]]]:
-    """The fields that a game's sheet has, and the name and page of each other one that holds something."""
-    known = _field_paths(game)
-    ours = {name: typed for name, typed in sheet.fields.items() if _on_first_row(path_of(name)[0]) in known}
-    added = [(name, page) for name, (text, page) in sheet.fields.items() if text and name not in ours]
+def own_fields(sheet: SavedSheet, game: AnyGame) -> tuple[dict[str, FieldText], list[tuple[str, FieldText]]]:
+    """The fields that a game's sheet has, under their present names, and each other one that holds something."""
+    ours = {name: typed for name, typed in sheet.fields.items() if _is_known(path_of(name)[0], game)}
+    added = []
+    for other in [name for name in sheet.fields if name not in ours]:
+        (path, part), typed = path_of(other), sheet.fields[other]
+        path = todays_path(game.character_type, path)
+        if _is_known(path, game) and field_name(path, part) not in ours:
+            ours[field_name(path, part)] = typed
+        elif typed.text:
+            added.append((other, typed))
     for title, typed in sheet.unnamed.items():
         if not (name := _name_of(title[: limits.NAME_LENGTH], game)):
             if typed.text:
-                added.append((title, typed.page))
+                added.append((title, typed))
         elif name not in ours or not ours[name].text:
             ours[name] = typed
     return ours, added
@@ -219,6 +223,12 @@ def _field_paths(game: AnyGame) -> set[KeyPath]:
     design = game.sheet()
     parts = [design.front, *(listing.row(listing.on_front) for listing in design.listings)]
     return {_on_first_row(it.path) for part in parts for it in blocks.fields_in(part)}
+
+
+def _is_known(path: KeyPath, game: AnyGame) -> bool:
+    """An author may have turned a number into a row of boxes since the sheet was drawn, or the other way."""
+    known, path = _field_paths(game), _on_first_row(path)
+    return path in known or bool(game.folder and ((*path, 0) in known or (path[-1] == 0 and path[:-1] in known)))
 
 
 @lru_cache(maxsize=4096)

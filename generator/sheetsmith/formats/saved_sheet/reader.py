@@ -14,7 +14,7 @@ from ...core.game import AnyGame, game_of_keys
 from ...core.origin import read_origin
 from ...core.paper import LONGEST_TITLE, PAPERS, PrintOptions
 from ...core.problems import NoCharactersError, Place, Problem, SheetsmithError, refusal
-from ...core.shape import keys_of
+from ...core.shape import field_is_gone, keys_of
 from ...core.sheet import ARTWORK, LOGO_IMAGE, field_name
 from ...core.words import KeyPath, counted, label, quote
 from ...system.checksum import is_unchanged
@@ -102,8 +102,10 @@ def _document(
     if game := games.get(state.game):
         ours, added = own_fields(sheet, game)
         values = game.from_sheet(values | _visible(ours, state.joins, file))
-        message = "This field was added with a PDF editor, so it is not read. Move its text into Notes."
-        problems += (Problem(Place(file, page=page, field=name), message, "warning") for name, page in added)
+        problems += (
+            Problem(Place(file, page=typed.page, field=name), _not_read(typed.text, game), "warning")
+            for name, typed in added
+        )
     values["game"] = Node(state.game, place)
     if not sheet.picture and "portrait" in values:
         del values["portrait"]
@@ -120,6 +122,12 @@ def _document(
     return Document(Node(values, place), sheet.picture, state.house, tuple(problems), past)
 
 
+def _not_read(text: str, game: AnyGame) -> str:
+    if game.folder:
+        return field_is_gone(game.title, text)
+    return "This field was added with a PDF editor, so it is not read. Move its text into Notes."
+
+
 def _guessed_state(sheet: SavedSheet, place: Place, games: Mapping[str, AnyGame], problems: list[Problem]) -> State:
     """The state of a sheet that has lost its own, as it does when a viewer clears the form."""
     game = game_of_keys(dict.fromkeys(str(path_of(name)[0][0]) for name in sheet.fields), games.values())
@@ -127,9 +135,9 @@ def _guessed_state(sheet: SavedSheet, place: Place, games: Mapping[str, AnyGame]
         raise refusal(place, "This sheet no longer says which game it is for. Copy its values onto a blank sheet.")
     message = (
         "What this sheet kept hidden has been cleared or damaged, so any history and house rules are gone. "
-        "Its fields were read. Give house rules again with --rules."
+        "Its fields were read."
     )
-    problems.append(Problem(place, message, "warning"))
+    problems.append(Problem(place, message, "warning", hint="Give house rules again with --rules."))
     return State(game.id, 1, "", False, {}, {}, None)
 
 
@@ -194,12 +202,12 @@ def _not_a_sheet(reader: PdfReader, file: Input, games: Mapping[str, AnyGame], h
             "use Save, or Download with changes, instead of Print.",
         )
     if has_fields:
-        message = "This form is not a Sheetsmith sheet, so it cannot be read. To fill it in, see `sheetsmith fields`."
-    else:
-        message = (
-            "This PDF is not a Sheetsmith sheet. If it is a scan or a printout of one, it has lost its fields: "
-            "give the fillable sheet, saved with its changes."
-        )
+        message = "This form is not a Sheetsmith sheet, so it cannot be read."
+        return refusal(file, message, NoCharactersError, hint="To fill it in, see `sheetsmith fields`.")
+    message = (
+        "This PDF is not a Sheetsmith sheet. If it is a scan or a printout of one, it has lost its fields: "
+        "give the fillable sheet, saved with its changes."
+    )
     return refusal(file, message, NoCharactersError)
 
 

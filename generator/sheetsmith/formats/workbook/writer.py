@@ -6,8 +6,6 @@ from collections.abc import Sequence
 from datetime import datetime
 from typing import Any, NamedTuple
 
-import xlsxwriter
-
 from ...core import limits
 from ...core.words import listed
 from .worksheet import letters
@@ -22,6 +20,7 @@ _PAPER_CODES = {"letter": 1, "a4": 9}
 _CREATED = datetime(2000, 1, 1)
 _HEADER_HEIGHT = 24
 _HINT_WIDTH = 48
+_ROWS_FILLED = 30
 
 
 class BlankColumn(NamedTuple):
@@ -32,10 +31,15 @@ class BlankColumn(NamedTuple):
     width: int
     choices: tuple[str, ...] = ()
     choices_in: range = range(0)
+    filled_with: str = ""
+    """What its first rows hold already."""
 
 
 def blank_workbook(title: str, columns: Sequence[BlankColumn], paper: str) -> bytes:
     """One worksheet. A hint shows when its cell is selected, since a row of hints would be read as a character."""
+    # A kit asks for a new character's columns, and writes no workbook.
+    import xlsxwriter
+
     out = io.BytesIO()
     book = xlsxwriter.Workbook(out, {"in_memory": True, "strings_to_formulas": False, "strings_to_urls": False})
     book.set_properties({"title": title, "created": _CREATED})
@@ -48,6 +52,7 @@ def blank_workbook(title: str, columns: Sequence[BlankColumn], paper: str) -> by
     for index, column in enumerate(columns):
         sheet.set_column(index, index, column.width, text)
         sheet.write_string(0, index, column.header, heading)
+        sheet.write_column(1, index, [column.filled_with] * _ROWS_FILLED if column.filled_with else [], text)
         hint = {
             "input_title": _shortened(column.header, _LONGEST_TITLE),
             "input_message": _shortened(_wrapped(column.hint), _LONGEST_MESSAGE),

@@ -75,9 +75,9 @@ class BigfootCharacter(Character):
     )
     strengths: tuple[Strength, ...] = key(
         ListOf(Record(Strength)),
-        "Two for the descriptor, two for the noun, then those gained in play. Each is a name, or "
-        "{name, value, stressed, note}.",
+        "Two for the descriptor, two for the noun, then those gained in play.",
         (),
+        hint="Each is a name, or {name, value, stressed, note}.",
     )
     struggle: Struggle = key(
         Record(Struggle),

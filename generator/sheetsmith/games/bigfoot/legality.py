@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from ...core.character import Fault, Missing, repeats
 from ...core.kinds import Implied
-from ...core.words import counted, fold, listed, quote, spelled, way_out
+from ...core.words import KeyPath, counted, fold, listed, quote, spelled, way_out
 from ...core.yaml_mistakes import as_yaml
 from .character import UNSET, BigfootCharacter, Strength, Trick
 from .rules import BigfootRules
@@ -118,8 +118,8 @@ def _values(character: BigfootCharacter, rules: BigfootRules) -> Iterator[Fault]
     at_maximum = []
     for index, strength in enumerate(character.strengths):
         path, value = ("strengths", index, "value"), strength.value
-        if isinstance(value, Implied) and (message := _value_in_name(strength, rules)):
-            yield Fault(path[:-1], message, "warning")
+        if isinstance(value, Implied):
+            yield from _value_in_name(strength, path[:-1], rules)
         if value < low:
             stress = " If it is Stressed, keep its value and mark it stressed." if value == rules.stressed_value else ""
             yield Fault(path, f"{strength.name} is {value}, but Strengths start at {low}. Use {low} or more.{stress}")
@@ -140,16 +140,17 @@ def _values(character: BigfootCharacter, rules: BigfootRules) -> Iterator[Fault]
         )
 
 
-def _value_in_name(strength: Strength, rules: BigfootRules) -> str:
+def _value_in_name(strength: Strength, path: KeyPath, rules: BigfootRules) -> Iterator[Fault]:
     found = _VALUE_IN_NAME.search(strength.name[-5:])
     if not found or (number := int(found[1] or found[2])) not in rules.strength_values:
-        return ""
-    name = strength.name.removesuffix(found[0]).rstrip(" :=,-–—")
-    return name and (
-        f"{quote(strength.name)} is all read as the name, of a Strength worth {strength.value}. Put the number under "
-        f"Value. In YAML, write {{name: {as_yaml(name)}, value: {number}}}. If the number is part of the name, give a "
-        "value too."
-    )
+        return
+    if name := strength.name.removesuffix(found[0]).rstrip(" :=,-–—"):
+        hint = f"In YAML, write {{name: {as_yaml(name)}, value: {number}}}."
+        message = (
+            f"{quote(strength.name)} is all read as the name, of a Strength worth {strength.value}. Put the number "
+            f"under Value. {hint} If the number is part of the name, give a value too."
+        )
+        yield Fault(path, message, "warning", hint)
 
 
 def _tricks(character: BigfootCharacter, rules: BigfootRules) -> Iterator[Fault]:

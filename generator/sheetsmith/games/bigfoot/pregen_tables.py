@@ -84,8 +84,8 @@ def _part_faults(part: Part, fewest: int, needs_trick: bool) -> Iterator[Fault]:
         message = f"A character takes {spelled(fewest)} Strengths from {name}, but it has {count}."
         yield Fault(("strengths",), f"{message} Add {fewest - count} or more under `strengths`.")
     elif needs_trick and not any(strength.trick for strength in part.strengths):
-        example = f"{{name: {part.strengths[0].name}, trick: Lucky Hat, kind: Gear}}"
-        yield Fault(("strengths",), f"{name} has no Trick, but every noun needs one. Write a Strength as {example}.")
+        hint = f"Write a Strength as {{name: {part.strengths[0].name}, trick: Lucky Hat, kind: Gear}}."
+        yield Fault(("strengths",), f"{name} has no Trick, but every noun needs one.", hint=hint)
     strengths = {fold(strength.name) for strength in part.strengths}
     for index, struggle in enumerate(part.struggles):
         if fold(struggle.name) in strengths:

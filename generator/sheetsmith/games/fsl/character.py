@@ -43,8 +43,9 @@ class FslCharacter(Character):
     luck: int = key(Die(), "The luck die. If empty, the tag decides.", 0)
     positive_traits: tuple[Trait, ...] = key(
         ListOf(Record(Trait)),
-        "What helps. Each is a name, or {name, fickle: true} for one that trusts to Fate.",
+        "What helps.",
         (),
+        hint="Each is a name, or {name, fickle: true} for one that trusts to Fate.",
     )
     negative_traits: tuple[Trait, ...] = key(
         ListOf(Record(Trait)),

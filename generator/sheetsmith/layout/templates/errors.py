@@ -7,9 +7,10 @@ from collections.abc import Collection, Iterable
 import jinja2
 from jinja2.exceptions import SecurityError
 
+from ...core.book import UnknownNameError
 from ...core.problems import Place, SheetsmithError, refusal
 from ...core.words import closest, quote
-from .sandbox import RunawayError
+from ...system.sandbox import RunawayError
 
 
 def explain(error: Exception, template: str, files: Collection[str], names: Iterable[str]) -> SheetsmithError:
@@ -28,7 +29,7 @@ def _syntax(message: str) -> str:
 
 
 def _words(error: Exception, names: Iterable[str]) -> str:
-    if isinstance(error, RunawayError):
+    if isinstance(error, RunawayError | UnknownNameError):
         return str(error)
     if isinstance(error, RecursionError):
         return "This template calls or includes itself without end. Remove the call that goes round."

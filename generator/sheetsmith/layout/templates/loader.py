@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from functools import partial
 from pathlib import Path
 from types import CodeType
-from typing import Any
+from typing import Any, cast
 
 import jinja2
 from jinja2 import nodes
@@ -22,16 +22,14 @@ from ...core.words import counted, signed
 from ...system.bundled import bundled
 from ...system.cache import cached
 from ...system.encoding import SAVE_AS_UTF8, decode
+from ...system.sandbox import Sandbox
 from .errors import explain
-from .overrides import ignored_parts, misplaced, parent_of
-from .sandbox import MOST_LETTERS, RunawayError, Sandbox
+from .overrides import ignored_parts, misplaced, parent_of, unread_rules
 
-INSERT = "insert:"
-"""An insert is printed as an image whose address is this and its number in `Templates.inserts`."""
-
+_INCLUDE_LINE = re.compile(r"(?m)^([ \t]*\{% *include [^%\n]*[^%\n+-])%\}(?=\r?$)")
 _STYLE = "style.yaml"
 _COMPILED: dict[tuple[str, str, str], CodeType] = {}
-_MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>|&~#]")
+_MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>|&~#{]|(?<=%)%|(?<==)=|(?<=:):(?= )|(?<![^ ])\^|^:|^}")
 # What would begin a list or underline a heading, were the value first on its line.
 _LINE_STARTS = re.compile(r"^(\d{1,9}(?=[.)](?: |$))|(?=[-+](?: |$)|[-=]+$|-[- ]+$))")
 
@@ -55,8 +53,8 @@ def with_breaks(text: str) -> Markup:
 class _Loader(jinja2.BaseLoader):
     """Finds "GAME/FILE" in the user's folder and then among ours, and "bundled/GAME/FILE" among ours alone."""
 
-    def __init__(self, ours: Mapping[str, Path], theirs: Path | None) -> None:
-        self._ours, self._theirs = ours, theirs
+    def __init__(self, ours: Mapping[str, Path], theirs: Path | None, is_closed: bool) -> None:
+        self._ours, self._theirs, self._is_closed = ours, theirs, is_closed
         self.files: dict[str, str] = {}
         """The path of each template that was read, by its name."""
         self.notes: list[Problem] = []
@@ -82,10 +80,14 @@ class _Loader(jinja2.BaseLoader):
     def _places(self, steps: list[str]) -> Iterator[Path]:
         if steps[:1] == ["bundled"]:
             steps = steps[1:]
-        elif self._theirs:
-            yield self._theirs.joinpath(*steps)
+        elif self._theirs and not self._leads_out(path := self._theirs.joinpath(*steps)):
+            yield path
         if steps and steps[0] in self._ours:
             yield self._ours[steps[0]].joinpath(*steps[1:])
+
+    def _leads_out(self, path: Path) -> bool:
+        """An author's folder may be a stranger's, whose links could lead to any file."""
+        return self._is_closed and not path.resolve().is_relative_to(cast(Path, self._theirs).resolve())
 
     def load(
         self, environment: jinja2.Environment, name: str, globals: MutableMapping[str, Any] | None = None
@@ -111,21 +113,24 @@ class _Loader(jinja2.BaseLoader):
             raise refusal(path, f"This template cannot be read ({error.strerror}). Close it elsewhere.") from None
         ours = not self.is_theirs(template)
         text = data.decode() if ours else decode(data, str(path), self.notes, advice=SAVE_AS_UTF8).text
-        return text, str(path), lambda: True
+        # Jinja2 would trim the line break after an include, and also the last one of what it includes.
+        return text if ours else _INCLUDE_LINE.sub(r"\1+%}", text), str(path), lambda: True
 
 
 class Templates:
     """A game's templates, named "GAME/FILE", and those that games share, named "common/FILE".
 
-    Any of the same name in the user's `folder` comes first.
+    Any of the same name in the user's `folder` comes first. An insert is printed as an image, and joins `inserts`
+    under that image's address.
     """
 
-    def __init__(self, game: AnyGame, folder: Path | None = None) -> None:
+    def __init__(self, game: AnyGame, folder: Path | None = None, inserts: dict[str, Insert] | None = None) -> None:
         if folder and not folder.is_dir():
-            raise refusal(folder, "There is no such folder of templates. `sheetsmith templates` makes one.")
+            raise refusal(folder, "There is no such folder of templates.", hint="`sheetsmith templates` makes one.")
         self._game, words, kept = game, game.words, game.words.terms.kept
-        self.inserts: list[Insert] = []
-        self._loader = _Loader({game.id: game.template_folder, "common": bundled("templates") / "common"}, folder)
+        self.inserts, self._folder = {} if inserts is None else inserts, folder
+        ours = {game.id: game.template_folder, "common": bundled("templates") / "common"}
+        self._loader = _Loader(ours, folder, is_closed=bool(game.folder))
         self._environment = Sandbox(
             loader=self._loader,
             undefined=jinja2.StrictUndefined,
@@ -165,30 +170,40 @@ class Templates:
         return common if not self._loader.find(own) and self._loader.find(common) else own
 
     def render(self, file: str, **values: Any) -> str:
-        """The Markdown of one of the game's templates. Its terms are renamed, but never in `values`."""
+        """The Markdown of one of the game's templates."""
+        return self.render_named(self._name(file), **values)
+
+    def render_named(self, name: str, /, **values: Any) -> str:
+        """That of any template. The game's terms are renamed, but never in `values`."""
         terms = self._game.words.terms
         values = {key: it if isinstance(it, Insert) else terms.kept(it) for key, it in values.items()}
-        name, values = self._name(file), {**self._game.template_values(), **values}
+        values = {**self._game.template_values(), **values}
         self._environment.steps = 0
         try:
-            markdown = _gather(self._environment.get_template(name).generate(values))
+            markdown = self._environment.concat(self._environment.get_template(name).generate(values))
         except SheetsmithError:
             raise
         except Exception as error:
             known = {**self._environment.globals, **values}
             names = [*known, *(part for key in ("rules", "book", "credit", "house") for part in dir(known.get(key)))]
             public = (name for name in names if not name.startswith("_"))
-            raise explain(error, str(self.find(file) or name), self._loader.files.values(), public) from None
+            raise explain(error, str(self._loader.find(name) or name), self._loader.files.values(), public) from None
         theirs = [name for name in self._loader.files if self._loader.is_theirs(name)]
         if ignored := [problem for name in theirs for problem in self._ignored_parts(name)]:
             raise SheetsmithError(ignored)
         # A sheet's headings name its places, and are not printed.
-        pieces = re.split(r"(?m)(^##+ .*$)", markdown) if file == "sheet.md.j2" else [markdown]
+        pieces = re.split(r"(?m)(^##+ .*$)", markdown) if name.endswith("/sheet.md.j2") else [markdown]
         return "".join(piece if at % 2 else terms.renamed(piece) for at, piece in enumerate(pieces))
+
+    @property
+    def notes(self) -> list[Problem]:
+        """Those on the files that were read."""
+        return list(dict.fromkeys(self._loader.notes))
 
     def problems(self) -> list[Problem]:
         """A warning for each of the user's files that seems meant to replace one just used, and notes on those read."""
-        return [*self._loader.misplaced(), *dict.fromkeys(self._loader.notes)]
+        unread = unread_rules(self._folder, self._game) if self._folder else ()
+        return [*self._loader.misplaced(), *unread, *self.notes]
 
     def _ignored_parts(self, name: str) -> Iterator[Problem]:
         tree, *ancestors = self._lineage(name)
@@ -206,18 +221,8 @@ class Templates:
     @jinja2.pass_context
     def _print(self, _context: object, value: object) -> Markup:
         if isinstance(value, Insert):
-            self.inserts.append(value)
-            return Markup(f"![]({INSERT}{len(self.inserts) - 1})")
+            self.inserts[address := f"insert:{len(self.inserts)}"] = value
+            return Markup(f"![]({address})")
         if callable(value) and not isinstance(value, jinja2.Undefined):
             raise ValueError("this needs () after its name")
         return escape(value)
-
-
-def _gather(pieces: Iterator[str]) -> str:
-    text, length = [], 0
-    for piece in pieces:
-        text.append(piece)
-        length += len(piece)
-        if length > MOST_LETTERS:
-            raise RunawayError(f"This template prints more than {MOST_LETTERS:,} letters. Shorten its loops.")
-    return "".join(text)

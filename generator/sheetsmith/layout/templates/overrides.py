@@ -2,14 +2,19 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from jinja2 import nodes
 
+from ...core.game import AnyGame
 from ...core.problems import Place, Problem
 from ...core.words import closest, fold, quote, way_out
+from ...formats.style_file import in_vain
+from ...system.reading import read_bytes
 
 _BACKUPS = ("~", ".bak", ".orig", ".swp", ".tmp")
+_RULES = ("game.yaml", "rules.yaml")
 _ALIKE = 0.8
 
 
@@ -47,10 +52,25 @@ def _first_printing_line(output: nodes.Output) -> int | None:
     return None
 
 
+def unread_rules(folder: Path, game: AnyGame) -> Iterator[Problem]:
+    """Files among the templates that seem meant to change a game's rules. House rules name their game."""
+    for home in (folder, folder / game.id, folder / "common"):
+        if game.folder and game.folder.resolve() == home.resolve():
+            continue
+        if (path := home / "game.yaml").is_file():
+            message = "Among templates, this file has no effect. If it describes a game, give its folder as the game."
+            yield in_vain(Place(str(path)), message, game.id)
+        if (path := home / "rules.yaml").is_file() and not re.search(rb"(?m)^\W*game\W*:", read_bytes(path)):
+            message = "Among templates, this file has no effect."
+            hint = "To change a number, see `sheetsmith rules`."
+            problem = in_vain(Place(str(path)), f"{message} {hint}", game.id)
+            yield replace(problem, hint=f"{hint} {problem.hint}")
+
+
 def misplaced(folder: Path, wanted: Collection[str], known: Mapping[str, Collection[str]]) -> Iterator[Problem]:
     """Files that seem meant as one of the `wanted` templates. `known` has the files of "GAME", and then of "common"."""
     for path in sorted(path for depth in ("*", "*/*", "*/*/*") for path in folder.glob(depth)):
-        if path.name.startswith((".", "#")) or path.name.endswith(_BACKUPS):
+        if path.name.startswith((".", "#")) or path.name.endswith(_BACKUPS) or path.name in _RULES:
             continue
         if path.parent == folder:
             home = next(iter(known)) if re.search(r"\.(j2|ya?ml)", path.name) else None
@@ -59,6 +79,7 @@ def misplaced(folder: Path, wanted: Collection[str], known: Mapping[str, Collect
         stems = {file.split(".")[0]: file for file in known.get(home or "", ())}
         if (stem := closest(path.name.split(".")[0], stems, _ALIKE)) and (name := f"{home}/{stems[stem]}") in wanted:
             advice = f"To {'replace our template' if name.endswith('.j2') else 'count'}, it must be {folder / name}."
-            if path == folder.parent / name:
-                advice = f"Give --templates the folder that holds {quote(folder.name)}."
-            yield Problem(Place(str(path)), f"This file is not used. {advice}", "warning")
+            hint = (
+                f"Give --templates the folder that holds {quote(folder.name)}." if path == folder.parent / name else ""
+            )
+            yield Problem(Place(str(path)), f"This file is not used. {hint or advice}", "warning", hint=hint)

@@ -5,6 +5,7 @@ from base64 import b64encode
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from html import escape
+from itertools import compress
 from math import ceil
 from pathlib import Path
 from string import printable
@@ -23,24 +24,29 @@ from ...layout.content import (
     Content,
     Divider,
     Marker,
+    Note,
     Passage,
     Quote,
     Span,
     Spans,
     Title,
     Verbatim,
+    contents_of,
+    linked_in,
+    plain,
 )
 from ...layout.direction import has_right_to_left
 from ...layout.fonts import BOLD, REGULAR, Face
 from ...layout.pictures import is_icon
+from ...layout.spans import tick_words
 from ...layout.style import PageStyle
-from .anchors import anchors
 from .common import without_cover_art
 from .svg import svg
 
 _COLUMN = 272
 """The width at which figures are drawn. The page scales them to fit."""
 _POINTS_IN_AN_EM = 12
+_PAGE_WIDTH = 31 * _POINTS_IN_AN_EM
 _SCREEN_PIXELS = 1400
 _COVER_PIXELS = (1120, 1600)
 _POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; script-src 'unsafe-inline'"
@@ -49,7 +55,7 @@ _POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-
 def as_html(blocks: Sequence[Content], title: str, style: PageStyle, has_cover: bool = False) -> str:
     """A whole book, without the pages that only pad it. One that `has_cover` shows the style's picture, if any."""
     parts = BookParts.of(blocks)
-    writer = HtmlWriter(style, anchors([*parts.front, *parts.body, *parts.back]))
+    writer = HtmlWriter(style, [*parts.front, *parts.body, *parts.back])
     cover = style.cover if has_cover else None
     front = event_html(style) + writer.blocks(without_cover_art(parts.front) if cover else parts.front)
     if cover:
@@ -157,11 +163,12 @@ def event_html(style: PageStyle) -> str:
 
 
 class HtmlWriter:
-    """Blocks as HTML. `chapters` has the title and anchor of each chapter that it will be given, if any need one."""
+    """Blocks as HTML. They are parts of the `whole`, if that is given, and its contents and links lead to them."""
 
-    def __init__(self, style: PageStyle, chapters: Sequence[tuple[str, str]] = ()) -> None:
-        self._style, self._chapters = style, chapters
-        self._anchors = (f' id="{anchor}"' for _, anchor in chapters)
+    def __init__(self, style: PageStyle, whole: Sequence[Content] = ()) -> None:
+        self._style, self._contents = style, contents_of(whole)
+        has_contents = any(block is Marker.contents or block is Marker.full_contents for block in whole)
+        self._linked = linked_in(whole) | {title.anchor for title in self._contents if has_contents}
 
     def blocks(self, blocks: Iterable[Content], nested: bool = False) -> str:
         return "\n".join(filter(None, (self._block(block, nested) for block in blocks)))
@@ -170,21 +177,26 @@ class HtmlWriter:
         if isinstance(block, Title):
             return self._heading(block, nested)
         if isinstance(block, Passage):
-            return f"<p>{_spans(block.spans, self._style)}</p>"
+            return f"<p>{self._spans(block.spans)}</p>"
         if isinstance(block, Verbatim):
             return f"<pre>{escape(block.text)}</pre>"
         if isinstance(block, Bullets):
             return self._items(block)
         if isinstance(block, Quote):
             return f'<div class="box">{self.blocks(block.blocks, True)}</div>'
+        if isinstance(block, Note):
+            return f'<aside class="footnote">{self.blocks(block.marked, True)}</aside>'
         if isinstance(block, Cells):
-            return _table(block, self._style)
+            return self._table(block)
         if isinstance(block, Figure):
             return f"<figure>{_figure(block, self._style)}</figure>" if block.height else ""
         if isinstance(block, Divider):
             return self.divider
-        if block is Marker.contents:
-            links = "".join(f'<a href="#{anchor}">{escape(title)}</a>' for title, anchor in self._chapters)
+        if block in (Marker.contents, Marker.full_contents):
+            kinds = {CHAPTER: "", SECTION: ' class="section"'}
+            links = "".join(
+                f'<a href="#{it.anchor}"{kinds[it.level]}>{escape(plain(it.spans))}</a>' for it in self._contents
+            )
             return f'<nav aria-label="{escape(self._style.words("book.contents"))}">{links}</nav>'
         return "<hr>" if block is Marker.footer else ""
 
@@ -192,15 +204,48 @@ class HtmlWriter:
         tags = [f'<li value="{number}">' for number in block.numbers] or ["<li>"] * len(block.entries)
         items = "\n".join(f"{tag}{self.blocks(item, True)}</li>" for tag, item in zip(tags, block.entries, strict=True))
         tag, direction = "ol" if block.numbers else "ul", ' dir="auto"' if has_right_to_left(items) else ""
-        return f"<{tag}{direction}>{items}</{tag}>"
+        kind = "" if block.counted_by == "1" else f' type="{block.counted_by}"'
+        return f"<{tag}{kind}{direction}>{items}</{tag}>"
 
     def _heading(self, heading: Title, nested: bool) -> str:
-        words = _spans(heading.spans, self._style)
-        if heading.level == CHAPTER and not nested:
-            return f"<h2{next(self._anchors, '')}>{words}</h2>{self.divider}"
+        words = self._spans([span._replace(anchors=span.anchors[:-1]) for span in heading.spans])
         if heading.level == SECTION:
             words = re.sub(r"^(\d\d?)\. ", r'<span class="step">\1</span> ', words)
-        return f"<h{heading.level}>{words}</h{heading.level}>"
+        tag, own = f"h{min(heading.level, 6)}", f' id="{heading.anchor}"' * (heading.anchor in self._linked)
+        own += f' class="level-{heading.level}"' * (heading.level > 6)
+        return f"<{tag}{own}>{words}</{tag}>" + (self.divider if heading.level == CHAPTER and not nested else "")
+
+    def _table(self, table: Cells) -> str:
+        def row(cells: Sequence[Cell], first: str, others: str) -> str:
+            shown = zip([first, *[others] * (len(cells) - 1)], cells, table.aligns, strict=True)
+            return "".join(f'<{tag} class="{align}">{self._cell(cell)}</{tag[:2]}>' for tag, cell, align in shown)
+
+        head = f"<thead><tr>{row(table.rows[0], 'th', 'th')}</tr></thead>" if table.headed else ""
+        first = 'th scope="row"' if table.headed and len(table.aligns) > 2 else "td"
+        body = "\n".join(f"<tr>{row(cells, first, 'td')}</tr>" for cells in table.rows[1:])
+        dense, direction = " dense" * (len(table.aligns) > 5), ' dir="rtl"' * table.runs_from_the_right
+        # A wide table scrolls by itself, which a keyboard can only do from a focus.
+        return f'<div class="table{dense}" tabindex="0"{direction}><table>{head}<tbody>{body}</tbody></table></div>'
+
+    def _cell(self, cell: Cell) -> str:
+        return _figure(cell, self._style) if isinstance(cell, Figure) else self._spans(cell)
+
+    def _spans(self, spans: Spans) -> str:
+        return "".join(map(self._span, spans))
+
+    def _span(self, span: Span) -> str:
+        text = escape(span.text).replace("\n", "<br>")
+        if span.picture and span.picture.illustration:
+            text = _picture(span.picture, span.picture.illustration, self._style, among_words=True)
+        if span.tick is not None:
+            said = escape(tick_words(span.tick, self._style))
+            text = f'<input type="checkbox" aria-label="{said}" disabled{" checked" * span.tick}>'
+        wanted = (span.code, span.bold, span.italic, span.struck, span.marked, span.rise > 0, span.rise < 0)
+        for tag in compress(("code", "strong", "em", "s", "mark", "sup", "sub"), wanted):
+            text = f"<{tag}>{text}</{tag}>"
+        is_live = span.link[1:] in self._linked if span.link[:1] == "#" else span.link
+        text = f'<a href="{escape(span.link)}">{text}</a>' if is_live else text
+        return "".join(f'<span id="{name}"></span>' for name in span.anchors if name in self._linked) + text
 
     @cached_property
     def divider(self) -> str:
@@ -213,6 +258,8 @@ def _picture(figure: Figure, source: Illustration, style: PageStyle, among_words
         picture = _for_screens(picture, ceil(picture.width * scale), ceil(picture.height * scale))
     kind, width = ("icon", 0) if as_icon else ("picture", figure.width or 0)
     caption = f" ({escape(source.caption)})" if as_icon else f'<i class="caption">{escape(source.caption)}</i>'
+    if source.share and not as_icon:
+        width = min(width, source.share * _PAGE_WIDTH)
     return picture_html(picture, figure.text, kind, style.mono, width) + (caption if source.caption else "")
 
 
@@ -223,33 +270,3 @@ def _figure(figure: Figure, style: PageStyle) -> str:
         css = f"width:{figure.width / _POINTS_IN_AN_EM:.2f}em"
         return svg(figure.art, figure.width, figure.height, style, figure.text, css)
     return svg(figure.art, _COLUMN, max(figure.height, 1.25 * _COLUMN if figure.grows else 0), style, figure.text)
-
-
-def _table(table: Cells, style: PageStyle) -> str:
-    def row(cells: Sequence[Cell], first: str, others: str) -> str:
-        shown = zip([first, *[others] * (len(cells) - 1)], cells, table.aligns, strict=True)
-        return "".join(f'<{tag} class="{align}">{_cell(cell, style)}</{tag[:2]}>' for tag, cell, align in shown)
-
-    head = f"<thead><tr>{row(table.rows[0], 'th', 'th')}</tr></thead>" if table.headed else ""
-    first = 'th scope="row"' if table.headed and len(table.aligns) > 2 else "td"
-    body = "\n".join(f"<tr>{row(cells, first, 'td')}</tr>" for cells in table.rows[1:])
-    dense = " dense" if len(table.aligns) > 5 else ""
-    # A wide table scrolls by itself, which a keyboard can only do from a focus.
-    return f'<div class="table{dense}" tabindex="0"><table>{head}<tbody>{body}</tbody></table></div>'
-
-
-def _cell(cell: Cell, style: PageStyle) -> str:
-    return _figure(cell, style) if isinstance(cell, Figure) else _spans(cell, style)
-
-
-def _spans(spans: Spans, style: PageStyle) -> str:
-    return "".join(_span(span, style) for span in spans)
-
-
-def _span(span: Span, style: PageStyle) -> str:
-    text = escape(span.text).replace("\n", "<br>")
-    if span.picture and span.picture.illustration:
-        text = _picture(span.picture, span.picture.illustration, style, among_words=True)
-    for tag, wanted in (("code", span.code), ("strong", span.bold), ("em", span.italic), ("s", span.struck)):
-        text = f"<{tag}>{text}</{tag}>" if wanted else text
-    return f'<a href="{escape(span.link)}">{text}</a>' if span.link else text

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Iterable, Sequence
 from itertools import groupby
+from operator import attrgetter
 
 from ...core.book import Figure
 from ...layout.content import (
+    CHAPTER,
     BookParts,
     Bullets,
     Cell,
@@ -13,16 +15,19 @@ from ...layout.content import (
     Content,
     Divider,
     Marker,
+    Note,
     Passage,
     Quote,
     Span,
     Spans,
     Title,
     Verbatim,
+    contents_of,
+    linked_in,
+    plain,
     table_of,
 )
 from ...layout.templates.loader import escape
-from .anchors import anchors
 
 _RULES = {"left": ":--", "centre": ":-:", "right": "--:"}
 
@@ -31,8 +36,11 @@ def as_markdown(blocks: Sequence[Content], event: str = "") -> str:
     """A whole book, without the pages that only pad it. `event` is a title to show after its front."""
     parts = BookParts.of(blocks)
     blocks = [*parts.front, *([Passage([Span(event, bold=True)])] if event else []), *parts.body, *parts.back]
-    contents = Bullets([[Passage([Span(title, link=f"#{anchor}")])] for title, anchor in anchors(blocks)])
-    return _blocks(contents if block is Marker.contents else block for block in blocks) + "\n"
+    chapters = (title for title in contents_of(blocks) if title.level == CHAPTER)
+    contents = Bullets([[Passage([Span(plain(title.spans), link=f"#{title.anchor}")])] for title in chapters])
+    text = _blocks(contents if block in (Marker.contents, Marker.full_contents) else block for block in blocks)
+    linked = linked_in(blocks)
+    return re.sub(r'(?<!\\)<a id="([^"]*)"></a>', lambda found: found[0] * (found[1] in linked), text) + "\n"
 
 
 def _blocks(blocks: Iterable[Content]) -> str:
@@ -41,7 +49,9 @@ def _blocks(blocks: Iterable[Content]) -> str:
 
 def _block(block: Content) -> str:
     if isinstance(block, Title):
-        return f"{'#' * block.level} " + re.sub(r"^(\d+)\\\.", r"\1.", _spans(block.spans))
+        # A viewer makes a heading's own anchor.
+        words = _spans([span._replace(anchors=span.anchors[:-1]) for span in block.spans])
+        return f"{'#' * min(block.level, 6)} " + re.sub(r"^(\d+)\\\.", r"\1.", words)
     if isinstance(block, Passage):
         # Chat programs show <br> as it is typed.
         lines = (list(run) for is_break, run in groupby(block.spans, lambda span: span.text == "\n") if not is_break)
@@ -53,6 +63,8 @@ def _block(block: Content) -> str:
         return _items(block)
     if isinstance(block, Quote):
         return "\n".join(f"> {line}".rstrip() for line in _blocks(block.blocks).split("\n"))
+    if isinstance(block, Note):
+        return f"[^{block.mark}]: " + re.sub(r"\n(?=.)", "\n    ", _blocks(block.blocks))
     if isinstance(block, Cells):
         return _table(block)
     if isinstance(block, Figure) and block.table:
@@ -63,6 +75,12 @@ def _block(block: Content) -> str:
 
 
 def _items(block: Bullets) -> str:
+    if block.counted_by != "1":
+        # Markdown counts only in digits.
+        items = (
+            f'<li value="{at}">\n\n{_blocks(it)}\n\n</li>' for at, it in zip(block.numbers, block.entries, strict=True)
+        )
+        return "\n".join([f'<ol type="{block.counted_by}">', *items, "</ol>"])
     lines = []
     for at, item in enumerate(block.entries):
         bullet = f"{block.numbers[at]}. " if block.numbers else "- "
@@ -97,9 +115,9 @@ def _figure(figure: Figure) -> str:
 
 def _spans(spans: Spans) -> str:
     text = ""
-    for (bold, italic, struck), run in groupby(spans, lambda span: (span.bold, span.italic, span.struck)):
-        words = "".join(map(_span, run))
-        signs, inner = "*" * (2 * bold + italic) + ("~~" if struck else ""), words.strip()
+    for (bold, italic, struck, marked), run in groupby(spans, attrgetter("bold", "italic", "struck", "marked")):
+        words = "".join("".join(f'<a id="{name}"></a>' for name in span.anchors) + _span(span) for span in run)
+        signs, inner = "*" * (2 * bold + italic) + "~~" * struck + "==" * marked, words.strip()
         text += words.replace(inner, f"{signs}{inner}{signs[::-1]}", 1) if inner and signs else words
     return text
 
@@ -107,6 +125,12 @@ def _spans(spans: Spans) -> str:
 def _span(span: Span) -> str:
     if span.picture:
         return f"[{_figure(span.picture)}]({span.link})" if span.link else _figure(span.picture)
+    if span.tick is not None:
+        return "[x]" if span.tick else "[ ]"
+    if span.cites:
+        return f"[^{span.text}]"
+    if span.rise:
+        return "<{0}>{1}</{0}>".format("sup" if span.rise > 0 else "sub", _span(span._replace(rise=0)))
     if span.text == "\n":
         return "<br>"
     if span.code:
@@ -118,8 +142,8 @@ def _span(span: Span) -> str:
 
 
 def _escaped(text: str) -> str:
-    """Beyond CommonMark's signs, Obsidian hides %%this%%, highlights ==this== and sets $this$ as a formula."""
-    return re.sub(r"(?<=%)%|(?<==)=|\$", r"\\\g<0>", str(escape(text)))
+    """Obsidian sets $this$ as a formula."""
+    return str(escape(text)).replace("$", "\\$")
 
 
 def _fence(text: str, least: int) -> str:

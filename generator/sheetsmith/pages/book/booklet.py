@@ -1,18 +1,20 @@
 """A booklet's pages: half a sheet each and a multiple of four in all, in reading order or arranged for folding."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import cycle
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from ...core.art import Group, Lettering, Part, Shape, line
-from ...layout.content import CHAPTER, BookParts, Content, headings
+from ...layout.content import CHAPTER, BookParts, Content, contents_of
 from ...layout.flow import Column, columns
 from ...layout.fonts import REGULAR
+from ...layout.headings import capitals
+from ...layout.page_numbers import PageNumbers
 from ...layout.style import PageStyle, Size
-from ...layout.typesetting import Headline, Typesetter, Where, capitals
+from ...layout.typesetting import Headline, Typesetter, Where
 from ...pdf.canvas import Painter
 from ...pdf.page import Bookmark, Graphic, Page
-from .common import BOOKLET, LARGE, Cover, folio, spare_pages
+from .common import BOOKLET, LARGE, Cover, Progress, folio, spare_pages, unwatched
 from .folding import saddle
 from .large_print import for_large_print
 
@@ -29,7 +31,9 @@ class Booklet(NamedTuple):
     bookmarks: Sequence[Bookmark]
 
 
-def booklet(blocks: Sequence[Content], title: str, painter: Painter, bleed: float = 0) -> Booklet:
+def booklet(
+    blocks: Sequence[Content], title: str, painter: Painter, bleed: float = 0, progress: Progress = unwatched
+) -> Booklet:
     """Each page has `bleed` points beyond its trimmed edge. In large print it is a whole sheet, and is not folded."""
     style, is_large = painter.style, painter.style.large_print
     parts = BookParts.of(for_large_print(blocks) if is_large else blocks)
@@ -40,19 +44,21 @@ def booklet(blocks: Sequence[Content], title: str, painter: Painter, bleed: floa
     inner, outer, bottom = (_LARGE_MARGIN, _LARGE_MARGIN, _LARGE_BOTTOM) if is_large else (INNER, OUTER, BOTTOM)
     size = (trimmed[0] - inner - outer, trimmed[1] - TOP - bottom)
     cover = Cover(parts.front, style, LARGE if is_large else BOOKLET, size)
-    laid_out, pages, chapter = _columns(parts, cover, style, size), [], ""
+    laid_out, text_pages = _columns(parts, cover, style, size, progress(len(parts.body)))
+    pages, chapter, step = [], "", progress(len(laid_out))
     for number, column in enumerate(laid_out, 1):
-        chapter = [chapter, *_chapters(column)][-1]
+        head, chapter = [*_chapters(column), chapter][0], [chapter, *_chapters(column)][-1]
         if number <= len(cover.columns):
             drawn = Group(cover.parts(column), (inner + outer) / 2, TOP)
         else:
             if is_large:
                 edges = [folio(number, len(laid_out), style, size)]
             else:
-                is_back = number == len(laid_out)
-                edges = [] if is_back else _head_and_folio(number, chapter if number % 2 else title, style, size)
+                is_back = text_pages < number == len(laid_out)
+                edges = [] if is_back else _head_and_folio(number, head if number % 2 else title, style, size)
             drawn = Group([*_text(column, style, size), *edges], inner if number % 2 else outer, TOP)
         pages.append(painter.page([*cover.picture(column, trimmed, bleed), drawn], trimmed, bleed, tagged=True))
+        step()
     return Booklet(pages, _bookmarks(laid_out, style))
 
 
@@ -93,21 +99,24 @@ def _chapters(column: Column) -> list[str]:
     return [headline.words for headline in _headlines(column) if headline.level == CHAPTER]
 
 
-def _columns(parts: BookParts, cover: Cover, style: PageStyle, size: Size) -> list[Column]:
-    scale = LARGE if style.large_print else BOOKLET
-    typesetter = Typesetter(style, scale, headings([*parts.body, *parts.back], CHAPTER), _SHARED_PAGE)
+def _columns(
+    parts: BookParts, cover: Cover, style: PageStyle, size: Size, step: Callable[[], None]
+) -> tuple[list[Column], int]:
+    """All the pages, and how many come before those that pad the book."""
+    scale, numbers, where = LARGE if style.large_print else BOOKLET, PageNumbers(), Where(size[0])
+    typesetter = Typesetter(style, scale, contents_of([*parts.body, *parts.back]), _SHARED_PAGE, numbers)
+    body, ending = typesetter.again_and_again(parts.body, where, step), typesetter.again_and_again(parts.back, where)
+    front, multiple = list[Column](), 1 if style.large_print else 4
 
-    def paged(blocks: Sequence[Content]) -> list[Column]:
-        return columns(typesetter.items(blocks, Where(size[0])), size[1])
+    @cache
+    def padding(count: int) -> list[Column]:
+        return spare_pages(parts, count, style, lambda blocks: columns(typesetter.items(blocks, where), size[1]))
 
-    front, back = [*cover.columns, *paged(parts.body)], paged(parts.back)
-    multiple = 1 if style.large_print else 4
-    padding = spare_pages(parts, -(len(front) + len(back)) % multiple if front or back else multiple, style, paged)
-    numbered = [*enumerate(front, 1), *enumerate(back, len(front) + len(padding) + 1)]
-    starts = [number for number, column in numbered for _ in _chapters(column)]
-    for entry, number in zip(typesetter.contents, cycle(starts), strict=False):
-        entry.page = number
-    return [*front, *padding, *back]
+    def lay_out() -> list[Column]:
+        front[:], back = [*cover.columns, *columns(body(), size[1])], columns(ending(), size[1])
+        return [*front, *padding(-(len(front) + len(back)) % multiple if front or back else multiple), *back]
+
+    return numbers.settled(lay_out), len(front)
 
 
 def _text(column: Column, style: PageStyle, size: Size) -> list[Part]:

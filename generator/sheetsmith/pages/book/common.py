@@ -38,12 +38,23 @@ HANDOUTS = tuple(
     Scale("sans", size, 9, title=42, chapter=14, section=10, gap=gap, leading=leading, padding=9, tallest=tallest)
     for size, gap, leading, tallest in ((10, 4.5, 1.26, 240), (9.5, 4, 1.24, 160), (9, 3, 1.2, 90))
 )
-"""Both run from the roomiest to the tightest."""
+ADVENTURES = tuple(
+    Scale("sans", size, size, title=30, chapter=chapter, section=10, gap=gap, leading=leading, padding=8)
+    for size, chapter, gap, leading in ((9.5, 13.5, 3.5, 1.22), (9, 12.5, 3, 1.2), (9, 11.5, 2, 1.13))
+)
+"""Each runs from the roomiest to the tightest."""
 _EVENT_SHARES = (0.11, 0.08, 0.05)
 """How much of a cover's height an event takes: the first of these that costs no further page."""
 _COVER_DPI = 300
 _TITLE_OVER_A_PICTURE = 0.6
 _PANEL_EDGE = 4
+
+Progress = Callable[[int], Callable[[], None]]
+"""Starts work of so many steps, and gives the function to call after each."""
+
+
+def unwatched(total: int) -> Callable[[], None]:
+    return lambda: None
 
 
 class Cover:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from ...core.book import TALLEST, Figure
-from ...layout.content import Bullets, Cell, Cells, Content, Passage, Quote, Span, table_of
+from ...layout.content import Bullets, Cell, Cells, Content, Note, Passage, Quote, Span, table_of
 from ...layout.large_print import ART_SCALE, magnified
 from ...layout.pictures import is_picture
 
@@ -15,8 +15,8 @@ def for_large_print(blocks: Iterable[Content]) -> list[Content]:
 
 
 def _block(block: Content) -> Iterator[Content]:
-    if isinstance(block, Quote):
-        yield Quote(for_large_print(block.blocks))
+    if isinstance(block, Quote | Note):
+        yield replace(block, blocks=for_large_print(block.blocks))
     elif isinstance(block, Bullets):
         yield replace(block, entries=list(map(for_large_print, block.entries)))
     elif isinstance(block, Cells):

@@ -16,6 +16,8 @@ from . import folding
 from .common import ZINES, Cover, spare_pages
 
 MARGIN = 18
+_HOPELESS = 40
+"""With so many panels too many, no smaller type is tried."""
 READABLE_SIZE = ZINES[-1].size
 _SMALL_TYPE = tuple(
     replace(
@@ -77,6 +79,8 @@ def _panels(parts: BookParts, cover: Cover, style: PageStyle, size: Size) -> tup
         front, back = [*cover.columns, *paged(parts.body)], paged(parts.back)
         if (spare := folding.ZINE_PANELS - len(front) - len(back)) >= 0:
             return [*front, *spare_pages(parts, spare, style, paged), *back], scale.size
+        if -spare > _HOPELESS:
+            break
     raise TooLongError(len(front) + len(back))
 
 

@@ -6,9 +6,10 @@ from typing import Any
 from ...core.art import Drawing, Group, Lettering, Part
 from ...core.table_aids import Card, Run, TableAids, Words, writing_line
 from ...layout.flow import Column, Item, largest_that_fits
+from ...layout.headings import capitals
+from ...layout.lines import Styled, StyledText
 from ...layout.parts import Reused
 from ...layout.style import PageStyle
-from ...layout.typesetting import capitals
 from .common import key_to, title
 from .cutting import CutPages
 from .table import GameTable
@@ -17,6 +18,7 @@ _MARGIN = 7
 _INSET = 17
 _EMBLEM = 34
 _HEAD = 68
+_KIND_SIZE, _KIND_SPACING = 9, 1.2
 
 
 class Cards:
@@ -61,9 +63,15 @@ class Cards:
 
     def _draw_shell(self, kind: str, width: float, height: float) -> Reused:
         """All but a card's own words."""
-        look = self._style.look
+        style, look = self._style, self._style.look
         frame = Group(look.frame(width - 2 * _MARGIN, height - 2 * _MARGIN), _MARGIN, _MARGIN)
         emblem = Group(look.emblem(_EMBLEM, _EMBLEM), (width - _EMBLEM) / 2, _INSET - 1)
-        return Reused(
-            [frame, emblem, Lettering(capitals(kind), width / 2, _HEAD - 5, 9, "title", "accent", "centre", 1.2)]
+        text = capitals(kind)
+        own = StyledText(
+            [Styled(text, style.font("title"), _KIND_SIZE, spacing=_KIND_SPACING)], 0, style.shaper
+        ).width()
+        scale = min(1, (width - 2 * _INSET) / (own or 1))
+        words = Lettering(
+            text, width / 2, _HEAD - 5, _KIND_SIZE * scale, "title", "accent", "centre", _KIND_SPACING * scale
         )
+        return Reused([frame, emblem, words])

@@ -15,8 +15,11 @@ from ..sheet.builder import SheetBuilder
 from ..styles import Styles
 from .cards import Cards
 from .party_page import PartyPages
+from .setup import ADVENTURE
 from .table import GameTable
 from .tents import Tents
+
+_PART_OF = {"booklet": "booklets", "handout": "handouts", "running": ADVENTURE}
 
 
 class Rulebooks(NamedTuple):
@@ -27,6 +30,7 @@ class Rulebooks(NamedTuple):
 
     handout: Sequence[Page]
     house_rules: Sequence[Page]
+    running: Sequence[Page]
     booklet: bytes
     to_fold: bytes
     leaves: int
@@ -35,7 +39,7 @@ class Rulebooks(NamedTuple):
 
 def rulebooks(game: AnyGame, styles: Styles, duplex: str, parts: Collection[str]) -> Rulebooks:
     """Those of a game's books that some parts need. Only a run that finds none in the cache loads Jinja2."""
-    kinds = [kind for kind in ("booklet", "handout") if f"{kind}s" in parts]
+    kinds = [kind for kind, part in _PART_OF.items() if part in parts]
     has_house_page = game.house and ("gm" in parts or "handouts" in parts)
 
     def typeset() -> Rulebooks:
@@ -46,7 +50,9 @@ def rulebooks(game: AnyGame, styles: Styles, duplex: str, parts: Collection[str]
         wanted = [kind for kind in kinds if has_template(game, kind)]
         booklet = books.booklet_files(duplex) if "booklet" in wanted else (b"", b"", 0)
         handout = books.handout_pages() if "handout" in wanted else ()
-        return Rulebooks(handout, books.house_rules_pages() if has_house_page else (), *booklet, books.warnings)
+        house_rules = books.house_rules_pages() if has_house_page else ()
+        running = books.running_pages() if "running" in wanted else ()
+        return Rulebooks(handout, house_rules, running, *booklet, books.warnings)
 
     return styles.cached(game, "-".join(["books", *kinds, duplex]), typeset)
 
@@ -65,6 +71,7 @@ class Piece(NamedTuple):
 class Pile(NamedTuple):
     title: str
     pieces: Sequence[Piece]
+    warnings: Sequence[Problem] = ()
 
     def length(self, two_sided: bool) -> int:
         """The pages that it takes up, with the blank backs."""
@@ -90,13 +97,23 @@ class Collator:
         maker = self._makers.get(part)
         return list(map(self._painter.full_page, maker.pages(table))) if maker else []
 
+    def _adventure(self, table: GameTable) -> tuple[list[Page], list[Problem]]:
+        if not table.adventure:
+            return [], []
+        from ..book.books import Books
+
+        books = Books(self._game, self._builder.styles)
+        pages = books.adventure_pages(table.adventure, table.printed_title, table.host)
+        return [*pages, *self._books.running], books.warnings
+
     def pile(self, table: GameTable) -> Pile:
         """The handout follows each person's own page, so that it prints on the back."""
         words, handout = table.game.words, self._books.handout
         party, tents, cards = (self._pages(part, table) for part in ("gm", "tents", "cards"))
-        owner = f"{table.game.id} {table.title}"
+        owner, (adventure, warnings) = f"{table.game.id} {table.title}", self._adventure(table)
         pieces = [
             Piece(words("kit.host’s page", host=table.host), [*party, *handout], owner),
+            Piece(words("kit.adventure"), adventure, owner),
             Piece(words("kit.house rules"), self._books.house_rules, owner),
         ]
         for entry in table.entries:
@@ -116,6 +133,7 @@ class Collator:
         return Pile(
             words("kit.table title", table=table.printed_title, game=table.game.title),
             [it for it in pieces if it.pages],
+            warnings,
         )
 
 

@@ -1,6 +1,7 @@
 """What a kit's pages share: titles, heads and feet, and tables of a game's words."""
 
 from collections.abc import Iterable, Sequence
+from itertools import starmap
 from typing import Any
 
 from ...core.art import Drawing, Group, Ink, Ornament, Part, Style
@@ -8,10 +9,11 @@ from ...core.table_aids import HOUSE_MARK, RULING_MARK, Column, Row, Run, TableA
 from ...layout import flow
 from ...layout.direction import isolated
 from ...layout.event import event_item
+from ...layout.fitting import room_for_whole_words, scale_for_whole_words, widened
 from ...layout.flow import Drawn, Item, Section
+from ...layout.headings import capitals
 from ...layout.style import PageStyle
 from ...layout.tables import TableLayout, TableStyle, asked_for, rule
-from ...layout.typesetting import capitals
 
 TEXT_SIZE, LABEL_SIZE = 9, 8
 _SCENERY = 140, 44
@@ -19,6 +21,7 @@ _EVENT_WIDTH = 215
 _TITLE_SIZES = (30, 24, 18, 14, 11, 8)
 _SMALLEST_TITLE = 9
 _CREDIT_SIZE = 7
+_GAP, _WIDEST_LABEL = 4, 90
 _MARKS = {RULING_MARK: "marks.ruling", HOUSE_MARK: "marks.house"}
 
 
@@ -28,7 +31,7 @@ def title(text: str, style: PageStyle, size: float | None = None, width: float |
     if not (text.isascii() or style.shaper.fonts.face(style.font(font)).has(text)):
         font = "regular" if style.look.title_font == "classical" else "bold"
     if size and width and style.shaper.width(text, style.font(font)) * size > width:
-        size = min(size, max(_SMALLEST_TITLE, width / (style.text(Run(text, font), 1).widest_word() + 0.01)))
+        size *= scale_for_whole_words(style.text(Run(text, font), size), width, _SMALLEST_TITLE)
     return Run(text, font, size, "accent")
 
 
@@ -79,7 +82,9 @@ def paged(items: Iterable[Item], first: Item, later: Item, height: float) -> lis
 def credit(aids: TableAids[Any], style: PageStyle, width: float) -> Item:
     """The key to the marks, and what the game's author is owed."""
     house = aids.game.house
-    used = (RULING_MARK if aids.has_rulings else "") + (HOUSE_MARK if house and house.changes else "")
+    used = (RULING_MARK if aids.has_rulings else "") + (
+        HOUSE_MARK if house and house.changes and aids.marks_changes else ""
+    )
     return style.paragraph(f"{_key(used, style)}{aids.game.credit.short}", width, _CREDIT_SIZE)
 
 
@@ -95,10 +100,16 @@ def _key(text: str, style: PageStyle) -> str:
 
 
 class WordsTable(TableLayout):
-    """A table whose cells are a game's words."""
+    """A table whose cells are a game's words. A narrow column widens for a long word in its title or in `rows`."""
 
-    def __init__(self, columns: Sequence[Column], width: float, style: PageStyle) -> None:
-        super().__init__([asked_for(column.width) for column in columns], width, TableStyle(gap=4))
+    def __init__(self, columns: Sequence[Column], width: float, style: PageStyle, rows: Sequence[Row] = ()) -> None:
+        def wanted(at: int, column: Column) -> float:
+            cells = (column.title, *(row[at] for row in rows if at < len(row))) if column.width else ()
+            texts = (style.text(it, TEXT_SIZE) for it in {it for it in cells if isinstance(it, str | Run)})
+            return min(_WIDEST_LABEL, max(map(room_for_whole_words, texts), default=0))
+
+        asked, room = [asked_for(column.width) for column in columns], width - _GAP * (len(columns) - 1)
+        super().__init__(widened(asked, list(starmap(wanted, enumerate(columns))), room), width, TableStyle(gap=_GAP))
         self._columns, self._page = columns, style
 
     def head(self) -> Item:

@@ -8,12 +8,12 @@ from ...core.game import AnyGame
 from ...core.table_aids import Column, Run, Words
 from ...core.wording import Wording
 from ...layout.flow import Drawn, Item, Room, Section
+from ...layout.headings import capitals
 from ...layout.parts import InLook, Reused
 from ...layout.style import PageStyle
-from ...layout.typesetting import capitals
 from ..styles import Styles
 from .common import TEXT_SIZE, WordsTable, continued, line_across, masthead, paged, title
-from .setup import CHANGES_FILE, INBOX, PHONES, PRINT_FILE, ROSTER, SETTINGS, SHEETS, TABLES, USUAL_PARTS, Job, Setup
+from .setup import CHANGES_FILE, INBOX, PHONES, PRINT_FILE, ROSTER, SETTINGS, SHEETS, TABLES, Job, Setup
 from .table import GameTable
 
 _BADGE, _INDENT, _EMBLEM = 15, 23, 20
@@ -86,7 +86,7 @@ def _notes(plan: Plan, words: Wording) -> Iterator[Words]:
     if plan.setup.two_sided and plan.has_piles:
         blanks = words.styled("first.blank pages" if len(plan.cut_out) == 2 else "first.blank backs")
         yield [*blanks, " ", *words.styled("first.one-sided")]
-    if len(parts := [part for part in plan.setup.parts if part in USUAL_PARTS]) > 1:
+    if len(parts := [part for part in plan.setup.parts if part != PHONES]) > 1:
         fewer = [part for part in parts if part in _NEEDED]
         fewer = fewer if 0 < len(fewer) < len(parts) else [parts[0]]
         fewer += (part for part in plan.setup.parts if part not in parts)
@@ -120,11 +120,22 @@ def _later_steps(plan: Plan, words: Wording) -> dict[str, list[Words]]:
         return [[piece for key in keys for piece in (" ", *words.styled(key, **names))][1:]] if keys else []
 
     steps = {
-        "first.cut" if plan.cut_out or plan.booklets else "first.hand out": said(cutting),
+        "first.cut" if plan.cut_out or plan.booklets else "first.hand out": [
+            *said(cutting),
+            *said({"first.adventures": any(table.adventure for table in plan.tables)}),
+            *_dice(plan.tables, words),
+        ],
         "first.send": said(sending),
         "first.change": [*said({"first.edit in studio": True, "first.edit": True}), Run("sheetsmith kit .")],
     }
     return {key: paragraphs for key, paragraphs in steps.items() if paragraphs}
+
+
+def _dice(tables: Sequence[GameTable], words: Wording) -> Iterator[Words]:
+    """A line for each game that says which dice it needs."""
+    for game, aids in {table.game: table.aids for table in tables}.items():
+        if dice := aids.dice([it.character for table in tables if table.game is game for it in table.entries]):
+            yield [*words.styled("first.dice", game=game.title), " ", *dice]
 
 
 def _heading(number: int, text: str, style: PageStyle) -> Item:
@@ -184,6 +195,8 @@ def _party(table: GameTable, words: Wording) -> Words:
             party += words.styled("first.plays as", player=player, name=entry.name)
         else:
             party.append(Run(player) if player else entry.name)
+    if table.adventure:
+        party += [". ", *words.styled("first.adventure", title=Run(table.adventure.story.title, "italic"))]
     return party
 
 

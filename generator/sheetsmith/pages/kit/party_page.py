@@ -11,10 +11,10 @@ from ...core.entry import Entry
 from ...core.table_aids import Grid, Run, TableAids, writing_line
 from ...layout.direction import isolated
 from ...layout.flow import Column, Drawn, Item, Section
+from ...layout.headings import capitals
 from ...layout.parts import Reused
 from ...layout.style import PageStyle
 from ...layout.tables import TableLayout, TableStyle, asked_for, rule
-from ...layout.typesetting import capitals
 from .common import LABEL_SIZE, TEXT_SIZE, WordsTable, continued, credit, heading, line_across, masthead, paged, title
 from .table import GameTable
 
@@ -40,10 +40,10 @@ class PartyPages:
 
     def __init__(self, aids: TableAids[Any], style: PageStyle) -> None:
         self._aids, self._style, self._width = aids, style, style.area[0]
-        self._grid = WordsTable(aids.columns(), self._width - _GRID_X, style)
-        self._titles = Section([self._grid.head()], x=_GRID_X, above=4, below=2)
         self._badge = Reused(style.look.badge(_BADGE, _BADGE))
-        self._reference = _reference(aids.reference(), style)
+        grids = aids.reference()
+        framed = [[it for it in grids if not it.has_own_frame], *([it] for it in grids if it.has_own_frame)]
+        self._reference = [_reference(some, style, 7 if at else 3) for at, some in enumerate(filter(None, framed))]
         foot = Column([Item(4), credit(aids, style, self._width - _FOLIO_WIDTH)])
         self._room = style.area[1] - foot.height
         self._foot = Reused(foot.parts(0, self._room))
@@ -51,7 +51,10 @@ class PartyPages:
     def pages(self, table: GameTable) -> list[list[Part]]:
         """As many pages as the party needs."""
         style, words, house = self._style, self._style.words, table.game.house
-        seats = [self._seat(entry, number) for number, entry in enumerate(table.entries, start=1)]
+        rows = [self._aids.rows(entry.character) for entry in table.entries]
+        grid = WordsTable(self._aids.columns(), self._width - _GRID_X, style, [row for its in rows for row in its])
+        titles = Section([grid.head()], x=_GRID_X, above=4, below=2)
+        seats = [self._seat(entry, at + 1, list(map(grid.words, rows[at]))) for at, entry in enumerate(table.entries)]
         about = [
             table.game.title,
             words("kit.host’s page", host=table.host),
@@ -60,9 +63,11 @@ class PartyPages:
         about = [*map(capitals, about), *([house.title or capitals(words("kit.house rules"))] if house else [])]
         first = masthead(table.printed_title, about, style.look.logo or self._aids.scenery, style)
         later = continued(table.printed_title if len(table.printed_title) <= _SHORT else table.game.title, style)
-        pages = paged(self._items(seats, _ROW_GAPS[0]), first, later, self._room)
+        pages = paged(self._items(titles, seats, _ROW_GAPS[0]), first, later, self._room)
         for gap in _ROW_GAPS[1:]:
-            if len(pages) > 1 and len(closer := paged(self._items(seats, gap), first, later, self._room)) < len(pages):
+            if len(pages) > 1 and len(closer := paged(self._items(titles, seats, gap), first, later, self._room)) < len(
+                pages
+            ):
                 pages = closer
         last, left = pages[-1]
         if (room := (left - 24) // WRITING_LINE * WRITING_LINE) > 0:
@@ -75,7 +80,7 @@ class PartyPages:
                 parts.append(Lettering(folio, self._width, style.area[1] - 2, 8, "bold", align="right"))
         return [parts for parts, _ in pages]
 
-    def _seat(self, entry: Entry, number: int) -> _Seat:
+    def _seat(self, entry: Entry, number: int, rows: list[Item]) -> _Seat:
         style, character = self._style, entry.character
         player = Run(character.player, size=TEXT_SIZE) if character.player else writing_line(_NAME_WIDTH - 44, 15)
         named = writing_line(_NAME_WIDTH, 17) if entry.is_unnamed else title(entry.name, style, 11.5, _NAME_WIDTH)
@@ -92,10 +97,9 @@ class PartyPages:
         badge = Drawn(0, [Group([self._badge, digits], -_NAME_X, 0.5)])
         name = entry.name if len(entry.name) <= _SHORT else style.words("kit.seat", number=number)
         again = style.paragraph(Run(style.words("continued", title=isolated(name)), "italic"), self._width, TEXT_SIZE)
-        rows = [self._grid.words(row) for row in self._aids.rows(character)]
         return _Seat(Section([badge, *who], x=_NAME_X), rows, [Item(3), again])
 
-    def _items(self, seats: Sequence[_Seat], gap: float) -> list[Item]:
+    def _items(self, titles: Item, seats: Sequence[_Seat], gap: float) -> list[Item]:
         padded = TableStyle(padding=(3 + gap, 3 + gap), align="top")
         sides, above = (
             TableLayout([asked_for(_GRID_X), asked_for(None)], self._width, padded),
@@ -104,27 +108,24 @@ class PartyPages:
         rows = [
             sides.row([who, Section([row.spaced(gap, gap) for row in rows])], resumed) for who, rows, resumed in seats
         ]
-        party = Section([Section([row], art=lambda height: above) for row in rows], head=[self._titles])
+        party = Section([Section([row], art=lambda height: above) for row in rows], head=[titles])
         party.splits_freely = True
         return [party, *self._reference]
 
 
-def _reference(grids: Sequence[Grid], style: PageStyle) -> list[Item]:
-    """The grids side by side, in the game's frame."""
-    if not grids:
-        return []
+def _reference(grids: Sequence[Grid], style: PageStyle, gap: float) -> Item:
+    """The grids side by side, in the game's frame, with a gap above."""
     (across, down), width = _PADDING, style.area[0]
     table = TableLayout(
         [asked_for(grid.width) for grid in grids], width, TableStyle(12, across, (down, down), align="top")
     )
     row = table.row([_grid(grid, share, style) for grid, share in zip(grids, table.widths, strict=True)])
-    return [
-        Drawn(row.height + 3, [Group([Reused([*style.look.frame(width, row.height), *row.parts(row.height)])], 0, 3)])
-    ]
+    framed = Reused([*style.look.frame(width, row.height), *row.parts(row.height)])
+    return Drawn(row.height + gap, [Group([framed], 0, gap)])
 
 
 def _grid(grid: Grid, width: float, style: PageStyle) -> Item:
-    table = WordsTable(grid.columns, width, style)
+    table = WordsTable(grid.columns, width, style, grid.rows)
     head = table.head()
     items = [heading(grid.title, style, width), Item(1)]
     if head.height:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import NamedTuple
@@ -11,9 +12,10 @@ from ...layout.fonts import Face
 from ...system.naming import Namer
 from ..sheet.builder import SheetBuilder
 from ..styles import Styles
-from .changes import PageDigests
+from .changes import changed_leaves, page_digests
 from .collating import Collator, Piece, Pile, bound, rulebooks
 from .first_page import KitBooklet, Plan, first_pages
+from .kept import Kept
 from .setup import BOOKLETS, CHANGES_FILE, PRINT_FILE, TABLES, Job, Setup
 from .table import GameTable
 
@@ -30,6 +32,8 @@ class Printed(NamedTuple):
     warnings: list[Problem]
     digests: list[str]
     changes: Job | None
+    adventures: list[str]
+    """The title of each table's."""
 
 
 def print_kit(
@@ -38,6 +42,7 @@ def print_kit(
     setup: Setup,
     write: Callable[[str, bytes], None],
     on_player: Callable[[], None],
+    kept: Kept,
     last_printed: Sequence[str] | None = None,
 ) -> Printed:
     """Give each file to `write`, by its name in the kit's folder.
@@ -51,7 +56,8 @@ def print_kit(
     collators = {game: Collator(table, builder, books[game], setup.parts) for game, table in a_table_of.items()}
     piles = []
     for table in tables:
-        piles.append(collators[table.game].pile(table))
+        others = table.title, table.label, table.adventure, setup.parts
+        piles.append(kept.get(table.entries, others, partial(collators[table.game].pile, table)))
         for _ in table.entries:
             on_player()
     namer, booklets = Namer(Path(BOOKLETS)), []
@@ -78,14 +84,16 @@ def print_kit(
         if pile.pieces:
             by_table.append(namer.path(f"{table.title[:30]} {table.game.id}", ".pdf").as_posix())
             write(by_table[-1], bound(pile.title, [pile], setup.two_sided, table.game.words, glyphs))
-    digests, changes = PageDigests(), None
-    if last_printed is not None and (changed := digests.changed(piles, last_printed, setup.two_sided)):
+    changes = None
+    if last_printed is not None and (changed := changed_leaves(piles, last_printed, setup.two_sided)):
         write(CHANGES_FILE, bound(words("kit.changes"), changed, setup.two_sided, words, glyphs))
         count = sum(pile.length(setup.two_sided) for pile in changed)
         changes = plan.job(CHANGES_FILE, words("kit.changes"), count, words)
     names = [name for booklet in booklets for name in (booklet.for_home, booklet.for_shop)]
     warnings = [warning for own in books.values() for warning in own.warnings]
-    return Printed(by_table, names, plan.jobs(words), warnings, digests.of_piles(piles), changes)
+    warnings += (warning for pile in piles for warning in pile.warnings)
+    adventures = [table.adventure.story.title for table in tables if table.adventure]
+    return Printed(by_table, names, plan.jobs(words), warnings, page_digests(piles), changes, adventures)
 
 
 def _first_pile(plan: Plan, piles: Sequence[Pile], styles: Styles) -> tuple[Pile, Plan]:

@@ -9,8 +9,9 @@ ROSTER, INBOX, SETTINGS = "roster.csv", "inbox", "kit.yaml"
 """The names in a kit's folder that its first page tells of."""
 CHANGES_FILE = "changes.pdf"
 USUAL_PARTS = ("sheets", "gm", "handouts", "tents", "cards", "booklets")
-"""What a kit holds unless it is told otherwise: all that is printed."""
-PARTS = (*USUAL_PARTS, "phones")
+"""What a kit holds unless it is told otherwise. One of pregens has an adventure too."""
+ADVENTURE = "adventure"
+PARTS = (*USUAL_PARTS, ADVENTURE, "phones")
 """What a kit can hold."""
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from ...core.adventure import Adventure
 from ...core.entry import Entry
 from ...core.game import AnyGame
 from ...core.table_aids import TableAids
@@ -18,6 +19,7 @@ class GameTable:
     game: AnyGame
     entries: Sequence[Entry]
     label: str = ""
+    adventure: Adventure | None = None
 
     @cached_property
     def aids(self) -> TableAids[Any]:

@@ -8,12 +8,12 @@ from ...core.document import Picture
 from ...pdf.document import PdfDocument
 from ...pdf.fonts import TICK_FONT
 from ...pdf.page import Bookmark, Image
-from ...pdf.syntax import reference
+from ...pdf.syntax import reference, stream, written
 from .changes import Changes, Values
 from .drawing import Artist
 from .flattening import flatten
 from .model import ForeignForm
-from .objects import Ref, Stream, entries_of, refs_in, serialised
+from .objects import Ref, Stream, String, refs_in
 from .reading import shown_stream
 
 # The rest of a catalog speaks of particular pages and fields, so it cannot serve several copies.
@@ -77,7 +77,7 @@ class Copies:
             document.bookmarks.append(Bookmark(title, len(document.pages)))
         for page in pages:
             size = {key: changes[page].get(key) for key in ("/MediaBox", "/CropBox", "/Rotate")}
-            document.count_page(self._number(page), serialised(size, self._number)[2:-2])
+            document.count_page(self._number(page), written(size, self._linked)[2:-2])
         self._write_linked()
 
     def close(self, title: str, subject: str = "") -> None:
@@ -91,8 +91,8 @@ class Copies:
             if self._flat:
                 names = objects.mapping(theirs.get("/Names")) | {"/JavaScript": None}
                 catalog |= {"/Names": names, **dict.fromkeys(["/StructTreeRoot", "/MarkInfo", "/OpenAction", "/AA"])}
-        document.catalog = entries_of(catalog, self._number)
-        document.info = entries_of(objects.mapping(objects.info), self._number)
+        document.catalog = self._entries(catalog)
+        document.info = self._entries(objects.mapping(objects.info))
         if not self._flat:
             self._keep_form(objects.mapping(theirs.get("/AcroForm")))
         self._write_linked()
@@ -101,11 +101,9 @@ class Copies:
     def _keep_form(self, theirs: dict[str, Any]) -> None:
         document, resources = self.document, self._objects.mapping(theirs.get("/DR"))
         form = theirs | _NO_LONGER_TRUE | dict.fromkeys(["/Fields", "/DR", *(["/CO"] if self._own else [])])
-        document.form = entries_of(form, self._number)
-        document.form_resources = entries_of(resources | {"/Font": None}, self._number)
-        document.form_fonts = entries_of(
-            {TICK_FONT: None, **self._objects.mapping(resources.get("/Font"))}, self._number
-        )
+        document.form = self._entries(form)
+        document.form_resources = self._entries(resources | {"/Font": None})
+        document.form_fonts = self._entries({TICK_FONT: None, **self._objects.mapping(resources.get("/Font"))})
 
     def _set_apart(self) -> None:
         """Put this copy's fields under a parent. Scripts and Reset buttons would reach other copies, so they go."""
@@ -136,7 +134,15 @@ class Copies:
             self._numbers[target] = self._add(self._changes[target])
         return self._numbers[target]
 
+    def _linked(self, value: Ref | Stream | Image | String) -> bytes:
+        return b"<%s>" % value.raw.hex().encode() if isinstance(value, String) else reference(self._number(value))
+
+    def _entries(self, values: dict[str, Any]) -> dict[str, bytes | None]:
+        return {key: None if value is None else written(value, self._linked) for key, value in values.items()}
+
     def _write_linked(self) -> None:
         while self._unwritten:
             number, value = self._unwritten.pop()
-            self.document.file.put(number, serialised(value, self._number))
+            if isinstance(value, Stream):
+                value = stream(written(value.entries, self._linked)[2:-2], value.data)
+            self.document.file.put(number, written(value, self._linked))

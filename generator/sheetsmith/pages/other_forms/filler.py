@@ -23,7 +23,7 @@ from .reading import read_form
 
 def open_form(path: Path) -> ForeignForm:
     """A PDF's form, or an error that says why it cannot be filled."""
-    with open_pdf(path) as reader:
+    with open_pdf(path, lenient=True) as reader:
         return read_form(reader, path)
 
 
@@ -67,7 +67,7 @@ class FormFiller:
         if field.kind in ("tick box", "radio group", "button") or not value:
             return
         if trouble := self._shaper.trouble("".join(dict(field.options).get(text, text) for text in value)):
-            yield trouble
+            yield str(trouble)
         if field.kind == "text" and 0 < field.longest < len(value[0]):
             yield (
                 f"has {len(value[0]):,} letters, and the form allows {field.longest:,}, so we raised its limit. "

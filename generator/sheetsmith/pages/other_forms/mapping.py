@@ -17,8 +17,8 @@ from ...core.problems import Place, Problem
 from ...core.shape import Record, keys_of
 from ...core.words import closest, counted, label, listed, quote, spelled, way_out
 from ...layout.templates.errors import explain
-from ...layout.templates.sandbox import RunawayError, Sandbox
 from ...pdf.fields import EDIT, MULTI_SELECT
+from ...system.sandbox import RunawayError, Sandbox
 from .model import ForeignForm, FormField
 from .values import expression, key_paths, printed, rows_left_out, values_of
 

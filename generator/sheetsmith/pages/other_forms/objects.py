@@ -3,17 +3,12 @@
 A name is a str with its slash, and `bytes` are syntax that is written as it stands.
 """
 
-import io
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from pypdf import PdfReader, generic
-
-from ...pdf.page import Image
-from ...pdf.syntax import stream
 
 
 @dataclass(frozen=True, eq=False)
@@ -111,7 +106,9 @@ class Objects:
             entries = {str(key): self._plain(item) for key, item in value.items()}
             if generic.StreamObject not in kinds:
                 return entries
-            return Stream(entries | {"/Length": None}, value._data)  # type: ignore[attr-defined]
+            stored: Any = value
+            # The base class gives the bytes as they are stored.
+            return Stream(entries | {"/Length": None}, generic.StreamObject.get_data(stored))
         if isinstance(value, list):
             return [self._plain(item) for item in value]
         if isinstance(value, str | bytes):
@@ -139,43 +136,3 @@ def refs_in(value: Any) -> Iterator[Ref]:
     elif isinstance(value, dict | list):
         for item in value.values() if isinstance(value, dict) else value:
             yield from refs_in(item)
-
-
-def serialised(value: Any, link: Callable[[Ref | Stream | Image], int]) -> bytes:
-    """An object as PDF syntax. `link` numbers what it refers to. An entry of None is left out."""
-    if isinstance(value, Stream):
-        return stream(_written(value.entries, link)[2:-2], value.data)
-    return _written(value, link)
-
-
-def entries_of(values: dict[str, Any], link: Callable[[Ref | Stream | Image], int]) -> dict[str, bytes | None]:
-    """A dictionary's keys and values, each as PDF syntax."""
-    return {_atom(key).decode(): None if it is None else _written(it, link) for key, it in values.items()}
-
-
-def _written(value: Any, link: Callable[[Ref | Stream | Image], int]) -> bytes:
-    kind = type(value)
-    if kind is dict:
-        pairs = [b"%s %s" % (_atom(key), _written(item, link)) for key, item in value.items() if item is not None]
-        return b"<<%s>>" % b"".join(pairs)
-    if kind is list:
-        return b"[%s]" % b" ".join([_written(item, link) for item in value])
-    if kind is Ref or kind is Stream or kind is Image:
-        return b"%d 0 R" % link(value)
-    if kind is String:
-        return b"<%s>" % value.raw.hex().encode()
-    written: bytes = value if kind is bytes else _atom(value)
-    return written
-
-
-@lru_cache(maxsize=16384, typed=True)
-def _atom(value: str | float | None) -> bytes:
-    if isinstance(value, str):
-        out = io.BytesIO()
-        generic.NameObject(value).write_to_stream(out)
-        return out.getvalue()
-    if isinstance(value, bool):
-        return b"true" if value else b"false"
-    if isinstance(value, float):
-        return (b"%.8f" % value).rstrip(b"0").rstrip(b".")
-    return b"null" if value is None else b"%d" % value

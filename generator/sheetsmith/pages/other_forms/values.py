@@ -7,7 +7,7 @@ from ...core.game import AnyGame
 from ...core.kinds import Kind, Tick, Whole
 from ...core.shape import ListOf, Record, keys_of
 from ...core.words import KeyPath
-from ...layout.templates.sandbox import limited
+from ...system.sandbox import limited
 
 
 class Thing:

@@ -128,7 +128,8 @@ class PhonePages:
 {writer.blocks(text.rest)}"""
 
     def _rules_html_of(self, game: AnyGame, styles: Styles) -> str:
-        return HtmlWriter(styles.of(game)).blocks(self._text(styles).rules(game))
+        rules = self._text(styles).rules(game)
+        return HtmlWriter(styles.of(game), rules).blocks(rules)
 
     def _scripts(self, entries: Sequence[Entry], games: Games) -> str:
         played: list[dict[str, Any]] = []
@@ -139,9 +140,8 @@ class PhonePages:
                 drawn = {name: die for _, it in playing for name, die in phone.dice(it.character).items()}
                 dice = {name: _die(die, styles.of(game)) for name, die in drawn.items()}
                 for at, entry in playing:
-                    seats.append(
-                        {"number": at, "game": len(played), "own": phone.tables_of(entry.character)} | _seat(entry)
-                    )
+                    own, edition = phone.tables_of(entry.character), phone.edition(entry.character)
+                    seats.append({"number": at, "game": len(played), "own": own} | _seat(entry, edition))
                 played.append({"words": phone.words(), "tables": self._tables(game), "dice": dice})
                 scripts.append(f"() => {{\n{_source(phone.script)}return {{ drawSheet, drawRoll }};\n}}")
         if not seats:
@@ -178,7 +178,7 @@ def _tables(game: AnyGame) -> object:
     return phone and phone.tables()
 
 
-def _seat(entry: Entry) -> dict[str, Any]:
+def _seat(entry: Entry, edition: Sequence[object]) -> dict[str, Any]:
     """`who` is the same on every page of a character, and `version` only while it and its rules are unchanged."""
     character, data, carried = entry.character, saved_page.character_data(entry), saved_page.carried(entry)
     who = character.sheetsmith_id.partition("-")[0] or [entry.name, character.player]
@@ -187,7 +187,7 @@ def _seat(entry: Entry) -> dict[str, Any]:
         # A folder's PDF is passed over if a character file beside it has the same name.
         "file": f"{slug(f'{character.player} {entry.name}')}-played.json",
         "who": _fingerprint(entry.game.id, who),
-        "version": _fingerprint(data, carried.get("house")),
+        "version": _fingerprint(data, carried.get("house"), *edition),
         "character": data,
         "carried": carried,
     }

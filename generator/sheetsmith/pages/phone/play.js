@@ -133,7 +133,7 @@ class Seat {
 
   /** Do something that Undo can take back. `alter` may give a sentence to announce. */
   change(alter) {
-    this.record.undo = [...this.record.undo, copy(this.record.state)].slice(-UNDO_STEPS);
+    this.beginStep();
     this.settle(alter());
   }
 
@@ -181,7 +181,7 @@ class Seat {
     for (const part of [this.thrown, this.verdict, this.steps]) fill(part);
     fill(this.offers, h("form", { onsubmit }, fields, buttons));
     this.dialog.showModal();
-    this.offers.querySelector("input").focus();
+    this.offers.querySelector("input, .main").focus();
   }
 
   dieInput({ label, sides, faces }, name) {
@@ -221,6 +221,21 @@ class Seat {
     return h("label.tick", {}, h("input", attributes), h("span", {}, label));
   }
 
+  /** A box to type in. The sheet is not drawn again meanwhile, or the tap that ends the typing would be lost. */
+  textBox(id, label, text, typed, { rows = 1, maxlength, hint }) {
+    let isBegun = false;
+    const oninput = ({ target }) => {
+      if (!isBegun) this.beginStep();
+      isBegun = true;
+      typed(target.value);
+      this.remembers = store(this.key, this.record);
+      this.drawKeeping();
+    };
+    const attributes = { "data-id": id, dir: "auto", maxlength, oninput };
+    const box = rows > 1 ? h("textarea", { ...attributes, rows }, text) : h("input", { ...attributes, value: text });
+    return h("label.written", {}, label, this.lines([hint]), box);
+  }
+
   /** A number between two buttons. Each of `less` and `more` is a label and what it does, or null at the limit. */
   stepper(label, shown, less, more) {
     const step = (id, [text, go]) => this.button(id, text, go, { disabled: !go });
@@ -257,9 +272,14 @@ class Seat {
     const told = h("div", { id: `${id}-told`, "aria-live": "polite" }, this.verdict, this.steps);
     const named = { "aria-labelledby": id, "aria-describedby": told.id, onclose: () => this.closed() };
     this.dialog = h("dialog", named, this.title, this.thrown, told, this.offers);
+    this.kept = h("div", {});
     this.undoButton = this.button("undo", this.say("undo"), () => this.undo());
     this.bar = h("div.bar", {}, this.status, this.undoButton);
     fill(this.article.querySelector(".values"), this.sheet, this.bar, this.dialog).className = "play";
+  }
+
+  beginStep() {
+    this.record.undo = [...this.record.undo, copy(this.record.state)].slice(-UNDO_STEPS);
   }
 
   settle(said) {
@@ -291,12 +311,17 @@ class Seat {
 
   draw() {
     const focused = this.article.contains(document.activeElement) && document.activeElement.dataset.id;
-    fill(this.sheet, this.otherPages(), this.script.drawSheet(this), this.keeping());
-    this.undoButton.disabled = !this.record.undo.length;
-    this.bar.classList.toggle("in-use", !this.undoButton.disabled);
+    fill(this.sheet, this.otherPages(), this.script.drawSheet(this), this.kept);
+    this.drawKeeping();
     if (this.roll) this.drawRoll();
     else if (this.dialog.open) this.dialog.close();
     if (focused && !this.focusOn(focused) && this.dialog.open) this.title.focus();
+  }
+
+  drawKeeping() {
+    fill(this.kept, this.keeping());
+    this.undoButton.disabled = !this.record.undo.length;
+    this.bar.classList.toggle("in-use", !this.undoButton.disabled);
   }
 
   focusOn(id) {
@@ -313,7 +338,7 @@ class Seat {
       fill(this.thrown, dice.map((die) => this.die(...die)));
       fill(this.steps);
     }
-    fill(this.verdict, h("strong", {}, this.say(verdict)), " ", h("span", {}, this.say(...means)));
+    fill(this.verdict, h("strong", {}, this.say(...[verdict].flat())), " ", h("span", {}, this.say(...means)));
     // Steps that are showing stay, so that a screen reader says only the new ones.
     const shown = [...this.steps.children];
     shown.slice(steps.length).forEach((it) => it.remove());

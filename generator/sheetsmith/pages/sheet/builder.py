@@ -74,7 +74,12 @@ class SheetBuilder:
                 firsts.setdefault(value, path)
         stored = "The sheet still stores the whole text."
         warnings = [
-            Problem(entry.place(path), f"{entry.place(path).field or label(path)} {trouble} {stored}", "warning")
+            Problem(
+                entry.place(path),
+                f"{entry.place(path).field or label(path)} {trouble} {stored}",
+                "warning",
+                hint=trouble.hint,
+            )
             for text, path in firsts.items()
             if (trouble := self.styles.of(entry.game).shaper.trouble(text))
         ]

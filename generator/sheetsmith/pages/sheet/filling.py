@@ -8,11 +8,11 @@ from ...core import blocks as b
 from ...core.art import Align
 from ...core.words import KeyPath
 from ...layout.blocks import BASELINE
-from ...layout.fitting import PADDING, SMALLEST, Fit, TextBox, fit, placed
+from ...layout.fitting import PADDING, SMALLEST, Fit, TextBox, fit
 from ...layout.fonts import BOLD, REGULAR
 from ...layout.large_print import CREDIT_SIZE
 from ...layout.shaping import Shaper
-from ...pdf.fields import BLACK, COMBO, EDIT, MULTILINE, Button, Widget, appearance, shown_text, tick, typing_style
+from ...pdf.fields import BLACK, COMBO, EDIT, MULTILINE, Button, Widget, appearance, shown_fit, tick, typing_style
 from ...pdf.fonts import Glyphs
 from ...pdf.marks import ARTIFACT
 from ...pdf.syntax import text_string
@@ -22,7 +22,6 @@ ValueKey = KeyPath | tuple[KeyPath, int] | str
 """What a slot's value is filed under: a field's path, a path and a part for a continuation, or a caption's name."""
 
 _CLOSE_LEADING = 1.25
-_SHORT = 14
 _TAIL = 0.23
 """How far a letter such as p goes below its baseline, at a size of 1."""
 _INVITATION_SIZE = 8
@@ -85,7 +84,7 @@ class Filler:
         if isinstance(block, b.TickBox):
             return _tick_box(slot, block, value)
         if isinstance(block, b.Caption):
-            fitted = self._one_line(text, slot, block.size, BOLD if block.bold else REGULAR)
+            fitted = self._fit_or_cut(text, slot, block.size, BOLD if block.bold else REGULAR, wraps=True)
             return self._shown(slot, fitted, fitted.centred_baseline(slot.height), block.align)
         if isinstance(block, b.Portrait) and not value:
             return self._invitation(slot, block.invitation)
@@ -129,7 +128,7 @@ class Filler:
 
     def _choice(self, slot: Slot, block: b.Choice, text: str) -> Filled:
         shown = dict(zip(block.options, block.shown, strict=False))
-        fitted = self._one_line(shown.get(text, text), slot, block.size, BOLD if block.size >= 12 else REGULAR)
+        fitted = self._fit_or_cut(shown.get(text, text), slot, block.size, BOLD if block.size >= 12 else REGULAR)
         # pdf.js shows only a listed value, and some viewers drop an option that is wholly empty.
         options = b"".join([_option(it, shown.get(it, it)) for it in dict.fromkeys([" ", *block.options, text or " "])])
         entries = b"/Ff %d/Opt[%s]/V%s" % (COMBO | EDIT if block.open else COMBO, options, text_string(text))
@@ -137,25 +136,31 @@ class Filler:
 
     def _invitation(self, slot: Slot, text: str) -> Filled:
         """The words at the foot of an empty frame."""
-        box = TextBox(slot.width, slot.height, max(_INVITATION_SIZE, self._smallest), smallest=self._smallest)
+        box = TextBox(
+            slot.width, slot.height, max(_INVITATION_SIZE, self._smallest), smallest=self._smallest, hyphenates=True
+        )
         fitted = self._fit(text, box).with_ellipsis()._replace(join="", rest="")
         baseline = BASELINE + (len(fitted.lines) - 1) * fitted.leading
         return self._shown(slot._replace(mark=ARTIFACT.encode()), fitted, baseline, "centre")
 
-    def _one_line(self, text: str, slot: Slot, size: float, font: str = REGULAR) -> Fit:
-        """A caption only repeats what a field holds whole, so it may end in an ellipsis."""
-        # In a wide font, it is better a little small than cut short.
-        smallest = min(self._smallest, CREDIT_SIZE) if len(text) <= _SHORT else self._smallest
-        box = TextBox(slot.width, slot.height, size, font, smallest, wraps=False)
-        return self._fit(" ".join(text.split()), box).with_ellipsis()._replace(join="", rest="")
+    def _fit_or_cut(self, text: str, slot: Slot, size: float, font: str = REGULAR, wraps: bool = False) -> Fit:
+        """A caption only repeats what a field holds whole, so it may end in an ellipsis when its lines are full."""
+        text = " ".join(text.split())
+        box = TextBox(slot.width, slot.height, size, font, self._smallest, wraps=wraps, hyphenates=wraps)
+        fitted = self._fit(text, box)
+        if fitted.rest or any(line.splits_word for line in fitted.lines):
+            # Even in large print, it is better a little small than cut short.
+            smaller = self._fit(text, box._replace(smallest=min(self._smallest, CREDIT_SIZE)))
+            fitted = fitted if smaller.rest else smaller
+        return fitted.with_ellipsis()._replace(join="", rest="")
 
     def _shown(
         self, slot: Slot, fitted: Fit, baseline: float, align: Align | None, entries: bytes = b"", behind: bytes = b""
     ) -> Filled:
         """Text over what is `behind` it. With `entries`, it is a field's."""
-        parts = placed(fitted, slot.width, slot.height, baseline, align, self._shaper) if fitted.kept else ()
-        shown = shown_text(parts, slot.height)
-        on_page = shown if fitted.kept.isascii() else shown_text(parts, slot.height, marked=True)
+        show = partial(shown_fit, fitted, slot.width, slot.height, baseline, align, self._shaper)
+        shown = show()
+        on_page = shown if fitted.kept.isascii() else show(marked=True)
         widget = None
         if entries:
             entries = b"%s%s/DA(%s)" % (slot.entries, entries, typing_style(fitted.font, fitted.size, fitted.kept))

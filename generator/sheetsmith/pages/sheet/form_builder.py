@@ -2,7 +2,7 @@
 
 import io
 from collections.abc import Collection, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import Any
 
 from pypdf.generic import ArrayObject, DictionaryObject, FloatObject, NameObject, NumberObject, TextStringObject
@@ -14,6 +14,7 @@ from ...core.paper import PrintOptions
 from ...core.problems import Place, Problem, Severity, refusal
 from ...core.sheet import FOOTER, SheetDesign, field_name
 from ...core.words import KeyPath, listed, quote, way_out
+from ...layout.balancing import Balanced
 from ...layout.blocks import BlockLayout, Placeholder, placeholders
 from ...layout.content import CHAPTER, Content, Title, plain, texts
 from ...layout.event import event_item
@@ -35,19 +36,21 @@ _QUADDING = {"left": 0, "centre": 1, "right": 2}
 _EVENT_HEIGHT, _EVENT_GAP = 22, 4
 _KEPT = 2 / 3
 """The share of its rows that a list never gives up."""
+_GUTTER, _FEW_LINES = 14, 4
+_TO_SPARE = b.WRITING_LINE
 
 
 class FormBuilder:
     """Builds one game's pages, with the passages of its sheet template."""
 
     def __init__(self, game: AnyGame, design: SheetDesign, styles: Styles) -> None:
-        self._game, self._design, self._styles, self._style = game, design, styles, styles.of(game)
+        self._game, self._styles, self._style = game, styles, styles.of(game)
         self.text = read_template(game, "sheet", styles)
         self._layout = BlockLayout(self._style, self._passage)
-        self.column = OneColumn(game.title, self._style, self._layout, self._passage)
         lists = (block for it in design.listings for block in (it.later_head or it.head, it.row(it.on_front)))
-        every = b.blocks_in(b.Stack([design.front, design.finished or b.Space(), FOOTER, *lists]))
-        wanted = list(dict.fromkeys(block.name for block in every if isinstance(block, b.Prose)))
+        every = b.Stack([design.front, design.finished or b.Space(), FOOTER, *lists])
+        self.column = OneColumn(game.title, every, self._style, self._layout, self._passage)
+        wanted = list(dict.fromkeys(block.name for block in b.blocks_in(every) if isinstance(block, b.Prose)))
         self._passages = _passages_of(self.text.blocks, wanted)
         self._problems = list(self.text.problems)
         for name in [name for name, blocks in self._passages.items() if blocks and name not in wanted]:
@@ -57,13 +60,21 @@ class FormBuilder:
             # A copy of an older template lacks the passages that have been added since.
             ours = read_template(game, "sheet", Styles(PrintOptions()))
             self._passages = _passages_of(ours.blocks, wanted) | self._passages
+        self._design, self.design = design, cache(self._fitting)
+
+    def _fitting(self, is_finished: bool) -> SheetDesign:
+        """The design whose `front` is that of a finished character, or of a blank sheet."""
+        design = self._design
+        for design in self._design.to_fit(is_finished) if self._design.to_fit else ():
+            if not self._style.large_print and self._excess(design.front) <= -_TO_SPARE:
+                break
+        return design.for_one(is_finished)
 
     def problems(self) -> list[Problem]:
         """What is amiss with the template."""
         if self._style.large_print:
             return self._problems
-        pages = filter(None, (self._design.front, self._design.finished))
-        if max(self._excess(self._fewest_rows(page)[0]) for page in pages) <= 0:
+        if all(self._excess(self._fewest_rows(self.design(it))[0]) <= 0 for it in (False, True)):
             return self._problems
         longest = sorted(
             self._passages.keys() - {"credit"}, key=lambda name: (-sum(map(len, texts(self._passages[name]))), name)
@@ -79,25 +90,25 @@ class FormBuilder:
     def continuation(self) -> Continuation:
         return Continuation(self._game.title, self._design.listings, self._style, self._layout)
 
-    def front(self, page: b.Block) -> Front:
+    def front(self, design: SheetDesign) -> Front:
         """A front page. One that is too tall gives up rows of its lists, or else goes on to more pages."""
-        shorter, counts = self._fewest_rows(page)
+        page, (shorter, counts) = design.front, self._fewest_rows(design)
         if self._excess(shorter) <= 0:
             return Front([self.form(shorter)], counts)
         blocks, gap = (page.children, page.gap) if isinstance(page, b.Stack) else ([page], 0)
         items = [self._layout.item(it, self._style.area[0]).spaced(gap, gap) for it in blocks if it != FOOTER]
-        return Front(self._flowed(items), {it.key: it.on_front for it in self._design.listings})
+        return Front(self._flowed(items, b.has_masthead(page)), {it.key: it.on_front for it in design.listings})
 
     def large_forms(self, page: b.Block, heights: Mapping[KeyPath, float]) -> list[Form]:
         """A front page in large print."""
         return self._flowed(self.column.items(page, heights))
 
-    def _flowed(self, items: Sequence[Item]) -> list[Form]:
-        return list(map(self.form, self.continuation.flowed(items)))
+    def _flowed(self, items: Sequence[Item], holds_event: bool = False) -> list[Form]:
+        return [self.form(page, holds_event) for page in self.continuation.flowed(items)]
 
-    def _fewest_rows(self, page: b.Block) -> tuple[b.Block, dict[str, int]]:
+    def _fewest_rows(self, design: SheetDesign) -> tuple[b.Block, dict[str, int]]:
         """A page with as many rows as fit, and how many items each list then holds."""
-        listings = self._design.listings
+        page, listings = design.front, design.listings
         counts, shorter = {it.key: it.on_front for it in listings}, page
         for listing in sorted(listings, key=lambda it: -it.on_front / it.across):
             while self._excess(shorter) > 0 and counts[listing.key] - listing.across >= listing.on_front * _KEPT:
@@ -112,13 +123,13 @@ class FormBuilder:
         width, height = self._style.area
         return self._layout.item(page, width).height - height - 0.01
 
-    def form(self, page: b.Block) -> Form:
-        """A page that fills the style's area."""
+    def form(self, page: b.Block, holds_event: bool = False) -> Form:
+        """A page that fills the style's area. It `holds_event` if it has a Masthead that is already laid out."""
         width, height = self._style.area
         item = self._layout.item(page, width)
         if (over := item.height - height) > 0.01:
             raise refusal(self.text.source, f"The rules text is {over:.0f} pt too tall for the sheet. Shorten it.")
-        has_place = self._style.large_print or any(isinstance(it, b.Masthead) for it in b.blocks_in(page))
+        has_place = holds_event or self._style.large_print or b.has_masthead(page)
         parts = self._under_event(item) if self._style.event.is_given and not has_place else item.parts(height)
         drawn = self._styles.painter(self._game).full_page(parts, tagged=True)
         # A sheet has no links.
@@ -137,14 +148,31 @@ class FormBuilder:
         return [*event.parts(event.height), below]
 
     def _passage(self, block: b.Prose, width: float) -> Item:
+        if block.columns > 1:
+            return self._in_columns(block, width)
+        return Section(self._items(block, width))
+
+    def _in_columns(self, block: b.Prose, width: float) -> Item:
+        """A few lines run right across, as columns would only chop them up."""
+        across, down = b.Panel.across, b.Panel.down
+        if not (items := self._items(block, inside := width - 2 * across)):
+            return Item()
+        if Section(items).height > _FEW_LINES * block.size * LEADING:
+            pitch = (inside + _GUTTER) / block.columns
+            balanced = Balanced(self._items(block, pitch - _GUTTER), block.columns, pitch)
+            items = items if balanced.is_lopsided else [balanced]
+        return Section(items, x=across, above=down, below=down, art=partial(self._style.look.frame, width))
+
+    def _items(self, block: b.Prose, width: float) -> list[Item]:
         name, size = block.name, block.size
         if name not in self._passages:
             raise refusal(self.text.source, f'The sheet needs a passage called "{name}". Add the heading "## {name}".')
+        head = size + 2 if block.columns > 1 else size
         scale = Scale(
-            "sans", size, size, size, size, size, gap=0.3 * size, leading=LEADING, padding=6, link_ink="black"
+            "sans", size, size, head, head, head, gap=0.3 * size, leading=LEADING, padding=6, link_ink="black"
         )
         where = Where(width, align=None if block.align == "left" else block.align)
-        return Section(Typesetter(self._style, scale).items(self._passages[name], where))
+        return Typesetter(self._style, scale).items(self._passages[name], where)
 
     def _slot(self, place: Placeholder) -> Slot:
         block, words = place.block, self._style.words

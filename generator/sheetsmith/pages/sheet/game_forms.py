@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...core import blocks as b
 from ...core.game import AnyGame
+from ...core.sheet import SheetDesign
 from ...core.words import KeyPath
 from ...layout.fitting import SMALLEST
 from ...layout.large_print import LEAST_SIZE
@@ -38,7 +39,9 @@ class GameForms:
     """In the usual type, a front page is cached, and serves every character. In large print it is made to measure."""
 
     def __init__(self, game: AnyGame, styles: Styles) -> None:
-        self._game, self._styles, self._design = game, styles, game.sheet()
+        self._game, self._styles, design = game, styles, game.sheet()
+        self._design = design.large() if styles.printing.large_print and design.large else design
+        self._has_two_fronts = bool(self._design.finished or self._design.to_fit)
         self.is_large = styles.printing.large_print
         self.filler = Filler(styles.of(game).shaper, LEAST_SIZE if self.is_large else SMALLEST)
         self.further = lru_cache(maxsize=None)(self._further)
@@ -56,8 +59,10 @@ class GameForms:
 
     def front(self, is_finished: bool, data: Mapping[str, Any], values: Mapping[KeyPath, Any]) -> FrontSlots:
         """The first pages for a character's `data`, whose single `values` are given too."""
-        is_finished = is_finished and self._design.finished is not None
+        is_finished = is_finished and self._has_two_fronts
         if not self.is_large:
+            if is_finished and self._design.spares_give_way:
+                return self.roomiest(is_finished, data)
             usual, notes = self._usual(is_finished), values.get(NOTES)
             if notes and not _holds(usual, notes) and _holds(roomy := self.roomiest(is_finished, data), notes):
                 return roomy
@@ -70,34 +75,45 @@ class GameForms:
         }
         # Empty lines for asides would spread what play needs over twice the pages.
         heights |= {it.path: 0 for it in texts if is_finished and it.size <= _ASIDE and it.path not in values}
+        if is_finished:
+            held = {path[:-1] for path in values}
+            heights |= {it.path: 0 for it in fields if it.optional and it.path[:-1] not in held}
         return self._large(is_finished, counts, frozenset(heights.items()))
 
     def roomiest(self, is_finished: bool, data: Mapping[str, Any]) -> FrontSlots:
-        """The usual front, less the spare rows that a long note may have."""
-        is_finished = is_finished and self._design.finished is not None
+        """The usual front, less the spare rows that the notes may have."""
+        is_finished = is_finished and self._has_two_fronts
         usual = self._usual(is_finished)
         counts = tuple(map(min, self._needed(is_finished, data), usual.counts.values()))
-        return self._shorter(is_finished, counts) if len(usual.pages) == 1 else usual
+        is_shorter = len(usual.pages) == 1 and counts != tuple(usual.counts.values())
+        return self._shorter(is_finished, counts) if is_shorter else usual
 
     def _needed(self, is_finished: bool, data: Mapping[str, Any]) -> tuple[int, ...]:
         """Each list keeps a spare item, and all its usual ones while the character is still to be made."""
-        listings = self._design.listings
-        return tuple(max(len(data.get(it.key, ())) + 1, 0 if is_finished else it.on_front) for it in listings)
+        return tuple(
+            max((len(data.get(it.key, ())) // it.across + 1) * it.across, 0 if is_finished else it.on_front)
+            for it in self._design_of(is_finished).listings
+        )
 
     def _shorter_front(self, is_finished: bool, counts: tuple[int, ...]) -> FrontSlots:
         page, held = self._with_rows(is_finished, counts)
-        return self._slots(Front([self.builder.form(page)], held))
+        name = "-".join(["sheet" if is_finished else "blank", *map(str, counts)])
+        return self._slots(self._styles.cached(self._game, name, lambda: Front([self.builder.form(page)], held)))
 
-    def _page(self, is_finished: bool) -> b.Block:
-        return (is_finished and self._design.finished) or self._design.front
+    def _design_of(self, is_finished: bool) -> SheetDesign:
+        return self.builder.design(is_finished) if self._design.to_fit else self._design.for_one(is_finished)
 
     def _usual_front(self, is_finished: bool) -> FrontSlots:
         name = "sheet" if is_finished else "blank"
-        return self._slots(self._styles.cached(self._game, name, lambda: self.builder.front(self._page(is_finished))))
+        return self._slots(
+            self._styles.cached(self._game, name, lambda: self.builder.front(self._design_of(is_finished)))
+        )
 
     def _page_with_rows(self, is_finished: bool, counts: tuple[int, ...]) -> tuple[b.Block, dict[str, int]]:
-        listings = self._design.listings
-        return with_rows(self._page(is_finished), listings, {it.key: n for it, n in zip(listings, counts, strict=True)})
+        listings = self._design_of(is_finished).listings
+        return with_rows(
+            self._design_of(is_finished).front, listings, {it.key: n for it, n in zip(listings, counts, strict=True)}
+        )
 
     def _large_front(
         self, is_finished: bool, counts: tuple[int, ...], heights: frozenset[tuple[KeyPath, float]]

@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import takewhile
+from typing import cast
 
 from ...core import blocks as b
 from ...core.sheet import FOOTER
@@ -12,13 +15,16 @@ from ...layout.flow import Item, Room, Section
 from ...layout.large_print import ART_SCALE, LEAST_SIZE, LINE, TICK_SIZE, magnified
 from ...layout.style import PageStyle
 from ...layout.tables import rule
-from .rows import without
+from .continuation import NOTES
+from .rows import with_heights
 
 _LABEL_WIDTH, _GAP = 116, 8
 _TICK_LABEL_WIDTH = 104
+_WIDEST_LABEL = 180
 _BOX_WIDTH, _WIDTH_OF_A_LETTER = 64, 9.5
-_PORTRAIT = 124
+_PORTRAIT, _PORTRAIT_HEIGHT = 116, 100
 _TITLE_SIZE, _EVENT_HEIGHT = 40, 44
+_FIGURES, _FIGURE_WIDTH = 4, 48
 _LEAST_NOTES = 4 * b.WRITING_LINE
 
 
@@ -29,6 +35,22 @@ class _Entry(b.Block):
     label: str
     field: b.Field
     box: "_Entry | None" = None
+
+
+@dataclass(frozen=True)
+class _Term(b.Block):
+    """A term in the column of labels, and its meaning."""
+
+    label: b.Label
+    meaning: b.Prose | b.Label
+
+
+@dataclass(frozen=True)
+class _Beside(b.Block):
+    """Blocks that keep their own arrangement, after a label."""
+
+    label: b.Label
+    block: b.Block
 
 
 @dataclass(frozen=True)
@@ -47,17 +69,32 @@ class _Rules(Section):
 
 
 class OneColumn:
-    """Sets one game's pages."""
+    """Sets one game's pages. `every` has each kind of block that is on them."""
 
-    def __init__(self, title: str, style: PageStyle, layout: BlockLayout, passages: Passages) -> None:
+    def __init__(self, title: str, every: b.Block, style: PageStyle, layout: BlockLayout, passages: Passages) -> None:
         self._title, self._style, self._layout, self._passages = title, style, layout, passages
-        self._width = style.area[0]
+        self._every, self._width = every, style.area[0]
+
+    @cached_property
+    def _label_widths(self) -> tuple[float, float]:
+        """Those of the labels at the left, and of those of boxes to tick. Large print cannot shrink, so they grow."""
+        lines = [
+            it for line in self._lines(self._every) for it in (line.lines if isinstance(line, _Together) else [line])
+        ]
+        entries = [it for it in lines if isinstance(it, _Entry)]
+        left = [*(b.Label(it.label) for it in entries), *(it.label for it in lines if isinstance(it, _Term | _Beside))]
+        ticks = [b.Label(it.box.label) for it in entries if it.box]
+
+        def width(least: float, labels: Iterable[b.Label]) -> float:
+            return min(_WIDEST_LABEL, max([least, *map(self._layout.room_for, labels)]))
+
+        return width(_LABEL_WIDTH, left), width(_TICK_LABEL_WIDTH, ticks)
 
     def room_of(self, field: b.TextField) -> tuple[float, float]:
         """The least width and height that a field for text gets."""
         if field.paragraphs:
             return self._width, _LEAST_NOTES
-        return self._width - _LABEL_WIDTH - _TICK_LABEL_WIDTH - TICK_SIZE - 3 * _GAP, max(LINE, field.height)
+        return self._width - sum(self._label_widths) - TICK_SIZE - 3 * _GAP, max(LINE, field.height)
 
     def items(self, page: b.Block, heights: Mapping[KeyPath, float]) -> list[Item]:
         """A page without its footer, under a head.
@@ -66,14 +103,17 @@ class OneColumn:
         What stands under one heading stays on one page, unless it is a long list to fill in.
         """
         sections, has_fields = [[self._head(page)]], set[int]()
-        for line in self._lines(without(page, {path for path, height in heights.items() if not height})):
+        for line in self._lines(with_heights(page, heights)):
             is_head = _is_heading(line) or (isinstance(line, _Together) and line.is_head)
+            is_head = is_head or (isinstance(line, b.Prose) and line.columns > 1)
             if is_head and not sections[-1][-1].keeps_with_next:
                 sections.append([])
+            if _is_a_legend(line):
+                sections[-1][-1].keeps_with_next = True
             sections[-1].append(self._item(line, heights))
-            has_fields |= {len(sections) - 1} if isinstance(line, _Entry | _Together) else set()
+            has_fields |= {len(sections) - 1} if isinstance(line, _Entry | _Together | _Beside) else set()
         kinds = (Section if at in has_fields else _Rules for at in range(len(sections)))
-        return [kind(items).spaced(2.4 * _GAP, 0) for kind, items in zip(kinds, sections, strict=True)]
+        return [kind(items).spaced(2 * _GAP, 0) for kind, items in zip(kinds, sections, strict=True)]
 
     def _head(self, page: b.Block) -> Item:
         portraits = [b.Panel(it, 6, 6) for it in b.blocks_in(page) if isinstance(it, b.Portrait)][:1]
@@ -83,15 +123,19 @@ class OneColumn:
         lines = [b.Space(grow=True), title, b.Art(lambda width, height: event.parts(event.height), event.height)]
         words = b.Stack([*lines, b.Space(grow=True), b.Art(look.divider, 14)], 4)
         widths = [b.REST, *[_PORTRAIT] * len(portraits)]
-        row = self._layout.item(b.Row([words, *portraits], widths, 2 * _GAP, _PORTRAIT * len(portraits)), self._width)
+        row = self._layout.item(
+            b.Row([words, *portraits], widths, 2 * _GAP, _PORTRAIT_HEIGHT * len(portraits)), self._width
+        )
         row.grows = False
         return row.spaced(0, _GAP)
 
     def _lines(self, block: b.Block) -> Iterator[b.Block]:
         """The blocks that each take the whole width. Ornament is left out, as the head has its own."""
         match block:
-            case b.Layers() if any(isinstance(it, b.Masthead) for it in b.blocks_in(block)):
+            case b.Layers() if b.has_masthead(block):
                 return
+            case b.Layers() if block.label:
+                yield _Beside(b.Label(block.label), block)
             case b.Row(in_table="head"):
                 yield _Together([it for it in b.blocks_in(block) if isinstance(it, b.Heading | b.Prose)], is_head=True)
             case b.Row(in_table="body"):
@@ -103,6 +147,7 @@ class OneColumn:
             case b.Stack():
                 yield from self._paired(block)
             case b.Panel():
+                yield from [b.Heading(block.label)] if block.label else ()
                 yield from self._lines(block.child)
             case b.Field():
                 yield _Entry(block.label or self._style.words.label(block.path), block)
@@ -116,16 +161,25 @@ class OneColumn:
         cells, across = [_only(it) for it in block.children if not isinstance(it, b.Space)], isinstance(block, b.Row)
         while cells:
             match cells[:2]:
+                case [b.Stack(children=[b.Label() as label, b.Label() as hint]), b.Field() | b.Layers() as field]:
+                    yield _Entry(label.text, field) if isinstance(field, b.Field) else _Beside(label, field)
+                    yield _Term(b.Label(""), hint)
+                case [b.Label() as label, b.Layers() as layers] if not b.has_masthead(layers):
+                    yield _Beside(label, layers)
+                case [b.Caption() as first, *_] if first.label:
+                    figures = list(takewhile(lambda it: isinstance(it, b.Caption) and it.label, cells[:_FIGURES]))
+                    yield _figures(cast(list[b.Caption], figures))
+                    del cells[: len(figures)]
+                    continue
                 case [b.Label() as label, b.Field() as field]:
                     yield _Entry(label.text, field)
+                    if not across and len(cells) == 3 and isinstance(hint_below := cells[2], b.Label):
+                        yield _Term(b.Label(""), hint_below)
+                        return
                 case [b.TickBox() as box, b.Prose() | b.Label() as words] if across:
                     yield b.Row([box, words], [TICK_SIZE, b.REST], 1.5 * _GAP, LINE - 4)
                 case [b.Label() as term, b.Prose() | b.Label() as meaning] if across:
-                    pair = [
-                        b.Stack([replace(term, align="left", wraps=True)]),
-                        b.Stack([replace(meaning, align="left")]),
-                    ]
-                    yield b.Row(pair, [_LABEL_WIDTH, b.REST], _GAP)
+                    yield _Term(term, meaning)
                 case _:
                     yield from self._lines(cells.pop(0))
                     continue
@@ -136,16 +190,25 @@ class OneColumn:
             case _Together(is_head=True):
                 return Section([self._item(it, heights) for it in line.lines]).spaced(2 * _GAP, _GAP).kept_with_next()
             case _Together():
-                return Section([self._item(it, heights) for it in line.lines]).spaced(_GAP / 2, 2.2 * _GAP)
+                return Section([self._item(it, heights) for it in line.lines]).spaced(_GAP / 2, 1.25 * _GAP)
             case _Entry():
                 return self._set(self._entry(line, heights)).spaced(2, 2)
+            case _Term():
+                term, meaning = replace(line.label, align="left", wraps=True), replace(line.meaning, align="left")
+                pair = b.Row([b.Stack([term]), b.Stack([meaning])], [self._label_widths[0], b.REST], _GAP)
+                return self._item(pair, heights)
+            case _Beside():
+                cells = [replace(line.label, align="left", ink="black", style="regular", wraps=True), line.block]
+                return self._set(b.Row(cells, [self._label_widths[0], b.REST], _GAP, LINE)).spaced(2, 2)
             case _ if _is_heading(line):
                 heading = Section([self._set(line)], below=3, art=lambda tall: rule(self._width, tall, ("accent", 1)))
                 return heading.spaced(2 * _GAP, _GAP).kept_with_next()
             case b.Prose():
-                passage = self._passages(replace(line, size=LEAST_SIZE, align="left"), self._width)
+                passage = self._passages(replace(line, size=LEAST_SIZE, align="left", columns=1), self._width)
                 passage.splits_freely = True
                 return passage.spaced(_GAP, _GAP)
+            case b.Label() if _is_a_legend(line):
+                return self._set(replace(line, align="left", wraps=True)).spaced(0, _GAP)
             case b.Label():
                 return self._set(replace(line, align="left", wraps=True)).spaced(_GAP, _GAP / 2).kept_with_next()
             case b.Caption():
@@ -165,19 +228,24 @@ class OneColumn:
             width = _BOX_WIDTH
         elif isinstance(field, b.TextField):
             width, on_line = b.REST, field.path not in heights
-            field = replace(
-                field, height=heights.get(field.path, self.room_of(field)[1]), line=True, fixed=True, align="left"
-            )
+            height, fixed = heights.get(field.path, self.room_of(field)[1]), field.path != NOTES
+            field = replace(field, height=height, line=True, fixed=fixed, align="left")
             if field.paragraphs:
                 return field
-        cells, widths = [b.Label(entry.label, on_line=on_line, wraps=True), field], [_LABEL_WIDTH, width]
+        cells, widths = [b.Label(entry.label, on_line=on_line, wraps=True), field], [self._label_widths[0], width]
         if entry.box:
             cells += [b.Label(entry.box.label, align="right", wraps=True), entry.box.field]
-            widths += [_TICK_LABEL_WIDTH, TICK_SIZE]
+            widths += [self._label_widths[1], TICK_SIZE]
         return b.Row(cells, widths, _GAP, LINE)
 
     def _set(self, block: b.Block) -> Item:
         return self._layout.item(block, self._width)
+
+
+def _figures(captions: Sequence[b.Caption]) -> b.Block:
+    """Short captions on one line, each after its label."""
+    cells = [it for caption in captions for it in (b.Label(caption.label), replace(caption, align="left", bold=True))]
+    return b.Layers([b.Row(cells, [b.FIT, _FIGURE_WIDTH] * len(captions), _GAP / 2)])
 
 
 def _is_heading(block: b.Block) -> bool:
@@ -188,9 +256,15 @@ def _is_heading(block: b.Block) -> bool:
     return False
 
 
+def _is_a_legend(block: b.Block) -> bool:
+    """Words at the right, on a line of their own, tell of what is above them."""
+    return isinstance(block, b.Label) and block.align == "right"
+
+
 def _only(block: b.Block) -> b.Block:
-    """What a Stack holds, if that is one block and spaces."""
-    children = [it for it in block.children if not isinstance(it, b.Space)] if isinstance(block, b.Stack) else ()
+    """What a Stack or a plain Row holds, if that is one block and spaces."""
+    is_plain = isinstance(block, b.Stack) or (isinstance(block, b.Row) and not block.in_table)
+    children = [it for it in getattr(block, "children", ()) if not isinstance(it, b.Space)] if is_plain else ()
     return _only(children[0]) if len(children) == 1 else block
 
 

@@ -1,6 +1,6 @@
-"""A sheet's design with more rows in its lists, or fewer, or without some fields."""
+"""A sheet's design with more rows in its lists, or fewer, or with fields of other heights."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from ...core import blocks as b
@@ -21,13 +21,16 @@ def with_rows(page: b.Block, listings: Sequence[Listing], counts: Mapping[str, i
     return page, held
 
 
-def without(block: b.Block, paths: Container[KeyPath]) -> b.Block:
-    """A block with empty space in the place of some fields."""
+def with_heights(block: b.Block, heights: Mapping[KeyPath, float]) -> b.Block:
+    """A block in which some fields have other heights. One of 0 leaves empty space in its field's place."""
     if isinstance(block, b.Panel):
-        return replace(block, child=without(block.child, paths))
-    if isinstance(block, b.Stack | b.Row):
-        return replace(block, children=[without(child, paths) for child in block.children])
-    return b.Space() if isinstance(block, b.Field) and block.path in paths else block
+        return replace(block, child=with_heights(block.child, heights))
+    if isinstance(block, b.Stack | b.Row | b.Layers):
+        return replace(block, children=[with_heights(child, heights) for child in block.children])
+    if not (isinstance(block, b.Field) and block.path in heights):
+        return block
+    height = heights[block.path]
+    return replace(block, height=height) if height and isinstance(block, b.TextField) else b.Space()
 
 
 def _replaced(block: b.Block, old: Sequence[b.Block], new: Sequence[b.Block]) -> b.Block:

@@ -67,9 +67,9 @@ export function dialog(title, body, { action, submit, other, kind = "narrow", ga
   return element;
 }
 
-/** A button that asks for files. */
-export function fileButton(text, accept, take, { multiple = true, ...options } = {}) {
-  const input = h("input", { type: "file", accept, multiple, hidden: true });
+/** A button that asks for files, or with `webkitdirectory` for those of a folder. */
+export function fileButton(text, accept, take, { multiple = true, webkitdirectory, ...options } = {}) {
+  const input = h("input", { type: "file", accept, multiple, webkitdirectory, hidden: true });
   const element = button(text, () => input.click(), { icon: "upload", ...options });
   input.addEventListener("change", async () => {
     const files = [...input.files];

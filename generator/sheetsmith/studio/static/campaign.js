@@ -4,6 +4,7 @@ import { attempt, button, dialog, fileButton, tell } from "./actions.js";
 import { nameOf, stateChip } from "./characters.js";
 import { counted, emblem, h, icon, labelled, link, select, update } from "./dom.js";
 import { take } from "./dropping.js";
+import { finishChanges } from "./outbox.js";
 import { undoButton } from "./saving.js";
 import { about, ask, oneAtATime } from "./server.js";
 
@@ -15,7 +16,9 @@ export function campaign(night) {
   const playing = () => rows().filter((row) => standings[row].picks && !night.state.characters[row].away);
   const who = (row) => night.state.characters[row].player || nameOf(night.state.characters[row]);
 
-  function endGame() {
+  async function endGame() {
+    // Someone may have been marked away, or back, a moment ago.
+    await finishChanges().then(show);
     const [all, asked] = [playing(), playing().filter((row) => standings[row].picks.length)];
     const pick = (row, attributes) => select(standings[row].picks.map((it) => [it, it]), null, attributes);
     const each = asked.map((row) => labelled(who(row), pick(row, { name: `pick-${row}` })));

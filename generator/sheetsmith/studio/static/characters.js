@@ -9,6 +9,8 @@ import { about, ask, gameOf } from "./server.js";
 
 const SHOWN_OF_A_FILE = 12;
 const SEARCH_FROM = 9;
+const WHAT_TO_DROP =
+  "Drop a spreadsheet, a filled-in sheet, a character file, rules in Markdown or a game’s folder on this page.";
 const STATES = { unfinished: "Unfinished", broken: "Breaks a rule" };
 
 let showsDeleted = false;
@@ -58,7 +60,12 @@ function welcome() {
     h(
       "div.others",
       h("div", h("h2", "A whole group to seat?"), h("p", "Start from a spreadsheet or ready-made characters, and print all that the tables need."), h("a.button.plain", { href: "#/nights" }, icon("people"), "Prepare a game night")),
-      h("div", h("h2", "Have files already?"), h("p", "Drop a spreadsheet, a filled-in sheet or a character file anywhere on this page."), fileButton("Choose files", about.suffixes.join(), take)),
+      h(
+        "div",
+        h("h2", "Have files already?"),
+        h("p", WHAT_TO_DROP),
+        fileButton("Choose files", `${about.suffixes},.md`, take),
+      ),
     ),
   ];
 }

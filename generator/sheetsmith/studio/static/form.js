@@ -26,11 +26,17 @@ export class Form {
     this.#namers = [];
     const sections = [];
     for (const field of this.fields) {
-      const last = sections.at(-1);
-      if (isSingleLine(field) && last?.every(isSingleLine)) last.push(field);
+      const joins = (section) => section && !isGroup(section[0]) && section[0].group === field.group;
+      const last = field.group ? sections.find(joins) : sections.at(-1);
+      if (!isGroup(field) && joins(last) && (field.group || [...last, field].every(isSingleLine))) last.push(field);
       else sections.push([field]);
     }
-    const parts = sections.map((it) => (isGroup(it[0]) ? this.#group(it[0], [it[0].key]) : this.#singles(it, [])));
+    const parts = sections.map((fields) => {
+      const [first] = fields;
+      if (isGroup(first)) return this.#group(first, [first.key]);
+      const singles = this.#singles(fields, []);
+      return first.group ? h("fieldset.group.gathered", h("legend", first.group), singles) : singles;
+    });
     fill(this.element, h("fieldset", { disabled: this.readOnly }, this.#slot([]), parts), [...this.#lists.values()]);
     this.showProblems(this.#problems);
   }
@@ -55,6 +61,10 @@ export class Form {
   showImplied(implied) {
     for (const input of this.element.querySelectorAll("input.short")) {
       input.placeholder = implied[input.id.replace("field-", "")] ?? "";
+    }
+    for (const select of this.element.querySelectorAll("select")) {
+      const usual = !select.value && implied[select.id.replace("field-", "")];
+      select.options[0].text = usual ? `Usually ${usual}` : "Choose…";
     }
   }
 
@@ -156,7 +166,12 @@ export class Form {
     };
     const canSuggest = field.type === "text" && field.suggestions && this.suggest && !this.readOnly;
     const die = canSuggest && iconButton("die", `Suggest ${caption.textContent}`, suggest);
-    return h(`div.field.${field.type}`, caption, h("div.line", control, die, field.type === "colour" && this.#picker(field, path, control)));
+    const picker = field.type === "colour" && this.#picker(field, path, control);
+    const line = h("div.line", control, die, picker, field.boxes && this.#boxes(field, control));
+    const take = (files) => this.upload(path, files);
+    const how = { kind: "quiet", icon: "picture", id: "add-picture" };
+    const adding = field.accepts && fileButton("Add a picture", field.accepts, take, how);
+    return h(`div.field.${field.type}`, caption, line, adding);
   }
 
   /** A colour input cannot be empty or hold a mistake, so it only fills in the box beside it. */
@@ -167,6 +182,20 @@ export class Form {
     picker.addEventListener("input", () => ((box.value = picker.value), this.#edited(field, path, box)));
     follow();
     return picker;
+  }
+
+  /** A track's boxes, which likewise fill in the number beside them. A keyboard has that number. */
+  #boxes(field, number) {
+    const follow = () => boxes.forEach((it, at) => it.classList.toggle("on", at < Number(number.value)));
+    const tick = (at) => {
+      number.value = Number(number.value) === at + 1 ? at : at + 1;
+      number.dispatchEvent(new Event("input"));
+    };
+    const box = (_, at) => h("span", { onclick: () => this.readOnly || tick(at) });
+    const boxes = Array.from({ length: field.boxes }, box);
+    number.addEventListener("input", follow);
+    follow();
+    return h("span.boxes", { "aria-hidden": "true" }, boxes);
   }
 
   #file(field, path) {

@@ -1,16 +1,21 @@
 // A roster's cells, to move about in and type into. Only rows that have changed are drawn again.
+//
+// A browser lays out every row of a table, so night.css makes each a grid of its own, which is passed over while it is
+// off the screen. Some browsers then no longer take it for a table, so each part states its role.
 
 import { stateChip, whoIn } from "./characters.js";
 import { fill, h, problemList, unseen, update } from "./dom.js";
 
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], PageUp: [-10, 0], PageDown: [10, 0] };
+const JUMPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1], Home: [-1, -1], End: [1, 1] };
 const [NARROWEST, WIDEST, FOR_A_MESSAGE] = [7, 26, 30];
 const ROW_NUMBER = -1;
 
 export class Grid {
-  table = h("table", { role: "grid", "aria-label": "The players" }, h("colgroup"), h("tbody"));
+  table = h("table", { role: "grid", "aria-label": "The players" }, h("tbody", { role: "rowgroup" }));
   element = h("div.grid", this.table);
   #editor = null;
+  #drawn = new WeakMap();
 
   /** It tells of `typed(row, column, text)`, `pasted(columns, text)` and `moved()`. Rows and columns are the file's. */
   constructor({ typed, pasted, moved }) {
@@ -32,11 +37,12 @@ export class Grid {
     this.problems = Map.groupBy(state.problems.filter((it) => "row" in it), (it) => `${it.row} ${this.columnOf(it)}`);
     this.row = Math.min(this.row ?? state.header + 1, state.rows.length - 1);
     if (!this.columns.includes(this.column)) this.column = this.columns[Math.min(2, this.columns.length - 1)];
+    this.problemsOfRow = Map.groupBy(state.problems, (it) => it.row);
     const hadFocus = this.table.contains(document.activeElement);
     const body = this.table.tBodies[0];
     const count = state.rows.length - state.header;
     while (body.rows.length > count) body.lastChild.remove();
-    while (body.rows.length < count) body.append(h("tr"));
+    while (body.rows.length < count) body.append(h("tr", { role: "row" }));
     for (let row = state.header; row < state.rows.length; row++) this.#drawRow(row);
     this.#setWidths();
     this.#mark(hadFocus && !this.#editor);
@@ -58,6 +64,19 @@ export class Grid {
     this.column = column;
     this.#mark(true);
     this.#cell().scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  place() {
+    const { scrollLeft: left, scrollTop: top } = this.element;
+    return { row: this.row, column: this.column, left, top, hasFocus: this.table.contains(document.activeElement) };
+  }
+
+  /** Carry on where another grid of the same roster was. */
+  returnTo({ row, column, left, top, hasFocus }) {
+    Object.assign(this, { row, column });
+    this.show(this.state);
+    this.element.scrollTo(left, top);
+    if (hasFocus) this.moveTo(this.row, this.column);
   }
 
   /** Open the cell for typing, with its text or with `first` in its place. */
@@ -116,18 +135,22 @@ export class Grid {
   #drawRow(row) {
     const { header, rows, characters } = this.state;
     const line = this.table.tBodies[0].rows[row - header];
-    const tag = row === header ? "th" : "td";
+    const { state, player, name } = characters[row] ?? { player: row > header && whoIn(this.state, row) };
+    const shown = JSON.stringify([row, header, this.columns, rows[row], this.problemsOfRow.get(row), state, player || name]);
+    if (this.#drawn.get(line) === shown) return;
+    // The cell that is being typed in is drawn later.
+    this.#drawn.set(line, !line.contains(this.#editor) && shown);
+    const roleOf = (column) => (row === header ? "columnheader" : column === ROW_NUMBER ? "rowheader" : "gridcell");
     if (line.cells.length !== this.columns.length || line.dataset.columns !== this.columns.join()) {
       if (row === this.row) this.#finish(true);
       line.dataset.columns = this.columns.join();
-      fill(line, this.columns.map((at) => h(at === ROW_NUMBER ? "th" : tag, { "data-column": at, tabindex: -1, scope: row === header ? "col" : at === ROW_NUMBER && "row" })));
+      fill(line, this.columns.map((at) => h(roleOf(at) === "gridcell" ? "td" : "th", { role: roleOf(at), "data-column": at, tabindex: -1 })));
     }
     this.columns.forEach((column, at) => {
       const cell = line.cells[at];
       const problems = this.problemsAt(row, column);
       if (cell.contains(this.#editor)) return;
       if (column === ROW_NUMBER) {
-        const { state, player, name } = characters[row] ?? { player: row > header && whoIn(this.state, row) };
         cell.className = state ?? "";
         const who = [h("small", String(row + 1)), " ", h("span.who", { dir: "auto" }, player || name), unseen(stateChip({ state }))];
         update(cell, [state, player || name], () => (row === header ? unseen("Row") : h("div", who)));
@@ -151,10 +174,9 @@ export class Grid {
       const longest = this.state.rows.slice(this.state.header).reduce((most, row) => Math.max(most, row[column]?.length ?? 0), NARROWEST);
       return column === ROW_NUMBER ? 0 : told.has(column) ? FOR_A_MESSAGE : Math.min(longest + 3, WIDEST);
     };
-    update(this.table.firstChild, this.columns.map(widthOf), (widths) => {
-      this.table.style.width = `calc(${widths.reduce((sum, width) => sum + width)}ch + var(--first))`;
-      return widths.map((width) => Object.assign(h("col"), { style: `width: ${width ? `${width}ch` : "var(--first)"}` }));
-    });
+    const widths = this.columns.map(widthOf);
+    this.table.style.width = `calc(${widths.reduce((sum, width) => sum + width)}ch + var(--first))`;
+    this.table.style.setProperty("--columns", widths.map((width) => (width ? `minmax(0, ${width}fr)` : "var(--first)")).join(" "));
   }
 
   /** Several cells go down and across from the one that is chosen. */
@@ -174,8 +196,12 @@ export class Grid {
       const at = Math.max(0, Math.min(this.columns.indexOf(this.column) + across, this.columns.length - 1));
       this.moveTo(this.row + down, this.columns[at]);
     };
-    if (event.isComposing || event.metaKey || (event.ctrlKey && !event.altKey)) return;
-    if (this.#editor) {
+    if (event.isComposing) return;
+    if (event.metaKey || (event.ctrlKey && !event.altKey)) {
+      if (this.#editor || !(key in JUMPS)) return;
+      const [down, across] = JUMPS[key];
+      this.moveTo([this.state.header + 1, this.row, Infinity][down + 1], [this.columns[1], this.column, this.columns.at(-1)][across + 1]);
+    } else if (this.#editor) {
       if (key === "Escape") this.#finish(false);
       else if (key === "Enter" && !event.shiftKey) step([1, 0]);
       else if (key === "Tab") step([0, event.shiftKey ? -1 : 1]), this.#typeOver();

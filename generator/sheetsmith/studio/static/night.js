@@ -70,7 +70,8 @@ class Night {
     return this.canBeFilled > 0 && button(`Fill in ${this.canBeFilled} unfinished`, fillIn, { icon: "die", id: "fill" });
   }
 
-  shown = () => this.step.shown?.();
+  place = () => this.step.place?.();
+  shown = (isNew, place) => this.step.shown?.(place);
 
   get dropPicture() {
     return this.step.dropPicture;

@@ -3,7 +3,7 @@
 import { dialog, iconButton } from "./actions.js";
 import { fill, h, labelled, select, tick } from "./dom.js";
 import { post } from "./outbox.js";
-import { about } from "./server.js";
+import { about, askWithProgress } from "./server.js";
 
 const THUMBNAIL = 220;
 const ENLARGED = 1000;
@@ -52,6 +52,17 @@ function enlarge(file, index, name) {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (by && file.pages.length > 1 && event.target !== holder) turn(by);
   });
+}
+
+/** `long` asks the studio for pages, and `working` is shown meanwhile. */
+export function progressBar() {
+  const bar = h("progress", { "aria-label": "Making the pages" });
+  const working = h("div.working", { hidden: true }, h("span", "Making the pages…"), bar);
+  function long(route, body) {
+    working.hidden = false;
+    return askWithProgress(route, body, bar).finally(() => (working.hidden = true));
+  }
+  return { working, long };
 }
 
 /** For sheets and books. A game night has its own. */

@@ -84,7 +84,10 @@ export function players(night) {
     grid.edit();
   };
   const element = h("div.players", h("div.title", h("div.buttons", waysToAdd(night, false)), verdict), general, h("div.roster", grid.element, current));
-  // A night that was begun by typing has only its one empty row.
-  const shown = () => night.state.rows.length === 2 && !night.state.characters[1] && night.editLastRow();
-  return { element, show, shown };
+  function shown(place) {
+    // A night that was begun by typing has only its one empty row.
+    if (night.state.rows.length === 2 && !night.state.characters[1]) night.editLastRow();
+    else if (place) grid.returnTo(place);
+  }
+  return { element, show, shown, place: () => grid.place() };
 }

@@ -4,8 +4,8 @@ import { attempt, button, dialog, download, fileButton, tell } from "./actions.j
 import { counted, fill, h, labelled, link, problemList, same, select, tick, update } from "./dom.js";
 import { Form } from "./form.js";
 import { flush, PAUSE } from "./outbox.js";
-import { flipping, paperAndInk, thumbnails } from "./pages.js";
-import { ask, askWithProgress, oneAtATime } from "./server.js";
+import { flipping, paperAndInk, progressBar, thumbnails } from "./pages.js";
+import { ask, oneAtATime } from "./server.js";
 
 const PARTS = {
   sheets: ["Character sheets", "One for each player"],
@@ -14,9 +14,10 @@ const PARTS = {
   tents: ["Name tents", "To fold and stand up"],
   cards: ["Cards", "For items that the party owns"],
   booklets: ["Rules booklets", "A file of their own, to fold"],
+  adventure: ["Adventures", "One for each table, and how to run it"],
   phones: ["Pages for phones", "One to send to each player, in the ZIP"],
 };
-const SHOWN = ["title", "logo", "paper", "mono", "two_sided", "duplex", "parts"];
+const SHOWN = ["title", "logo", "paper", "mono", "two_sided", "duplex", "parts", "adventure"];
 const SECTIONS = {
   "Tables": ["seats", "tables"],
   "Ready-made characters": ["spare", "seed", "advance", "fill", "draft", "theme", "words"],
@@ -27,28 +28,30 @@ const BY_HAND = "Print the odd pages, put the stack back in the printer, and pri
 
 export function print(night) {
   const [settings, total, jobs, notes, pages] = [h("div"), h("p.total", { role: "status" }), h("ul.jobs"), h("div"), h("div")];
-  const bar = h("progress", { "aria-label": "Making the pages" });
-  const working = h("div.working", { hidden: true }, h("span", "Making the pages…"), bar);
+  const [another, { working, long }] = [h("div"), progressBar()];
   let shown = null;
-
-  async function long(route, body = {}) {
-    working.hidden = false;
-    try {
-      return await askWithProgress(route, { ...body, file: night.file }, bar);
-    } finally {
-      working.hidden = true;
-    }
-  }
 
   const preview = oneAtATime(async () => {
     pages.classList.add("stale");
-    shown = await attempt(() => long("nights/preview"), (problems) => (fill(notes, problemList(problems, true)), fill(jobs), fill(pages), fill(total)));
+    const refused = (problems) => (fill(notes, problemList(problems, true)), fill(jobs), fill(pages), fill(total));
+    shown = await attempt(() => long("nights/preview", { file: night.file }), refused);
     if (!shown) return;
     fill(total, h("b", shown.jobs.reduce((sum, job) => sum + job.paper, 0).toLocaleString("en")), " sheets of paper in all");
     update(jobs, [shown.jobs, shown.changes], () => [[...shown.jobs, shown.changes].filter(Boolean).map(job), wholeKit()]);
     fill(notes, leftOut(night.toMend), blanks(), problemList(shown.problems));
+    update(another, [shown.adventures], anotherAdventure);
     fill(pages, thumbnails(shown.document, "The print file")).classList.remove("stale");
   });
+
+  function anotherAdventure() {
+    const deal = async () => {
+      pages.classList.add("stale");
+      await night.change("settings", { settings: { adventure: (night.state.settings.adventure ?? 1) + 1 } });
+      preview();
+    };
+    const titles = h("p", { role: "status" }, h("b", shown.adventures.length > 1 ? "Adventures: " : "Adventure: "), shown.adventures.join("; "));
+    return shown.adventures.length > 0 && h("div.aside", titles, button("Deal another adventure", deal, { id: "another-adventure" }));
+  }
 
   function leftOut(people) {
     const names = people.slice(0, 6).join(", ") + (people.length > 6 ? ` and ${people.length - 6} more` : "");
@@ -65,7 +68,7 @@ export function print(night) {
   /** Each download is of the night as it is then. */
   async function save(wanted) {
     await flush();
-    const state = await long("nights/make", { wanted });
+    const state = await long("nights/make", { wanted, file: night.file });
     night.show(state);
     if (state.document) download(state.document);
     tell(state.document ? `The kit is also in your folder, as ${state.file}.` : "No page has changed since you last printed.", state.said);
@@ -152,7 +155,7 @@ export function print(night) {
   const element = h(
     "div.columns.print",
     h("section.panel.framed", h("h2.unseen", "Settings"), labelled("Title on every page", title), settings, total),
-    h("section.shown", h("h2.unseen", "Files to print"), notes, jobs, working, pages),
+    h("section.shown", h("h2.unseen", "Files to print"), notes, jobs, another, working, pages),
   );
   return { element, show, shown: preview, dropPicture };
 }

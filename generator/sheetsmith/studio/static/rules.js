@@ -1,26 +1,17 @@
 // A game's rules to print, and the folder's house rules for it.
 
-import { attempt, button, download, tell } from "./actions.js";
-import { counted, emblem, fill, h, link, problemList, same, update } from "./dom.js";
+import { button, tell } from "./actions.js";
+import { bookPreview, PIECES } from "./books.js";
+import { emblem, h, link, problemList, same, update } from "./dom.js";
 import { Draft } from "./draft.js";
 import { Form } from "./form.js";
 import { change, flush } from "./outbox.js";
-import { flipping, paperAndInk, printing, thumbnails } from "./pages.js";
 import { redraw } from "./router.js";
 import { undoButton } from "./saving.js";
-import { about, ask, gameOf, oneAtATime } from "./server.js";
+import { about, ask, gameOf } from "./server.js";
 
-const PIECES = [
-  { id: "handout", book: "handout", name: "Handout", about: "The rules at a glance" },
-  { id: "pages", book: "booklet", name: "Booklet", about: "To read, page by page" },
-  { id: "saddle", book: "booklet", name: "Booklet to fold", about: "To print and staple", isFolded: true },
-  { id: "zine", book: "zine", name: "Zine", about: "One sheet, eight pages", isFolded: true },
-  { id: "blank", name: "Blank sheet", about: "To fill in by hand" },
-];
-const FULL_SIZE = "Large print takes full-size sheets, so there is nothing to fold.";
-const NOT_PRINTED = { message: "Nothing is printed until the mistakes marked in the house rules are mended.", severity: "warning" };
-
-let chosen = "pages";
+const NOT_PRINTED = "Nothing is printed until the mistakes marked in the house rules are mended.";
+const BY_HAND = "Mend this by hand, in your folder. Or choose Start again, which goes back to the book.";
 
 /** Links to the same screen for each game. */
 export function gameSwitch(screen, id) {
@@ -37,40 +28,39 @@ export function fileProblems(problems, advice) {
 export async function rules(id = about.games[0].id) {
   const opened = await ask("rules/open", { game: id });
   const game = gameOf(id) ?? about.games[0];
-  const pieces = PIECES.filter((it) => !it.book || game.books.includes(it.book));
-  const [ofTheFile, facts, pages] = [h("div", { role: "status" }), h("div.facts", { role: "status" }), h("div")];
-  const setPrinting = (changed) => (Object.assign(printing, changed), preview());
-  const flip = flipping(printing, setPrinting);
-  let made = null;
-  if (!pieces.some((it) => it.id === chosen)) chosen = pieces[0].id;
-
-  const preview = oneAtATime(async () => {
-    if (printing.large_print && pieces.find((it) => it.id === chosen).isFolded) chosen = pieces.find((it) => it.id === "pages")?.id ?? "blank";
-    for (const it of pieces) Object.assign(element.querySelector(`#piece-${it.id}`), { checked: it.id === chosen, disabled: printing.large_print && it.isFolded });
-    const piece = pieces.find((it) => it.id === chosen);
-    pages.classList.add("stale");
-    flip.hidden = piece.id !== "saddle";
-    made = await attempt(() => ask("rules/preview", { game: id, piece: piece.id, ...printing }), (problems) => fill(facts, problemList(problems, true)));
-    pages.hidden = !made?.document;
-    const problems = made?.problems ?? [];
-    form.showProblems(problems.filter((it) => it.at));
-    update(ofTheFile, problems.filter((it) => !it.at), (found) => fileProblems(found, "Mend this by hand, in your folder. Or choose Start again, which goes back to the book."));
-    if (pages.hidden) return made && fill(facts, problemList([NOT_PRINTED]));
-    fill(facts, h("p", h("b", `${counted(made.document.pages.length, "page")}. `), printing.large_print ? FULL_SIZE : made.advice), problemList(made.warnings));
-    update(pages, made.document, (file) => thumbnails(file, `${game.title} ${piece.name.toLowerCase()}`));
-    pages.classList.remove("stale");
+  const ofTheFile = h("div", { role: "status" });
+  const books = bookPreview(game.title, PIECES.filter((it) => !it.book || game.books.includes(it.book)), {
+    route: "rules/preview",
+    body: { game: id },
+    showProblems(problems) {
+      form.showProblems(problems.filter((it) => it.at));
+      update(ofTheFile, problems.filter((it) => !it.at), (found) => fileProblems(found, BY_HAND));
+    },
+    focusProblem: () => form.focusProblem(),
+    notPrinted: NOT_PRINTED,
   });
+  const { preview } = books;
   const draft = new Draft("rules/save", `the house rules of ${game.title}`, opened.values, () => ({ game: id }), preview);
-  const form = (draft.form = new Form(opened.form, draft.values, { changed: (path) => draft.changed(path.join(".")) }));
+  const changed = (path) => draft.changed(path.join("."));
+  const form = new Form(opened.form, draft.values, { changed, upload: (_, files) => addPictures(files) });
+  let hasCursor = false;
+  draft.form = form;
+  form.element.addEventListener("focusin", ({ target }) => (hasCursor ||= target.id === "field-text"));
 
-  const radio = (it) => h("input", { type: "radio", name: "piece", id: `piece-${it.id}`, checked: it.id === chosen, onchange: () => ((chosen = it.id), preview()) });
-
-  async function save() {
+  /** They go at the cursor, or at the end of a text that has not had one. Typing waits, since it would move that. */
+  async function addPictures(files) {
     await flush();
-    await preview();
-    if (made?.document) return download(made.document);
-    tell("This cannot be made. Mend what is marked first.");
-    form.focusProblem();
+    const box = form.element.querySelector("#field-text");
+    const at = hasCursor ? box.selectionEnd : box.value.length;
+    const values = { ...draft.values, text: box.value };
+    // The studio counts letters, where a browser counts an emoji twice.
+    const body = { ...draft.body(), values, cursor: [...box.value.slice(0, at)].length };
+    box.readOnly = true;
+    const answer = await change("rules/add-pictures", body, files).finally(() => (box.readOnly = false));
+    box.setRangeText(answer.added, at, at, "end");
+    box.focus();
+    draft.values.text = box.value;
+    draft.saved(answer);
   }
 
   async function startAgain() {
@@ -85,13 +75,7 @@ export async function rules(id = about.games[0].id) {
     h("div.title", h("h1", `${game.title} rules`), gameSwitch("rules", id)),
     h(
       "div.columns.rules",
-      h(
-        "section.shown",
-        h("fieldset.pieces", h("legend.unseen", "What to print"), pieces.map((it) => h("label", radio(it), h("b", it.name), h("small", it.about)))),
-        h("div.title", paperAndInk(printing, setPrinting), flip, button("Download", save, { kind: "main", icon: "download" })),
-        facts,
-        pages,
-      ),
+      books.element,
       h("section.panel.framed", h("h2", "House rules"), h("p.hint", `They hold for every ${game.title} character, sheet and book in this folder.`), ofTheFile, opened.canBeEdited && form.element, again),
     ),
   );
@@ -100,9 +84,10 @@ export async function rules(id = about.games[0].id) {
   async function isStale() {
     const now = await ask("rules/open", { game: id });
     const hasChanged = now.canBeEdited !== opened.canBeEdited || !same(now.values, draft.seen[0]);
-    if (!hasChanged && !made?.document) preview();
+    if (!hasChanged && !books.isMade()) preview();
     return hasChanged;
   }
 
-  return { title: `${game.title} rules`, area: "rules", game: id, element, shown: preview, isStale };
+  const dropPicture = opened.canBeEdited && addPictures;
+  return { title: `${game.title} rules`, area: "rules", game: id, element, shown: preview, isStale, dropPicture };
 }

@@ -37,7 +37,7 @@ async function contentsOf(file) {
   try {
     return new Blob([await file.arrayBuffer()]);
   } catch {
-    throw new Refusal([{ message: `"${file.name}" cannot be read. If it is a folder, choose the files in it.` }]);
+    throw new Refusal([{ message: `"${file.name}" cannot be read. Check that it is still there.` }]);
   }
 }
 
@@ -76,4 +76,15 @@ export function oneAtATime(work) {
 
 export const about = await ask("start");
 
-export const gameOf = (id) => about.games.find((game) => game.id === id);
+/** Games may be added to the folder, changed or taken out of it at any time. Gives whether any was. */
+export async function learnGames() {
+  const { games } = await ask("start").catch(() => about);
+  if (JSON.stringify(games) === JSON.stringify(about.games)) return false;
+  about.games = games;
+  document.getElementById("looks").href = `games.css?${crypto.randomUUID()}`;
+  return true;
+}
+
+/** A night may play its own copy of a game that the folder does not have. */
+export const gameOf = (id) =>
+  about.games.find((game) => game.id === id) ?? (id ? { id, title: id, themes: [], books: [] } : undefined);

@@ -2,7 +2,7 @@
 
 import io
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -12,8 +12,9 @@ from ...core.entry import Entry
 from ...core.game import AnyGame
 from ...core.origin import Id
 from ...core.problems import Problem, refusal
+from ...pages.kit.kept import Kept
 from ...pages.kit.printed import Printed, print_kit
-from ...pages.kit.setup import BOOKLETS, INBOX, PHONES, ROSTER, SHEETS, TABLES, Setup
+from ...pages.kit.setup import ADVENTURE, BOOKLETS, INBOX, PHONES, ROSTER, SHEETS, TABLES, Setup
 from ...pages.sheet.builder import SheetBuilder
 from ...system.checksum import is_unchanged, text_is_unchanged
 from ...system.files import Outputs, clear_stale, stamp_of
@@ -23,6 +24,7 @@ from ..load import Report
 from ..run import Run
 from ..sheets import add_print_warnings
 from ..sign_ups import settle_sign_ups
+from .adventures import with_adventures
 from .folder import KitFolder
 from .party import read_roster
 from .places import BUILT, PORTRAITS
@@ -40,6 +42,7 @@ class Pages(NamedTuple):
     printed: Printed
     sheets: list[str]
     phones: list[str]
+    kept: Kept
 
 
 def file_names(entries: Sequence[Entry]) -> list[str]:
@@ -48,8 +51,13 @@ def file_names(entries: Sequence[Entry]) -> list[str]:
     return [namer.path(f"{entry.character.player} {entry.name}", "").name for entry in entries]
 
 
-def build(folder: KitFolder, run: Run, write: Write, to_send: bool = True) -> Pages:
-    """Give each file to `write`, by its name in the kit. Without `to_send`, only those to print are made."""
+def build(
+    folder: KitFolder, run: Run, write: Write, to_send: bool = True, keep: Callable[[str], bool] = lambda name: False
+) -> Pages:
+    """Give each file to `write`, by its name in the kit. Without `to_send`, only those to print are made.
+
+    A sheet that would come out as it last did is offered to `keep`, and is drawn only if that declines.
+    """
     own, catalog, printing = folder.settings, folder.catalog(), folder.printing()
     report = read_roster(folder, folder.change.read(folder.path / ROSTER) or b"", catalog)[1]
     names = dict(zip((entry.place() for entry in report.entries), file_names(report.entries), strict=True))
@@ -66,17 +74,20 @@ def build(folder: KitFolder, run: Run, write: Write, to_send: bool = True) -> Pa
         )
     problems: list[Problem] = []
     tables = tables_of(entries, problems, lambda entry: is_waiting(entry, folder.record))
+    tables = with_adventures(tables, folder.record) if ADVENTURE in own.parts else tables
     sent = [part for part in (SHEETS, PHONES) if to_send and part in own.parts]
     step, setup = run.progress(len(entries) * (1 + len(sent))), Setup(printing, own.duplex, own.two_sided, own.parts)
-    printed = print_kit(tables, builder, setup, write, step, folder.built.printed)
+    kept = Kept(builder.styles, _secret(folder.built.files))
+    printed = print_kit(tables, builder, setup, write, step, kept, folder.built.printed)
     # The sheets and the books may both warn of one template.
     problems += (warning for warning in printed.warnings if warning not in report.problems)
     entries = [entry for table in tables for entry in table.entries]
     sheets = [f"{SHEETS}/{names[entry.place()]}.pdf" for entry in entries if SHEETS in sent]
     phones = [f"{PHONES}/{names[entry.place()]}.html" for entry in entries if PHONES in sent]
     for name, entry in zip(sheets, entries, strict=False):
-        builder.write([entry], out := io.BytesIO())
-        write(name, out.getvalue())
+        if not (kept.is_as_before(entry, name) and keep(name)):
+            builder.write([entry], out := io.BytesIO())
+            write(name, out.getvalue())
         step()
     if phones:
         # A kit whose pages are cached needs neither Jinja2 nor the Markdown reader.
@@ -90,7 +101,12 @@ def build(folder: KitFolder, run: Run, write: Write, to_send: bool = True) -> Pa
     for name, data in folder.copies(_house_pictures(folder, builder)) if to_send else ():
         write(name, data)
     run.stop_on_errors(list(dict.fromkeys(problems)))
-    return Pages(report, entries, printed, sheets, phones)
+    return Pages(report, entries, printed, sheets, phones, kept)
+
+
+def _secret(files: Mapping[str, str]) -> bytes:
+    """The digests of one build's files, which nobody could give without them."""
+    return "".join(sorted(files.values())).encode()
 
 
 def _of_those_here(report: Report) -> Report:
@@ -139,7 +155,13 @@ def write_kit(folder: KitFolder, run: Run, is_to_print: bool = True) -> tuple[Pa
                 outputs.remove(path) if data is None else outputs.write(path, data)
             files.update({} if data is None else {name: digest(data)})
 
-        pages = build(folder, run, replace_file)
+        def keep_file(name: str) -> bool:
+            path = folder.path / name
+            if path not in change.after and path.is_file() and digest(path.read_bytes()) == last.files.get(name):
+                files[name] = last.files[name]
+            return name in files
+
+        pages = build(folder, run, replace_file, keep=keep_file)
         for name in sorted(last.files.keys() - files.keys()):
             replace_file(name, None)
         for name in (job.file for job in pages.printed.jobs[1:] if last.printed is not None):
@@ -154,6 +176,7 @@ def write_kit(folder: KitFolder, run: Run, is_to_print: bool = True) -> tuple[Pa
         problems, folder.problems = list(dict.fromkeys(folder.problems)), []
         run.stop_on_errors([it for it in problems if it not in run.problems])
         change.stage(outputs)
+    pages.kept.save(_secret(files))
     _tidy(folder.path, last.files.keys() - files.keys())
     return pages, [name for name in files if not name.startswith(".")]
 

@@ -23,13 +23,18 @@ _MOST_TO_CHOOSE_FROM = 60
 _OF_THE_SEAT = ("player", "table", "large_print", "away", "sheetsmith_id")
 
 
-def _pregens(party: Party) -> PregenOptions:
+def seed_of(party: Party) -> str:
     """A kit that has been made takes its seed from what it holds, so that a preview is of the pages to come."""
     folder = party.folder
     if not folder.settings.seed:
         known = [key for key, it in party.record.characters.items() if it.versions]
         folder.settings = replace(folder.settings, seed=fingerprint(known) if known else new_seed())
-    return folder.pregens()
+    return folder.settings.seed
+
+
+def _pregens(party: Party) -> PregenOptions:
+    seed_of(party)
+    return party.folder.pregens()
 
 
 def add_pregen(party: Party, entry: Entry) -> str:
@@ -50,7 +55,7 @@ def deal_games(party: Party, games: Sequence[AnyGame], run: Run) -> None:
     if tables < len(games):
         raise OptionError(f"Each game needs a table. Use {len(games)} or more.", "tables")
     if tables * seats > limits.CHARACTERS:
-        raise OptionError(f"That is over {limits.CHARACTERS:,} players. Lower --tables or --seats.")
+        raise OptionError(f"That is over {limits.CHARACTERS:,} players.", hint="Lower --tables or --seats.")
     wanted = Counter(games[table * len(games) // tables] for table in range(tables) for _ in range(seats))
     dealt = deal(list(wanted.items()), replace(_pregens(party), party=seats), run)[0]
     marks = [fingerprint(as_typed(entry.game, entry.character)) for entry in dealt] if known else []

@@ -2,7 +2,7 @@
 
 import json
 import os
-from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date
@@ -15,18 +15,20 @@ from ...core.document import to_node, to_plain
 from ...core.entry import Entry
 from ...core.game import AnyGame
 from ...core.header import pop_game
-from ...core.paper import PrintOptions
+from ...core.paper import FONT_SUFFIXES, PrintOptions
 from ...core.problems import Place, Problem, Severity, SheetsmithError, refusal
-from ...core.words import quote
+from ...core.words import fold, quote
 from ...formats.character_file.reader import read_mapping
 from ...formats.character_file.yaml_writer import yaml_text
 from ...pages.kit.setup import ROSTER, SETTINGS
 from ...system.changes import Change
 from ...system.files import identity
 from ...system.naming import Namer
-from ...system.reading import FileData, Input, read_bytes
-from ..catalog import Catalog
+from ...system.reading import FileData, Input, on_disk, read_bytes
+from ..catalog import Catalog, folders_of
+from ..game_folders import GAME_FILE, TEXT_KINDS, files_of, id_in, is_game_folder, stated_id, with_other_ids
 from ..options import PregenOptions, RunOptions
+from .checked_rows import CheckedRows
 from .migration import UNFINISHED, OldKit
 from .places import BUILT, COPIES, RECORD, RETURNED, is_kit
 from .record import DAMAGE, Built, Record, digest
@@ -46,7 +48,8 @@ class KitFolder:
         """Whether the roster's cells were just edited here, and not in a spreadsheet."""
         self.old = OldKit.at(path)
         self.roster = (self.old and self.old.roster) or path / ROSTER
-        self._rules: tuple[object, Catalog] | None = None
+        self.checked = CheckedRows()
+        self._catalog: tuple[object, Catalog, list[Path]] | None = None
 
     @cached_property
     def settings(self) -> Settings:
@@ -102,24 +105,48 @@ class KitFolder:
 
     def give(self, given: Mapping[str, Any]) -> None:
         """Take some settings. A file is a Path, or else FileData, which is stored in the kit."""
+        if typed := folders_of([given.get("game")], self.within):
+            given = {**given, "game": id_in(typed[0]), "games": [*given.get("games", ()), *typed]}
         named = dict(given)
         for key in given.keys() & FILE_KEYS:
             files = given[key] if isinstance(given[key], list | tuple) else [given[key]] if given[key] else []
             names = [self._followed(key, it if isinstance(it, FileData) else Path(it)) for it in files]
             named[key] = names if isinstance(KEYS[key].default, tuple) else "".join(names)
         before, self.settings = self.settings, self.settings.but(named)
+        if given.get("games"):
+            ids = {fold(id_in(it)) for it in self.game_folders()}
+            others = [it for it in before.games if self._id_of(it) not in (*ids, "")]
+            self.settings = self.settings.but({"games": [*others, *self.settings.games]})
         if given.get("rules") and before.rules:
             # House rules for one game leave those of another in force.
             others = [it for it in before.rules if it not in self.settings.rules and self._is_for_another_game(it)]
             self.settings = self.settings.but({"rules": [*others, *self.settings.rules]})
 
+    def _id_of(self, name: str) -> str:
+        """The folded id of a game that the kit has followed, or "" if nothing is left of it."""
+        folders = (it for it in (self.named(name), self._copy_of(name)) if self.reaches(it) and is_game_folder(it))
+        return next((fold(id_in(it)) for it in folders), "")
+
+    def game_folders(self, but_for: Iterable[Path] = ()) -> list[Path]:
+        """Those that the settings name, unless one of some others has their id."""
+        ids = {fold(id_in(it)) for it in but_for}
+        return on_disk(self.file(it, is_game_folder) for it in self.settings.games if self._id_of(it) not in ids)
+
+    def follow(self, games: Iterable[AnyGame]) -> None:
+        """Remember the folder of each of these games, unless the kit has one of its id."""
+        folders = dict.fromkeys(filter(None, (game.folder for game in games)))
+        if new := with_other_ids(folders, self.game_folders()):
+            self.give({"games": new})
+
     def _is_for_another_game(self, name: str) -> bool:
         with suppress(SheetsmithError):
             game = pop_game(read_mapping(self.file(name), [], self.settings.encoding), [])[1]
-            return bool(game) and Catalog().find(str(game and game.value)).id not in self.catalog().houses
+            return bool(game) and fold(str(game and game.value)) not in map(fold, self.catalog().houses)
         return True
 
     def _followed(self, key: str, file: Input) -> str:
+        if key == "games" and not (isinstance(file, Path) and self.reaches(file.absolute()) and is_game_folder(file)):
+            raise refusal(file, f"This is not a game's folder, as it has no {GAME_FILE}. Check the path.")
         if isinstance(file, FileData):
             data = _bare_copy(key, file, self.settings.encoding)
             stem, suffix = ("logo", ".jpg") if key == "logo" else (file.stem, file.suffix.lower())
@@ -133,12 +160,12 @@ class KitFolder:
             self.path / COPIES / digest(name.encode(errors="replace"))[:12] / (Path(name).name.lstrip(".") or "folder")
         )
 
-    def file(self, name: str) -> Input:
+    def file(self, name: str, is_there: Callable[[Path], bool] = Path.exists) -> Input:
         """A file or folder that the settings name, or the kit's copy if that cannot be had."""
         path, copy = self.named(name), self._copy_of(name)
         if (data := self.change.after.get(path)) is not None:
             return FileData(str(path), data)
-        if self.reaches(path) and path.exists():
+        if self.reaches(path) and is_there(path):
             return path
         why = "is not there" if self.reaches(path) else "is outside the studio's folder"
         if not copy.exists():
@@ -147,14 +174,17 @@ class KitFolder:
         return copy
 
     def files(self, key: str) -> tuple[Input, ...]:
-        return tuple(map(self.file, self.settings.files(key)))
+        return tuple(self.game_folders() if key == "games" else map(self.file, self.settings.files(key)))
 
     def catalog(self) -> Catalog:
-        """The games under the kit's house rules."""
-        if not self._rules or self._rules[0] != (self.settings.rules, self.settings.encoding):
-            catalog = Catalog(self.files("rules"), self.settings.encoding)
-            self._rules = (self.settings.rules, self.settings.encoding), catalog
-        return self._rules[1]
+        """The games under the kit's house rules. One that it has found stays, though the settings change."""
+        own, last = self.settings, self._catalog
+        if not last or last[0] != (own.games, own.rules, own.encoding):
+            followed = self.game_folders()
+            found = with_other_ids((it for it in last[1].folders if it not in last[2]), followed) if last else []
+            catalog = Catalog(self.files("rules"), own.encoding, [*followed, *found], self.within)
+            last = self._catalog = (own.games, own.rules, own.encoding), catalog.near(self.path / ROSTER), followed
+        return last[1]
 
     def forgo(self, options: Iterable[str]) -> None:
         """Do without some of the options that an earlier release used for this kit, and forgot."""
@@ -164,10 +194,8 @@ class KitFolder:
     def printing(self) -> PrintOptions:
         own, fonts = self.settings, tuple(Path(str(it)) for it in self.files("font"))
         for key in (key for key in (self.old.lacks if self.old else ()) if not own.files(key)):
-            message = (
-                f"This kit was made with --{key}, and its pages would lose that. Give it once more, and it is kept."
-            )
-            raise refusal(self.path, f"{message} To go without, add --force.")
+            hint = f"This kit was made with --{key}, and its pages would lose that. Give it once more, and it is kept."
+            raise refusal(self.path, "", hint=f"{hint} To go without, add --force.")
         templates = next((Path(str(it)) for it in self.files("templates")), None)
         return PrintOptions(
             own.paper, own.mono, fonts, templates, own.title or None, next(iter(self.files("logo")), None)
@@ -210,9 +238,14 @@ class KitFolder:
         """The name and bytes of a copy of each file outside the kit that it follows, and of each house's `pictures`."""
         beside = {game.house.file: named for game, named in pictures.items() if game.house}
         for key, name in [(it, file) for it in FILE_KEYS for file in self.settings.files(it)]:
-            if not self.named(name).is_relative_to(self.path) and isinstance(source := self.file(name), Path):
-                copy = self._copy_of(name)
-                files = {copy / it.relative_to(source): it for it in _templates_in(source)} if source.is_dir() else {}
+            if self.named(name).is_relative_to(self.path):
+                continue
+            copy = self._copy_of(name)
+            if key == "games":
+                yield from ((self.name(copy / it), data) for it, data in _game_copy(self.file(name, is_game_folder)))
+            elif isinstance(source := self.file(name), Path):
+                found = _templates_in(source, self.catalog()) if source.is_dir() else []
+                files = {copy / it.relative_to(source): it for it in found}
                 files |= {copy.parent / it: path for it, path in beside.get(source, {}).items()}
                 for target, path in (files if source.is_dir() else {copy: source, **files}).items():
                     yield self.name(target), _bare_copy(key, path, self.settings.encoding)
@@ -260,8 +293,17 @@ class KitFolder:
         self.change.write(self.path / ROSTER, roster)
 
 
-def _templates_in(folder: Path) -> list[Path]:
-    found = [*folder.glob("*.j2"), *(path for name in ("common", *Catalog()) for path in (folder / name).rglob("*"))]
+def _game_copy(folder: Input) -> Iterator[tuple[Path, bytes]]:
+    """The copy's folder has another name, so it states an id that was taken from that of the game's own."""
+    for path in files_of(root := Path(str(folder))):
+        data = _bare_copy("games", path, "")
+        if path == root / GAME_FILE and not stated_id(root):
+            data += f"\nid: {id_in(root)}\n".encode()
+        yield path.relative_to(root), data
+
+
+def _templates_in(folder: Path, games: Iterable[str]) -> list[Path]:
+    found = [*folder.glob("*.j2"), *(path for name in ("common", *games) for path in (folder / name).rglob("*"))]
     inside = (path for path in found if path.is_file() and path.resolve().is_relative_to(folder.resolve()))
     return sorted(path for path in inside if not any(it.startswith(".") for it in path.relative_to(folder).parts))
 
@@ -270,7 +312,7 @@ def _bare_copy(key: str, file: Input, encoding: str) -> bytes:
     """A map's comments quote answers, and a photo's tags tell where it was taken, so a kit holds neither."""
     if key == "columns":
         return yaml_text(to_plain(read_mapping(file, [], encoding))).encode()
-    if key == "font" or file.suffix.lower() in (".yaml", ".yml", ".json", ".j2"):
+    if key == "font" or file.suffix.lower() in (".yaml", ".yml", ".json", *TEXT_KINDS, *FONT_SUFFIXES):
         return read_bytes(file, limits.PDF_BYTES)
     from ...formats.pictures import read_logo, without_tags
 

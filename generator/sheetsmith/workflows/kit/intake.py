@@ -21,14 +21,16 @@ from ...pages.kit.setup import INBOX, PHONES, ROSTER, SETTINGS, SHEETS
 from ...pages.pictures import objection
 from ...system.files import stamp_of
 from ...system.reading import FileData, Input
-from ..catalog import Catalog
+from ..catalog import Catalog, folders_of
+from ..game_folders import with_other_ids
 from ..inputs import may_hold_characters
-from ..load import Report, check_inputs, portrait_path, with_portrait_among
+from ..load import Report, check_inputs, find_games_of, portrait_path, with_portrait_among
 from ..run import Run, Source
 from ..sign_ups import settle_sign_ups
 from ..typing_in import as_typed
 from ..versions import Handout
 from . import dealing
+from .adventures import deal_adventures
 from .folder import KitFolder
 from .lists import Listing, pair_with, take_list
 from .pairing import pair
@@ -80,8 +82,10 @@ def open_party(folder: KitFolder, instead: Input | None = None) -> Party:
 
     def as_roster_file(file: Input) -> bytes | None:
         data = folder.change.read(file) if isinstance(file, Path) else file.data
-        is_csv = file.suffix.lower() == ".csv"
-        return data if is_csv or not data else as_csv(FileData(str(file), data), list(Catalog().values()), encoding)
+        if file.suffix.lower() == ".csv" or not data:
+            return data
+        find_games_of(held := FileData(str(file), data), folder.catalog(), encoding)
+        return as_csv(held, list(folder.catalog().values()), encoding)
 
     beside = [it for it in sorted(folder.path.glob("*")) if it != own and fullmatch(_ANOTHER_ROSTER, it.name.lower())]
     beside = [it for it in beside if folder.change.read(it) is not None]
@@ -123,13 +127,14 @@ def read(folder: KitFolder, sources: Sequence[Source], run: Run, any_game: bool 
     """Read files that were named, or that wait in the kit. Each entry has its typed values."""
     own, catalog, notes = folder.settings, folder.catalog(), list[Problem]()
     default = catalog.find(own.game) if own.game else None
-    plans = [read_map(it, catalog, default, notes, own.encoding) for it in folder.files("columns")]
+    plans = [read_map(it, catalog.near(it), default, notes, own.encoding) for it in folder.files("columns")]
     rosters = RosterOptions(
         next(iter(plans), None), bool(plans or own.fill or own.draft or any_game), any_game, own.latest
     )
     others = [it for key in ("rules", "columns", "words") for it in folder.files(key)]
     # A sheet is read under the rules that it was drawn under, since those tell what an empty box stands for.
-    report, games = Report(problems=notes), Catalog().with_games(catalog[game] for game in catalog.houses)
+    games = Catalog(folders=catalog.folders, within=folder.within).near(folder.path / ROSTER)
+    report, games = Report(problems=notes), games.with_games(catalog[game] for game in catalog.houses)
     for source in sources:
         if isinstance(source, Entry):
             part = Report([replace(source, typed=as_typed(source.game, source.character))], list(source.problems))
@@ -147,6 +152,8 @@ def read(folder: KitFolder, sources: Sequence[Source], run: Run, any_game: bool 
             run.inputs += part.files
         report.entries += part.entries
         report.problems += part.problems
+    for found in with_other_ids(dict.fromkeys(folders_of(it.game for it in report.entries)), catalog.folders):
+        catalog.add_folder(found)
     settle_sign_ups(report, own.latest)
     return report
 
@@ -202,6 +209,7 @@ def take_in(
         dealing.fill(party)
     dealing.deal_spares(party, run)
     seat(party)
+    deal_adventures(party)
     return taken._replace(joined=len(intake.joined), changed=len(intake.changed - intake.joined), left_out=left_out)
 
 
@@ -303,5 +311,6 @@ def close_party(party: Party, keep_the_old: bool = True) -> bytes:
     folder, data = party.folder, party.close()
     if keep_the_old and (before := folder.change.read(folder.path / ROSTER)) and before != data:
         folder.keep(ROSTER, before)
+    folder.follow(row.game for row in party.rows.values())
     folder.save(data)
     return data

@@ -9,12 +9,14 @@ from typing import Any
 from ...core.game import AnyGame
 from ...core.problems import SheetsmithError, refusal
 from ...core.words import listed
-from ...pages.kit.setup import PRINT_FILE, ROSTER, SETTINGS, Job
+from ...pages.kit.setup import ADVENTURE, PRINT_FILE, ROSTER, SETTINGS, Job
 from ...system.files import identity
 from ...system.locks import locked
+from ..catalog import folders_of
 from ..load import Report
 from ..options import OUTPUT_FOLDER, OptionError, RunOptions
 from ..run import Result, Run, Source
+from .adventures import add_the_part, has_adventures
 from .building import write_kit
 from .folder import KitFolder
 from .intake import Taken, close_party, is_a_list, is_taken_in, open_party, people_in_common, take_in, waiting_files
@@ -22,7 +24,8 @@ from .party import Party
 from .places import RECORD, is_kit, kit_around
 from .settings import FILE_KEYS, Settings
 
-_FOR_PREGENS = ("seed", "theme", "words", "advance")
+_FOR_ADVENTURES = ("seed", "theme")
+_FOR_PREGENS = (*_FOR_ADVENTURES, "words", "advance")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -60,23 +63,34 @@ def make_kit(
         named = [it for it in inputs if not (isinstance(it, Path) and is_taken_in(home, it))]
         instead = len(named) == len(inputs)
         folder = KitFolder(path)
-        if instead and (options.force or (not (output or source) and _is_another_event(path, named, given, run))):
+        afresh = instead and (options.force or (not (output or source) and _is_another_event(path, named, given, run)))
+        if afresh:
             for file in (it for it in waiting_files(folder) if not is_a_list(it)):
                 folder.set_aside(file)
             folder.start_afresh()
         elif instead and not is_kit(path) and (path / ROSTER).exists():
             raise refusal(path / ROSTER, "A kit needs this name. Give this file as the input, or choose another -o.")
-        if not (folder.change.read(path / SETTINGS) is not None or folder.change.read(path / RECORD) or folder.old):
+        is_new = not (
+            folder.change.read(path / SETTINGS) is not None or folder.change.read(path / RECORD) or folder.old
+        )
+        if is_new:
             folder.settings = Settings(paper=usual_paper)
         folder.forgo(FILE_KEYS if options.force else ())
         if source and is_a_copy:
             named += _copy(KitFolder(source), folder)
+        if typed := folders_of(games, options.within):
+            folder.give({"games": typed})
         folder.give(given)
-        if not (games or folder.settings.fill or folder.settings.spare) and given.keys() & _FOR_PREGENS:
-            flags = listed(f"--{name}" for name in _FOR_PREGENS)
-            raise OptionError(f"{flags} are for ready-made characters. Give a GAME, --fill or --spare, or drop them.")
+        if given.get("adventure") and "parts" not in given:
+            add_the_part(folder)
+        _check_pregen_choices(folder.settings, given, bool(games))
+        if not (games or named or given.keys() & {"fill", "spare"}) and given.keys() & _FOR_PREGENS:
+            message = "The kit's characters are kept. For a new party, give the game's name in place of the kit's."
+            folder.say(path / ROSTER, message, "note")
         folder.adopt_rules(it for it in games if not isinstance(it, str))
         played = [folder.catalog().find(it if isinstance(it, str) else it.id) for it in games]
+        if (is_new or afresh) and "parts" not in given and any(map(has_adventures, played)):
+            add_the_part(folder)
         with opened(folder, run) as party:
             taken = take_in(party, run, named, played, instead)
             _check_rules(party, given, bool(games))
@@ -147,6 +161,14 @@ def _check_call(
     Settings().but({name: value for name, value in given.items() if name not in FILE_KEYS})
 
 
+def _check_pregen_choices(own: Settings, given: Mapping[str, Any], is_dealt: bool) -> None:
+    unused = [name for name in _FOR_PREGENS if not (ADVENTURE in own.parts and name in _FOR_ADVENTURES)]
+    if not (is_dealt or own.fill or own.spare) and given.keys() & unused:
+        flags = listed(f"--{name}" for name in unused)
+        advice = "Give a GAME, --fill or --spare, or drop them."
+        raise OptionError(f"{flags} are for ready-made characters, and this run makes none. {advice}")
+
+
 def _is_another_event(path: Path, named: Sequence[Source], given: Mapping[str, Any], run: Run) -> bool:
     """The usual folder serves one event after another."""
     if not is_kit(path):
@@ -165,7 +187,7 @@ def _copy(source: KitFolder, folder: KitFolder) -> list[Path]:
         if row.picture:
             party.set(key, portrait=folder.name(source.named(row.character.portrait)))
     folder.change.write(folder.path / ROSTER, party.close())
-    folder.record, folder.settings = source.record, replace(source.settings, rules=())
+    folder.record, folder.settings = source.record, replace(source.settings, rules=(), games=())
     folder.give({key: source.files(key) for key in FILE_KEYS})
     return waiting_files(source)
 

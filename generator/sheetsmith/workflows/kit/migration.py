@@ -49,7 +49,9 @@ class OldKit:
         """None unless the folder is a kit of that kind."""
         for name in (UNFINISHED, RECORD):
             with suppress(SheetsmithError, *DAMAGE):
-                if "files" in (old := json.loads(read_bytes(path / name, limits.PDF_BYTES))):
+                data = read_bytes(path / name, limits.PDF_BYTES)
+                # A large record is slow to parse, and today's has no such key.
+                if b'"files"' in data and "files" in (old := json.loads(data)):
                     return cls(path, old)
         return None
 

@@ -1,19 +1,21 @@
 """A kit's roster, open for changes. Each row has an ID, and the record follows all that is done to them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from typing import Any
 
 from ...core.character import FORMAT, Character
+from ...core.document import to_node
 from ...core.entry import Entry
 from ...core.game import AnyGame
 from ...core.moves import IllegalMove
 from ...core.origin import Id, data_of, fingerprint
 from ...core.problems import SheetsmithError
+from ...core.shape import RENAMED, without_lost_keys
 from ...core.typed import Values
-from ...core.words import fold, quote
+from ...core.words import KeyPath, fold, label, listed, quote
 from ...formats.documents import RosterOptions
 from ...formats.roster.grid import Grid, row_of
 from ...pages.kit.setup import ROSTER
@@ -22,7 +24,7 @@ from ..advancing import advance
 from ..blank_roster import new_characters_columns
 from ..catalog import Catalog
 from ..identity import Candidates, from_data, names_of
-from ..load import OUTSIDE, Report, check_inputs, picture_at, portrait_path, with_picture
+from ..load import OUTSIDE, Report, check_inputs, find_games_of, picture_at, portrait_path, with_picture
 from ..typing_in import as_typed, from_typed
 from ..unfinished import is_broken
 from ..versions import catch_up, changes, has_already
@@ -36,7 +38,8 @@ _ALWAYS = [("player",), ("table",), ("away",)]
 
 def read_roster(folder: KitFolder, data: bytes, catalog: Catalog) -> tuple[Grid, Report]:
     """A kit's roster as cells, and as characters. What is unfinished is still an error."""
-    name, own = str(folder.path / ROSTER), folder.settings
+    name, own = str(source := folder.path / ROSTER), folder.settings
+    find_games_of(FileData(name, data), catalog, own.encoding)
     grid = Grid(data, name, list(catalog.values()), own.encoding)
 
     def with_portrait(entry: Entry) -> Entry:
@@ -48,11 +51,12 @@ def read_roster(folder: KitFolder, data: bytes, catalog: Catalog) -> tuple[Grid,
 
     if not any(any(row) for row in grid.rows[grid.header + 1 :]) and (grid.is_a_roster() or not data):
         return grid, Report()
-    default, rosters = catalog.find(own.game) if own.game else None, RosterOptions(bare_names=True)
-    file = FileData(name, data)
-    report = check_inputs(
-        [file], catalog, default, encoding=own.encoding, rosters=rosters, keep_typed=True, portraits=with_portrait
-    )
+    default, file = catalog.find(own.game) if own.game else None, FileData(name, data)
+    with folder.checked.under(catalog) as checked:
+        rosters = RosterOptions(bare_names=True, checked=checked)
+        report = check_inputs(
+            [file], catalog, default, encoding=own.encoding, rosters=rosters, keep_typed=True, portraits=with_portrait
+        )
     # A roster may have columns of the user's own, and rows that are only begun.
     report.problems = [
         it
@@ -60,7 +64,7 @@ def read_roster(folder: KitFolder, data: bytes, catalog: Catalog) -> tuple[Grid,
         if not (it.severity == "warning" and not it.unread and row_of(it.place) == grid.header)
         and (it.place.cell or it.place.line or report.entries or not grid.is_a_roster())
     ]
-    report.entries = [replace(entry, source=folder.path / ROSTER) for entry in report.entries]
+    report.entries = [replace(entry, source=source) for entry in report.entries]
     return grid, report
 
 
@@ -71,6 +75,8 @@ class Party:
         """With no `data`, the roster is written again from the record."""
         self.folder, self.record, self.catalog = folder, folder.record, folder.catalog()
         self.rows: dict[str, Entry] = {}
+        self.is_as_read = False
+        """Whether closing changed no more than versions in IDs, so that `report` holds for the roster that it gave."""
         self.open(data, name)
 
     def open(self, data: bytes | None, name: str) -> None:
@@ -141,9 +147,16 @@ class Party:
         if known.deleted:
             known.deleted, known.added = 0, self._next_edition()
         self.rows[key] = row
+        data, lost = data_of(row), list[tuple[KeyPath, str]]()
+        if data != known.data:
+            without_lost_keys(row.game.character_type, to_node(known.data, row.place()), lost)
+        if lost:
+            values = listed(f"{label(path)} {quote(text)}" for path, text in lost)
+            message = f"{quote(row.name)} had {values}, which {row.game.title} no longer has and no page prints."
+            self.folder.say(row.place(), f"{message} Any cells for that stay in the roster. {RENAMED}")
         if is_broken(row) or not (own.character == key or known.added > edition):
             return
-        version, data = own.version if own.character == key else "", data_of(row)
+        version = own.version if own.character == key else ""
         base = known.seen.get(f"{self._name} {version}") or known.versions.get(version)
         # A spreadsheet that stays open goes on from its own last save, which has nothing that the studio typed.
         if base and base != data and not (self.folder.is_typed_in and version == known.version):
@@ -243,7 +256,9 @@ class Party:
                         data
                     )
                 version, known.portrait = known.version, self.rows[key].character.portrait
-            self.set(key, sheetsmith_id=str(Id(key, version, self.record.edition)))
+            own = str(Id(key, version, self.record.edition))
+            if not (row.typed and row.typed.get("sheetsmith_id") == row.character.sheetsmith_id == own):
+                self.set(key, sheetsmith_id=own)
 
     def close(self) -> bytes:
         """The roster with every change. Rows that were deleted are kept under returned/."""
@@ -257,6 +272,7 @@ class Party:
         append(grid, [row for key, row in self.rows.items() if key not in self._read])
         if self.rows and grid.rows != before:
             grid.add_columns(next(iter(self.rows.values())).game, len(grid.rows) - 1, _ALWAYS)
+        self.is_as_read = self._name == ROSTER and _differ_only_in_versions(before, grid.rows, self._read)
         if self._deleted:
             kept = self.folder.keep("deleted.csv", as_roster(self._deleted, list(self.catalog.values()), grid))
             message = (
@@ -282,6 +298,15 @@ def as_roster(entries: Sequence[Entry], games: Sequence[AnyGame], like: Grid | N
     grid.rows = [list(like.rows[like.header])] if like else grid.rows
     append(grid, entries)
     return grid.to_bytes()
+
+
+def _differ_only_in_versions(old: list[list[str]], new: list[list[str]], keys: Container[str]) -> bool:
+    """Whether two rosters have the same cells, but for the rest of the IDs of some characters."""
+    changed = (pair for rows in zip(old, new, strict=False) if rows[0] != rows[1] for pair in zip(*rows, strict=False))
+    return list(map(len, old)) == list(map(len, new)) and all(
+        was == now or (Id.parse(was).character == (key := Id.parse(now).character) and key in keys)
+        for was, now in changed
+    )
 
 
 def _signed(data: Mapping[str, Any]) -> tuple[str, str]:

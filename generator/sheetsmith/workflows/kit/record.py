@@ -66,6 +66,10 @@ class Record:
     """A fingerprint of each list that was taken in, oldest first."""
     unwanted: list[str] = field(default_factory=list)
     """Fingerprints of answers that an earlier release took in. One that has no row now was deleted."""
+    stories: dict[str, tuple[str, str]] = field(default_factory=dict)
+    """By game and table: the title of its adventure's frame, and the seed of the parts that vary."""
+    stories_by: list[str] = field(default_factory=list)
+    """The `seed`, `theme` and `adventure` that those were dealt by."""
 
     def to_bytes(self) -> bytes:
         characters = {
@@ -79,13 +83,14 @@ class Record:
         """With nothing that the roster does not show, for a copy of the kit that is sent to others."""
         now = {key: it for key, it in self.characters.items() if not it.deleted}
         bare = {key: Known({it.version: it.data}, portrait=it.portrait, spare=it.spare) for key, it in now.items()}
-        return Record(bare, self.edition, self.limits)
+        return Record(bare, self.edition, self.limits, stories=self.stories, stories_by=self.stories_by)
 
     @classmethod
     def from_plain(cls, plain: Mapping[str, Any]) -> "Record":
         """Raises one of `DAMAGE`."""
         record: Record = _filled(cls(), plain)
         record.characters = {key: _filled(Known(answers={}), it) for key, it in plain["characters"].items()}
+        record.stories = {key: (str(title), str(seed)) for key, (title, seed) in record.stories.items()}
         for known in record.characters.values():
             handouts: Mapping[str, Any] = known.handouts
             known.handouts = {salt: Handout.from_plain(it) for salt, it in handouts.items()}

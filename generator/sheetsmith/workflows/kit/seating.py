@@ -145,7 +145,9 @@ def _dealt(entries: Sequence[Entry], tables: int | None, seats: int | None, take
         counts = dict.fromkeys(counts, 1)
     if tables and (least := sum(counts.values())) > tables:
         why = f"of {seats}" if seats else "as each has one game"
-        raise refusal("", f"{counted(len(entries), 'player')} need {least} tables {why}, not {tables}. Raise --tables.")
+        raise refusal(
+            "", f"{counted(len(entries), 'player')} need {least} tables {why}, not {tables}.", hint="Raise --tables."
+        )
     while sum(counts.values()) < min(tables or 0, len(entries)):
         counts[max(counts, key=lambda game: len(parties[game]) / counts[game])] += 1
     names = (str(number) for number in count(1) if str(number) not in taken)
@@ -221,10 +223,14 @@ def _warnings(tables: Sequence[GameTable], is_spare: Callable[[Entry], bool]) ->
             message = f"{name} has {what}, so the kit makes a table for each. Give one of them another Table."
             yield Problem(place, message, "warning")
         if allowed and size not in allowed:
-            way_out = f"Split it. Try --seats {allowed[-1]}." if size > allowed[-1] else "Seat more players at it."
+            way_out = "Split it." if size > allowed[-1] else "Seat more players at it."
+            hint = f"Try --seats {allowed[-1]}." if size > allowed[-1] else ""
             limits = f"{spelled(allowed[0])} to {spelled(allowed[-1])}"
             yield Problem(
-                place, f"{name} has {counted(size, 'player')}, but {title} is for {limits}. {way_out}", "warning"
+                place,
+                f"{name} has {counted(size, 'player')}, but {title} is for {limits}. {way_out}",
+                "warning",
+                hint=hint,
             )
         elif not allowed and size > _CROWD:
-            yield Problem(place, f"{name} has {size} players. Split it if you like. Try --seats.", "note")
+            yield Problem(place, f"{name} has {size} players. Split it if you like.", "note", hint="Try --seats.")

@@ -55,26 +55,28 @@ class Settings:
     title: str = key(Text(LONGEST_TITLE), "The event's name, to print on every page.", "")
     logo: str = key(FileName(), "The event's picture, to print beside its name.", "")
     paper: str = key(Word(tuple(PAPERS)), "The paper: letter or a4.", "letter")
-    mono: bool = key(Tick(), "Black ink only.", False)
-    two_sided: bool = key(Tick(), "The print file has the blank backs that printing on both sides needs.", True)
+    mono: bool = key(Tick(), "Print in black ink only, or in colour.", False)
+    two_sided: bool = key(Tick(), "Print on both sides of the paper, as is usual, or on one.", True)
     duplex: str = key(Word(DUPLEXES), f"The edge on which booklets flip: {listed(DUPLEXES, 'or')}.", DUPLEXES[0])
     parts: tuple[str, ...] = key(Parts(Text()), f"What the kit holds: any of {', '.join(PARTS)}, or all.", USUAL_PARTS)
-    seats: int | None = key(_COUNT, "The most players at a table. Another number deals the tables afresh.", None)
-    tables: int | None = key(_COUNT, "How many tables to deal. Another number deals them afresh.", None)
-    spare: int | None = key(Whole(0, limits.CHARACTERS), "How many pregens are for walk-ins, taken or not.", None)
+    seats: int | None = key(_COUNT, "Players at each table. Another number seats everyone afresh.", None)
+    tables: int | None = key(_COUNT, "How many tables. Another number seats everyone afresh.", None)
+    spare: int | None = key(Whole(0, limits.CHARACTERS), "Extra ready-made characters, for people who drop in.", None)
+    games: tuple[str, ...] = key(_FILES, "The folders of your own games. The kit adds each that it plays.", ())
     rules: tuple[str, ...] = key(_FILES, "House rules: one file for each game.", ())
     templates: str = key(FileName(), "A folder of your own styles and templates.", "")
-    font: tuple[str, ...] = key(_FILES, "OpenType fonts for letters that ours lack.", ())
+    font: tuple[str, ...] = key(_FILES, "Font files for letters that ours lack.", ())
     columns: str = key(FileName(), "The map through which a sign-up form's exports are read.", "")
     latest: bool = key(Tick(), "Of one person's rows in an export, only the last is read.", False)
     game: str = key(GameName(), "The game of files that do not say.", "")
     encoding: str = key(Encoding(), "The encoding of text files that are not Unicode, such as mac-roman.", "")
     fill: bool = key(Tick(), "Unfinished characters are completed from the pregen tables.", False)
     draft: bool = key(Tick(), "Unfinished characters are printed with blanks.", False)
-    seed: str = key(Text(), "For pregens: a number or word that repeats them.", "")
-    theme: tuple[str, ...] = key(ListOf(Text()), "For pregens: a setting to draw from, such as space.", ())
+    seed: str = key(Text(), "For pregens and adventures: a number or word that repeats them.", "")
+    theme: tuple[str, ...] = key(ListOf(Text()), "For pregens and adventures: cryptids, fantasy, mystery or space.", ())
     words: tuple[str, ...] = key(_FILES, "For pregens: your own tables, one file for each game.", ())
     advance: int | None = key(Whole(0, MOST_ADVANCE), "For pregens: so many level-ups or XP.", None)
+    adventure: int | None = key(_COUNT, "1 gives each table an adventure. 2, 3 and so on give different ones.", None)
 
     def but(self, given: Mapping[str, Any]) -> "Settings":
         """These with other values, each checked as kit.yaml's would be. An empty one gives the usual value again."""
@@ -84,10 +86,10 @@ class Settings:
                 raise OptionError(f"{quote(name)} is not a choice of a kit. {way_out(name, KEYS)}")
             read = KEYS[name].kind.read(to_node(value, Place()), (name,), reading := Reading())
             if reading.problems:
-                raise OptionError(reading.problems[0].message, name)
+                raise OptionError(reading.problems[0].message, name, reading.problems[0].hint)
             values[name] = KEYS[name].default if read is None else read
         if values.get("fill") and values.get("draft"):
-            raise OptionError("Give --fill or --draft, not both.")
+            raise OptionError("", hint="Give --fill or --draft, not both.")
         chosen: dict[str, Any] = {"fill": False, "draft": False} if values.get("fill") or values.get("draft") else {}
         return replace(self, **(chosen | values))
 

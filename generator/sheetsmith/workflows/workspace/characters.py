@@ -15,11 +15,12 @@ from ...core.typed import Values
 from ...formats.character_file import reader as data_files
 from ...formats.character_file.retyping import retyped, without
 from ...formats.character_file.yaml_writer import yaml_text
-from ...formats.pictures import read_picture
+from ...formats.pictures import read_picture, without_tags
 from ...formats.roster.grid import Grid, row_of
 from ...pages.kit.setup import ROSTER
 from ...system.naming import Namer, slug
 from ...system.reading import FileData, read_bytes
+from ..game_folders import GAME_FILE
 from ..kit.folder import KitFolder
 from ..kit.party import append
 from ..kit.places import PORTRAITS, is_kit
@@ -61,7 +62,13 @@ def _add(change: Edit, game: AnyGame, values: Values, picture: Picture | None) -
         values = {**values, "portrait": add_picture(change, name, picture)}
     head = yaml_text({"game": game.id, "format": FORMAT, "name": ""}).encode()
     data = retyped(head, Path("new.yaml"), 0, game.character_type, {}, values := tidied(game, values))
-    return _arrived(change, change.add(change.folder.root, name, ".yaml", data), game, values)
+    return _arrived(change, _file_for(change, name, data), game, values)
+
+
+def _file_for(change: Edit, name: str, data: bytes) -> Path:
+    """A game.yaml would make the folder a game's."""
+    stem = f"{name} character" if f"{slug(name)}.yaml" == GAME_FILE else name
+    return change.add(change.folder.root, stem, ".yaml", data)
 
 
 def _arrived(change: Edit, path: Path, game: AnyGame, values: Values) -> Address:
@@ -83,6 +90,14 @@ def picture_in(file: FileData) -> Picture:
         return read_picture(read_bytes(file, limits.PICTURE_BYTES))
     except ValueError as error:
         raise refusal(file, f"This {error}") from None
+
+
+def keep_picture(change: Edit, place: Path, name: str, file: FileData) -> Path:
+    """Store an upload at its full size, less a camera's tags, and never in place of another file."""
+    picture_in(file)
+    data = without_tags(file.data)
+    suffix = slug(file.suffix, "img") if data == file.data else "png" if data.startswith(b"\x89PNG") else "jpg"
+    return change.add(place, name, f".{suffix}", data, may_exist=True)
 
 
 def save(
@@ -117,7 +132,7 @@ def save(
         if named and "name" in values and _UNNAMED_FILE.fullmatch(address.file) and slug(name) != path.stem:
             data = change.read(path) or b""
             change.write(path, None)
-            change.renamed = path, (path := change.add(folder.root, name, ".yaml", data))
+            change.renamed = path, (path := _file_for(change, name, data))
             change.turns = [it._replace(file=path.name) for it in change.turns]
     return Address(folder.name(path), address.key), values
 

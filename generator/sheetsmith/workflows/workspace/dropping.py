@@ -10,6 +10,7 @@ from ...core.entry import Entry
 from ...core.origin import Id, fingerprint, origin_of
 from ...core.problems import Place, Problem, SheetsmithError, refusal
 from ...core.words import counted, listed, quote
+from ...formats.manuscript import is_markdown
 from ...pages.kit.setup import INBOX
 from ...system.reading import FileData
 from ..identity import Candidates, as_handed_out
@@ -47,6 +48,12 @@ def drop(folder: Folder, uploads: Sequence[FileData], night: str | None) -> Drop
     said = [it for report in reports.values() if not report.entries for it in report.problems]
     if not any(report.entries for report in reports.values()):
         raise SheetsmithError(said or refusal("", "No file came. Choose one.").problems)
+    if any(is_markdown(it.name) for it in uploads):
+        said.append(
+            Problem(
+                Place(), "Markdown is left out when it comes with characters. For a booklet, drop it alone.", "note"
+            )
+        )
     shown = night_path(folder, night) if night else None
     owners, to_nights, addresses = _Owners(folder, shown), dict[Path | None, list[FileData]](), list[Address]()
     with changing(folder, f"Bring in {counted(len(files), 'file')}") as edit:

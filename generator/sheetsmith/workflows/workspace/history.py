@@ -22,7 +22,7 @@ from ...system.files import Outputs, stamp_of
 from ...system.locks import locked
 from ..kit.record import digest
 from .addresses import Address
-from .folder import PICTURES, Folder
+from .folder import OWN_FOLDERS, RULEBOOKS, Folder
 from .templates import TEMPLATES
 
 STEPS_KEPT = 500
@@ -44,7 +44,7 @@ class Conflict(SheetsmithError):
 
 
 def subject_of(kind: str, name: str = "", key: str = "") -> str:
-    """Of a game's "rules" or "style", a "night", a "character" with its file and key, or one of the lists."""
+    """Of a game's "rules" or "style", a "night" or "rulebook", a "character" with its file and key, or a list."""
     return " ".join(filter(None, [kind, name, key]))
 
 
@@ -98,7 +98,7 @@ class Step:
         return None
 
     def to_bytes(self, other: Mapping[str, bytes | None]) -> bytes:
-        with zipfile.ZipFile(out := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
+        with zipfile.ZipFile(out := io.BytesIO(), "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
             archive.writestr("step.json", json.dumps({key: it for key, it in vars(self).items() if key != "path"}))
             for name, data in other.items():
                 if data is not None:
@@ -150,6 +150,11 @@ class Edit(Change):
                 self.stage(outputs)
         finally:
             self.folder.forget(self.after)
+        for path in (path for path, data in self.after.items() if data is None):
+            # Even an empty folder changes a rulebook, if it is .obsidian.
+            with suppress(OSError):
+                for place in (it for it in path.parents if it.is_relative_to(self.folder.root / RULEBOOKS)):
+                    place.rmdir()
 
 
 @contextmanager
@@ -254,7 +259,7 @@ def digest_of(name: str, data: bytes | None) -> str | None:
 def _nights_among(now: Mapping[str, str | None], other: Mapping[str, object]) -> Iterator[str]:
     for name in now:
         place, _, rest = name.partition("/")
-        if rest and place not in (PICTURES, TEMPLATES) and not place.startswith("."):
+        if rest and place not in OWN_FOLDERS and not place.startswith("."):
             yield subject_of("night", place)
             if rest == SETTINGS and None in (now[name], other[name]):
                 yield NIGHTS

@@ -12,6 +12,7 @@ from ...formats.roster.grid import Grid, row_of
 from ...pages.kit.setup import ROSTER, SETTINGS
 from ...pages.kit.table import GameTable
 from ...system.naming import Namer
+from ..kit.adventures import deal_adventures
 from ..kit.folder import KitFolder
 from ..kit.intake import close_party, open_party, waiting_files
 from ..kit.party import Party
@@ -19,10 +20,10 @@ from ..kit.places import RECORD, is_kit
 from ..kit.seating import is_waiting, seat, tables_of
 from ..kit.settings import Settings
 from ..load import Report
-from ..options import RunOptions
+from ..options import OptionError, RunOptions
 from ..run import Run
 from ..sign_ups import settle_sign_ups
-from .folder import Folder
+from .folder import OWN_FOLDERS, Folder, Night
 from .history import Conflict, Edit, changing
 
 Progress = Callable[[int, int], None]
@@ -34,14 +35,14 @@ def night_path(folder: Folder, name: str) -> Path:
     return path
 
 
-def open_night(folder: Folder, path: Path, edit: Edit | None = None) -> KitFolder:
+def open_night(folder: Folder, path: Path, edit: Edit | None = None) -> Night:
     """A night as its files are now. Without an `edit`, nothing that is done to it is saved."""
     # The kit's own code reads its folder freely, so no link in it may lead out of the workspace.
     for link in filter(Path.is_symlink, [path, *path.rglob("*")]):
         folder.path(folder.name(link))
     if edit:
         edit.hold(path)
-    return KitFolder(path, edit, folder.root)
+    return Night(folder, path, edit)
 
 
 def begin(folder: Folder, kit: KitFolder) -> None:
@@ -56,7 +57,7 @@ def begin(folder: Folder, kit: KitFolder) -> None:
     kit.record.limits = [None, PARTY]
 
 
-def night_in(edit: Edit, name: str, called: str = "") -> KitFolder:
+def night_in(edit: Edit, name: str, called: str = "") -> Night:
     """A night, as part of a change. With no `name` it is a new one, whose folder is named after `called`."""
     folder = edit.folder
     if name:
@@ -66,15 +67,15 @@ def night_in(edit: Edit, name: str, called: str = "") -> KitFolder:
 
 
 @contextmanager
-def changing_night(folder: Folder, name: str, label: str, joins: str = "", called: str = "") -> Iterator[KitFolder]:
+def changing_night(folder: Folder, name: str, label: str, joins: str = "", called: str = "") -> Iterator[Night]:
     """Change a night when the block ends."""
     with changing(folder, label, joins) as edit:
         yield night_in(edit, name, called)
 
 
 def is_in_use(path: Path) -> bool:
-    """A folder that Undo has left with no file in it is free."""
-    return path.is_file() or any(it.is_file() for it in path.rglob("*"))
+    """A folder that Undo has left with no file in it is free, unless it is one of the studio's own."""
+    return path.name in OWN_FOLDERS or path.is_file() or any(it.is_file() for it in path.rglob("*"))
 
 
 @contextmanager
@@ -83,6 +84,9 @@ def changing_party(kit: KitFolder) -> Iterator[Party]:
     seat(party := open_party(kit))
     yield party
     seat(party)
+    # A theme that will not do stops only the printing.
+    with suppress(OptionError):
+        deal_adventures(party)
     close_party(party, keep_the_old=False)
 
 
@@ -109,15 +113,19 @@ class Shown(NamedTuple):
     waiting: list[Path]
 
 
-def shown_night(folder: Folder, name: str) -> Shown:
-    """House rules with a mistake stop the printing, but the roster can still be seen."""
-    kit, faults = open_night(folder, night_path(folder, name)), list[Problem]()
+def shown_night(folder: Folder, name: str, saved: Party | None = None) -> Shown:
+    """House rules with a mistake stop the printing, but the roster can still be seen.
+
+    A party that was just `saved` spares a second reading.
+    """
+    saved = saved if saved and saved.is_as_read else None
+    kit, faults = saved.folder if saved else open_night(folder, night_path(folder, name)), list[Problem]()
     settings = kit.settings
     try:
         kit.catalog()
     except SheetsmithError as error:
         kit.settings, faults = replace(settings, rules=()), list(error.problems)
-    party = Party(kit, kit.change.read(kit.path / ROSTER) or b"")
+    party = saved or Party(kit, kit.change.read(kit.path / ROSTER) or b"")
     seat(party)
     report, seating = Report(list(party.report.entries), [*faults, *party.report.problems]), list[Problem]()
     settle_sign_ups(report, latest=False)

@@ -14,12 +14,10 @@ from ...core.words import counted, quote
 from ...formats.roster.csv_reader import read_csv
 from ...formats.roster.grid import Grid, row_of, trimmed
 from ...formats.workbook.worksheet import letters
-from ...pages.kit.setup import ROSTER
+from ...pages.kit.setup import ROSTER, USUAL_PARTS
 from ..advancing import advance
-from ..catalog import Catalog
-from ..kit import dealing
+from ..kit import adventures, dealing
 from ..kit import party as parties
-from ..kit.folder import KitFolder
 from ..kit.intake import take_in
 from ..kit.party import Party
 from ..kit.seating import free_table, is_for_another_game, seat
@@ -29,7 +27,7 @@ from ..typing_in import following_the_rules, from_typed
 from ..unfinished import as_draft, is_broken, is_unfinished
 from . import deleted
 from .addresses import Address, addresses_in, entry_at
-from .folder import Folder
+from .folder import Folder, Night
 from .history import Conflict, changing
 from .merging import MINE, THEIRS, Clashing
 from .night import changing_night, changing_party, night_in, record_typing, run_in
@@ -40,9 +38,9 @@ class Row(NamedTuple):
     cells: Sequence[str]
 
 
-def _grid(kit: KitFolder) -> Grid:
+def _grid(kit: Night) -> Grid:
     path = kit.path / ROSTER
-    return Grid(kit.change.read(path) or b"", str(path), list(Catalog().values()), kit.settings.encoding)
+    return Grid(kit.change.read(path) or b"", str(path), kit.games(), kit.settings.encoding)
 
 
 def _find(grid: Grid, row: int, *seen: Sequence[str]) -> int:
@@ -53,7 +51,10 @@ def _find(grid: Grid, row: int, *seen: Sequence[str]) -> int:
         """The rest of an ID changes in every row when anyone joins."""
         return trimmed([key if (key := Id.parse(it).character) in ids else _squeezed(it) for it in cells])
 
-    versions, rows = list(map(plain, seen)), [plain(grid.texts(at)) for at in range(len(grid.rows))]
+    versions = list(map(plain, seen))
+    if 0 <= row < len(grid.rows) and plain(grid.texts(row)) in versions:
+        return row
+    rows = [plain(grid.texts(at)) for at in range(len(grid.rows))]
     found = [at for at, cells in enumerate(rows) if cells in versions]
     found = found or [at for at, cells in enumerate(rows) if ids.intersection(cells, versions[0])]
     if row not in found and len(found) != 1:
@@ -66,7 +67,7 @@ def _squeezed(text: str) -> str:
 
 
 @contextmanager
-def _changing_rows(kit: KitFolder) -> Iterator[Grid]:
+def _changing_rows(kit: Night) -> Iterator[Grid]:
     """Change the cells, and then seat whoever that brings in."""
     yield (grid := _grid(kit))
     kit.change.write(kit.path / ROSTER, grid.to_bytes())
@@ -85,10 +86,13 @@ def _changing_one(folder: Folder, night: str, row: Row, label: str) -> Iterator[
         yield party, key
 
 
-def type_cell(folder: Folder, night: str, row: Row, column: int, text: str, header: str = "", prefer: str = "") -> None:
+def type_cell(
+    folder: Folder, night: str, row: Row, column: int, text: str, header: str = "", prefer: str = ""
+) -> Party | None:
     """Doing it twice does no harm, since a page cannot always tell whether its first try arrived.
 
     The `header` that was seen finds a column that has moved. `prefer` is the user's answer if the cell has changed.
+    Gives the party, if saving had to read it.
     """
     require_range("column", column, 0, limits.COLUMNS - 1)
     after = [*row.cells, *[""] * (column + 1 - len(row.cells))]
@@ -108,7 +112,7 @@ def type_cell(folder: Folder, night: str, row: Row, column: int, text: str, head
         now = "".join((cells := grid.texts(at))[column:][:1])
         if not (is_sure and _squeezed(now) in (_squeezed(was), _squeezed(text))) and prefer != MINE:
             if prefer == THEIRS:
-                return
+                return None
             versions = (text, now) if is_sure else (", ".join(filter(None, it)) for it in (after, cells))
             mine, theirs = (quote(it) if it else "nothing" for it in versions)
             raise Clashing(ROSTER, [((header or "the cell") if is_sure else "the row", mine, theirs)])
@@ -117,7 +121,8 @@ def type_cell(folder: Folder, night: str, row: Row, column: int, text: str, head
             kit.change.write(kit.path / ROSTER, grid.to_bytes())
             # A row that is still being typed gets no ID yet, since the page must find it again.
             if set(grid.under(("sheetsmith_id",))) & set(cells):
-                record_typing(kit)
+                return record_typing(kit)
+    return None
 
 
 def paste(folder: Folder, night: str, row: Row, columns: Sequence[int], text: str, game: AnyGame) -> None:
@@ -180,6 +185,11 @@ def deal_pregens(folder: Folder, night: str, game: AnyGame, count: int, theme: s
     ):
         require_range("The number of characters", count, 1, limits.CHARACTERS - len(party.rows))
         kit.give({"theme": [theme] if theme in theme_names(game) else []})
+        if not party.rows and kit.settings.parts == USUAL_PARTS and adventures.has_adventures(game):
+            adventures.add_the_part(kit)
+        if party.rows:
+            # This theme is for the newcomers, and changes no table's story.
+            party.record.stories_by = adventures.choices_of(kit.settings)
         pregens: PregenOptions = replace(kit.pregens(), seed=None)
         for entry in dealing.unlike_the_others(party, party.catalog[game.id], count, pregens, run_in(folder, kit)):
             dealing.add_pregen(party, entry)

@@ -18,17 +18,20 @@ from ...core.words import quote, way_out
 from ...formats.pictures import read_logo
 from ...pages.book.books import Books
 from ...pages.kit.printed import Printed
+from ...pages.kit.setup import ADVENTURE
 from ...pages.sheet.builder import SheetBuilder
 from ...pages.styles import Styles
 from ...system.locks import locked
 from ...system.reading import FileData
 from ..books import BookletOptions
+from ..kit.adventures import choices_of
 from ..kit.building import build
 from ..kit.folder import KitFolder
 from ..kit.intake import Taken, close_party, open_party, take_in
 from ..kit.making import Kit, build_kit
 from ..kit.places import BUILT, COPIES, RECORD
 from ..kit.settings import FILE_KEYS
+from ..options import RunOptions
 from ..run import Run
 from .folder import CHOICES, Folder
 from .history import UNSEEN, changing
@@ -59,14 +62,18 @@ class SheetPrinter:
             return out.getvalue(), list(self._builders[printing].warnings(entry))
 
 
-def book(game: AnyGame, piece: str, printing: PrintOptions, duplex: str) -> tuple[bytes, str, list[Problem]]:
-    """The rules in a booklet's layout, as a "handout" or as a "blank" sheet; how to fold them; and any warnings."""
+def book(
+    game: AnyGame, piece: str, printing: PrintOptions, duplex: str, on_progress: Progress | None = None
+) -> tuple[bytes, str, list[Problem]]:
+    """A booklet in some layout or for the "web", a "handout" or a "blank" sheet; how to fold it; and any warnings."""
     if piece == "blank":
         SheetBuilder(printing).write_blank(game, out := io.BytesIO())
         return out.getvalue(), "", []
-    books = Books(game, Styles(printing))
+    books = Books(game, Styles(printing), Run(RunOptions(on_progress=on_progress)).progress)
     if piece == "handout":
         return books.handout(), "", books.warnings
+    if piece == "web":
+        return books.booklet(suffix=".html"), "", books.warnings
     options = BookletOptions(piece, duplex)
     return books.booklet(options.layout, duplex), options.advice, books.warnings
 
@@ -86,7 +93,8 @@ def set_settings(folder: Folder, night: str, settings: Mapping[str, Any], logo: 
         kit.give({"logo": logo} if logo else {})
         for key in settings.keys() & FILE_KEYS:
             kit.files(key)
-        if settings.keys() & _FOR_THE_ROSTER:
+        is_to_deal = ADVENTURE in kit.settings.parts and kit.record.stories_by != choices_of(kit.settings)
+        if settings.keys() & _FOR_THE_ROSTER or is_to_deal:
             with changing_party(kit):
                 pass
         kit.save()

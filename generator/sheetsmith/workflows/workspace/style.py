@@ -16,6 +16,7 @@ from typing import Any
 
 from ...core.document import Node
 from ...core.game import AnyGame
+from ...core.paper import FONT_SUFFIXES
 from ...core.problems import Place, Problem, SheetsmithError, refusal
 from ...core.shape import AsTyped, Record, is_empty, key, keys_of
 from ...core.typed import Values, form_node, typed_values, unchecked
@@ -24,9 +25,8 @@ from ...formats.character_file.reader import read_nodes
 from ...formats.character_file.splice import rewritten
 from ...formats.character_file.yaml_writer import yaml_text
 from ...formats.style_file import STYLE_FILE, TERMS_FILE, Fonts, StyleFile, declared_terms, forms_of, term_spellings
-from ...system.naming import slug
 from ...system.reading import FileData
-from .characters import picture_in
+from .characters import keep_picture
 from .folder import Folder
 from .history import Conflict, Edit, changing, subject_of
 from .merging import Seen, merged_form
@@ -34,7 +34,6 @@ from .night import follow
 from .templates import TEMPLATES
 
 PICTURE_KEYS = ("logo", "cover")
-FONT_SUFFIXES = (".ttf", ".otf", ".ttc")
 FORMS = ("one", "several")
 
 _SPOILED = "This file is laid out so that the change would spoil it. Change it in a text editor, or start again."
@@ -118,14 +117,16 @@ def set_style_aside(folder: Folder, game: AnyGame) -> str:
 
 def _with_file(change: Edit, place: Path, values: Values, field: str, file: FileData) -> Values:
     group, _, name = field.rpartition(".")
+    # With the key in its name, no upload can be taken for a template or for words.yaml.
+    stem = f"{name} {file.stem}"
     if field in PICTURE_KEYS:
-        picture_in(file)
+        kept = keep_picture(change, place, stem, file)
     elif group != "fonts" or name not in keys_of(Fonts):
         raise refusal(file, "A style takes files only for its logo, cover and fonts.")
     elif file.suffix.lower() not in FONT_SUFFIXES:
         raise refusal(file, f"This is not a font. Choose a {listed(FONT_SUFFIXES, 'or')} file.")
-    # With the key in its name, no upload can be taken for a template or for words.yaml.
-    kept = change.add(place, f"{name} {file.stem}", f".{slug(file.suffix, 'img')}", file.data, may_exist=True)
+    else:
+        kept = change.add(place, stem, file.suffix.lower(), file.data, may_exist=True)
     values = deepcopy(values)
     (values.setdefault(group, {}) if group else values)[name] = kept.name
     return values

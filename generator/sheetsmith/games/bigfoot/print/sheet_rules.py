@@ -1,37 +1,42 @@
 """The panel of a Bigfoot sheet that teaches the roll."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from ....core.art import Group, Part, Shape, line, polygon, rectangle
-from ....core.blocks import REST, Art, Block, Heading, Label, Layers, Prose, Row, Space, Stack, Table
+from ....core.blocks import REST, Art, Block, Heading, Holding, Label, Layers, Prose, Row, Space, Stack, Table
 from ....core.dice_art import pip_die
 from ....core.wording import Wording
 from ..rolls import Outcome, fixed_outcome
 from ..rules import BigfootRules
 
 _CELL_HEIGHT = 16
-_LETTER = 4.9
+_TERM_WIDTH = 39.2
 _BOOSTS = ("Trick", "Treasure", "Push")
 
 
-def how_to_roll(rules: BigfootRules, words: Wording) -> Block:
+def how_to_roll(rules: BigfootRules, words: Wording, large: bool = False) -> Block:
     """The roll on the left; the outcomes, and what can change them, on the right; and the few terms below."""
-
-    longest = max(len(words.terms.renamed(name)) for name in (*_BOOSTS, *(it.title for it in Outcome)))
-    width = min(max(longest, 8), 14) * _LETTER
+    names = {it: Label(words.terms.renamed(it), 9, "bold") for it in (*_BOOSTS, *(it.title for it in Outcome))}
+    width = Holding(_TERM_WIDTH, *names.values())
 
     def term(name: str) -> Block:
-        return Row([Stack([Label(words.terms.renamed(name), 9, "bold")]), Stack([Prose(name)])], [width, REST], 3)
+        return Row([Stack([names[name]]), Stack([Prose(name)])], [width, REST], 8 if large else 3)
+
+    def terms(names: Iterable[str]) -> Block:
+        """Large print would spread them out, and over two pages."""
+        rows = list(map(term, names))
+        return Layers([Stack(rows, 1)]) if large else Stack(rows)
 
     grid = [_deciding_rule(words), Space(3), dice_grid(rules, words, _CELL_HEIGHT)]
     roll = Stack([Heading(words("sheet.roll")), Prose("roll"), Space(3), *grid])
-    ladder = Stack([term(outcome.title) for outcome in reversed(Outcome)])
+    ladder = terms(outcome.title for outcome in reversed(Outcome))
     after = [
         Stack([Heading(words("sheet.outcomes")), Row([Art(_arrow), ladder], [7, REST], 6)]),
-        Stack([Heading(words("sheet.step up")), *map(term, _BOOSTS), Prose("step up")]),
+        Stack([Heading(words("sheet.step up")), terms(_BOOSTS), Prose("step up")]),
         Stack([Heading(words("sheet.stress")), Prose("stress")]),
     ]
-    return Stack([Row([roll, Stack(after, 2)], [202, REST], 11), Prose("terms")], 3.5)
+    return Stack([Row([roll, Stack(after, 7)], [202, REST], 11), Prose("terms")], 3.5)
 
 
 def _deciding_rule(words: Wording) -> Block:

@@ -1,9 +1,9 @@
-"""Bigfoot in a kit: Strengths with their odds and Stress boxes, and Treasure cards."""
+"""Bigfoot in a kit: Strengths with their values and Stress boxes, and Treasure cards."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Mapping, Sequence
 
-from ....core.art import Part
+from ....core.adventure import Quality, Role
+from ....core.art import Drawing, Part
 from ....core.odds import percent
 from ....core.table_aids import Card, Column, Grid, Row, Run, TableAids, Words, tick_box, writing_line
 from ....core.wording import Wording
@@ -25,6 +25,7 @@ def ranks(rules: BigfootRules, words: Wording) -> dict[int, str]:
 class BigfootTableAids(TableAids[BigfootCharacter]):
     host = "Game Master"
     has_rulings = True
+    has_adventures = True
 
     @property
     def _rules(self) -> BigfootRules:
@@ -34,41 +35,39 @@ class BigfootTableAids(TableAids[BigfootCharacter]):
     def players(self) -> range:
         return range(self._rules.fewest_players, self._rules.most_players + 1)
 
+    def dice(self, characters: Sequence[BigfootCharacter]) -> Sequence[str | Run | Drawing]:
+        return self.words.styled("kit.dice", count=2 * len(characters), six=self.words.spelled(self._rules.die_sides))
+
     def scenery(self, width: float, height: float) -> Sequence[Part]:
         return art.woods(width, height)
 
     def columns(self) -> Sequence[Column]:
-        words, great = self.words, self.words.terms.renamed(Outcome.GREAT.title)
-        numbers = [
-            Column(words("sheet.value"), 21, "centre"),
-            Column(great, 21, "centre"),
-            Column(words("kit.fair+"), 19, "centre"),
-        ]
-        trick = [Column(words("sheet.used"), 20, "centre"), Column(words("sheet.trick"), 104)]
-        return [Column(words("sheet.stressed"), 34, "centre"), Column(words("book.strength")), *numbers, *trick]
+        words, value = self.words, Column(self.words("sheet.value"), 30, "centre")
+        trick = [Column(words("sheet.used"), 20, "centre"), Column(words("sheet.trick"), 125)]
+        return [Column(words("sheet.stressed"), 34, "centre"), Column(words("book.strength")), value, *trick]
 
     def rows(self, character: BigfootCharacter) -> Sequence[Row]:
         struggle = [
             Run(self.words("sheet.struggle"), size=8, ink="accent"),
             character.struggle.name or _BLANK,
-            *_numbers(self._rules.struggle_value, self._rules),
+            _value(self._rules.struggle_value),
         ]
         rows = [self._strength(character, strength) for strength in character.strengths]
         # A draft has lines for what it lacks.
         rows += [[tick_box(), _BLANK]] * (self._rules.starting_strengths - len(rows))
-        rows += (["", "", "", "", "", tick_box(it.used), it.name] for it in character.tricks if not it.tricks_up)
-        rows += [["", "", "", "", "", tick_box(), writing_line(95, 13)]] * (not character.tricks)
+        rows += (["", "", "", tick_box(it.used), it.name] for it in character.tricks if not it.tricks_up)
+        rows += [["", "", "", tick_box(), writing_line(95, 13)]] * (not character.tricks)
         return [*rows, struggle, *map(self._treasure, character.treasures)]
 
     def _strength(self, character: BigfootCharacter, strength: Strength) -> Row:
         trick = character.trick_on(strength)
         helped: Row = [tick_box(trick.used), trick.name] if trick else []
-        return [tick_box(strength.stressed), Run(strength.name), *_numbers(strength.value, self._rules), *helped]
+        return [tick_box(strength.stressed), Run(strength.name), _value(strength.value), *helped]
 
     def _treasure(self, treasure: Treasure) -> Row:
         name: Words = [treasure.name, Run(f" {self.words('kit.permanent')}" * treasure.permanent, "italic")]
         kind = Run(self.words("kit.treasure"), size=8, ink="accent")
-        return [kind, name, "", "", "", tick_box(treasure.used), Run(treasure.action, "italic")]
+        return [kind, name, "", tick_box(treasure.used), Run(treasure.action, "italic")]
 
     def under_name(self, character: BigfootCharacter) -> Sequence[Words]:
         asked, words = character.questions, self.words
@@ -106,7 +105,6 @@ class BigfootTableAids(TableAids[BigfootCharacter]):
             "sheet.value": words.styled("kit.values", undefined=self._undefined(), shift=rules.shift),
             "kit.step up": f"{words('kit.boosts')} {self._steps()}",
             "sheet.stress": words("kit.stress", value=rules.stressed_value),
-            "kit.fair+": words("kit.fair+ means"),
         }
         return [[Run(words(key)), text] for key, text in rulings.items()]
 
@@ -124,6 +122,10 @@ class BigfootTableAids(TableAids[BigfootCharacter]):
     def reminder(self) -> Sequence[Words]:
         roll = self.words.styled("kit.remind roll", undefined=self._undefined())
         return [roll, self._roll(), [*self.words.styled("kit.remind step"), f" {self._steps()}"]]
+
+    def role(self, character: BigfootCharacter, difficulties: Mapping[str, int]) -> Role:
+        struggle = Quality(character.struggle.name) if character.struggle.name else None
+        return Role(struggle, tuple(Quality(strength.name) for strength in character.strengths))
 
     def cards(self, character: BigfootCharacter) -> Sequence[Card]:
         return [self._card(treasure) for treasure in character.treasures]
@@ -144,7 +146,5 @@ class BigfootTableAids(TableAids[BigfootCharacter]):
         return f"{self.words('kit.card rule')} {self._steps()}"
 
 
-@lru_cache(maxsize=64)
-def _numbers(value: int, rules: BigfootRules) -> Row:
-    great, fair = rolls.odds(value, rules)[Outcome.GREAT], rolls.fair_or_better(value, rules)
-    return Run(str(value), size=11), percent(great), percent(fair)
+def _value(value: int) -> Run:
+    return Run(str(value), size=11)

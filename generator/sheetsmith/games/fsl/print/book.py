@@ -83,6 +83,8 @@ class FslBook(Book):
             "two_traits": self._example([potions, books], 3, ("plus", 5, 2)),
             "advantage": self._example([], 2, ("minus", 5, 3), ["advantage"]),
             "artifact": self._example([self.artifact.name], 7, ("blank", 11, 2)),
+            "won": self._example([talk], 2, ("blank", 3, 2)),
+            "lost": self._example([talk], 2, ("minus", 3, 2)),
         }
 
     def _example(

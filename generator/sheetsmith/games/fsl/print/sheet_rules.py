@@ -11,7 +11,7 @@ from .fudge_table import fudge_table
 from .sheet_odds import ROWS
 
 
-def how_to_roll(rules: FslRules, words: Wording) -> Block:
+def how_to_roll(rules: FslRules, words: Wording) -> Stack:
     """The steps beside the Fudge table, and the odds below."""
     steps = Stack(
         [
@@ -24,7 +24,7 @@ def how_to_roll(rules: FslRules, words: Wording) -> Block:
             Prose("dice"),
         ]
     )
-    sums = Stack([fudge_table(rules, words, 20, with_d6=True), Space(5), Prose("effects")])
+    sums = Stack([fudge_table(rules, words, 18, with_d6=True), Space(5), Prose("effects")])
     odds_head = Row([Heading(words("sheet.chances")), Caption("odds"), Prose("odds", 8, "right")], [FIT, REST, 190], 5)
     return Stack([Row([steps, sums], [REST, 250], 12), Space(4), odds_head, _odds_table(rules, words)])
 

@@ -1,9 +1,11 @@
 """FSL in a kit: dice and traits beside their odds, and artifact cards."""
 
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
+from ....core.adventure import DIFFICULTIES, Odds, Quality, Role
 from ....core.art import Drawing, Group, Part
 from ....core.blocks import as_art
 from ....core.dice_art import shaped_die
@@ -18,17 +20,31 @@ from . import art, fudge_table
 from .art import fudge_die
 
 _MOST_XP_BOXES = 5
+_CLIMAX_CHANCE = 0.4
 _SUMS_WIDTH, _SUMS_ROW = 170, 13.5
 
 
 class FslTableAids(TableAids[FslCharacter]):
     host = "Referee"
     has_rulings = True
+    has_adventures = True
 
     @property
     def _rules(self) -> FslRules:
         rules: FslRules = self.game.rules
         return rules
+
+    def dice(self, characters: Sequence[FslCharacter]) -> Sequence[str | Run | Drawing]:
+        """A draft may lack its dice, and both tags start with the same two."""
+        needed, start, words = Counter[int](), self._rules.skilled, self.words
+        for it in characters:
+            own = Counter([it.skill, it.luck] if it.skill and it.luck else [start.skill, start.luck])
+            for artifact in it.artifacts:
+                lent = dict(_dice(artifact))
+                own |= Counter(filter(None, [lent.get("skill", it.skill), lent.get("luck", it.luck)]))
+            needed += own
+        dice = [words("kit.so many dice", count=needed[sides], sides=sides) for sides in sorted(needed)]
+        return words.styled("kit.dice", dice=words.listed([words("kit.fudge dice", count=len(characters)), *dice]))
 
     def scenery(self, width: float, height: float) -> Sequence[Part]:
         own = min(width, 2 * height)
@@ -128,6 +144,26 @@ class FslTableAids(TableAids[FslCharacter]):
             sums,
             [Run(words("kit.beat")), f" {self._ties()}"],
         ]
+
+    def difficulties(self, party: Sequence[FslCharacter]) -> Mapping[str, int]:
+        """Three targets in a row. The hardest is the one that the party reaches nearest to two times in five."""
+        targets, below = self._rules.targets, len(DIFFICULTIES) - 1
+        attempts = [Attempt(self._rules, it.dice) for it in party if it.skill and it.luck]
+        hard = min(
+            range(below, len(targets)),
+            key=lambda at: abs(sum(it.chance(targets[at]) - _CLIMAX_CHANCE for it in attempts)),
+        )
+        return dict(zip(DIFFICULTIES, targets[hard - below :], strict=False))
+
+    def role(self, character: FslCharacter, difficulties: Mapping[str, int]) -> Role:
+        def odds(trait: Trait | None = None, by: int = 0) -> Odds:
+            attempt = Attempt(self._rules, character.dice, by, frozenset(["fickle"] if trait and trait.fickle else []))
+            has_dice = character.skill and character.luck
+            return {name: attempt.chance(target) for name, target in difficulties.items() if has_dice}
+
+        by = self._rules.trait_value
+        weak_point = next((Quality(it.name, odds=odds(it, -by)) for it in character.negative_traits), None)
+        return Role(weak_point, tuple(Quality(it.name, odds=odds(it, by)) for it in character.positive_traits), odds())
 
     def cards(self, character: FslCharacter) -> Sequence[Card]:
         return [self._card(artifact) for artifact in character.artifacts]

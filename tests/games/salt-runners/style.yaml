@@ -1,0 +1,3 @@
+accent: teal
+face: slab
+frame: double
