@@ -1,7 +1,7 @@
 """A form and values in; what each slot stores and shows out. Results are remembered, as batches repeat a lot."""
 
 from collections.abc import Callable, Mapping
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from typing import Any, NamedTuple
 
 from ...core import blocks as b
@@ -174,18 +174,26 @@ class FormSlots:
     """A form's slots by the key of their value, each with its recent fillings."""
 
     def __init__(self, form: Form, filler: Filler) -> None:
-        self.form = form
-        self._empty = [filler.fill(slot, None) for slot in form.slots]
-        self.by_key: dict[ValueKey, list[tuple[int, Callable[[Any], Filled]]]] = {}
-        for index, slot in enumerate(form.slots):
-            fill = lru_cache(maxsize=512, typed=True)(partial(filler.fill, slot))
-            self.by_key.setdefault(_value_key(slot), []).append((index, fill))
+        self.form, self._filler = form, filler
+
+    @cached_property
+    def by_key(self) -> dict[ValueKey, list[tuple[int, Callable[[Any], Filled]]]]:
+        """Each slot's index, and what fills it."""
+        found: dict[ValueKey, list[tuple[int, Callable[[Any], Filled]]]] = {}
+        for index, slot in enumerate(self.form.slots):
+            fill = lru_cache(maxsize=512, typed=True)(partial(self._filler.fill, slot))
+            found.setdefault(_value_key(slot), []).append((index, fill))
+        return found
+
+    @cached_property
+    def _empty(self) -> list[Filled]:
+        return [self._filler.fill(slot, None) for slot in self.form.slots]
 
     def fill(self, values: Mapping[ValueKey, Any]) -> list[Filled]:
         """Every slot, in order."""
-        slots = self._empty.copy()
+        slots, by_key = self._empty.copy(), self.by_key
         for key, value in values.items():
-            for index, fill in self.by_key.get(key, ()):
+            for index, fill in by_key.get(key, ()):
                 slots[index] = fill(value)
         return slots
 
