@@ -1,12 +1,16 @@
 """The manual's commands and programs run, its links lead somewhere, and its limits are the real ones."""
 
 import re
+import shlex
+from pathlib import Path
 
 import pytest
 
+from kit_support import party
 from manual import FENCE, follow, runnable
 from sheetsmith.cli import COMMANDS, cli
 from sheetsmith.core import limits
+from studio_support import WREN
 from support import ROOT
 
 DOCS = ROOT / "docs"
@@ -21,6 +25,16 @@ def test_the_manual_has_commands():
 @pytest.mark.parametrize("page", RUNNABLE, ids=lambda page: page.name)
 def test_the_commands_run(run, page):
     follow(page, run)
+
+
+def test_the_campaigns_commands_for_bigfoot(run):
+    (block,) = (text for _, kind, text in FENCE.findall((DOCS / "a-campaign.md").read_text("utf-8")) if kind == "text")
+    Path("wren.yaml").write_text(f"{WREN}questions: {{stressed: yes, trick: yes, struggle: yes}}\n")
+    run("kit", "wren.yaml", "--parts", "sheets", "-o", "tonight")
+    for line in block.replace("NAME", "Wren").replace("STRENGTH", "First Aid").splitlines():
+        run(*shlex.split(line)[1:])
+    ((*_, raised),) = (it.strengths for it in party(Path("tonight")))
+    assert (raised.name, raised.value) == ("First Aid", 7)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
