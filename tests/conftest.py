@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 import subprocess
@@ -23,6 +24,12 @@ def pytest_addoption(parser):
     parser.addoption("--require-viewers", action="store_true", help="fail, not skip, where a viewer is missing")
 
 
+def pytest_collection_finish():
+    """Collect garbage seldom, as the real command does. At Python's usual rate that is a fifth of the tests' time."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 100)
+
+
 @pytest.fixture(scope="session", autouse=True)
 def own_cache(tmp_path_factory):
     """Keep the tests out of the user's cache, and on one paper size."""
@@ -45,6 +52,21 @@ def run(tmp_path, monkeypatch):
         return result
 
     return run
+
+
+@pytest.fixture(scope="session")
+def made_once(tmp_path_factory):
+    """Fills the current folder by some work the first time that it is asked for, and after that by copying."""
+    copies = {}
+
+    def made_once(work, *args):
+        if work in copies:
+            shutil.copytree(copies[work], ".", dirs_exist_ok=True)
+        else:
+            work(*args)
+            copies[work] = shutil.copytree(".", tmp_path_factory.mktemp("made") / "once")
+
+    return made_once
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ import re
 import zlib
 from pathlib import Path
 
-from pypdf import PdfWriter
+from pypdf import PdfReader, PdfWriter
 
 import sheetsmith
 from pdfium_forms import edit
@@ -23,7 +23,11 @@ def type_into(path, to=None, appending=False, **fields):
 
     Firefox saves by `appending`. Otherwise the file is rewritten, and has no trace of any earlier save.
     """
-    writer = PdfWriter(path, incremental=True) if appending else PdfWriter(clone_from=path)
+    reader = PdfReader(path)
+    if not appending:
+        # Copying the tags would be most of the work.
+        reader.root_object.pop("/StructTreeRoot", None)
+    writer = PdfWriter(reader, incremental=True) if appending else PdfWriter(clone_from=reader)
     values = {name.replace("__", "-"): str(value) for name, value in fields.items()}
     assert values.keys() <= writer.get_fields().keys()
     writer.update_page_form_field_values(writer.pages[0], values)

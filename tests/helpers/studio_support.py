@@ -2,6 +2,7 @@
 
 import base64
 import csv
+import gc
 import io
 import json
 import multiprocessing
@@ -78,6 +79,8 @@ class Forked(Running):
             self.address = said.readline().strip()
 
     def _serve(self, pipe):
+        # Looking for garbage in what it inherits would copy all of that memory.
+        gc.freeze()
         sys.stdout = os.fdopen(pipe, "w")
         cli(["studio", str(self.folder), "--no-browser"])
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from studio_support import Forked, Routes, button
+from studio_support import Forked, Routes
 
 expect.set_options(timeout=20_000)
 
@@ -51,12 +51,8 @@ def visit(tabs, studio):
 
 
 @pytest.fixture
-def dealt(visit):
+def dealt(ask, visit):
     """A night of eight FSL pregens."""
-    page = visit("nights")
-    button(page, "Deal characters").click()
-    page.get_by_role("combobox", name="Game").select_option("FSL")
-    page.get_by_label("How many").fill("8")
-    button(page, "Deal", exact=True).click()
+    page = visit(f"night/{ask('nights/pregens', game='fsl', count=8)['file']}")
     expect(page.get_by_role("row")).to_have_count(9)
     return page

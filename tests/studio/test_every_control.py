@@ -118,16 +118,18 @@ def use(page, path, control, tmp_path):
     return value
 
 
-@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("form", FORMS)
-def test_each_kind_of_control_in_the_page(ask, visit, folder, tmp_path, form, game):
+def test_each_kind_of_control_in_the_page(ask, tabs, visit, folder, tmp_path, form):
     kinds = {}
-    for path, control in controls(ask(f"{form}/open", game=game)["form"]):
-        # A portrait has a button of its own, and a choice among a list's names has none while that is empty.
-        if path != ("portrait",) and "names" not in control:
-            kinds.setdefault((control["type"], control.get("usual") is True, len(path)), (path, control))
+    for game in GAMES:
+        for path, control in controls(ask(f"{form}/open", game=game)["form"]):
+            # A portrait has a button of its own, and a choice among a list's names has none while that is empty.
+            if path != ("portrait",) and "names" not in control:
+                kinds.setdefault((control["type"], control.get("usual") is True, len(path)), (game, path, control))
     assert len(kinds) > 3
-    for path, control in kinds.values():
+    # Each page is closed before its preview would come.
+    tabs.route("**/preview", lambda route: None)
+    for game, path, control in kinds.values():
         page = visit(f"{FORMS[form]}/{game}")
         value = use(page, path, control, tmp_path)
         saved(page)

@@ -210,3 +210,13 @@ def test_house_rules_reach_the_booklet_the_form_and_the_command_line(visit, fold
     page = visit("new/bigfoot")
     field(page, "strengths.0.name").fill("Tall")
     expect(field(page, "strengths.0.value")).to_have_attribute("placeholder", "7")
+
+
+def test_dealing_begins_a_night(visit, folder):
+    page = visit("nights")
+    button(page, "Deal characters").click()
+    page.get_by_role("combobox", name="Game").select_option("FSL")
+    page.get_by_label("How many").fill("3")
+    button(page, "Deal", exact=True).click()
+    expect(page.get_by_role("row")).to_have_count(4)
+    assert [it["Game"] for it in rows_of(folder / "game-night" / "roster.csv")] == ["fsl"] * 3

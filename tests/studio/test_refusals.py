@@ -177,12 +177,21 @@ def test_uploads_have_the_products_limits(ask, folder, route, name, make):
     assert not list(folder.glob("*big*"))
 
 
-@pytest.mark.parametrize("value", [None, 7, "x", [[]], [7], {"a": {"b": [None]}}, -1, True])
-def test_a_request_of_the_wrong_shape_is_no_fault_of_the_studio(ask, folder, value):
+def test_a_request_of_the_wrong_shape_is_no_fault_of_the_studio(ask):
+    """Any route refuses None for a key that it reads, and only those keys need trying with other values."""
     roster = ask("nights/bring-in-rows", ("friday.csv", b"Game,Name,Tag\nfsl,Io,lucky\n"))["roster"]
     keys = "values seen path answers move row rows picks cells column columns files settings map count seats number"
+    keys = keys.split()
     routes = [it.rule[1:] for it in ask.client.application.url_map.iter_rules() if "POST" in it.methods]
-    for route in (it for it in routes if it.startswith("characters") or not it.endswith(("make", "preview", "delete"))):
-        file = "friday" if route.startswith("nights") else roster
-        for key in keys.split():
-            assert ask(route, status=None, **{"file": file, "game": "fsl", key: value}) is not None
+    routes = [it for it in routes if it.startswith("characters") or not it.endswith(("make", "preview", "delete"))]
+
+    def is_refused(route, names, value=None):
+        body = {"file": "friday" if route.startswith("nights") else roster, "game": "fsl"}
+        return "does not understand" in str(ask(route, status=None, **body | dict.fromkeys(names, value)))
+
+    read = [(route, key) for route in routes if is_refused(route, keys) for key in keys if is_refused(route, [key])]
+    for route, key in read:
+        for value in (7, "x", [[]], [7], {"a": {"b": [None]}}, -1, True):
+            # `ask` fails on a fault of the studio's.
+            is_refused(route, [key], value)
+    assert len(read) > 20

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 import sheetsmith
+from killing import is_killed_at
 from kit_support import KIT, SHEETS, contents, edit_row, pages, party, type_into
 from pdfs import stored
 from reading_help import WREN
@@ -117,13 +118,7 @@ def test_a_locked_file_leaves_the_kit_as_it_was(run, kit, monkeypatch, locked, l
 def test_a_run_that_is_killed_among_its_renames_is_finished_by_the_next(run, kit, moves):
     shutil.copytree(KIT, "whole")
     run("kit", "whole")
-    code = (
-        "import os, itertools, pathlib; from sheetsmith.cli import main\n"
-        "real, turns = os.replace, itertools.count()\n"
-        f"pathlib.Path.replace = lambda *paths: os._exit(9) if next(turns) == {moves} else real(*paths)\n"
-        "main()"
-    )
-    assert subprocess.run([sys.executable, "-c", code, "kit", KIT], capture_output=True).returncode == 9
+    assert is_killed_at(moves + 1, lambda: run("kit", KIT))
     assert "warning" not in run("kit", KIT).stderr
     assert party() == party("whole") and (party()[0].xp, party()[0].concept) == (2, "Witch")
     assert pages() == pages(Path("whole"))

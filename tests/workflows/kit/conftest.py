@@ -10,10 +10,12 @@ def again(run):
 
 
 @pytest.fixture
-def kit(again):
-    return make_fsl(again)
+def kit(again, made_once):
+    made_once(make_fsl, again)
+    return again
 
 
 @pytest.fixture
-def bigfoot(again):
-    return make_bigfoot(again)
+def bigfoot(again, made_once):
+    made_once(make_bigfoot, again)
+    return again

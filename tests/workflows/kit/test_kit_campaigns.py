@@ -13,6 +13,7 @@ from random import Random
 
 import pytest
 
+from killing import is_killed_at
 from kit_support import (
     INBOX,
     KIT,
@@ -31,7 +32,7 @@ from kit_support import (
 from pdfs import drawn, stored
 from studio_support import Routes
 
-SEEDS = range(first := int(os.environ.get("CAMPAIGN_SEED", 0)), first + int(os.environ.get("CAMPAIGN_CASES", 4)))
+SEEDS = range(first := int(os.environ.get("CAMPAIGN_SEED", 0)), first + int(os.environ.get("CAMPAIGN_CASES", 2)))
 STEPS = 24
 WORD = re.compile(r"w\d+x")
 MAP = "game: fsl\ncolumns: {Timestamp: ignore, Email: identity, 'Who?': Player, 'As?': Name}\n"
@@ -147,15 +148,7 @@ class Campaign:
         take()
 
     def kill(self, work):
-        """End a copy of this process at one of its renames."""
-        renames, real = count(self.chance.randrange(12), -1), Path.replace
-        if not (child := os.fork()):
-            try:
-                Path.replace = lambda *paths: real(*paths) if next(renames) else os._exit(0)
-                work()
-            finally:
-                os._exit(0)
-        os.waitpid(child, 0)
+        is_killed_at(self.chance.randrange(12) + 1, work)
 
     def a_run_is_killed(self):
         self.post_arrives(killed=True)

@@ -3,8 +3,6 @@
 import json
 import os
 import shutil
-import subprocess
-import sys
 from datetime import date
 from itertools import count
 from pathlib import Path
@@ -14,6 +12,7 @@ import pytest
 from PIL import Image
 
 import sheetsmith
+from killing import DELETE, RENAME, is_killed_at
 from kit_support import (
     HEAD,
     INBOX,
@@ -40,21 +39,6 @@ from pdfs import drawn
 from support import GOOD
 
 USUAL = Path("output", "kit")
-KILLED = """
-import os, sys
-from sheetsmith.cli import main
-left = int(sys.argv.pop(1))
-def counted(real):
-    def call(*args, **more):
-        global left
-        if (left := left - 1) < 0:
-            os._exit(9)
-        return real(*args, **more)
-    return call
-import pathlib
-pathlib.Path.replace, pathlib.Path.unlink = counted(pathlib.Path.replace), counted(pathlib.Path.unlink)
-main()
-"""
 
 
 @pytest.mark.parametrize(
@@ -208,17 +192,17 @@ def test_a_run_that_is_killed_at_any_step_counts_once_or_not_at_all(kit, run, ca
     shutil.copytree(KIT, "before")
     run(*call)
     right = contents()
-    for steps in count():
+    for steps in count(1):
         shutil.rmtree(KIT)
         shutil.copytree("before", KIT)
-        done = subprocess.run([sys.executable, "-c", KILLED, str(steps), *call], capture_output=True)
+        was_killed = is_killed_at(steps, lambda: run(*call), [RENAME, DELETE])
         if ROSTER.read_bytes() == right["roster.csv"]:
             break
-        assert done.returncode == 9
+        assert was_killed
         run(*call)
         assert contents() == right and "changes.pdf" in right
     kit()
-    assert steps > 6 and party()[0].xp == 2 + (call[0] == "advance") and not list(KIT.rglob("*.kept"))
+    assert steps > 7 and party()[0].xp == 2 + (call[0] == "advance") and not list(KIT.rglob("*.kept"))
 
 
 def test_an_edited_page_is_set_aside_and_a_stranger_stays(kit):

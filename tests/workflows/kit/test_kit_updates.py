@@ -9,14 +9,18 @@ from PIL import Image
 from kit_support import HEAD, KIT, ROSTER, ROWS, WREN, edit_row, rows, save_rows
 from sheetsmith.pages.kit.collating import Collator
 from sheetsmith.pages.sheet.builder import SheetBuilder
+from sheetsmith.system import cache
+
+
+def two_tables(again):
+    Path("party.csv").write_text(HEAD + ROWS + "Quillon,Lee,2,lucky,Ropes;Bells;Stars,Heights\n")
+    again("party.csv", "-o", KIT, "--adventure", 1)
 
 
 @pytest.fixture
-def drawn(again, monkeypatch, tmp_path):
+def drawn(again, monkeypatch):
     """Makes a kit of two tables, and gives a list of the tables and sheets that are drawn after that."""
-    monkeypatch.setenv("SHEETSMITH_CACHE", str(tmp_path / "cache"))
-    Path("party.csv").write_text(HEAD + ROWS + "Quillon,Lee,2,lucky,Ropes;Bells;Stars,Heights\n")
-    again("party.csv", "-o", KIT, "--adventure", 1)
+    two_tables(again)
     drawn, pile, write = [], Collator.pile, SheetBuilder.write
     monkeypatch.setattr(Collator, "pile", lambda self, table: drawn.append(table.title) or pile(self, table))
     monkeypatch.setattr(
@@ -58,7 +62,7 @@ CHANGES = {
 
 
 @pytest.mark.parametrize("change", CHANGES)
-def test_an_update_is_the_kit_that_drawing_afresh_gives(drawn, again, monkeypatch, change):
+def test_an_update_is_the_kit_that_drawing_afresh_gives(drawn, again, change):
     repaint("red")
     edit_row(2, Portrait="face.png")
     again()
@@ -66,9 +70,10 @@ def test_an_update_is_the_kit_that_drawing_afresh_gives(drawn, again, monkeypatc
     again(KIT, *(options if isinstance(options, list) else ()))
     assert (pages(KIT) == before) == change.endswith("sheet")
     afresh = Path(shutil.copytree(KIT, "afresh"))
-    monkeypatch.setenv("SHEETSMITH_CACHE", "")
+    (cache.folder() / "last-kit.bin").unlink()
+    drawn.clear()
     again(afresh)
-    assert pages(afresh) == pages(KIT)
+    assert pages(afresh) == pages(KIT) and {"Table 1", "Table 2", "Quillon"} <= set(drawn)
 
 
 def test_changed_house_rules_reach_every_table(drawn, again):
@@ -79,7 +84,9 @@ def test_changed_house_rules_reach_every_table(drawn, again):
         assert {"Table 1", "Table 2", "Wren"} <= set(drawn)
 
 
-def test_the_cache_shows_nobody(drawn):
+def test_the_cache_shows_nobody(again, monkeypatch, tmp_path):
+    monkeypatch.setenv("SHEETSMITH_CACHE", str(tmp_path / "cache"))
+    two_tables(again)
     assert b"Quillon" in ROSTER.read_bytes()
     assert Path("cache/last-kit.bin").stat().st_size > 10_000
     assert not [it for it in Path("cache").iterdir() if b"Quillon" in it.read_bytes()]
