@@ -60,6 +60,8 @@ def made_once(tmp_path_factory):
     copies = {}
 
     def made_once(work, *args):
+        # One test's files must not reach the others through the copy.
+        assert not any(Path().iterdir())
         if work in copies:
             shutil.copytree(copies[work], ".", dirs_exist_ok=True)
         else:

@@ -6,7 +6,7 @@ import re
 import zlib
 from pathlib import Path
 
-from pypdf import PdfReader, PdfWriter
+from pypdf import PdfWriter
 
 import sheetsmith
 from pdfium_forms import edit
@@ -23,11 +23,7 @@ def type_into(path, to=None, appending=False, **fields):
 
     Firefox saves by `appending`. Otherwise the file is rewritten, and has no trace of any earlier save.
     """
-    reader = PdfReader(path)
-    if not appending:
-        # Copying the tags would be most of the work.
-        reader.root_object.pop("/StructTreeRoot", None)
-    writer = PdfWriter(reader, incremental=True) if appending else PdfWriter(clone_from=reader)
+    writer = PdfWriter(path, incremental=True) if appending else PdfWriter(clone_from=path)
     values = {name.replace("__", "-"): str(value) for name, value in fields.items()}
     assert values.keys() <= writer.get_fields().keys()
     writer.update_page_form_field_values(writer.pages[0], values)
@@ -116,7 +112,6 @@ def make_fsl(again):
     """A kit of Sam's Wren and Kim's Odo, from party.csv."""
     Path("party.csv").write_text(HEAD + ROWS)
     again("party.csv", "-o", KIT, "--parts", "sheets,gm,phones")
-    return again
 
 
 def make_bigfoot(again):
@@ -124,4 +119,3 @@ def make_bigfoot(again):
     wren = 'Wren,Sam,Shy,Yeti,Climb;Track;Hide;Hum,Heat,Rope,Climb,Lamp;Map,"One\n+1"'
     Path("party.csv").write_text(f"{head}\n{wren}\nOdo,Kim,Big,Troll,A;B;C;D,Sun,Club,A\n")
     again("party.csv", "-o", KIT, "--parts", "sheets,gm,phones")
-    return again

@@ -1,6 +1,5 @@
 """What a screen reader is given. A validator also passes a page that says nothing, so most of these read it out."""
 
-import os
 import re
 import subprocess
 from pathlib import Path
@@ -59,10 +58,9 @@ def test_every_kind_of_page_passes_verapdf(run, needs):
     run("kit", hero, "-o", "kit")
     files = [*Path("made").iterdir(), *Path("kit/sheets").glob("*.pdf"), Path("kit/booklets/fsl-for-a-print-shop.pdf")]
     control = Path("kit/booklets/fsl-to-fold.pdf")
-    # Java's optimising compiler costs more than it saves in so short a run.
-    env = os.environ | {"JAVA_OPTS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"}
-    command = [verapdf, "-f", "ua1", "--format", "text", "-v", control, *files]
-    done = subprocess.run(command, capture_output=True, text=True, env=env)
+    done = subprocess.run(
+        [verapdf, "-f", "ua1", "--format", "text", "-v", control, *files], capture_output=True, text=True
+    )
     verdicts = re.findall(r"^(PASS|FAIL) .*/(\S+)", done.stdout, re.M)
     assert [name for verdict, name in verdicts if verdict == "FAIL"] == [control.name], done.stdout
     assert len(verdicts) == 2 * len(calls) + 3

@@ -63,13 +63,9 @@ def test_what_is_no_picture_changes_nothing(ask, folder):
     assert not list(folder.glob("[!.]*"))
 
 
-def printed(ask, text):
-    """The booklet as a web page, and also on paper if the text breaks a page or a column."""
-
-    def book(piece):
-        return ask.download(ask("rules/preview", game="fsl", piece=piece)["document"])
-
-    return book("web"), drawn(book("pages")) if re.search(r"\\(page|column)", text) else None
+def printed(ask, text, piece="pages"):
+    ask("rules/save", game="fsl", seen=[ask("rules/open", game="fsl")["values"]], values={"text": text})
+    return ask.download(ask("rules/preview", game="fsl", piece=piece)["document"])
 
 
 @pytest.mark.parametrize(
@@ -90,11 +86,11 @@ def printed(ask, text):
     ],
 )
 def test_markup_that_is_typed_prints_as_it_does_from_a_file(ask, folder, text):
-    ask("rules/save", game="fsl", seen=[{}], values={"text": text})
-    html, pages = printed(ask, text)
+    typed = printed(ask, text), printed(ask, text, "web")
     indented = "".join(f"  {line}\n" for line in text.split("\n"))
     (folder / "fsl-house-rules.yaml").write_text(f"game: fsl\ntext: |\n{indented}")
-    assert (html, pages) == printed(ask, text)
+    pdf, html = (ask.download(ask("rules/preview", game="fsl", piece=it)["document"]) for it in ("pages", "web"))
+    assert (drawn(typed[0]), typed[1]) == (drawn(pdf), html)
     assert b"Medlar" in html and b"Unseen" not in html
 
 

@@ -185,13 +185,15 @@ def test_a_request_of_the_wrong_shape_is_no_fault_of_the_studio(ask):
     routes = [it.rule[1:] for it in ask.client.application.url_map.iter_rules() if "POST" in it.methods]
     routes = [it for it in routes if it.startswith("characters") or not it.endswith(("make", "preview", "delete"))]
 
-    def is_refused(route, names, value=None):
+    def answer(route, names, value):
         body = {"file": "friday" if route.startswith("nights") else roster, "game": "fsl"}
-        return "does not understand" in str(ask(route, status=None, **body | dict.fromkeys(names, value)))
+        return ask(route, status=None, **body | dict.fromkeys(names, value))
 
-    read = [(route, key) for route in routes if is_refused(route, keys) for key in keys if is_refused(route, [key])]
+    def reads(route, names):
+        return "does not understand" in str(answer(route, names, None))
+
+    read = [(route, key) for route in routes if reads(route, keys) for key in keys if reads(route, [key])]
     for route, key in read:
         for value in (7, "x", [[]], [7], {"a": {"b": [None]}}, -1, True):
-            # `ask` fails on a fault of the studio's.
-            is_refused(route, [key], value)
+            assert answer(route, [key], value) is not None
     assert len(read) > 20

@@ -40,7 +40,7 @@ def test_whatever_is_typed_has_a_sheet_and_is_saved_and_read_back(tmp_path_facto
         "csv": f"Game,Name,Noun,Tag\n{game},A\n",
     }
 
-    @settings(max_examples=12)
+    @settings(max_examples=25)
     @given(st.lists(forms, min_size=2, max_size=2))
     def check(versions):
         (ask.folder / file).write_text(starts[kind])

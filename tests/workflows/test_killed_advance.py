@@ -20,7 +20,7 @@ def is_killed_at(run):
     """Give the award, and die just before the `number`th renaming or deleting, if there are so many."""
 
     def is_killed_at(number, event=RENAME, call=AWARD):
-        return killing.is_killed_at(number, lambda: run(*call), [event], ".sheetsmith-")
+        return killing.is_killed_at(number, lambda: run(*call), [event], r"party.*\.sheetsmith-")
 
     return is_killed_at
 

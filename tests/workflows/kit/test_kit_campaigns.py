@@ -32,7 +32,7 @@ from kit_support import (
 from pdfs import drawn, stored
 from studio_support import Routes
 
-SEEDS = range(first := int(os.environ.get("CAMPAIGN_SEED", 0)), first + int(os.environ.get("CAMPAIGN_CASES", 2)))
+SEEDS = range(first := int(os.environ.get("CAMPAIGN_SEED", 0)), first + int(os.environ.get("CAMPAIGN_CASES", 4)))
 STEPS = 24
 WORD = re.compile(r"w\d+x")
 MAP = "game: fsl\ncolumns: {Timestamp: ignore, Email: identity, 'Who?': Player, 'As?': Name}\n"
